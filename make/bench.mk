@@ -1,4 +1,4 @@
-# `make bench [ONLY=NAME] [MATRICES=DIR] [ROWS=REGEX]` runs each benches/NAME*.cpp and benches/NAME*.py, and writes
+# `make bench [ONLY=NAME] [MATRICES=DIR] [ROWS=REGEX] [SEED=N]` runs each benches/NAME*.cpp and .py, and writes
 # its tables and plot to target/bench/. Peers get the best flags for this machine.
 BENCHES := $(sort $(basename $(notdir $(wildcard benches/$(ONLY)*.cpp benches/$(ONLY)*.py))))
 BENCH_FLAGS := -std=c++17 -O3 -march=native -fopenmp $(WARNINGS) -MMD
