@@ -6,9 +6,9 @@
 
 use super::elimination::{Band, Source, Window};
 use super::{Batch, LONGEST_UNBUFFERED, MOST_ARRAYS, Method, Steps, Systems, lanes::Pivots};
+use crate::backend::cpu::lanes::{self, MOST_LANES, Single};
 use crate::backend::cpu::{simd, threads};
 use crate::base::{Ptr, Result, Scalar, Scratch};
-use crate::ops::product::lanes::{self, MOST_LANES, Single};
 use std::ops::Range;
 
 /// The bytes of one row of an interleaved tile: at least a few cache lines, and more while its factor stays in cache.

@@ -1,7 +1,7 @@
 //! What elimination needs of a vector beyond sums and products.
 
+use crate::backend::cpu::lanes::{Lanes, Single};
 use crate::base::Scalar;
-use crate::ops::product::lanes::{Lanes, Single};
 
 /// # Safety
 /// As for `Lanes`.
@@ -41,7 +41,7 @@ impl<T: Scalar> Pivots for Single<T> {
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use super::*;
-    use crate::ops::product::lanes::{Avx2, Avx512};
+    use crate::backend::cpu::lanes::{Avx2, Avx512};
     use std::{arch::x86_64::*, mem::transmute_copy};
 
     /// Calls the f32 or the f64 form of an instruction, which treats the parts of a complex lane alike.

@@ -6,8 +6,8 @@ use crate::backend::cpu::{simd, threads};
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::objects::{DenseVector, Handle, SparseVector};
-use crate::ops::{args, product::lanes::Lanes};
 use crate::runtime::Coefficient;
+use crate::{backend::cpu::lanes::Lanes, ops::args};
 use half::slice::HalfFloatSliceExt;
 use std::{
     ffi::{CStr, c_void},

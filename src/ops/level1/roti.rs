@@ -4,7 +4,7 @@ use super::entries::{Entries, Writes, same_type};
 use super::update::{Rule, Update};
 use crate::base::*;
 use crate::objects::{DenseVector, Handle, SparseVector};
-use crate::ops::{args, product::lanes::Lanes};
+use crate::{backend::cpu::lanes::Lanes, ops::args};
 use std::{
     ffi::{CStr, c_void},
     marker::PhantomData,

@@ -2,8 +2,6 @@
 //! vector is a matrix of one column.
 
 #[macro_use]
-pub mod lanes;
-#[macro_use]
 mod types;
 
 mod analysis;

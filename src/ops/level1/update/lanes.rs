@@ -4,9 +4,9 @@ use super::{
     Rule,
     cpu::{STEP, unrolled},
 };
+use crate::backend::cpu::lanes::{Avx2, Lanes};
 use crate::base::*;
 use crate::ops::level1::entries::{Entries, Writes};
-use crate::ops::product::lanes::{Avx2, Lanes};
 use std::arch::x86_64::*;
 
 /// Applies the first `STEP` entries, unless two that would share a vector share an index too. Says whether it did.

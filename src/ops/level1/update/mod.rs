@@ -7,9 +7,9 @@ mod owners;
 mod sift;
 
 use super::entries::{Entries, Writes};
+use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
-use crate::ops::product::lanes::Lanes;
 use crate::runtime::{Arrays, Coefficient, Operation, When};
 use std::ffi::CStr;
 

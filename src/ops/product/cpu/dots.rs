@@ -1,9 +1,9 @@
 //! The inner loops of SpMV: rows of a CSR matrix times a vector. They are bound by the number of instructions, so
 //! nothing is decided inside them that can be decided outside.
 
+use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::product::lanes::{Lanes, MOST_LANES};
 use crate::ops::product::plan::{Run, SHORTEST_RUN, Slot, TILE_WORK, Tile};
 use crate::ops::product::{Indices, operands::Sparse, split::ROW_COST};
 use std::{marker::PhantomData, ops::Range};

@@ -1,9 +1,9 @@
 //! A CSR matrix times a dense one whose rows are contiguous, all of one type.
 
 use super::{Job, blocks::tiles};
+use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::product::lanes::{Lanes, MOST_LANES};
 use crate::ops::product::operands::Dense;
 use crate::ops::product::reduce::{Reduction, reduce_rows};
 use crate::ops::product::{Operands, split};

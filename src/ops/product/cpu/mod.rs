@@ -12,7 +12,8 @@ pub use panels::scratch_size;
 pub use sddmm::sample;
 
 use super::types::{Number, Widen};
-use super::{Operands, Product, lanes::Lanes, operands::Layout};
+use super::{Operands, Product, operands::Layout};
+use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::threads;
 use crate::base::*;
 

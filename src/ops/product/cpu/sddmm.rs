@@ -3,9 +3,9 @@
 
 use super::matrix::{Target, transpose};
 use super::update;
+use crate::backend::cpu::lanes::{Lanes, Single};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::lanes::{Lanes, Single};
 use crate::ops::product::operands::{Dense, Layout, Sparse};
 use crate::ops::product::{sddmm::Sample, split};
 use std::{marker::PhantomData, mem::MaybeUninit, ops::Range};

@@ -2,9 +2,9 @@
 
 use super::dots::{Dots, MOST_ROWS};
 use super::{Job, plain};
+use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::lanes::Lanes;
 use crate::ops::product::{plan::Plan, split};
 use std::{marker::PhantomData, mem::MaybeUninit};
 

@@ -1,10 +1,11 @@
 //! What the product's loop does with each entry of a graph. A minimum is the negated maximum of the negated values.
 
 use super::{EdgeOp, Reduce};
+use crate::backend::cpu::lanes::{self, Single};
 use crate::backend::cpu::simd;
 use crate::base::{Ptr, Scalar};
+use crate::ops::product::Indices;
 use crate::ops::product::reduce::{Reduction, reduce_rows};
-use crate::ops::product::{Indices, lanes, lanes::Single};
 use crate::ops::tensor::index::IndexTensor;
 use crate::ops::tensor::layout::{Axis, EDGE, INPUT, OUT, Rows, lookahead, prefetch_run, step};
 use crate::ops::tensor::vector::{Number, Vector, read};

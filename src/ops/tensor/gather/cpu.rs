@@ -1,10 +1,10 @@
 //! The row gather on the CPU.
 
 use super::GatherRows;
+use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::level1::gthr::Gather;
-use crate::ops::product::lanes::Lanes;
 use crate::ops::tensor::layout::{INPUT, OUT, Rows, lookahead, pipelined, prefetch_run};
 use crate::runtime::{Operation, When};
 use std::{

@@ -3,8 +3,8 @@
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use crate::backend::cpu::lanes::{Lanes, Single};
 use crate::base::{DataType, Element, Ptr, Real, Scalar, bf16, f16};
-use crate::ops::product::lanes::{Lanes, Single};
 
 /// A type that tensors hold.
 pub trait Number: Element {

@@ -2,8 +2,8 @@
 //! first has to be put back.
 
 use super::{Number, Vector};
+use crate::backend::cpu::lanes::{Avx2, Avx512, Lanes};
 use crate::base::{DataType, Ptr, Real};
-use crate::ops::product::lanes::{Avx2, Avx512, Lanes};
 use std::{arch::x86_64::*, mem::transmute_copy};
 
 /// Between a vector and the register that it wraps.

@@ -1,10 +1,10 @@
 //! An ELL matrix times a vector. Rows go in strips, a few slots at a time, so that the arrays are read in long runs.
 
 use super::super::{Job, plain::Plain, vector::finish};
+use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::product::Operands;
-use crate::ops::product::lanes::{Lanes, MOST_LANES};
 use crate::ops::product::types::{Number, Widen};
 use std::{marker::PhantomData, mem::MaybeUninit, ops::Range};
 

@@ -5,7 +5,7 @@ use super::super::{Job, matrix::Distance, update_lanes};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::product::blocks::Blocks;
-use crate::ops::product::{lanes::Lanes, operands::Layout};
+use crate::{backend::cpu::lanes::Lanes, ops::product::operands::Layout};
 use std::{marker::PhantomData, ops::Range};
 
 /// How far ahead a large product fetches the rows of B.

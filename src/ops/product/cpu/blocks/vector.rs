@@ -2,11 +2,11 @@
 //! any shape, and compiled again for each small square, where they unroll.
 
 use super::super::{Job, update, vector::finish};
+use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::product::Indices;
 use crate::ops::product::blocks::Blocks;
-use crate::ops::product::lanes::{Lanes, MOST_LANES};
 use crate::ops::product::operands::Sparse;
 use std::{marker::PhantomData, mem::MaybeUninit, ops::Range};
 

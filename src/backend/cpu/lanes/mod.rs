@@ -66,13 +66,13 @@ macro_rules! with_lanes {
             #[cfg(target_arch = "x86_64")]
             level if level >= $crate::backend::cpu::simd::SimdLevel::Avx2 => with_lanes!(@in with_avx2, Avx2, $T, $V, $body),
             _ => {
-                let $V = std::marker::PhantomData::<$crate::ops::product::lanes::Single<$T>>;
+                let $V = std::marker::PhantomData::<$crate::backend::cpu::lanes::Single<$T>>;
                 $body
             }
         }
     };
     (@in $with:ident, $vector:ident, $T:ty, $V:ident, $body:expr) => {{
-        let $V = std::marker::PhantomData::<$crate::ops::product::lanes::$vector<$T>>;
+        let $V = std::marker::PhantomData::<$crate::backend::cpu::lanes::$vector<$T>>;
         $crate::backend::cpu::simd::$with(
             #[inline(always)]
             || $body,
