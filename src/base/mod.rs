@@ -8,19 +8,23 @@ mod error;
 mod element;
 
 mod buffer;
+mod c_text;
 mod index;
 mod lock;
 mod ptr;
+mod reserve;
 mod scalar;
 pub mod settings;
 mod status;
 
 pub use buffer::*;
+pub use c_text::*;
 pub use element::*;
 pub use enums::*;
 pub use error::*;
 pub use index::*;
 pub use lock::*;
 pub use ptr::*;
+pub use reserve::require_spare_memory;
 pub use scalar::*;
 pub use status::*;

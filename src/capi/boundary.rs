@@ -1,14 +1,14 @@
 //! The one boundary that every export passes through. It stops panics, turns errors into statuses and keeps their
 //! messages.
 
-use crate::base::{Error, Result, Status, Text, rocsparse_status, settings};
+use crate::base::{CText, Error, Result, Status, rocsparse_status, settings};
 use crate::objects::{Handle, rocsparse_handle};
 use crate::ops::auxiliary::debug;
 use std::{
     any::Any,
     cell::RefCell,
     ffi::c_char,
-    fmt::{self, Write as _},
+    fmt,
     io::{self, Write},
     panic::{self, AssertUnwindSafe},
 };
@@ -159,15 +159,13 @@ impl fmt::Display for PublicName<'_> {
 }
 
 thread_local! {
-    /// Empty, or ends in NUL.
-    static LAST_ERROR: RefCell<String> = const { RefCell::new(String::new()) };
+    // It has no destructor, because glibc ends the process if it lacks the memory to register one.
+    static LAST_ERROR: RefCell<CText<2048>> = const { RefCell::new(CText::EMPTY) };
 }
 
 /// The message of this thread's latest failure. It lasts until the next.
 pub fn last_error() -> *const c_char {
-    let text =
-        LAST_ERROR.try_with(|text| Some(text.borrow()).filter(|text| !text.is_empty()).map(|text| text.as_ptr()));
-    text.ok().flatten().map_or(c"".as_ptr(), <*const u8>::cast)
+    LAST_ERROR.with_borrow(CText::as_ptr)
 }
 
 #[cold]
@@ -175,17 +173,12 @@ pub fn last_error() -> *const c_char {
 fn report(function: &str, error: Error) -> Status {
     let (function, parameters) = function.split_once(char::is_whitespace).unwrap_or((function, ""));
     let asked_for = debug::note_failure(function, parameters, &error);
-    let mut text = Text::default();
-    let _ = write!(text, "{}: {}", PublicName(function), error.message);
+    let text = format_args!("{}: {}", PublicName(function), error.message);
     // A program that fails to get a handle seldom asks why, and the cause is its environment.
     if asked_for || error.status == Status::ArchMismatch || settings::load().is_err() {
-        let _ = writeln!(io::stderr(), "anysparse: {} ({})", text.0, error.status.texts().0.to_string_lossy());
+        let _ = writeln!(io::stderr(), "anysparse: {text} ({})", error.status.texts().0.to_string_lossy());
     }
-    if text.write_char('\0').is_err() {
-        text.0.clear();
-    }
-    // While a thread exits, its message may be gone already.
-    let _ = LAST_ERROR.try_with(|last| last.replace(text.0));
+    LAST_ERROR.set(CText::new(text));
     error.status
 }
 

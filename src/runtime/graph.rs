@@ -3,7 +3,7 @@
 //! A graph is its work in the order of submission, which respects every dependency between the captured streams.
 
 use super::{Stream, diversion::Diversion};
-use crate::base::{Lock, Result};
+use crate::base::{Lock, Result, require_spare_memory};
 use std::{collections::BTreeMap, sync::Arc};
 
 /// A recorded call. Each launch runs it again on the data as it then is.
@@ -45,6 +45,7 @@ pub fn is_capturing(stream: Stream) -> bool {
 
 /// Adds `work` to the capture on `stream`.
 pub fn record(stream: Stream, work: Work) -> Result {
+    require_spare_memory()?;
     CAPTURES.with(|captures| {
         let capture = captures.iter_mut().find(|capture| capture.holds(stream));
         let capture = capture.ok_or_else(|| error!(InternalError, "the capture has ended"))?;

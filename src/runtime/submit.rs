@@ -4,7 +4,7 @@ use super::{
     Operation, Stream, When, check::check, diversion, each_array, fault, graph, host_route, place, place::Place, trace,
 };
 use crate::backend::{cpu::simd::DefaultFloatMode, cuda::Queue};
-use crate::base::{Result, settings, settings::DeviceChoice};
+use crate::base::{Result, require_spare_memory, settings, settings::DeviceChoice};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// Runs, queues or records `operation` on `stream`.
@@ -25,6 +25,7 @@ pub unsafe fn submit<O: Operation + Send + 'static>(stream: Stream, mut operatio
 pub unsafe fn run_now(stream: Stream, operation: &mut dyn Operation) -> Result {
     const CAPTURING: &str = "this call waits for its result, so it cannot be captured; make it outside the capture";
     ensure!(!(diversion::any() && graph::is_capturing(stream)), NotImplemented, "{CAPTURING}");
+    require_spare_memory()?;
     let place = place::place(stream, operation)?;
     if let Place::CpuAfter(queue) | Place::Gpu { queue, .. } = &place {
         ensure!(!queue.is_capturing()?, NotImplemented, "{CAPTURING}");

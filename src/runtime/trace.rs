@@ -7,6 +7,7 @@ use std::{
     fmt::{self, Write as _},
     fs::File,
     io::{self, Write},
+    mem::ManuallyDrop,
     path::Path,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
@@ -16,7 +17,8 @@ static ENABLED: AtomicBool = AtomicBool::new(false);
 static FILE: Lock<Option<File>> = Lock::new(None);
 
 thread_local! {
-    static PENDING: Cell<Option<Text>> = const { Cell::new(None) };
+    // Every record is finished. A destructor would have glibc end the process if it lacked the memory to register it.
+    static PENDING: Cell<Option<ManuallyDrop<Text>>> = const { Cell::new(None) };
 }
 
 /// As in rocSPARSE, a file that cannot be created gives way to stderr.
@@ -32,13 +34,13 @@ pub fn enabled() -> bool {
 
 /// Holds the record of the call that this thread is making.
 pub fn begin(record: Text) {
-    let _ = PENDING.try_with(|pending| pending.set(Some(record)));
+    PENDING.set(Some(ManuallyDrop::new(record)));
 }
 
 /// Writes the record that is held, if any, with `place` as its last field unless that is empty.
 pub fn finish(place: fmt::Arguments<'_>) {
     if enabled()
-        && let Ok(Some(mut record)) = PENDING.try_with(Cell::take)
+        && let Some(mut record) = PENDING.take().map(ManuallyDrop::into_inner)
     {
         if place.as_str() != Some("") {
             let _ = write!(record, ",{place}");

@@ -8,6 +8,7 @@ use crate::base::Lock;
 use std::{
     any::Any,
     cell::UnsafeCell,
+    ffi::c_void,
     hint, mem,
     panic::{self, AssertUnwindSafe},
     ptr,
@@ -22,6 +23,7 @@ const SPIN: Duration = Duration::from_micros(10);
 const LINGER: Duration = Duration::from_micros(300);
 /// The least work, in nanoseconds on one thread, that repays waking a worker for one call.
 const WORTH_WAKING: f32 = 150_000.0;
+const STACK: usize = 2 << 20;
 
 /// `Pool::state` is a job number above `OPEN`, and below it the number of workers inside that job.
 const OPEN: u32 = 1 << 12;
@@ -102,7 +104,7 @@ impl Pool {
     }
 
     /// Runs `job(0)` here, and `job(n)` on each worker `n` that arrives before that returns.
-    pub fn run(&'static self, nanoseconds: f32, job: Job<'_>) {
+    pub fn run(&self, nanoseconds: f32, job: Job<'_>) {
         let (door, desk) = (&self.door.0, &self.desk.0);
         if desk.taken.swap(true, Acquire) {
             return job(0);
@@ -154,17 +156,30 @@ impl Pool {
         wake
     }
 
-    /// If the system refuses a thread, those that exist do the work.
+    /// If the system refuses a thread, those that exist do the work. `thread::spawn` would abort when out of memory.
     #[cold]
-    fn start_workers(&'static self) {
-        let start = |&number: &usize| {
-            let builder = thread::Builder::new().name("anysparse".into());
-            with_signals_blocked(|| builder.spawn(move || self.work(number))).is_ok()
-        };
-        self.desk.0.workers.store((1..self.threads()).take_while(start).count(), Relaxed);
+    fn start_workers(&self) {
+        extern "C" fn enter(number: *mut c_void) -> *mut c_void {
+            Pool::get().work(number.addr())
+        }
+        // SAFETY: the attributes are initialised before they are used, and a worker never ends.
+        let started = with_signals_blocked(|| unsafe {
+            let (mut attributes, mut thread) = (mem::zeroed(), 0);
+            libc::pthread_attr_init(&mut attributes);
+            libc::pthread_attr_setstacksize(&mut attributes, STACK);
+            let start = |&number: &usize| {
+                libc::pthread_create(&mut thread, &attributes, enter, ptr::without_provenance_mut(number)) == 0
+            };
+            let started = (1..self.threads()).take_while(start).count();
+            libc::pthread_attr_destroy(&mut attributes);
+            started
+        });
+        self.desk.0.workers.store(started, Relaxed);
     }
 
-    fn work(&self, number: usize) {
+    fn work(&self, number: usize) -> ! {
+        // SAFETY: the name ends in NUL, and is under 16 bytes long.
+        unsafe { libc::pthread_setname_np(libc::pthread_self(), c"anysparse".as_ptr()) };
         if let Some(mask) = &self.cores.mask {
             // SAFETY: the set is initialised. If the call is refused, the inherited mask stays.
             unsafe { libc::sched_setaffinity(0, size_of_val(mask), mask) };

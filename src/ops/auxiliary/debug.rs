@@ -1,8 +1,8 @@
 //! rocSPARSE's debug switches, and the record of the latest refused argument that they turn on.
 
-use crate::base::{Error, Lock, Result, Status, settings};
+use crate::base::{CText, Error, Lock, Result, Status, settings};
 use std::{
-    ffi::{c_char, c_int, c_void},
+    ffi::{c_int, c_void},
     ptr,
     sync::atomic::{AtomicU8, Ordering::Relaxed},
 };
@@ -64,21 +64,7 @@ impl Switch {
     }
 }
 
-/// A C string that stays at one address, cut short if need be.
-pub struct Field([u8; 256]);
-
-impl Field {
-    const fn new(text: &str) -> Self {
-        let mut bytes = [0; 256];
-        let len = if text.len() < bytes.len() { text.len() } else { bytes.len() - 1 };
-        bytes.split_at_mut(len).0.copy_from_slice(text.as_bytes().split_at(len).0);
-        Self(bytes)
-    }
-
-    pub fn as_ptr(&self) -> *const c_char {
-        self.0.as_ptr().cast()
-    }
-}
+type Field = CText<256>;
 
 /// What the `argdescr` calls read. As in rocSPARSE, the process has one.
 pub struct Refusal {
@@ -91,10 +77,10 @@ pub struct Refusal {
 }
 
 static LATEST: Lock<Refusal> = Lock::new(Refusal {
-    function: Field::new(""),
-    name: Field::new(""),
+    function: Field::EMPTY,
+    name: Field::EMPTY,
     index: -1,
-    message: Field::new(""),
+    message: Field::EMPTY,
     status: Status::Success,
 });
 

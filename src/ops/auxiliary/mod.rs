@@ -8,11 +8,8 @@ pub mod sparse_access;
 pub mod sparse_create;
 pub mod vector;
 
-use crate::base::{Ptr, Result};
-use std::{
-    alloc::{self, Layout},
-    ffi::c_void,
-};
+use crate::base::{Ptr, Result, require_spare_memory};
+use std::ffi::c_void;
 
 /// Which spelling of a call is being served.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,20 +27,14 @@ impl Form {
     }
 }
 
-/// Moves `object` to the heap and gives the caller its address. Unlike `Box::new`, this can fail.
+/// Moves `object` to the heap and gives the caller its address.
 ///
 /// # Safety
 /// `out` can be written.
 pub unsafe fn create<T>(out: *mut *mut T, object: T) -> Result {
-    const { assert!(size_of::<T>() > 0) };
-    // SAFETY: the size is not zero.
-    let place = unsafe { alloc::alloc(Layout::new::<T>()) }.cast::<T>();
-    ensure!(!place.is_null(), MemoryError, "out of host memory");
-    // SAFETY: `place` is fresh memory for a `T`, and the caller promises `out`.
-    unsafe {
-        place.write(object);
-        out.write(place);
-    }
+    require_spare_memory()?;
+    // SAFETY: the caller's promise.
+    unsafe { out.write(Box::into_raw(Box::new(object))) };
     Ok(())
 }
 
@@ -51,7 +42,7 @@ pub unsafe fn create<T>(out: *mut *mut T, object: T) -> Result {
 /// `descr` is null, or came from `create` and is not used again.
 pub unsafe fn destroy<T>(descr: *const T) -> Result {
     pointers!(descr);
-    // SAFETY: `create` allocates as a box does.
+    // SAFETY: the caller's promise.
     drop(unsafe { Box::from_raw(descr.cast_mut()) });
     Ok(())
 }

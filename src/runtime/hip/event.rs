@@ -50,7 +50,7 @@ pub fn create(flags: c_uint) -> Outcome<usize> {
         unsafe { call!(gpu.driver(), cuEventCreate(&mut event, kept)) }?;
         event.addr()
     } else {
-        host_handle()
+        host_handle()?
     };
     EVENTS.insert(handle, DEVICE.get(), Event { timed: flags & DISABLE_TIMING == 0, mark: Mark::Unrecorded });
     Ok(handle)

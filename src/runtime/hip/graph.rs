@@ -29,7 +29,7 @@ pub fn begin_capture(stream: Stream, mode: c_uint) -> Outcome {
     CAPTURES.with(|captures| {
         let free = !captures.iter().any(|capture| capture.holds(stream));
         require!(free, hipErrorIllegalState, "stream = {stream} is being captured already");
-        captures.push(Capture::new(host_handle(), stream));
+        captures.push(Capture::new(host_handle()?, stream));
         Ok(())
     })
 }
@@ -93,7 +93,7 @@ pub fn instantiate(graph: usize, flags: u64) -> Outcome<usize> {
         unsafe { call!(gpu.driver(), cuGraphInstantiateWithFlags(&mut executable, graph as _, flags)) }?;
         executable.addr()
     } else {
-        host_handle()
+        host_handle()?
     };
     EXECUTABLES.insert(handle, DEVICE.get(), work);
     Ok(handle)

@@ -34,7 +34,7 @@ pub fn create(flags: c_uint) -> Outcome<Stream> {
         unsafe { call!(gpu.driver(), cuStreamCreate(&mut stream, flags)) }?;
         stream.addr()
     } else {
-        host_handle()
+        host_handle()?
     };
     STREAMS.insert(handle, DEVICE.get(), flags);
     Ok(Stream(handle))

@@ -1,7 +1,7 @@
 //! The live objects of one kind, so that a stale or made-up handle is an error and not a crash.
 
 use super::Outcome;
-use crate::base::Lock;
+use crate::base::{Lock, require_spare_memory};
 use std::{
     collections::BTreeMap,
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
@@ -15,9 +15,10 @@ pub struct Table<T> {
 }
 
 /// A handle for an object on the CPU. It is odd, unlike CUDA's, and is never given out again.
-pub fn host_handle() -> usize {
+pub fn host_handle() -> Outcome<usize> {
     static NEXT: AtomicUsize = AtomicUsize::new(3);
-    NEXT.fetch_add(2, Relaxed)
+    require_spare_memory()?;
+    Ok(NEXT.fetch_add(2, Relaxed))
 }
 
 impl<T> Table<T> {
