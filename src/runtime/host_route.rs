@@ -23,7 +23,7 @@ impl<'a> Staging<'a> {
     }
 
     /// Points `array` at a copy, made once the stream's earlier work is done.
-    pub fn borrow(&mut self, array: Array<'_>) -> Result {
+    pub fn borrow(&mut self, array: &mut Array<'_>) -> Result {
         let (original, bytes) = (*array.pointer, array.bytes());
         let host = Scratch::new(bytes)?;
         self.copies.try_reserve(1)?;
@@ -64,7 +64,7 @@ pub fn run(queue: &Queue, operation: &mut dyn Operation, on_cpu: impl FnOnce(&mu
         "on a GPU this call waits for the stream, so it cannot be captured; make it outside the capture"
     );
     let mut staging = Staging::new(queue);
-    let outcome = each_array(operation, |array| staging.borrow(array)).and_then(|()| on_cpu(operation));
+    let outcome = each_array(operation, |mut array| staging.borrow(&mut array)).and_then(|()| on_cpu(operation));
     staging.restore(operation)?;
     outcome.and_then(|()| staging.write_back())
 }

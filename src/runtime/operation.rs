@@ -90,8 +90,8 @@ pub(super) struct Array<'a> {
     pub pointer: &'a mut Ptr<u8>,
     pub access: Access,
     pub holds_indices: bool,
-    len: &'a dyn Length,
-    element_size: usize,
+    pub len: &'a dyn Length,
+    pub element_size: usize,
 }
 
 impl Array<'_> {
