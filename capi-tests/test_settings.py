@@ -27,6 +27,11 @@ def test_thread_counts(workers):
     assert workers(SLURM_STEP_TASKS_PER_NODE=f"{os.cpu_count()}(x2)", ANYSPARSE_NUM_THREADS=4)[0] == 3
 
 
+def test_ranks_share_the_jobs_cores_and_not_the_nodes(workers, tmp_path):
+    run("cc", "-shared", "-fPIC", FIXTURES / "large_node.c", "-o", tmp_path / "large.so")
+    assert workers(OMPI_COMM_WORLD_LOCAL_SIZE=os.cpu_count(), LD_PRELOAD=tmp_path / "large.so")[0] == 0
+
+
 def test_openmp_binding_does_not_confine_the_workers(workers):
     cores = len(os.sched_getaffinity(0))
     assert workers(OMP_PROC_BIND="true") == (cores - 1, cores if cores > 1 else 0)

@@ -15,10 +15,10 @@ impl Cores {
         let allowed = match &mask {
             // SAFETY: the set is initialised.
             Some(mask) => (unsafe { libc::CPU_COUNT(mask) }) as usize,
-            None => thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            None => available(),
         };
         let asked = settings::get().threads.map(NonZeroUsize::get).or_else(|| leading_number("OMP_NUM_THREADS"));
-        Self { threads: asked.unwrap_or_else(|| allowed.min(share_of_node())), mask }
+        Self { threads: asked.unwrap_or_else(|| allowed.min(share_of_job().unwrap_or(allowed))), mask }
     }
 }
 
@@ -27,8 +27,12 @@ fn leading_number(variable: &str) -> Option<usize> {
     env::var(variable).ok()?.trim().split([',', '(']).next()?.parse().ok().filter(|&count| count > 0)
 }
 
-/// This process's share of the node's cores. Unbound MPI ranks each see all of them.
-fn share_of_node() -> usize {
+fn available() -> usize {
+    thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+/// An MPI rank's share of the cores that its job has on the node. Unbound ranks each see all of them.
+fn share_of_job() -> Option<usize> {
     const RANKS_ON_NODE: [&str; 5] = [
         "OMPI_COMM_WORLD_LOCAL_SIZE",
         "MPI_LOCALNRANKS",
@@ -36,10 +40,21 @@ fn share_of_node() -> usize {
         "PALS_LOCAL_SIZE",
         "SLURM_STEP_TASKS_PER_NODE",
     ];
-    let ranks = RANKS_ON_NODE.into_iter().find_map(leading_number).unwrap_or(1);
-    // SAFETY: a plain query.
-    let online = unsafe { libc::sysconf(libc::_SC_NPROCESSORS_ONLN) };
-    (online.max(1) as usize / ranks).max(1)
+    let ranks = RANKS_ON_NODE.into_iter().find_map(leading_number)?;
+    // A thread that asks for every core gets those of its container or batch job.
+    // SAFETY: the sets are plain data, and the thread's own is put back.
+    let cores = unsafe {
+        const BYTES: usize = size_of::<libc::cpu_set_t>();
+        let (mut own, every) = (mem::zeroed(), mem::transmute::<[u8; BYTES], libc::cpu_set_t>([u8::MAX; BYTES]));
+        let widened =
+            libc::sched_getaffinity(0, BYTES, &mut own) == 0 && libc::sched_setaffinity(0, BYTES, &every) == 0;
+        let cores = available();
+        if widened {
+            libc::sched_setaffinity(0, BYTES, &own);
+        }
+        cores
+    };
+    Some((cores / ranks).max(1))
 }
 
 /// All the places of the program's OpenMP runtime. When it binds threads it pins the main one to a single core
