@@ -1,19 +1,15 @@
 // Living in someone else's process: threads, forks, signals, limits and very large arrays.
 // Runs on: cpu-avx2
-#include "support/test.hpp"
+#include "support/seccomp.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <filesystem>
 #include <fstream>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <numeric>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <thread>
 #include <unistd.h>
 
@@ -61,18 +57,6 @@ std::vector<std::string> other_threads(const std::string& field) {
             if (line.rfind(field + ":\t", 0) == 0) values.push_back(line.substr(field.size() + 2));
     }
     return values;
-}
-
-// From here on, this thread gets `verdict` for the listed system calls and `otherwise` for the rest.
-void filter_system_calls(std::vector<unsigned> listed, unsigned verdict, unsigned otherwise) {
-    std::vector<sock_filter> code{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr))};
-    for (unsigned call : listed) {
-        code.push_back(BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 1));
-        code.push_back(BPF_STMT(BPF_RET | BPF_K, verdict));
-    }
-    code.push_back(BPF_STMT(BPF_RET | BPF_K, otherwise));
-    const sock_fprog program{(unsigned short)code.size(), code.data()};
-    CHECK(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0);
 }
 
 } // namespace
@@ -142,7 +126,7 @@ TEST(many_threads_call_at_once_and_forks_in_mid_run_survive) {
 
 TEST(without_threads_the_caller_does_the_work) {
     CHECK(passes_in_child([] {
-        filter_system_calls({SYS_clone, SYS_clone3}, SECCOMP_RET_ERRNO | EAGAIN, SECCOMP_RET_ALLOW);
+        forbid_new_threads();
         CHECK(Reversal().works(Handle()) && other_threads("Name").empty());
     }));
 }

@@ -1,0 +1,1 @@
+"""Seeded random calls to every routine, made from the installed headers alone."""

@@ -1,0 +1,49 @@
+// Prints each job's time, for trials.py to compare: as its input grows, and among more busy processes than cores.
+// Runs on: request
+#include "support/jobs.hpp"
+
+#include <chrono>
+#include <cstdio>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+
+using namespace test;
+
+// Both sizes are beyond the second-level cache.
+TEST(growth) {
+    for (const auto& [form, name] : forms) {
+        for (int entries : {600000, 6000000}) {
+            const Matrix a(form, entries);
+            Handle handle;
+            Bench bench(a);
+            for (size_t job = 0; job < job_count(); job++) {
+                double least = 1e9;
+                for (int round = 0; round < (entries < 1000000 ? 3 : 2); round++) {
+                    const Outcome outcome = bench.run(job, handle);
+                    OK(outcome.status);
+                    least = std::min(least, outcome.seconds);
+                }
+                std::printf("%s, %s\t%g\n", job_name(job), name, least);
+            }
+        }
+    }
+}
+
+TEST(crowd) {
+    const Matrix a(Form::grid, 300000);
+    for (size_t job = 0; job < job_count(); job++) {
+        const auto start = std::chrono::steady_clock::now();
+        for (unsigned process = 0; process < 3 * std::thread::hardware_concurrency(); process++) {
+            if (fork() != 0) continue;
+            Handle handle;
+            Bench bench(a);
+            for (int round = 0; round < 8; round++)
+                if (bench.run(job, handle).status != rocsparse_status_success) _exit(1);
+            _exit(0);
+        }
+        for (int status; wait(&status) > 0;) CHECK(status == 0);
+        const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+        std::printf("%s\t%g\n", job_name(job), elapsed.count());
+    }
+}

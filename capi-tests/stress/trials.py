@@ -1,0 +1,53 @@
+"""The trials of `make stress`. With SHORT=1 they are fewer and smaller, and none looks at the clock."""
+
+import json
+import os
+import re
+import sys
+from collections import Counter
+
+import pytest
+from stress.calls.interface import FAMILIES, letter
+from support import PROGRAMS, ROOT, run
+from test_programs import runs
+
+SHORT = bool(os.environ.get("SHORT"))
+CALLS = 50_000 if SHORT else 1_000_000
+CALLS_PER_EPISODE = 50
+
+
+@pytest.mark.parametrize("family", sorted(FAMILIES))
+def test_random_calls_and_malformed_input(family):
+    episodes = -(-CALLS // CALLS_PER_EPISODE // len(FAMILIES))
+    settings = {"ANYSPARSE_CHECK": 1, "ANYSPARSE_DEVICE": "cpu", "PYTHONPATH": ROOT / "capi-tests"}
+    result = run(sys.executable, "-m", "stress.calls", family, 0, episodes, CALLS_PER_EPISODE, check=False, **settings)
+    last = result.stdout.splitlines()[-1]
+    assert result.returncode == 0, f"{last}\n{result.stderr}"
+    counts = Counter(json.loads(last))
+    print({name: counts[name] for name in ("calls", "refused", "shortened", "malformed")})
+    assert 0 < counts["refused"] < counts["calls"]
+    # Otherwise its arguments never get past its checks, and the trial shows little.
+    assert SHORT or not [each for each in FAMILIES[family] if letter(each) in ("", "d") and not counts[each]]
+
+
+def under_valgrind():
+    programs = sorted(program for program, configuration in runs() if configuration == "cpu-default")
+    return ["level1/gthr", "generic/gather", "auxiliary/descriptors", "hip/graph"] if SHORT else programs
+
+
+@pytest.mark.parametrize("program", under_valgrind())
+def test_no_memory_error_or_leak(program):
+    options = ["--quiet", "--error-exitcode=9", "--leak-check=full", "--fair-sched=yes"]
+    leaks = ["--show-leak-kinds=definite,indirect", "--errors-for-leak-kinds=definite,indirect"]
+    run("valgrind", *options, *leaks, PROGRAMS / program, ANYSPARSE_DEVICE="cpu")
+
+
+@pytest.mark.parametrize("threads", [3] if SHORT else [1, 2, 7])
+@pytest.mark.parametrize("program", ["threads", "memory"])
+def test_a_disturbed_process(program, threads):
+    run(PROGRAMS / "stress" / program, ANYSPARSE_DEVICE="cpu", ANYSPARSE_NUM_THREADS=threads)
+
+
+def test_the_limits_of_32_bits():
+    quick = re.findall(r"TEST\((quick_\w+)\)", (ROOT / "capi-tests/stress/limits.cpp").read_text())
+    run(PROGRAMS / "stress/limits", *(quick if SHORT else []), ANYSPARSE_DEVICE="cpu")
