@@ -1,11 +1,14 @@
-"""The docs' links lead somewhere, and the README's way to link a program works."""
+"""The docs' links lead somewhere, and their commands and snippets work."""
 
 import re
+import shlex
 
 import pytest
-from support import ROOT, STAGE, run
+from support import ROOT, STAGE, WARNINGS, against, run
+from support.manual import FENCED, PAGES, shell, snippet, with_cmake
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+FIXTURES = ROOT / "capi-tests/fixtures"
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 def anchors(page):
@@ -13,7 +16,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+@each_page
 def test_links(page):
     prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.DOTALL)
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
@@ -22,8 +25,79 @@ def test_links(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
-def test_the_readmes_link_line(tmp_path):
-    snippet = re.search(r"```sh\n(export PKG_CONFIG_PATH.*?)```", PAGES[0].read_text(), re.DOTALL)[1]
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
-    script = snippet.replace("/opt/anysparse", str(STAGE)) + "./a.out"
-    assert "result: right" in run("sh", "-ec", script, cwd=tmp_path).stdout
+@each_page
+def test_the_files_that_a_page_names_exist(page):
+    folders = "benches|capi-tests|conformance|examples|gpu|kernels|make|mosaic|python|src"
+    for path in re.findall(rf"`((?:{folders})/[a-z0-9_/.]*)`", page.read_text()):
+        assert (ROOT / path).exists(), path
+
+
+@each_page
+def test_some_test_takes_each_snippet(page):
+    tests = "".join(
+        path.read_text() for top in ("capi-tests", "python", "mosaic") for path in ROOT.glob(f"{top}/**/*.py")
+    )
+    taken = re.findall(rf'snippet\(\s*"{page.relative_to(ROOT)}",\s*"([^"]+)"', tests)
+    for text in FENCED.findall(page.read_text()):
+        assert any(words in text for words in taken), text
+
+
+def assert_make_would_run(command):
+    """For the targets that run these tests, or that CI runs next."""
+    words = shlex.split(re.sub(r"\[.*?\]", "", command).replace("=NAME", "=").replace("=DIR", "=dir"), comments=True)
+    run(*words, "--dry-run", "MAKE=true", cwd=ROOT, MAKEFLAGS="")
+
+
+@each_page
+def test_the_make_commands_in_a_pages_prose(page):
+    for command in set(re.findall(r"`(make [^`]+)`", page.read_text())):
+        assert_make_would_run(command)
+
+
+def test_the_readmes_first_commands(tmp_path):
+    demo, test, install = snippet("README.md", "make demo", prefix=tmp_path).splitlines()
+    assert shell(demo, ROOT).count("result: right") == 2
+    assert_make_would_run(test)
+    shell(install, ROOT)
+    assert "result: right" in shell(snippet("README.md", "pkg-config", prefix=tmp_path) + "./a.out", tmp_path)
+
+
+def test_the_ways_to_run_amds_tests():
+    for command in snippet("docs/conformance.md", "make conformance").splitlines():
+        assert_make_would_run(command)
+
+
+def test_the_cmake_lines(tmp_path):
+    for name, lines, source in (
+        ("sparse", snippet("README.md", "find_package"), "install/client.c"),
+        (
+            "hip",
+            snippet("docs/existing-programs.md", "find_package") + "find_package(hip 6.0 REQUIRED)",
+            "rocm_program.c",
+        ),
+    ):
+        (tmp_path / name).mkdir()
+        assert "30 10" in with_cmake(lines, FIXTURES / source, tmp_path / name, f"-DCMAKE_PREFIX_PATH={STAGE}")
+
+
+def test_the_library_path(tmp_path):
+    flags = [f"-I{STAGE}/include", f"-L{STAGE}/lib", "-lamdhip64", "-lrocsparse"]
+    run("cc", FIXTURES / "rocm_program.c", "-o", tmp_path / "program", *flags)
+    assert run(tmp_path / "program", check=False).returncode != 0
+    assert "30 10" in shell(snippet("README.md", "LD_LIBRARY_PATH"), tmp_path)
+    assert "30 10" in shell(snippet("docs/existing-programs.md", "LD_LIBRARY_PATH"), tmp_path)
+
+
+def test_the_messages_about_a_bad_index(tmp_path):
+    run("cc", *WARNINGS, FIXTURES / "bad_index.c", "-o", tmp_path / "program", "-lamdhip64", *against(STAGE))
+    messages = snippet("docs/existing-programs.md", "is outside") + snippet("docs/level1.md", "is outside")
+    assert run(tmp_path / "program", ANYSPARSE_CHECK=1, ANYSPARSE_DEVICE="cpu").stdout == messages
+
+
+def test_the_ipu_example(tmp_path):
+    assert "dropout kept" in shell(snippet("docs/ipu.md", "ipu_dropout.c") + "./a.out", tmp_path)
+
+
+def test_the_declaration_of_the_array_fma(tmp_path):
+    (tmp_path / "again.c").write_text("#include <anysparse/spirv.h>\n" + snippet("docs/fma.md", "anysparse_fma("))
+    run("cc", *WARNINGS, "-fsyntax-only", f"-I{STAGE}/include", tmp_path / "again.c")

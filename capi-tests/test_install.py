@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import tarfile
 
 import pytest
 from support import ROOT, STAGE, WARNINGS, against, run
@@ -59,3 +60,9 @@ def test_the_library_needs_only_the_c_runtime():
     assert "soname: [librocsparse.so.1]" in dynamic and "NODELETE" in dynamic
     for needed in re.findall(r"Shared library: \[(.*)\]", dynamic):
         assert needed.startswith(("libc.so", "libm.so", "libgcc_s.so", "libdl.so", "libpthread.so", "ld-linux"))
+
+
+def test_the_tarballs_libraries_are_small():
+    with tarfile.open(next(ROOT.glob("target/dist/*.tar.gz"))) as archive:
+        sizes = [member.size for member in archive if ".so" in member.name and member.isfile()]
+    assert len(sizes) >= 4 and sum(sizes) < 25e6

@@ -9,3 +9,16 @@ dist: stage
 	tar -C target/dist --owner=0 --group=0 -czf target/dist/$(DIST).tar.gz $(DIST)
 
 test-files: dist
+
+# The other ways to take anysparse, and the portable code as another processor's compiler sees it.
+OTHER_PROCESSOR := aarch64-unknown-linux-gnu
+
+.PHONY: conformance-packages conformance-aarch64
+conformance: conformance-packages conformance-aarch64
+
+conformance-packages: $(LIBRARY) $(VENV)/test.installed
+	$(PYTEST) capi-tests/from_packages.py
+
+conformance-aarch64:
+	rustup target add $(OTHER_PROCESSOR)
+	$(CARGO) clippy --locked --target $(OTHER_PROCESSOR) -- -D warnings

@@ -16,7 +16,7 @@ target/bench/tensor.tsv: export PYTHONPATH = $(PACKAGE)
 conformance: conformance-tensor
 conformance-tensor: package stage $(TORCH_INSTALLED) $(VENV)/test.installed $(VENV)/jax.installed
 	$(TORCH_PYTHON) -m pytest -o addopts= -q -p no:cacheprovider python/conformance/test_torch.py
-	$(PYTEST) -n0 python/conformance/test_jax.py python/conformance/test_install.py
+	$(PYTEST) -n0 python/conformance/test_jax.py python/conformance/test_header.py
 
 format: format-extension
 format-extension:

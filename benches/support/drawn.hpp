@@ -7,9 +7,7 @@
 
 namespace bench {
 
-inline uint64_t seed() {
-    return std::getenv("SEED") ? std::strtoull(std::getenv("SEED"), nullptr, 10) : 0;
-}
+inline uint64_t seed() { return std::getenv("SEED") ? std::strtoull(std::getenv("SEED"), nullptr, 10) : 0; }
 
 class Draws {
 public:

@@ -20,6 +20,7 @@ from fma.callers import (
     symbols,
 )
 from support import STAGE, run
+from support.manual import shell, snippet
 
 CLANG, LLC, LLVM_LINK, LLVM_SPIRV = (os.environ[tool] for tool in ("CLANG", "LLC", "LLVM_LINK", "LLVM_SPIRV"))
 IR = STAGE / "lib/anysparse/spirv-fma.ll"
@@ -42,12 +43,22 @@ def test_gcc_style_vectors_pick_the_right_overloads(tmp_path):
     check_answers(build_header_caller(CLANG, "c++", "-O2 -DGNU_VECTORS", tmp_path), TYPES)
 
 
+def write_spirv(folder):
+    run(CLANG, "--target=spir64", "-O2", "-c", "-emit-llvm", HERE / "kernels.cl", "-o", "opencl.bc", cwd=folder)
+    run(LLVM_SPIRV, "opencl.bc", "-o", "kernels.spv", cwd=folder)
+    return folder
+
+
+def test_the_manual(tmp_path):
+    tools = {"llvm-spirv": LLVM_SPIRV, "llvm-link": LLVM_LINK, "clang": CLANG}
+    shell(snippet("docs/fma.md", "llvm-spirv -r", **tools), write_spirv(tmp_path))
+    check_answers(tmp_path / "kernels.so", TYPES)
+
+
 @pytest.fixture(scope="module")
 def translated(tmp_path_factory):
     """The OpenCL kernels as IR, after a round trip through SPIR-V."""
-    folder = tmp_path_factory.mktemp("spirv")
-    run(CLANG, "--target=spir64", "-O2", "-c", "-emit-llvm", HERE / "kernels.cl", "-o", "opencl.bc", cwd=folder)
-    run(LLVM_SPIRV, "opencl.bc", "-o", "kernels.spv", cwd=folder)
+    folder = write_spirv(tmp_path_factory.mktemp("spirv"))
     run(LLVM_SPIRV, "-r", "--spirv-target-env=SPV-IR", "kernels.spv", "-o", "kernels.bc", cwd=folder)
     text = run(LLVM_LINK, "-S", "kernels.bc", cwd=folder).stdout
     assert set(re.findall(r"^declare .*@(_Z\w+)", text, re.MULTILINE)) == {symbol(name) for name in TYPES}

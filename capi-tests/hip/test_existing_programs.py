@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from support import ROOT, STAGE, STANDIN, WARNINGS, run
+from support.manual import shell, snippet
 
 FIXTURES = ROOT / "capi-tests/fixtures"
 PROGRAM = FIXTURES / "rocm_program.c"
@@ -52,9 +53,10 @@ def test_a_preload_beats_even_an_rpath(rocm, tmp_path):
     program = cc(tmp_path / "program", PROGRAM, *libraries, f"-Wl,-z,now,--disable-new-dtags,-rpath,{folder}")
     assert "gave 100" in run(program, check=False, LD_LIBRARY_PATH=LIB).stderr
     # The documented line, with another rocSPARSE on the loader's path.
-    page = (ROOT / "docs/existing-programs.md").read_text()
-    [preload] = re.findall(rf'^LD_PRELOAD="(.*)" \./program +# ROCm {release}', page, re.MULTILINE)
-    check(program, release, LD_PRELOAD=preload.replace("/opt/anysparse", str(STAGE)), LD_LIBRARY_PATH=folder, **ON_CPU)
+    [line] = [
+        line for line in snippet("docs/existing-programs.md", "LD_PRELOAD").splitlines() if f"ROCm {release}" in line
+    ]
+    assert shell(line, tmp_path, LD_LIBRARY_PATH=folder, **ON_CPU).startswith(ANSWERS[release])
 
 
 def test_the_library_path_serves_the_cpu_and_a_gpu(rocm, tmp_path):

@@ -1,9 +1,11 @@
 """The installed Mosaic library under stock mlir-opt and under a C host. `make conformance-mosaic` prepares both."""
 
+import os
 import re
 
 import pytest
 from support import ROOT, WARNINGS, run
+from support.manual import shell, snippet
 
 PREFIX = ROOT / "target/mosaic-test/stage"
 LIBRARY = PREFIX / "lib/libanysparse_mosaic.so"
@@ -97,3 +99,14 @@ def test_a_host_with_a_private_mlir_is_refused(tmp_path):
     lines = run(host, "foreign", **LOADER).stderr.splitlines()
     assert len(lines) >= 7
     assert all("a different copy of MLIR" in line for line in lines)
+
+
+def test_the_manual(tmp_path):
+    settings = f"MOSAIC_BUILD=target/mosaic-test MLIR_PREFIX={MLIR} PREFIX={tmp_path}"
+    shell(snippet("docs/mosaic.md", "make mosaic"), ROOT, MAKEFLAGS=settings, CXXFLAGS=" ".join(WARNINGS[:3]))
+    (tmp_path / "input.mlir").write_text(declaration(["!mosaic_gpu.barrier"]))
+    path = f"{DEBIAN}/bin:{os.environ['PATH']}"
+    assert "barrier" in shell(snippet("docs/mosaic.md", "mlir-opt", prefix=tmp_path), tmp_path, PATH=path, **LOADER)
+    (tmp_path / "host.c").symlink_to(ROOT / "mosaic/tests/host.c")
+    link = snippet("docs/mosaic.md", "cc host.c", prefix=tmp_path).replace("/usr/lib/llvm-22", str(MLIR))
+    shell(link + "./a.out", tmp_path, **LOADER)

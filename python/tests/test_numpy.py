@@ -11,6 +11,7 @@ import pytest
 from cases import OPS, REDUCTIONS, Cases, aggregated
 from numpy.testing import assert_allclose, assert_array_equal
 from support import ON_STANDIN, ROOT, run
+from support.manual import snippet
 
 FLOATS = [np.float16, np.float32, np.float64]
 
@@ -176,8 +177,9 @@ def test_the_example():
     assert "matches the dense formula" in python(ROOT / "examples/graph_convolution.py").stdout
 
 
-def test_the_manual():
-    python("-m", "doctest", ROOT / "docs/tensors.md")
+def test_the_manual(tmp_path):
+    (tmp_path / "session.txt").write_text(snippet("docs/tensors.md", ">>> import anysparse"))
+    python("-m", "doctest", tmp_path / "session.txt")
 
 
 def test_the_package_is_typed_and_holds_the_library():
