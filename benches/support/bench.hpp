@@ -79,8 +79,8 @@ inline void rest_threads() {
     std::this_thread::sleep_for(std::chrono::microseconds(400));
 }
 
-// Times each contender, in nanoseconds per item. The first is ours.
-inline void compare(const std::string& group, const std::string& row, double items, const std::vector<Contender>& all) {
+// The time of each contender, in nanoseconds per item.
+inline std::vector<double> measure(double items, const std::vector<Contender>& all) {
     constexpr double warm_up = 1.5e6, turn = 2e6, sample = 5e4, slow = 2e7;
     std::vector<std::vector<double>> samples(all.size());
     std::vector<double> latest(all.size());
@@ -99,7 +99,14 @@ inline void compare(const std::string& group, const std::string& row, double ite
             while (now() - start < turn);
         }
     }
-    for (size_t c = 0; c < all.size(); c++) record(group, row, all[c].name, median(samples[c]));
+    std::transform(samples.begin(), samples.end(), latest.begin(), median);
+    return latest;
+}
+
+// Measures and records a row. The first contender is ours.
+inline void compare(const std::string& group, const std::string& row, double items, const std::vector<Contender>& all) {
+    const std::vector<double> times = measure(items, all);
+    for (size_t c = 0; c < all.size(); c++) record(group, row, all[c].name, times[c]);
 }
 
 // Zero-based CSR with sorted rows. A symmetric matrix has both its triangles.
