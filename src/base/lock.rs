@@ -3,47 +3,77 @@
 use std::{
     cell::UnsafeCell,
     sync::{Mutex, Once, PoisonError},
+    thread,
 };
 
-/// Held for reading around every critical section, and for writing around `fork`. Unlike Rust's own, this lock
-/// lets a thread read twice while a writer waits, so sections can nest.
+/// Held for reading around a critical section, and for writing around `fork`. Unlike Rust's own, this lock lets a
+/// thread read twice while a writer waits, so sections can nest.
+#[repr(align(128))]
 struct Gate(UnsafeCell<libc::pthread_rwlock_t>);
 
 // SAFETY: a pthread lock is made to be shared.
 unsafe impl Sync for Gate {}
 
-static GATE: Gate = Gate(UnsafeCell::new(libc::PTHREAD_RWLOCK_INITIALIZER));
+/// A thread always takes the same one. With several, threads that share no object seldom share a cache line.
+static GATES: [Gate; 31] = [const { Gate(UnsafeCell::new(libc::PTHREAD_RWLOCK_INITIALIZER)) }; _];
 
-unsafe extern "C" fn close_gate() {
-    // SAFETY: the lock is initialised and never moves.
-    unsafe { libc::pthread_rwlock_wrlock(GATE.0.get()) };
+impl Gate {
+    /// Gives up if the gate stays in use.
+    fn close(&self) -> bool {
+        (0..100).any(|tries| {
+            if tries > 0 {
+                thread::yield_now();
+            }
+            // SAFETY: the lock is initialised and never moves.
+            unsafe { libc::pthread_rwlock_trywrlock(self.0.get()) == 0 }
+        })
+    }
+
+    /// # Safety
+    /// This thread holds the lock.
+    unsafe fn release(&self) {
+        // SAFETY: the caller's promise.
+        unsafe { libc::pthread_rwlock_unlock(self.0.get()) };
+    }
 }
 
-unsafe extern "C" fn open_gate() {
-    // SAFETY: this thread holds the lock.
-    unsafe { libc::pthread_rwlock_unlock(GATE.0.get()) };
+/// A section may be waiting for a thread that a closed gate holds up. So when one stays in use, all open again.
+unsafe extern "C" fn close_gates() {
+    while let Some(busy) = GATES.iter().position(|gate| !gate.close()) {
+        // SAFETY: we closed these.
+        GATES[..busy].iter().for_each(|gate| unsafe { gate.release() });
+        thread::yield_now();
+    }
 }
 
-unsafe extern "C" fn renew_gate() {
+unsafe extern "C" fn open_gates() {
+    // SAFETY: this thread closed them.
+    GATES.iter().for_each(|gate| unsafe { gate.release() });
+}
+
+unsafe extern "C" fn renew_gates() {
     // SAFETY: a new child has one thread.
-    unsafe { GATE.0.get().write(libc::PTHREAD_RWLOCK_INITIALIZER) };
+    GATES.iter().for_each(|gate| unsafe { gate.0.get().write(libc::PTHREAD_RWLOCK_INITIALIZER) });
 }
 
 /// Runs `section` while no thread forks. It must be short, and must not fork.
 pub fn without_fork<R>(section: impl FnOnce() -> R) -> R {
-    struct Passage;
+    struct Passage(&'static Gate);
     impl Drop for Passage {
         fn drop(&mut self) {
             // SAFETY: a passage exists only while this thread holds the lock.
-            unsafe { open_gate() }
+            unsafe { self.0.release() }
         }
     }
     static HANDLERS: Once = Once::new();
     // SAFETY: the library is never unmapped, so the handlers stay valid.
-    HANDLERS.call_once(|| _ = unsafe { libc::pthread_atfork(Some(close_gate), Some(open_gate), Some(renew_gate)) });
+    HANDLERS.call_once(|| _ = unsafe { libc::pthread_atfork(Some(close_gates), Some(open_gates), Some(renew_gates)) });
     // SAFETY: the lock is initialised and never moves.
-    unsafe { libc::pthread_rwlock_rdlock(GATE.0.get()) };
-    let _passage = Passage;
+    let _passage = unsafe {
+        let gate = &GATES[libc::pthread_self() as usize % GATES.len()];
+        libc::pthread_rwlock_rdlock(gate.0.get());
+        Passage(gate)
+    };
     section()
 }
 

@@ -8,11 +8,14 @@ use crate::base::{Error, Lock, Ptr, Result};
 use std::{
     collections::BTreeMap,
     ffi::{CStr, c_char},
-    sync::atomic::{AtomicU64, Ordering::*},
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::*},
 };
 
 /// From work on the CPU. `None` stands for any stream.
 static KEPT: Lock<BTreeMap<Option<Stream>, Error>> = Lock::new(BTreeMap::new());
+
+/// Until some work could have left an error, a wait looks for none.
+static POSSIBLE: AtomicBool = AtomicBool::new(false);
 
 /// A bad index that a kernel skipped; `FaultRecord` in `kernels/common.cuh`.
 #[repr(C, align(64))]
@@ -68,6 +71,7 @@ impl Faults {
 
     /// `name` says which call and array, as in `c"rocsparse_gather: x_ind"`.
     pub fn new(queue: &Queue, name: &'static CStr) -> Result<Self> {
+        POSSIBLE.store(true, Relaxed);
         let owner = if queue.is_capturing()? { ANY_STREAM } else { key(Stream(queue.stream.addr()))? };
         Ok(Self { records: queue.current.map_static(&RECORDS)?, owner, name: Ptr::new(name.as_ptr()) })
     }
@@ -76,12 +80,16 @@ impl Faults {
 /// Keeps the first error of `stream` for its next wait.
 pub fn keep(stream: Option<Stream>, outcome: Result) {
     if let Err(error) = outcome {
+        POSSIBLE.store(true, Relaxed);
         KEPT.with(|kept| _ = kept.entry(stream).or_insert(error));
     }
 }
 
 /// Reports and forgets the errors of `stream`, or with `None` of all streams. Call it after waiting.
 pub fn take(stream: Option<Stream>) -> Result {
+    if !POSSIBLE.load(Relaxed) {
+        return Ok(());
+    }
     let own_key = stream.map(key).transpose()?;
     let wanted = |owner: u64| own_key.is_none_or(|own| owner == own || owner == ANY_STREAM);
     KEPT.with(|kept| {

@@ -2,7 +2,7 @@
 //!
 //! A graph is its work in the order of submission, which respects every dependency between the captured streams.
 
-use super::{Stream, diversion::Diversion};
+use super::{Stream, diversion, diversion::Diversion};
 use crate::base::{Lock, Result, require_spare_memory};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -39,8 +39,16 @@ impl Capture {
 
 pub(super) static CAPTURES: Lock<Vec<Capture>> = Lock::new(Vec::new());
 
+/// The number of the capture that `stream` is in.
+#[inline]
+pub fn capture_of(stream: Stream) -> Option<usize> {
+    let find = |captures: &mut Vec<Capture>| captures.iter().find(|capture| capture.holds(stream)).map(|it| it.id);
+    if stream.is_host() && diversion::any() { CAPTURES.with(find) } else { None }
+}
+
+#[inline]
 pub fn is_capturing(stream: Stream) -> bool {
-    stream.is_host() && CAPTURES.with(|captures| captures.iter().any(|capture| capture.holds(stream)))
+    capture_of(stream).is_some()
 }
 
 /// Adds `work` to the capture on `stream`.

@@ -24,7 +24,7 @@ pub unsafe fn submit<O: Operation + Send + 'static>(stream: Stream, mut operatio
 /// Its arrays are as the C interface requires.
 pub unsafe fn run_now(stream: Stream, operation: &mut dyn Operation) -> Result {
     const CAPTURING: &str = "this call waits for its result, so it cannot be captured; make it outside the capture";
-    ensure!(!(diversion::any() && graph::is_capturing(stream)), NotImplemented, "{CAPTURING}");
+    ensure!(!graph::is_capturing(stream), NotImplemented, "{CAPTURING}");
     require_spare_memory()?;
     let place = place::place(stream, operation)?;
     if let Place::CpuAfter(queue) | Place::Gpu { queue, .. } = &place {
@@ -60,7 +60,7 @@ unsafe fn divert<O: Operation + Send + 'static>(stream: Stream, mut operation: O
 }
 
 unsafe fn run_unless_recorded(stream: Stream, operation: &mut dyn Operation) -> Result<Option<Recorder>> {
-    if stream.is_host() && graph::is_capturing(stream) {
+    if graph::is_capturing(stream) {
         return Ok(Some(Recorder::Host));
     }
     match place::place(stream, operation)? {

@@ -43,7 +43,7 @@ thread_local! {
 pub fn call(function: &'static str, body: &dyn Fn() -> Outcome) -> hipError_t {
     // What a panic leaves.
     let mut code = hipError_t::hipErrorUnknown;
-    let status: rocsparse_status = boundary::call(function.trim_start_matches("rocm5_"), || {
+    let status: rocsparse_status = boundary::call(function.strip_prefix("rocm5_").unwrap_or(function), || {
         let failure = body().err();
         code = failure.as_ref().map_or(hipError_t::hipSuccess, |failure| failure.code);
         // Unfinished work is an answer, not an error.

@@ -61,7 +61,7 @@ pub fn end_capture(stream: Stream) -> Outcome<usize> {
 /// The `hipStreamCaptureStatus` of a stream, and the number of its capture.
 pub fn capture_info(stream: Stream) -> Outcome<(c_uint, u64)> {
     let Some(gpu) = platform::gpu(stream)? else {
-        let id = CAPTURES.with(|captures| captures.iter().find(|capture| capture.holds(stream)).map(|it| it.id));
+        let id = graph::capture_of(stream);
         return Ok((id.is_some().into(), id.unwrap_or(0) as u64));
     };
     let (mut status, mut id, null) = (0, 0, ptr::null_mut::<u8>());
