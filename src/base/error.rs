@@ -5,27 +5,30 @@ use std::{collections::TryReserveError, ffi::c_int, fmt, fmt::Write};
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
+/// The constructors are inlined, and `Result` keeps its tag in `status`. So the compiler sees that a refusal never
+/// comes back to the checks after it, and saves no registers for that.
 #[derive(Debug, Clone)]
 pub struct Error {
     pub status: Status,
     /// Names the argument and its value. The boundary adds the function.
-    pub message: String,
+    pub message: Box<str>,
 }
 
 impl Error {
-    /// Out of memory, the message is cut short and the status still gets through.
     #[cold]
-    #[inline(never)]
+    #[inline(always)]
     pub fn new(status: Status, message: fmt::Arguments<'_>) -> Self {
-        let mut text = Text::default();
-        let _ = text.write_fmt(message);
-        Self { status, message: text.0 }
+        Self { status, message: written(message) }
     }
 
     #[cold]
-    #[inline(never)]
+    #[inline(always)]
     pub fn not_in_enum(name: &str, value: c_int, c_name: &str) -> Self {
-        Self::new(Status::InvalidValue, format_args!("{name} = {value} is not a {c_name}"))
+        #[inline(never)]
+        fn message(name: &str, value: c_int, c_name: &str) -> Box<str> {
+            written(format_args!("{name} = {value} is not a {c_name}"))
+        }
+        Self { status: Status::InvalidValue, message: message(name, value, c_name) }
     }
 
     /// Entry `position` of `array` holds `value`, which is not in `base..base + limit`.
@@ -35,6 +38,19 @@ impl Error {
         let end = base.saturating_add(limit);
         Self::new(Status::InvalidValue, format_args!("{array}[{position}] = {value} is outside [{base}, {end})"))
     }
+}
+
+/// Out of memory, the message is cut short and the status still gets through.
+#[cold]
+#[inline(never)]
+fn written(message: fmt::Arguments<'_>) -> Box<str> {
+    let (mut text, mut exact) = (Text::default(), String::new());
+    let _ = text.write_fmt(message);
+    // Boxing a string that has room to spare reallocates, and would abort if that failed.
+    if exact.try_reserve_exact(text.0.len()).is_ok() {
+        exact.push_str(&text.0);
+    }
+    exact.into_boxed_str()
 }
 
 impl From<TryReserveError> for Error {

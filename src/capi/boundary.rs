@@ -1,6 +1,7 @@
 //! The one boundary that every export passes through. It stops panics, turns errors into statuses and keeps their
 //! messages.
 
+use super::trace::{Argument, Record};
 use crate::base::{CText, Error, Result, Status, rocsparse_status, settings};
 use crate::objects::{Handle, rocsparse_handle};
 use crate::ops::auxiliary::debug;
@@ -45,16 +46,33 @@ macro_rules! export {
         #[unsafe(no_mangle)]
         #[allow(non_snake_case)]
         unsafe extern "C" fn $name($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
-            $crate::capi::boundary::call(stringify!($name $handle $($parameter)*), #[inline(always)] move || {
-                // SAFETY: the C caller passes null or a live handle.
-                let $handle = unsafe { $crate::capi::boundary::handle($handle) }?;
-                let _record = $crate::runtime::trace::enabled().then(move || {
-                    $crate::capi::trace::Record::begin(stringify!($name), $handle, &[$(&{ $parameter }),*])
-                });
-                // SAFETY: the C caller meets the conditions that the header documents.
-                #[allow(unused_unsafe)]
-                unsafe { $body }
-            })
+            // The export only jumps to one of these two, so a call that is not traced saves no argument for the trace.
+            #[inline(never)]
+            #[allow(unused_variables, reason = "some arguments are only traced")]
+            unsafe extern "C" fn plain($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
+                $crate::capi::boundary::call(stringify!($name $handle $($parameter)*), #[inline(always)] move || {
+                    // SAFETY: the C caller passes null or a live handle.
+                    let $handle = unsafe { $crate::capi::boundary::handle($handle) }?;
+                    // SAFETY: the C caller meets the conditions that the header documents.
+                    #[allow(unused_unsafe)]
+                    unsafe { $body }
+                })
+            }
+
+            #[cold]
+            #[inline(never)]
+            unsafe extern "C" fn traced($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
+                // SAFETY: as in `plain`.
+                unsafe {
+                    let _record = $crate::capi::boundary::trace(stringify!($name), $handle, &[$(&{ $parameter }),*]);
+                    plain($handle $(, $parameter)*)
+                }
+            }
+
+            // With two direct calls, the compiler copies the arguments that are on the stack.
+            let run = if $crate::runtime::trace::enabled() { traced } else { plain };
+            // SAFETY: as in `plain`.
+            unsafe { run($handle $(, $parameter)*) }
         }
     };
     (@define $name:ident ($($parameter:ident: $type:ty),* $(,)?) -> $reply:ty $body:block) => {
@@ -122,7 +140,7 @@ macro_rules! plain_replies {
     };
 }
 
-plain_replies!(*const c_char = c"".as_ptr());
+plain_replies!(*const c_char = c"".as_ptr(), () = (), f32 = f32::NAN, f64 = f64::NAN, u16 = 0, u32 = 0, u64 = 0);
 
 /// Runs the body of an export. `function` is its name, and may go on with its parameters', between spaces.
 #[inline(always)]
@@ -143,7 +161,18 @@ pub fn call<R: Reply>(function: &'static str, body: impl FnOnce() -> Result<R::V
 #[inline(always)]
 pub unsafe fn handle<'a>(handle: rocsparse_handle) -> Result<&'a Handle> {
     // SAFETY: the caller's promise.
-    unsafe { handle.as_ref() }.ok_or_else(|| error!(InvalidHandle, "handle is null"))
+    let Some(handle) = (unsafe { handle.as_ref() }) else { return Err(error!(InvalidHandle, "handle is null")) };
+    Ok(handle)
+}
+
+/// Begins a call's record, unless its handle is null. A trace that fails must not fail the call.
+///
+/// # Safety
+/// `handle` is null or live.
+pub unsafe fn trace(function: &str, handle: rocsparse_handle, arguments: &[&dyn Argument]) -> Option<Record> {
+    // SAFETY: the caller's promise.
+    let handle = unsafe { handle.as_ref() }?;
+    panic::catch_unwind(AssertUnwindSafe(|| Record::begin(function, handle, arguments))).ok()
 }
 
 /// An export's name as its caller knows it, which for a facade's private export is the facade's.

@@ -1,7 +1,7 @@
 //! The argument checks that routines share. Each macro checks its arguments from left to right, returns the first
 //! failure with the argument's name in the message, and rebinds the name to the checked form.
 
-use crate::base::{Error, Result, Transpose};
+use crate::base::{Error, Result, Status, Transpose};
 
 /// `invalid_size` if negative. Rebinds as `usize`.
 macro_rules! sizes {
@@ -44,7 +44,9 @@ macro_rules! objects {
     };
     ($($object:ident),+) => {
         // SAFETY: the C caller passes null or a live descriptor.
-        $(let $object = unsafe { $object.as_ref() }.ok_or_else(|| $crate::ops::args::null(stringify!($object)))?;)+
+        $(let Some($object) = (unsafe { $object.as_ref() }) else {
+            return Err($crate::ops::args::null(stringify!($object)));
+        };)+
     };
 }
 
@@ -66,30 +68,43 @@ pub fn size(name: &str, value: i64) -> Result<usize> {
 }
 
 #[cold]
-#[inline(never)]
+#[inline(always)]
 fn negative(name: &str, value: i64) -> Error {
-    error!(InvalidSize, "{name} = {value} is negative")
+    #[inline(never)]
+    fn message(name: &str, value: i64) -> Box<str> {
+        error!(InvalidSize, "{name} = {value} is negative").message
+    }
+    Error { status: Status::InvalidSize, message: message(name, value) }
 }
 
 #[cold]
-#[inline(never)]
+#[inline(always)]
 pub fn null(name: &str) -> Error {
-    error!(InvalidPointer, "{name} is null")
+    #[inline(never)]
+    fn message(name: &str) -> Box<str> {
+        error!(InvalidPointer, "{name} is null").message
+    }
+    Error { status: Status::InvalidPointer, message: message(name) }
 }
 
 /// Refuses to write through a descriptor that a `create_const` call made.
 #[inline(always)]
 pub fn writable(name: &str, read_only: bool) -> Result {
-    ensure!(!read_only, InvalidPointer, "{name} is written, but its descriptor is a const one");
+    ensure!(!read_only, InvalidPointer, "{} is written, but its descriptor is a const one", { name });
     Ok(())
 }
 
 /// Refuses `count` runs of `len` elements of `element_size` bytes, `stride` apart, that no address space could hold.
 #[inline(always)]
 pub fn strided(name: &str, count: usize, stride: usize, len: usize, element_size: usize) -> Result {
-    let bytes = count.saturating_sub(1).saturating_mul(stride).saturating_add(len).saturating_mul(element_size);
-    ensure!(bytes <= isize::MAX as usize, InvalidSize, "{name} = {stride} overflows over {count} runs of {len}");
-    Ok(())
+    #[cold]
+    #[inline(never)]
+    fn large(name: &str, count: usize, stride: usize, len: usize, element_size: usize) -> Result {
+        let bytes = count.saturating_sub(1).saturating_mul(stride).saturating_add(len).saturating_mul(element_size);
+        ensure!(bytes <= isize::MAX as usize, InvalidSize, "{name} = {stride} overflows over {count} runs of {len}");
+        Ok(())
+    }
+    if (count | stride | len | element_size) < 1 << 20 { Ok(()) } else { large(name, count, stride, len, element_size) }
 }
 
 /// Refuses a transposed operand, for a call that takes none.

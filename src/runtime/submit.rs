@@ -48,6 +48,8 @@ enum Recorder {
     Cuda(Queue),
 }
 
+/// Beside what it does, the jump to it costs nothing.
+#[cold]
 #[inline(never)]
 unsafe fn divert<O: Operation + Send + 'static>(stream: Stream, mut operation: O) -> Result {
     // SAFETY: the caller's promise.

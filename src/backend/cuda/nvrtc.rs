@@ -163,7 +163,8 @@ impl Nvrtc {
                 "NVRTC {major}.{minor} could not compile {expression} for sm_{target}; point ANYSPARSE_NVRTC at a \
                  complete CUDA 12 or 13 NVRTC, or report this: {}",
                 String::from_utf8_lossy(&log).trim_end_matches(['\0', '\n'])
-            );
+            )
+            .into();
             return Err(error);
         }
 

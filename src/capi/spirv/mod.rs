@@ -8,8 +8,6 @@ mod mangled;
 use crate::capi::prelude::*;
 use crate::ops::fma;
 
-plain_replies!(() = (), f32 = f32::NAN, f64 = f64::NAN, u16 = 0, u32 = 0, u64 = 0);
-
 export!(
     /// Sets `out[i] = a[i] * b[i] + c[i]` for each `i` below `n`, rounded once to nearest, ties to even. It runs where
     /// the arrays are, on the handle's stream. The type is `f16_r`, `bf16_r`, `f32_r` or `f64_r`; others give
