@@ -2,12 +2,16 @@
 //! whether other threads are worth involving.
 //!
 //! Which thread runs which piece varies, and the caller may end up running all of them. Results must not depend on it.
+//! Give a short job a `move` closure: each reference that a worker follows is a line to fetch from the caller's core.
 
 pub use super::pool::with_signals_blocked;
 use super::pool::{self, Padded, Pool};
+use super::simd;
+use crate::base::{CACHE_LINE, Ptr};
 use std::{
     mem::MaybeUninit,
     ops::Range,
+    ptr,
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
     time::Duration,
 };
@@ -59,7 +63,9 @@ pub fn for_ranges(len: usize, step: usize, nanoseconds: f32, task: impl Fn(Range
     // Short jobs get one piece per thread: a second claim costs more than the imbalance that it would mend.
     let pieces = if most < threads { most } else { (most / (4 * threads)).clamp(1, PIECES_PER_THREAD) * threads };
     let piece = len.div_ceil(pieces).next_multiple_of(step);
-    share(len.div_ceil(piece), nanoseconds, &|index, thread| task(index * piece..len.min((index + 1) * piece), thread));
+    share(len.div_ceil(piece), nanoseconds, &move |index, thread| {
+        task(index * piece..len.min((index + 1) * piece), thread)
+    });
 }
 
 /// Waits for another thread of the same team to make `ready` true.
@@ -74,21 +80,27 @@ fn share(tasks: usize, nanoseconds: f32, task: &(dyn Fn(usize, usize) + Sync)) {
     const MOST_RUNS: usize = 64;
     let pool = Pool::get();
     let runs = pool.threads().min(tasks).min(MOST_RUNS);
-    let start = |run: usize| run * tasks / runs;
+    let start = move |run: usize| run * tasks / runs;
     let mut storage = [const { MaybeUninit::uninit() }; MOST_RUNS];
     for (run, cursor) in storage[..runs].iter_mut().enumerate() {
         cursor.write(Padded(AtomicUsize::new(start(run))));
     }
     // SAFETY: the first `runs` cursors were just written.
     let cursors: &[Padded<AtomicUsize>] = unsafe { std::slice::from_raw_parts(storage.as_ptr().cast(), runs) };
-    pool.run(nanoseconds, &|thread| {
+    pool.run(nanoseconds, &move |thread| {
+        // Each line that a worker reads comes from the caller's core, so it asks for the task's captures early.
+        let captures = Ptr::<u8>::new(ptr::from_ref(task).cast::<u8>());
+        (0..size_of_val(task) + CACHE_LINE - 1).step_by(CACHE_LINE).for_each(|byte| simd::prefetch(captures.at(byte)));
         for run in (thread..thread + runs).map(|run| run % runs) {
             let (cursor, end) = (&cursors[run].0, start(run + 1));
-            while cursor.load(Relaxed) < end {
+            // Its own run is seldom finished, and looking first would fetch the line twice.
+            let mut is_open = run == thread || cursor.load(Relaxed) < end;
+            while is_open {
                 let index = cursor.fetch_add(1, Relaxed);
                 if index < end {
                     task(index, thread);
                 }
+                is_open = index + 1 < end;
             }
         }
     });
