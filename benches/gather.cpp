@@ -1,5 +1,5 @@
 // The gather against MKL, a plain loop and an OpenMP loop, with a copy of the output's size as the limit.
-#include "support/bench.hpp"
+#include "support/drawn.hpp"
 
 #include <cstring>
 #include <mkl.h>
@@ -12,7 +12,7 @@ namespace {
 
 rocsparse_handle handle;
 constexpr auto zero = rocsparse_index_base_zero;
-std::mt19937_64 generator(1);
+std::mt19937_64 generator(1 + seed());
 
 struct Bytes16 {
     uint64_t low, high;
@@ -152,10 +152,10 @@ Indices sorting_permutation(const Matrix& matrix) {
 }
 
 // Each batch has `spread` times as many elements of `y` as entries.
-void batched(int batches, int nnz, int spread) {
+void batched(const std::string& group, int batches, int nnz, int spread) {
     const std::string row = std::to_string(batches) + " x " + std::to_string(nnz) + " random of " +
                             std::to_string(spread * nnz) + ", 8 B, i32";
-    if (!wanted("Batched", row)) return;
+    if (!wanted(group, row)) return;
     Indices indices = make_indices(nnz, "random");
     indices.size = size_t(spread) * nnz;
     for (int& position : indices.positions) position %= indices.size;
@@ -170,7 +170,21 @@ void batched(int batches, int nnz, int spread) {
     const auto call = [=] { rocsparse_dgthr_strided_batched(handle, batches, nnz, y, stride, x, nnz, ind, zero); };
     call(), by_mkl(expected.data());
     require(std::memcmp(x, expected.data(), total * sizeof(double)) == 0, row);
-    compare("Batched", row, total, {{"anysparse", call}, {"loop of MKL", [=] { by_mkl(x); }}});
+    compare(group, row, total, {{"anysparse", call}, {"loop of MKL", [=] { by_mkl(x); }}});
+}
+
+// The output is `y` itself, which MKL does by way of a copy.
+void in_place(int nnz) {
+    const std::string group = "In place", row = std::to_string(nnz) + " permuted, 8 B, i32";
+    if (!wanted(group, row)) return;
+    const std::vector<int> order = random_permutation(nnz);
+    std::vector<double> values(nnz), copy(nnz);
+    std::iota(values.begin(), values.end(), 0);
+    const auto call = [&] { ours(nnz, values.data(), values.data(), order.data()); };
+    const auto by_mkl = [&] { mkl(nnz, values.data(), copy.data(), order.data()), values = copy; };
+    call();
+    require(std::equal(values.begin(), values.end(), order.begin()), row);
+    compare(group, row, nnz, {{"anysparse", call}, {"MKL and a copy", by_mkl}});
 }
 
 // One call after the process has slept long enough for every thread to sleep too.
@@ -209,7 +223,23 @@ int main() {
                    [&] { return Indices{matrix.columns, size_t(matrix.cols)}; });
         every_type("Real matrices", matrix.name + " permutation", [&] { return sorting_permutation(matrix); });
     }
-    for (int spread : {1, 4}) batched(10000, 30, spread), batched(256, 10000, spread), batched(4, 4000000, spread);
+    for (int spread : {1, 4}) {
+        for (auto [batches, nnz] : {std::pair{10000, 30}, {256, 10000}, {4, 4000000}})
+            batched("Batched", batches, nnz, spread);
+    }
+    Draws draws(1);
+    std::vector<Size> sizes{{"a few", draws.between(3, 15)}, {"dozens", draws.between(17, 100)}};
+    for (const Size& size : drawn_sizes(2)) sizes.push_back(size);
+    for (const Size& size : sizes) {
+        const int nnz = size.entries, each = draws.between(2, nnz / 2 + 2);
+        for (std::string pattern : {"random", "ascending"}) {
+            every_type("Drawn, " + size.name, std::to_string(nnz) + " " + pattern,
+                       [&] { return make_indices(nnz, pattern); });
+        }
+        batched("Drawn batches", nnz / each + 1, each, 1 + draws.below(8));
+        batched("Drawn batches", each, nnz / each + 1, 1 + draws.below(8));
+        in_place(nnz);
+    }
     for (int nnz : {1000, 10000, 100000, 1000000}) after_idle(nnz);
     rocsparse_destroy_handle(handle);
 }

@@ -35,7 +35,7 @@ void expect_bad_index(rocsparse_handle handle, rocsparse_status from_call, const
 }
 
 template <class T, class I> void check_type(rocsparse_handle handle, rocsparse_datatype type) {
-    for (int64_t nnz : {between(1, 15), between(16, 500), between(20000, 40000)}) {
+    for (int64_t nnz : {between(1, 3), between(4, 31), between(32, 500), between(20000, 40000)}) {
         const auto base = any_base();
         std::vector<T> y(between(1, 2 * nnz)), expected;
         for (T& value : y)
@@ -144,6 +144,32 @@ TEST(a_captured_gather_runs_on_current_data_and_skips_a_bad_index) {
     y.set({7, 8, 9});
     OK(gather(handle, y, x, indices, zero, f64));
     CHECK(x.holds({9, 7}));
+}
+
+// Each length has a loop of its own, and in place a scratch of its own.
+TEST(deferred_work_of_any_length_skips_only_the_bad_index) {
+    Handle handle;
+    for (int nnz : {1, 3, 9, 100, 3000, on_gpu() ? 5000 : 200'000}) {
+        for (bool in_place : {false, true}) {
+            std::vector<double> values(nnz);
+            std::vector<int> order(nnz);
+            for (int i = 0; i < nnz; i++) values[i] = i, order[i] = nnz - 1 - i;
+            Array<double> y(values), apart(values);
+            Array<double>& x = in_place ? y : apart;
+            Array<int> indices(order);
+            OK(gather(handle, y, x, indices, zero, f64));
+            std::vector<double> expected(order.begin(), order.end());
+            CHECK(x.holds(expected));
+
+            const int position = int(between(0, nnz - 1));
+            order[position] = nnz, expected[position] = position;
+            x.set(values), indices.set(order);
+            Graph graph(handle, [&] { OK(gather(handle, y, x, indices, zero, f64)); });
+            graph.launch();
+            CHECK_STATUS(invalid_value, anysparse_synchronize(handle));
+            CHECK(x.holds(expected));
+        }
+    }
 }
 
 TEST(gather_checks_come_in_rocsparse_order) {

@@ -47,7 +47,7 @@ template <class T, class S = T> void compare_widths(int nnz, Spread spread) {
 } // namespace
 
 TEST(every_pair_of_types) {
-    for (int nnz : {0, 1, 16, int(between(17, 99)), on_gpu() ? 1100 : 9001}) {
+    for (int nnz : {0, 1, 16, int(between(17, 63)), int(between(64, 99)), on_gpu() ? 1100 : 9001}) {
         const Spread spread = all_spreads[between(0, 6)];
         EACH_TYPE(compare_widths, nnz, spread);
         compare_widths<int8_t, int32_t>(nnz, spread), compare_widths<int8_t, float>(nnz, spread);

@@ -199,6 +199,15 @@ TEST(half_results_round_to_even_and_overflow) {
     CHECK(bits == std::vector<uint16_t>{0x3C00, 0x3C02, 0, 2, 0x7C00});
 }
 
+TEST(a_bfloat16_nan_does_not_round_to_a_number) {
+    Handle handle;
+    const uint32_t all_ones = 0x7FFFFFFF;
+    const float one = 1;
+    Vectors<bf16> v({1.f}, {0}, {1.f});
+    OK(rocsparse_axpby(handle, &all_ones, v.x, &one, v.y));
+    CHECK((v.y_val.get()[0].bits & 0x7FFF) > 0x7F80);
+}
+
 TEST(axpyi_and_roti_fuse) {
     Handle handle;
     const float a = 1 + 0x1p-12f, one = 1;
@@ -260,6 +269,7 @@ TEST(a_bad_index_is_named_and_loses_nothing) {
             check_bad_index<axpby, int>(nnz, Spread::ascending, captured);
             check_bad_index<rot, int>(nnz, on_gpu() ? Spread::descending : Spread::scattered, captured);
             check_bad_index<scatter, int64_t>(nnz, Spread::descending, captured);
+            check_bad_index<axpby, int64_t>(nnz, on_gpu() ? Spread::ascending : Spread::scattered, captured);
         }
     }
 }

@@ -46,6 +46,7 @@ TEST(gathers_large_tables) {
     Handle handle;
     for (int64_t width : {1, 3, 16}) compare_gather(handle, float64, 150000, 9001, {width}, Layout::packed);
     compare_gather(handle, float32, 9000, 9001, {2, 5}, Layout::any);
+    for (int round = 0; round < 4; round++) compare_gather(handle, float64, 80000, 2000, {7}, Layout::any);
     if (!on_gpu()) compare_gather(handle, {1, 8, 208}, 9000, 90001, {}, Layout::packed);
 }
 

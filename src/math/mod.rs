@@ -2,3 +2,6 @@
 
 pub mod fma;
 pub mod ipu;
+mod stored;
+
+pub use stored::{Isa, Stored};

@@ -5,74 +5,14 @@ use super::update::{KERNELS, Rule, Update};
 use crate::backend::cpu::{simd, threads};
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
+use crate::math::{Isa, Stored};
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::runtime::Coefficient;
 use crate::{backend::cpu::lanes::Lanes, ops::args};
-use half::slice::HalfFloatSliceExt;
 use std::{
     ffi::{CStr, c_void},
     marker::PhantomData,
 };
-
-/// A type that arrays hold, and the one that arithmetic on it is done in.
-trait Stored: Element {
-    type Wide: Scalar;
-    fn widen(self) -> Self::Wide;
-    fn narrow(wide: Self::Wide) -> Self;
-
-    #[inline(always)]
-    fn scale(values: &mut [Self], beta: Self::Wide) {
-        for value in values {
-            *value = Self::narrow(value.widen().times(beta));
-        }
-    }
-}
-
-impl<T: Scalar> Stored for T {
-    type Wide = T;
-
-    #[inline(always)]
-    fn widen(self) -> T {
-        self
-    }
-
-    #[inline(always)]
-    fn narrow(wide: T) -> T {
-        wide
-    }
-}
-
-macro_rules! stored_in_16_bits {
-    ($($type:ty),+) => {
-        $(impl Stored for $type {
-            type Wide = f32;
-
-            #[inline(always)]
-            fn widen(self) -> f32 {
-                self.to_f32()
-            }
-
-            #[inline(always)]
-            fn narrow(wide: f32) -> Self {
-                Self::from_f32(wide)
-            }
-
-            /// Only whole slices are converted with vector instructions.
-            #[inline(always)]
-            fn scale(values: &mut [Self], beta: f32) {
-                let mut room = [0.0; 512];
-                for part in values.chunks_mut(room.len()) {
-                    let wide = &mut room[..part.len()];
-                    part.convert_to_f32_slice(wide);
-                    f32::scale(wide, beta);
-                    part.convert_from_f32_slice(wide);
-                }
-            }
-        })+
-    };
-}
-
-stored_in_16_bits!(f16, bf16);
 
 struct Axpby<T>(PhantomData<T>);
 
@@ -90,8 +30,8 @@ impl<T: Stored> Rule for Axpby<T> {
     }
 
     #[inline(always)]
-    fn apply([alpha, _]: [T::Wide; 2], x: &mut T, y: &mut T) {
-        *y = T::narrow(alpha.times_plus(x.widen(), y.widen()));
+    fn apply([alpha, _]: [T::Wide; 2], x: &mut T, y: &mut T, isa: Isa) {
+        *y = T::narrow(alpha.times_plus(x.widen(isa), y.widen(isa)), isa);
     }
 
     #[inline(always)]
@@ -100,22 +40,11 @@ impl<T: Stored> Rule for Axpby<T> {
         [x, unsafe { V::splat(alpha).times_plus(x, y) }]
     }
 
+    #[inline(always)]
     fn prepare([_, beta]: [T::Wide; 2], y: &mut [T]) {
-        if beta == T::Wide::ONE {
-            return;
+        if beta != T::Wide::ONE {
+            scale(y, beta);
         }
-        let start = Ptr(y.as_mut_ptr());
-        threads::for_ranges(y.len(), 64, size_of_val(y) as f32 * 0.015, |range, _| {
-            // SAFETY: the ranges are disjoint parts of `y`.
-            let part = unsafe { start.at(range.start).slice_mut(range.len()) };
-            if beta == T::Wide::ZERO {
-                return part.fill(T::default());
-            }
-            simd::vectorized(
-                #[inline(always)]
-                move || T::scale(part, beta),
-            );
-        });
     }
 
     unsafe fn prepare_on_device(queue: &Queue, [_, beta]: &[Coefficient<T::Wide>; 2], y: Ptr<T>, len: usize) -> Result {
@@ -125,6 +54,21 @@ impl<T: Stored> Rule for Axpby<T> {
         // SAFETY: the caller's promise; the arguments are in the kernel's order.
         unsafe { queue.launch(Kernel::new(KERNELS, "scale", [T::CUDA]), Grid::covering(len), [&y, &len, beta]) }
     }
+}
+
+fn scale<T: Stored>(y: &mut [T], beta: T::Wide) {
+    let start = Ptr(y.as_mut_ptr());
+    threads::for_ranges(y.len(), 64, size_of_val(y) as f32 * 0.015, move |range, _| {
+        // SAFETY: the ranges are disjoint parts of `y`.
+        let part = unsafe { start.at(range.start).slice_mut(range.len()) };
+        if beta == T::Wide::ZERO {
+            return part.fill(T::default());
+        }
+        simd::widest(
+            #[inline(always)]
+            move || T::scale(part, beta),
+        );
+    });
 }
 
 /// # Safety
@@ -153,6 +97,7 @@ pub unsafe fn typed<T: Scalar>(
 
 /// # Safety
 /// The arguments are as `rocsparse_axpby` documents.
+#[inline(always)]
 pub unsafe fn generic(
     handle: &Handle, alpha: ScalarPtr<c_void>, x: *const SparseVector, beta: ScalarPtr<c_void>, y: *mut DenseVector,
 ) -> Result {

@@ -1,14 +1,15 @@
 //! A sparse vector and the dense one that it indexes.
 
-use super::layout::AHEAD;
+use super::indices::{Bounds, all_within, positions};
+use super::layout::{AHEAD, FEW};
 use crate::backend::cpu::{simd, threads};
 use crate::backend::cuda::{KernelArgument, Queue};
 use crate::base::*;
 use crate::objects::{DenseVector, SparseVector};
-use crate::ops::pattern::bounds;
 use crate::runtime::{Arrays, fault::Faults, memory};
 use std::{
     ffi::CStr,
+    ops::Range,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
@@ -48,6 +49,12 @@ impl<T: Element> Entries<T, i32> {
 }
 
 impl<T: Element, I: Index> Entries<T, I> {
+    /// Entries whose indices are valid, and count from `y`.
+    #[inline(always)]
+    pub fn trusted(nnz: usize, x_val: Ptr<T>, x_ind: Ptr<I>, y: Ptr<T>) -> Self {
+        Self { nnz, x_val, x_ind, y, y_len: None, base: 0 }
+    }
+
     /// The arguments of a generic call.
     #[inline(always)]
     pub fn generic(x: &SparseVector, y: &DenseVector) -> Result<Self> {
@@ -83,7 +90,7 @@ impl<T: Element, I: Index> Entries<T, I> {
     /// How many indices, counted from the base, are valid.
     #[inline(always)]
     pub fn limit(&self) -> usize {
-        self.y_len.unwrap_or(I::MAX).min(I::MAX)
+        Bounds::new::<I>(self.base, self.y_len.unwrap_or(I::MAX)).count
     }
 
     /// Whether every index is valid, which is taken on trust if the length of `y` is unknown.
@@ -92,8 +99,10 @@ impl<T: Element, I: Index> Entries<T, I> {
     /// The indices are in host memory.
     #[inline(always)]
     pub unsafe fn all_valid(&self) -> bool {
+        let Some(len) = self.y_len else { return true };
+        let (nnz, x_ind, bounds) = (self.nnz, self.x_ind, Bounds::new::<I>(self.base, len));
         // SAFETY: the caller's promise.
-        self.y_len.is_none() || all_below(unsafe { self.x_ind.slice(self.nnz) }, self.base, self.limit())
+        unsafe { if nnz < FEW { all_within(nnz, x_ind, bounds) } else { many_within(nnz, x_ind, bounds) } }
     }
 
     /// The element of `y` that entry `i` names.
@@ -106,26 +115,17 @@ impl<T: Element, I: Index> Entries<T, I> {
         self.y.rebased(self.base).at(unsafe { self.x_ind.get(i) }.get())
     }
 
-    /// The elements of `y` that the first `N` entries name. Loads set the pace, so 32-bit indices come two at a time.
+    /// The elements of `y` that the first `N` entries name.
     ///
     /// # Safety
-    /// The indices are in host memory and `N` is even and at most `nnz`. The address for a negative one is
-    /// meaningless.
+    /// The indices are in host memory and `N` is at most `nnz`. The address for a negative one is meaningless.
     #[inline(always)]
     pub unsafe fn targets<const N: usize>(&self) -> [Ptr<T>; N] {
-        let mut targets = [Ptr::NULL; N];
-        for (i, target) in targets.iter_mut().enumerate() {
-            // SAFETY: the caller's promise.
-            *target = unsafe {
-                if size_of::<I>() == 4 && cfg!(target_endian = "little") {
-                    let pair = self.x_ind.at(i & !1).0.cast::<u64>().read_unaligned();
-                    self.y.rebased(self.base).at((pair >> (32 * (i % 2))) as u32 as usize)
-                } else {
-                    self.target(i)
-                }
-            };
-        }
-        targets
+        // SAFETY: the caller's promise.
+        unsafe { positions::<I, N>(self.x_ind) }.map(
+            #[inline(always)]
+            |position| self.y.rebased(self.base).at(position),
+        )
     }
 
     /// Asks for the targets of the `N` entries from `AHEAD` on.
@@ -136,6 +136,11 @@ impl<T: Element, I: Index> Entries<T, I> {
     pub unsafe fn prefetch<const N: usize>(&self) {
         // SAFETY: the caller's promise.
         unsafe { self.from(AHEAD).targets::<N>() }.into_iter().for_each(simd::prefetch);
+    }
+
+    #[inline(always)]
+    pub fn part(&self, range: Range<usize>) -> Self {
+        Self { nnz: range.len(), ..self.from(range.start) }
     }
 
     /// The entries from `first` on.
@@ -152,14 +157,15 @@ impl<T: Element, I: Index> Entries<T, I> {
     }
 }
 
-fn all_below<I: Index>(indices: &[I], base: usize, limit: usize) -> bool {
-    let all = AtomicBool::new(true);
-    threads::for_ranges(indices.len(), 64, size_of_val(indices) as f32 * 0.01, |range, _| {
-        if bounds(&indices[range]).is_some_and(|(low, high)| low.rebased(base).max(high.rebased(base)) >= limit) {
+unsafe fn many_within<I: Index>(len: usize, indices: Ptr<I>, bounds: Bounds) -> bool {
+    let all = &AtomicBool::new(true);
+    threads::for_ranges(len, 64, (len * size_of::<I>()) as f32 * 0.01, move |range, _| {
+        // SAFETY: the caller's promise.
+        if !unsafe { all_within(range.len(), indices.at(range.start), bounds) } {
             all.store(false, Relaxed);
         }
     });
-    all.into_inner()
+    all.load(Relaxed)
 }
 
 /// `Entries` in `kernels/level1/entries.cuh`.

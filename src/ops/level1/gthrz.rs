@@ -3,6 +3,7 @@
 use super::entries::{Entries, Writes};
 use super::update::{Rule, Update};
 use crate::base::*;
+use crate::math::Isa;
 use crate::objects::Handle;
 use std::{ffi::CStr, marker::PhantomData};
 
@@ -17,7 +18,7 @@ impl<T: Element> Rule for Take<T> {
     const INDICES: &CStr = c"x_ind";
 
     #[inline(always)]
-    fn apply(_: [f32; 2], x: &mut T, y: &mut T) {
+    fn apply(_: [f32; 2], x: &mut T, y: &mut T, _: Isa) {
         *x = std::mem::take(y);
     }
 }

@@ -3,6 +3,7 @@
 use super::entries::{Entries, Writes, same_type};
 use super::update::{Rule, Update};
 use crate::base::*;
+use crate::math::Isa;
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::{backend::cpu::lanes::Lanes, ops::args};
 use std::{
@@ -26,7 +27,7 @@ impl<T: Scalar> Rule for Rotate<T> {
     }
 
     #[inline(always)]
-    fn apply([c, s]: [T; 2], x: &mut T, y: &mut T) {
+    fn apply([c, s]: [T; 2], x: &mut T, y: &mut T, _: Isa) {
         (*x, *y) = (c.times_plus(*x, s.times(*y)), c.times_plus(*y, (-s).times(*x)));
     }
 
@@ -63,6 +64,7 @@ pub unsafe fn typed<T: Scalar>(
 
 /// # Safety
 /// The arguments are as `rocsparse_rot` documents.
+#[inline(always)]
 pub unsafe fn generic(
     handle: &Handle, c: ScalarPtr<c_void>, s: ScalarPtr<c_void>, x: *mut SparseVector, y: *mut DenseVector,
 ) -> Result {

@@ -3,6 +3,7 @@
 use super::entries::{Entries, Writes, same_type};
 use super::update::{Rule, Update};
 use crate::base::*;
+use crate::math::Isa;
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::ops::args;
 use std::{ffi::CStr, marker::PhantomData};
@@ -18,7 +19,7 @@ impl<T: Element> Rule for Scatter<T> {
     const INDICES: &CStr = c"rocsparse_scatter: x_ind";
 
     #[inline(always)]
-    fn apply(_: [f32; 2], x: &mut T, y: &mut T) {
+    fn apply(_: [f32; 2], x: &mut T, y: &mut T, _: Isa) {
         *y = *x;
     }
 }
@@ -45,6 +46,7 @@ pub unsafe fn typed<T: Element>(
 
 /// # Safety
 /// The descriptors are null or live, and so are their arrays.
+#[inline(always)]
 pub unsafe fn generic(handle: &Handle, x: *const SparseVector, y: *mut DenseVector) -> Result {
     objects!(x, y);
     same_type(x, y)?;

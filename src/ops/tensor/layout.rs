@@ -93,6 +93,13 @@ pub fn prefetch_run(start: Ptr<u8>, bytes: usize) {
     simd::prefetch(start.at(bytes - 1));
 }
 
+/// How many bytes are worth prefetching for `len` elements of `size` bytes, `stride` apart. Only those that follow
+/// closely make a run.
+#[inline(always)]
+pub fn reach(len: usize, size: usize, stride: isize) -> usize {
+    if (1..CACHE_LINE as isize).contains(&stride) { len * stride as usize } else { size }
+}
+
 /// The places of a call's tensors in `Axis::strides`.
 pub const OUT: usize = 0;
 pub const INPUT: usize = 1;
@@ -127,12 +134,23 @@ impl Features {
     pub fn of_elements(tensors: &[&Tensor<'_>]) -> Result<Self> {
         let mut features = Self::new(Axis { len: 1, strides: [tensors[OUT].size as isize; 3] }, tensors)?;
         if features.inner.len == 1 && features.depth > 0 {
-            features.inner = features.outer[0];
-            features.runs /= features.inner.len;
-            features.outer.rotate_left(1);
-            features.depth -= 1;
+            features.inner = features.take_finest();
         }
         Ok(features)
+    }
+
+    /// The finest of the outer axes.
+    pub fn finest(&self) -> Option<Axis> {
+        self.outer[..self.depth].first().copied()
+    }
+
+    /// Takes that axis, which there is, out of the runs.
+    pub fn take_finest(&mut self) -> Axis {
+        let finest = self.outer[0];
+        self.runs /= finest.len;
+        self.outer.rotate_left(1);
+        self.depth -= 1;
+        finest
     }
 
     /// The inner axis counts bytes, which are adjacent in both tensors.

@@ -107,7 +107,9 @@ pub unsafe fn generic(
     }
     same_type(x, y)?;
     let uniform = compute_type == x.data_type;
-    ensure!(uniform || !handle.is_rocm5(), NotImplemented, "compute_type = {compute_type:?} is not the type of x");
+    ensure!(uniform || !handle.is_rocm5(), NotImplemented, "compute_type = {:?} is not the type of x", {
+        compute_type
+    });
     with_index!(x.index_type, I => with_type!((x.data_type, compute_type), (T, S) in {
         (F32, F32) => (f32, f32), (F64, F64) => (f64, f64),
         (C32, C32) => (crate::base::C32, crate::base::C32), (C64, C64) => (crate::base::C64, crate::base::C64),

@@ -2,128 +2,109 @@
 
 use super::{
     Gather,
-    run::{Bounds, Run, Stores},
+    run::{Run, Stores},
 };
-use crate::backend::cpu::{simd, simd::SimdLevel, threads};
+use crate::backend::cpu::{simd, threads};
 use crate::base::*;
+use crate::ops::level1::indices::Bounds;
 use crate::runtime::When;
 use std::{
+    mem::MaybeUninit,
     ops::Range,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 /// Nanoseconds per entry, for data in cache.
-const COST: f32 = 0.25;
+const COST: f32 = 0.2;
+/// Fewer entries than this are not worth sharing.
+const SHORT: usize = (threads::WORTH_SHARING / COST) as usize;
 
 /// # Safety
 /// As for `Operation::cpu`.
 #[inline(always)]
 pub unsafe fn gather<T: Element, I: Index>(gather: &Gather<T, I>, when: When) -> Result {
-    let is_short = gather.batches == 1 && gather.nnz < (threads::WORTH_SHARING / COST) as usize;
     // SAFETY: the caller's promise.
     unsafe {
-        if !is_short || gather.is_in_place() {
-            return any_size(*gather, when);
-        }
-        let Run { len, y, out, indices } = gather.run(0);
-        match gather.bounds() {
-            None => short(len, y, out, indices),
-            Some(bounds) if short_checked(len, y, out, indices, bounds) => {}
-            Some(_) => return first_bad_index(*gather),
-        }
-    }
-    Ok(())
-}
-
-/// Calls `kernel` with the best of `Plain` and `stores` that the CPU has, compiled for it.
-macro_rules! dispatch {
-    ($stores:expr, |$chosen:ident| $kernel:expr) => {
-        match simd::level() {
-            #[cfg(target_arch = "x86_64")]
-            SimdLevel::Avx2 | SimdLevel::Avx512 => simd::with_avx2(
-                #[inline(always)]
-                move || {
-                    let $chosen = $stores;
-                    $kernel
-                },
-            ),
-            _ => {
-                let $chosen = Stores::Plain;
-                $kernel
+        if gather.batches * gather.nnz < SHORT && !gather.is_in_place() {
+            let mut batch = 0;
+            while alone(gather.run(batch), gather.bounds()) {
+                batch += 1;
+                if batch == gather.batches {
+                    return Ok(());
+                }
             }
         }
-    };
+        any_size(*gather, when)
+    }
 }
 
-/// A short call has no time for more than this. The arguments stay in registers.
+/// Gathers a run on this thread. For a few entries, a call to the vector loop costs more than it saves.
 #[inline(always)]
-unsafe fn short<T: Element, I: Index>(len: usize, y: Ptr<T>, out: Ptr<T>, indices: Ptr<I>) {
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    unsafe fn packed<T: Element, I: Index>(len: usize, y: Ptr<T>, out: Ptr<T>, indices: Ptr<I>) {
-        // SAFETY: the caller's promise.
-        unsafe { Run { len, y, out, indices }.gather(Stores::Packed, None) };
-    }
-    // SAFETY: the caller's promise, and the CPU's features.
+unsafe fn alone<T: Element, I: Index>(run: Run<T, I>, bounds: Option<Bounds>) -> bool {
+    let Run { len, y, out, indices } = run;
+    // SAFETY: the caller's promise.
     unsafe {
-        #[cfg(target_arch = "x86_64")]
-        if simd::level() >= SimdLevel::Avx2 {
-            return packed(len, y, out, indices);
+        match bounds {
+            None if len < 48 => run.gather(Stores::Plain, None),
+            None => trusted(len, y, out, indices),
+            Some(_) if len < 32 => run.gather(Stores::Plain, bounds),
+            Some(bounds) => checked(len, y, out, indices, bounds),
         }
-        Run { len, y, out, indices }.gather(Stores::Plain, None);
     }
 }
 
-#[inline(always)]
-unsafe fn short_checked<T: Element, I: Index>(
-    len: usize, y: Ptr<T>, out: Ptr<T>, indices: Ptr<I>, bounds: Bounds,
-) -> bool {
-    // SAFETY: the caller's promise, and the CPU's features.
-    unsafe { dispatch!(Stores::Packed, |stores| Run { len, y, out, indices }.gather(stores, Some(bounds))) }
+dispatched! {
+    unsafe fn trusted<T: Element, I: Index>(len: usize, y: Ptr<T>, out: Ptr<T>, indices: Ptr<I>) -> bool,
+    if true, |isa| Run { len, y, out, indices }.gather(Stores::Packed.only_with(isa), None)
 }
 
+dispatched! {
+    unsafe fn checked<T: Element, I: Index>(len: usize, y: Ptr<T>, out: Ptr<T>, indices: Ptr<I>, bounds: Bounds) -> bool,
+    if true, |isa| Run { len, y, out, indices }.gather(Stores::Packed.only_with(isa), Some(bounds))
+}
+
+dispatched! {
+    /// Gathers a range of the entries of all batches, counted batch after batch.
+    unsafe fn share<T: Element, I: Index>(gather: &Gather<T, I>, range: Range<usize>, streams: bool) -> bool,
+    if true, |isa| match (gather.bounds(), streams && isa.is_avx2()) {
+        (None, false) => gather.batches(range, Stores::Packed.only_with(isa)),
+        (None, true) => gather.batches(range, Stores::Streaming),
+        (bounds, true) => gather.run(0).part(range.start, range.len()).gather(Stores::Streaming, bounds),
+        (bounds, false) => alone(gather.run(0).part(range.start, range.len()), bounds),
+    }
+}
+
+/// Beside what it does, the jump to it costs nothing.
+#[cold]
 #[inline(never)]
 unsafe fn any_size<T: Element, I: Index>(gather: Gather<T, I>, when: When) -> Result {
     // SAFETY: the caller's promise.
+    unsafe { if gather.is_in_place() { in_place(gather, when) } else { apart(gather) } }
+}
+
+/// Gathers the entries whose indices are good, and refuses the first of the others.
+#[cold]
+#[inline(never)]
+unsafe fn around_bad_indices<T: Element, I: Index>(gather: Gather<T, I>) -> Result {
+    // SAFETY: the caller's promise.
     unsafe {
-        if gather.is_in_place() {
-            in_place(gather, when)
-        } else if apart(gather) {
-            Ok(())
-        } else {
-            first_bad_index(gather)
+        for entry in 0..gather.nnz {
+            gather.run(0).part(entry, 1).gather(Stores::Plain, gather.bounds());
         }
+        check_indices("x_ind", gather.x_ind.slice(gather.nnz), gather.base, gather.y_len.unwrap_or(0))
     }
 }
 
-#[cold]
+/// Gathers into an output that lies over no input.
 #[inline(never)]
-unsafe fn first_bad_index<T: Element, I: Index>(gather: Gather<T, I>) -> Result {
-    // SAFETY: the caller's promise.
-    check_indices("x_ind", unsafe { gather.x_ind.slice(gather.nnz) }, gather.base, gather.y_len.unwrap_or(0))
-}
-
-/// Gathers into an output that lies over no input, and says whether every index was good.
-unsafe fn apart<T: Element, I: Index>(gather: Gather<T, I>) -> bool {
+unsafe fn apart<T: Element, I: Index>(gather: Gather<T, I>) -> Result {
     let entries = gather.batches * gather.nnz;
     // SAFETY: the caller's promise.
     let stream = unsafe { should_stream(&gather) };
-    let all_good = AtomicBool::new(true);
-    threads::for_ranges(entries, CACHE_LINE, entries as f32 * COST, |range, _| {
-        // SAFETY: the caller's promise, and the CPU's features. The ranges are disjoint, and so are their outputs.
-        let good = unsafe {
-            match (gather.bounds(), stream) {
-                (None, false) => dispatch!(Stores::Packed, |stores| gather.range(range, stores)),
-                (None, true) => dispatch!(Stores::Streaming, |stores| gather.range(range, stores)),
-                (Some(bounds), _) => {
-                    let run = gather.run(0).part(range.start, range.len());
-                    match stream {
-                        false => short_checked(run.len, run.y, run.out, run.indices, bounds),
-                        true => dispatch!(Stores::Streaming, |stores| run.gather(stores, Some(bounds))),
-                    }
-                }
-            }
-        };
+    let all_good = &AtomicBool::new(true);
+    threads::for_ranges(entries, CACHE_LINE, entries as f32 * COST, move |range, _| {
+        // SAFETY: the caller's promise. The ranges are disjoint, and so are their outputs.
+        let good = unsafe { share(&gather, range, stream) };
         if stream {
             simd::finish_streaming();
         }
@@ -131,7 +112,8 @@ unsafe fn apart<T: Element, I: Index>(gather: Gather<T, I>) -> bool {
             all_good.store(false, Relaxed);
         }
     });
-    all_good.into_inner()
+    // SAFETY: the caller's promise.
+    if all_good.load(Relaxed) { Ok(()) } else { unsafe { around_bad_indices(gather) } }
 }
 
 /// An output that the cache could not keep for its reader is better sent past it, if it comes in long runs.
@@ -162,15 +144,16 @@ impl<T: Element, I: Index> Gather<T, I> {
         Run { len: self.nnz, y, out, indices: self.x_ind }
     }
 
-    /// Gathers a range of the entries of all batches, counted batch after batch. The indices are trusted.
+    /// `share` for indices that are trusted.
     #[inline(always)]
-    unsafe fn range(self, range: Range<usize>, stores: Stores) -> bool {
+    unsafe fn batches(self, range: Range<usize>, stores: Stores) -> bool {
         /// Entries between two rounds of prefetching.
         const STRETCH: usize = 64;
-        // Where a batch uses most lines of its `y`, fetching the next one's in order beats missing them at random.
+        // Where a batch uses most lines of a `y` that is in no cache, fetching the next one's in order beats missing
+        // them at random.
         let lines = (self.y_stride * size_of::<T>()).div_ceil(CACHE_LINE);
-        let fetch_ahead = self.batches > 1
-            && self.nnz >= 4 * STRETCH
+        let fetch_ahead = stores == Stores::Streaming
+            && self.batches > 1
             && lines <= self.nnz
             && (1..simd::cache_sizes().0 / 2).contains(&(lines * CACHE_LINE));
         let lines_per_stretch = if fetch_ahead { (lines * STRETCH).div_ceil(self.nnz) } else { 0 };
@@ -204,12 +187,22 @@ unsafe fn in_place<T: Element, I: Index>(gather: Gather<T, I>, when: When) -> Re
     let Gather { batches, nnz, .. } = gather;
     // SAFETY: the caller's promise; the scratch has room for the batches that go into it.
     unsafe {
+        // Threads would each read lines that the others then take back to write.
+        if batches == 1 && nnz * size_of::<T>() <= simd::cache_sizes().0 {
+            let mut on_stack = MaybeUninit::<[T; 512]>::uninit();
+            let on_heap = if nnz > 512 { Some(Scratch::new(nnz)?) } else { None };
+            let out = on_heap.as_ref().map_or(Ptr::new(on_stack.as_mut_ptr()), Scratch::ptr);
+            if alone(Run { out, ..gather.run(0) }, gather.bounds()) {
+                gather.x_val.0.copy_from_nonoverlapping(out.0, nnz);
+                return Ok(());
+            }
+        }
         if batches > 1 && is_batch_by_batch(gather) && batches >= threads::count() {
             let scratch = Scratch::<T>::new(threads::count() * nnz.next_multiple_of(CACHE_LINE))?;
             threads::for_ranges(batches, 1, (batches * nnz) as f32 * COST, |range, thread| {
                 let copy = scratch.ptr().at(thread * nnz.next_multiple_of(CACHE_LINE));
                 for run in range.map(|batch| gather.run(batch)) {
-                    short(nnz, run.y, copy, run.indices);
+                    trusted(nnz, run.y, copy, run.indices);
                     run.out.0.copy_from_nonoverlapping(copy.0, nnz);
                 }
             });
@@ -221,7 +214,7 @@ unsafe fn in_place<T: Element, I: Index>(gather: Gather<T, I>, when: When) -> Re
             // An entry that is skipped keeps its value.
             packed.x_val.0.copy_from_nonoverlapping(gather.x_val.0, nnz);
         }
-        let outcome = if apart(packed) { Ok(()) } else { first_bad_index(gather) };
+        let outcome = apart(packed);
         if outcome.is_ok() || when == When::Deferred {
             for batch in 0..batches {
                 let (from, to) = (packed.run(batch).out, gather.run(batch).out);

@@ -4,6 +4,7 @@ mod cpu;
 mod cuda;
 mod run;
 
+use super::entries::{Entries, same_type};
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{DenseVector, Handle, SparseVector};
@@ -110,6 +111,7 @@ pub unsafe fn typed<T: Element>(
 
 /// # Safety
 /// The arrays are as `rocsparse_gthr_strided_batched` documents.
+#[inline(always)]
 pub unsafe fn strided_batched(
     handle: &Handle, batch_count: i64, nnz: i64, y: *const c_void, y_stride: i64, x_val: *mut c_void,
     x_val_stride: i64, x_ind: *const c_void, idx_base: rocsparse_index_base, index_type: rocsparse_indextype,
@@ -121,15 +123,23 @@ pub unsafe fn strided_batched(
         return Ok(());
     }
     let disjoint = batch_count == 1 || x_val_stride >= nnz;
-    ensure!(disjoint, InvalidSize, "x_val_stride = {x_val_stride} is less than nnz = {nnz}, so the outputs overlap");
-    args::strided("y_stride", batch_count, y_stride, 1, data_type.size())?;
-    args::strided("x_val_stride", batch_count, x_val_stride, nnz, data_type.size())?;
-    pointers!(y, x_val, x_ind);
-    with_index!(index_type, I => with_bits!(data_type.size(), T => {
-        let first = Gather::<T, I>::single(nnz, Ptr::new(y), Ptr::new(x_val), Ptr::new(x_ind), idx_base.offset());
-        // SAFETY: the caller's promise.
-        unsafe { handle.submit(Gather { batches: batch_count, y_stride, x_val_stride, ..first }) }
-    }))
+    ensure!(
+        disjoint,
+        InvalidSize,
+        "x_val_stride = {} is less than nnz = {}, so the outputs overlap",
+        { x_val_stride },
+        { nnz }
+    );
+    with_bits!(data_type.size(), T => {
+        args::strided("y_stride", batch_count, y_stride, 1, size_of::<T>())?;
+        args::strided("x_val_stride", batch_count, x_val_stride, nnz, size_of::<T>())?;
+        pointers!(y, x_val, x_ind);
+        with_index!(index_type, I => {
+            let first = Gather::<T, I>::single(nnz, Ptr::new(y), Ptr::new(x_val), Ptr::new(x_ind), idx_base.offset());
+            // SAFETY: the caller's promise.
+            unsafe { handle.submit(Gather { batches: batch_count, y_stride, x_val_stride, ..first }) }
+        })
+    })
 }
 
 /// # Safety
@@ -137,17 +147,16 @@ pub unsafe fn strided_batched(
 #[inline(always)]
 pub unsafe fn generic(handle: &Handle, y: *const DenseVector, x: *mut SparseVector) -> Result {
     objects!(y, x);
-    ensure!(x.data_type == y.data_type, NotImplemented, "x holds {:?} but y holds {:?}", x.data_type, y.data_type);
+    same_type(x, y)?;
     with_index!(x.index_type, I => {
         if x.nnz == 0 {
             return Ok(());
         }
         args::writable("x", x.read_only)?;
-        ensure!(!y.values.is_null(), InvalidPointer, "y has no values, but x has {} entries", x.nnz);
         with_bits!(x.data_type.size(), T => {
-            let gather = Gather::<T, I>::single(x.nnz, y.values.cast(), x.values.cast(), x.indices.cast(), x.base.offset());
+            let Entries { nnz, x_val, x_ind, y, y_len, base } = Entries::<T, I>::generic(x, y)?;
             // SAFETY: the caller's promise.
-            unsafe { handle.submit(Gather { y_len: Some(y.size), ..gather }) }
+            unsafe { handle.submit(Gather { y_len, ..Gather::single(nnz, y, x_val, x_ind, base) }) }
         })
     })
 }

@@ -1,9 +1,11 @@
 //! The gather's innermost loop: one run of entries on one thread.
 //!
-//! Loads, not arithmetic, set the pace. So two 32-bit indices come in one load, and values leave in 16-byte stores.
-//! The hardware gather instructions measured slower than this.
+//! Loads and stores, not arithmetic, set the pace. So two 32-bit indices come in one load, and narrow values leave
+//! in 16-byte stores. Wider stores, and the hardware gather instructions, measured slower than this.
 
 use crate::base::{CACHE_LINE, Element, Index, Ptr};
+use crate::math::Isa;
+use crate::ops::level1::indices::{Bounds, positions};
 
 /// Entries per turn of the main loop.
 const BLOCK: usize = 16;
@@ -27,34 +29,10 @@ pub enum Stores {
     Streaming,
 }
 
-/// The indices that may be followed: from `base` to `last`.
-#[derive(Clone, Copy)]
-pub struct Bounds {
-    base: i64,
-    last: i64,
-}
-
-impl Bounds {
+impl Stores {
     #[inline(always)]
-    pub fn new<I: Index>(base: usize, len: usize) -> Self {
-        Self { base: base as i64, last: (len.saturating_add(base).min(I::MAX + 1) as i64).wrapping_sub(1) }
-    }
-
-    #[inline(always)]
-    pub fn holds<I: Index>(self, index: I) -> bool {
-        (self.base..=self.last).contains(&index.into())
-    }
-
-    /// A difference is negative for an index outside. Written so that it compiles to a few vector instructions.
-    #[inline(always)]
-    fn holds_all<I: Index, const N: usize>(self, indices: [I; N]) -> bool {
-        if size_of::<I>() == 4 {
-            let (base, count) = (self.base as u32, (self.last - self.base + 1) as u32);
-            indices.iter().fold(0, |most, &index| most.max((index.into() as u32).wrapping_sub(base))) < count
-        } else {
-            let signs = |index: i64| index.wrapping_sub(self.base) | self.last.wrapping_sub(index);
-            indices.iter().fold(0, |all, &index| all | signs(index.into())) >= 0
-        }
+    pub fn only_with(self, isa: Isa) -> Self {
+        if isa.is_avx2() { self } else { Self::Plain }
     }
 }
 
@@ -65,98 +43,93 @@ impl<T: Element, I: Index> Run<T, I> {
         Self { len, out: self.out.at(start), indices: self.indices.at(start), ..self }
     }
 
-    /// Gathers the run. With `bounds`, it skips the entries outside them and says whether there were none.
+    /// Gathers the run. With `bounds`, it may stop at an index outside them, and says whether there was none.
     ///
     /// # Safety
     /// The arrays are in host memory and the output lies over neither input. Without `bounds`, every index is good.
     /// Unless `stores` is `Plain`, the CPU has AVX2.
     #[inline(always)]
-    pub unsafe fn gather(self, stores: Stores, bounds: Option<Bounds>) -> bool {
-        let mut done = 0;
-        let mut all_good = true;
-        // SAFETY: the caller's promise; each step stays within `len`, and streams only to whole cache lines.
+    pub unsafe fn gather(mut self, stores: Stores, bounds: Option<Bounds>) -> bool {
+        // SAFETY: the caller's promise; each step stays within the run, and streams only to whole cache lines.
         unsafe {
             if stores == Stores::Streaming {
-                let head = self.out.addr().wrapping_neg() % CACHE_LINE;
-                done =
-                    if head.is_multiple_of(size_of::<T>()) { (head / size_of::<T>()).min(self.len) } else { self.len };
-                all_good &= self.part(0, done).one_by_one(bounds);
-            }
-            if stores != Stores::Plain {
-                while done + BLOCK <= self.len {
-                    let block = self.part(done, BLOCK);
-                    if bounds.is_none_or(|bounds| bounds.holds_all(block.indices.cast::<[I; BLOCK]>().get(0))) {
-                        block.packed(stores);
-                    } else {
-                        all_good &= block.one_by_one(bounds);
-                    }
-                    done += BLOCK;
+                let gap = self.out.addr().wrapping_neg() % CACHE_LINE;
+                let head =
+                    if gap.is_multiple_of(size_of::<T>()) { self.len.min(gap / size_of::<T>()) } else { self.len };
+                if !self.part(0, head).plain(bounds) {
+                    return false;
                 }
-                // A whole block that ends with the run, and repeats some entries, beats a long tail.
-                if stores == Stores::Packed && bounds.is_none() && done > 0 && self.len - done > BLOCK / 2 {
-                    self.part(self.len - BLOCK, BLOCK).packed(stores);
-                    done = self.len;
-                }
+                self = self.part(head, self.len - head);
             }
-            all_good & self.part(done, self.len - done).one_by_one(bounds)
+            #[cfg(target_arch = "x86_64")]
+            while stores != Stores::Plain && self.len >= BLOCK {
+                if bounds.is_some_and(|bounds| !bounds.hold_all(&*self.indices.0.cast::<[I; BLOCK]>())) {
+                    return false;
+                }
+                self.packed(stores);
+                self = self.part(BLOCK, self.len - BLOCK);
+            }
+            self.plain(bounds)
         }
     }
 
+    /// Goes four at a time. The last four end with the run, which repeats some entries but needs no tail.
     #[inline(always)]
-    unsafe fn one_by_one(self, bounds: Option<Bounds>) -> bool {
-        let mut all_good = true;
-        for i in 0..self.len {
-            // SAFETY: the caller's promise.
-            unsafe {
-                let index = self.indices.get(i);
-                if bounds.is_none_or(|bounds| bounds.holds(index)) {
-                    self.out.set(i, self.y.get(index.get()));
-                } else {
-                    all_good = false;
+    unsafe fn plain(self, bounds: Option<Bounds>) -> bool {
+        // SAFETY: the caller's promise; each step stays within the run.
+        unsafe {
+            let Some(last) = self.len.checked_sub(4) else {
+                return self.len == 0
+                    || (self.few::<1>(0, bounds)
+                        && self.few::<1>(self.len / 2, bounds)
+                        && self.few::<1>(self.len - 1, bounds));
+            };
+            let mut first = 0;
+            while first < last {
+                if !self.few::<4>(first, bounds) {
+                    return false;
                 }
+                first += 4;
+            }
+            self.few::<4>(last, bounds)
+        }
+    }
+
+    /// Moves `N` entries from `first` on, one at a time, unless an index is bad.
+    #[inline(always)]
+    unsafe fn few<const N: usize>(self, first: usize, bounds: Option<Bounds>) -> bool {
+        // SAFETY: the caller's promise.
+        unsafe {
+            for (i, position) in positions::<I, N>(self.indices.at(first)).into_iter().enumerate() {
+                if bounds.is_some_and(|bounds| !bounds.hold(position)) {
+                    return false;
+                }
+                self.out.set(first + i, self.y.get(position));
             }
         }
-        all_good
+        true
     }
 
-    #[cfg(not(target_arch = "x86_64"))]
-    unsafe fn packed(self, _: Stores) {
-        // SAFETY: the caller's promise.
-        unsafe { self.one_by_one(None) };
-    }
-
-    /// One block, whose indices are good.
+    /// The first block, whose indices are good.
     #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     unsafe fn packed(self, stores: Stores) {
         use std::arch::x86_64::*;
         let per_store = 16 / size_of::<T>();
-        for first in (0..BLOCK).step_by(per_store) {
-            // SAFETY: the caller's promise.
-            unsafe {
+        // SAFETY: the caller's promise.
+        unsafe {
+            // Pairing 8-byte values gains little while they are in the nearest cache, and loses once they are not.
+            if stores == Stores::Packed && size_of::<T>() == 8 {
+                for first in [0, 4, 8, 12] {
+                    self.few::<4>(first, None);
+                }
+                return;
+            }
+            for first in (0..BLOCK).step_by(per_store) {
                 let (to, values) = (self.out.at(first).0.cast(), self.load(first));
                 if stores == Stores::Streaming { _mm_stream_si128(to, values) } else { _mm_storeu_si128(to, values) }
             }
         }
-    }
-
-    /// Where entries `i` and `i + 1` come from.
-    #[cfg(target_arch = "x86_64")]
-    #[inline(always)]
-    unsafe fn sources<W>(self, i: usize) -> [*const W; 2] {
-        // SAFETY: the caller's promise. A good index is not negative, so it needs no sign.
-        let positions = unsafe {
-            if size_of::<I>() == 4 {
-                let pair = self.indices.at(i).0.cast::<u64>().read_unaligned();
-                [pair as u32 as usize, (pair >> 32) as usize]
-            } else {
-                [self.indices.get(i).get(), self.indices.get(i + 1).get()]
-            }
-        };
-        positions.map(
-            #[inline(always)]
-            |position| self.y.at(position).0.cast_const().cast(),
-        )
     }
 
     /// Sixteen bytes of output, from entry `i` on.
@@ -164,21 +137,21 @@ impl<T: Element, I: Index> Run<T, I> {
     #[inline(always)]
     unsafe fn load(self, i: usize) -> std::arch::x86_64::__m128i {
         use std::arch::x86_64::*;
-        /// Reads the lanes two by two. The floating-point forms only move bits.
+        /// The floating-point forms only move bits.
         macro_rules! lanes {
-            ($set:ident, $lane:ty, $($a:ident $b:ident $at:literal),+) => {{
-                $(let [$a, $b] = self.sources::<$lane>(i + $at);)+
-                $set($($a.read_unaligned(), $b.read_unaligned()),+)
+            ($set:ident, $lane:ty, $($position:ident)+) => {{
+                let [$($position),+] = positions(self.indices.at(i));
+                $set($(self.y.at($position).0.cast::<$lane>().read_unaligned()),+)
             }};
         }
         // SAFETY: the caller's promise.
         unsafe {
             match size_of::<T>() {
-                1 => lanes!(_mm_setr_epi8, i8, a b 0, c d 2, e f 4, g h 6, j k 8, l m 10, n o 12, p q 14),
-                2 => lanes!(_mm_setr_epi16, i16, a b 0, c d 2, e f 4, g h 6),
-                4 => _mm_castps_si128(lanes!(_mm_setr_ps, f32, a b 0, c d 2)),
-                8 => _mm_castpd_si128(lanes!(_mm_setr_pd, f64, a b 0)),
-                _ => _mm_loadu_si128(self.sources(i & !1)[i & 1]),
+                1 => lanes!(_mm_setr_epi8, i8, a b c d e f g h j k l m n o p q),
+                2 => lanes!(_mm_setr_epi16, i16, a b c d e f g h),
+                4 => _mm_castps_si128(lanes!(_mm_setr_ps, f32, a b c d)),
+                8 => _mm_castpd_si128(lanes!(_mm_setr_pd, f64, a b)),
+                _ => _mm_loadu_si128(self.y.at(positions::<I, 2>(self.indices.at(i & !1))[i & 1]).0.cast()),
             }
         }
     }

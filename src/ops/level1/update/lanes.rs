@@ -6,6 +6,7 @@ use super::{
 };
 use crate::backend::cpu::lanes::{Avx2, Lanes};
 use crate::base::*;
+use crate::math::Isa;
 use crate::ops::level1::entries::{Entries, Writes};
 use std::arch::x86_64::*;
 
@@ -14,14 +15,15 @@ use std::arch::x86_64::*;
 /// # Safety
 /// The code is compiled for AVX2. The entries are in host memory, and their indices are valid.
 #[inline(always)]
-pub unsafe fn step<R: Rule, I: Index>(entries: &Entries<R::Value, I>, factors: [R::Factor; 2]) -> bool {
+pub unsafe fn step<R: Rule, I: Index>(entries: &Entries<R::Value, I>, factors: [R::Factor; 2], isa: Isa) -> bool {
     // Eight lanes take longer to pack and unpack than two sets of four. Spare lanes repeat the others.
     let lanes = Avx2::<R::Factor>::LANES.min(4);
     // SAFETY: the caller's promise. Beyond the first case, values have the type of the factors.
     unsafe {
-        // One multiply-add on a narrow value costs less than packing it.
-        if const { size_of::<R::Value>() <= 4 && matches!(R::WRITES, Writes::Y) } {
-            return unrolled::<R, I>(entries, factors);
+        // One multiply-add on a real value costs less than packing it.
+        if const { !R::Factor::IS_COMPLEX && matches!(R::WRITES, Writes::Y) } {
+            unrolled::<R, I>(entries, factors, isa);
+            return true;
         }
         if has_repeats(entries.x_ind, lanes) {
             return false;

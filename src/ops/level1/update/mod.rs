@@ -10,6 +10,7 @@ use super::entries::{Entries, Writes};
 use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
+use crate::math::Isa;
 use crate::runtime::{Arrays, Coefficient, Operation, When};
 use std::ffi::CStr;
 
@@ -34,7 +35,7 @@ pub trait Rule: 'static {
     }
 
     /// Changes `y`, and `x` too if `WRITES` says so.
-    fn apply(factors: [Self::Factor; 2], x: &mut Self::Value, y: &mut Self::Value);
+    fn apply(factors: [Self::Factor; 2], x: &mut Self::Value, y: &mut Self::Value, isa: Isa);
 
     /// `apply` on vectors, giving `x` and `y`. It is used where the values have the type of the factors.
     ///

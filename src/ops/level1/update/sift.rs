@@ -14,10 +14,10 @@ pub fn sift<'a, I: Index>(indices: &[I], owned: Span, room: &'a mut [MaybeUninit
     assert!(indices.len() <= BATCH);
     let (out, mut count, mut done) = (Ptr::<u16>::new(room.as_mut_ptr()), 0, 0);
     #[cfg(target_arch = "x86_64")]
-    if size_of::<I>() == 4 && crate::backend::cpu::simd::level() >= crate::base::settings::SimdLevel::Avx2 {
+    if crate::backend::cpu::simd::level() >= crate::base::settings::SimdLevel::Avx2 {
         done = indices.len() / 8 * 8;
-        // SAFETY: the CPU has AVX2, the indices are `i32`, and there is room.
-        count = unsafe { sift_avx2(Ptr::new(indices.as_ptr()), done, (owned.0 as i32, owned.1 as i32), out) };
+        // SAFETY: the CPU has AVX2, and there is room.
+        count = unsafe { sift_avx2::<I>(Ptr::new(indices.as_ptr()), done, owned, out) };
     }
     for (offset, &index) in indices.iter().enumerate().skip(done) {
         // SAFETY: `count` is at most `offset`.
@@ -32,7 +32,7 @@ pub fn sift<'a, I: Index>(indices: &[I], owned: Span, room: &'a mut [MaybeUninit
 /// `indices` and `out` hold `len` elements, a multiple of 8.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,popcnt")]
-unsafe fn sift_avx2(indices: Ptr<i32>, len: usize, (low, high): (i32, i32), out: Ptr<u16>) -> usize {
+unsafe fn sift_avx2<I>(indices: Ptr<I>, len: usize, (low, high): Span, out: Ptr<u16>) -> usize {
     use std::arch::x86_64::*;
     /// For each mask of eight bits, the positions of those that are set.
     static POSITIONS: [[u16; 8]; 256] = {
@@ -47,14 +47,23 @@ unsafe fn sift_avx2(indices: Ptr<i32>, len: usize, (low, high): (i32, i32), out:
         }
         table
     };
-    let (width, low) = (_mm256_set1_epi32(high - low), _mm256_set1_epi32(low));
     let (mut first, mut count) = (_mm_setzero_si128(), 0);
     for i in (0..len / 8).map(|group| group * 8) {
         // SAFETY: the caller's promise; `count` is at most `i`.
         unsafe {
-            let distance = _mm256_sub_epi32(_mm256_loadu_si256(indices.at(i).0.cast()), low);
-            let inside = _mm256_cmpeq_epi32(_mm256_min_epu32(distance, width), distance);
-            let mask = _mm256_movemask_ps(_mm256_castsi256_ps(inside)) as u8;
+            let load = |i| _mm256_loadu_si256(indices.at(i).0.cast());
+            // One of the two differences is negative for an index outside.
+            let outside = if size_of::<I>() == 4 {
+                let (low, high) = (_mm256_set1_epi32(low as i32), _mm256_set1_epi32(high as i32));
+                let signs = _mm256_or_si256(_mm256_sub_epi32(load(i), low), _mm256_sub_epi32(high, load(i)));
+                _mm256_movemask_ps(_mm256_castsi256_ps(signs))
+            } else {
+                let (low, high) = (_mm256_set1_epi64x(low), _mm256_set1_epi64x(high));
+                let signs = |i| _mm256_or_si256(_mm256_sub_epi64(load(i), low), _mm256_sub_epi64(high, load(i)));
+                _mm256_movemask_pd(_mm256_castsi256_pd(signs(i)))
+                    | _mm256_movemask_pd(_mm256_castsi256_pd(signs(i + 4))) << 4
+            };
+            let mask = !outside as u8;
             let positions = _mm_loadu_si128(POSITIONS[usize::from(mask)].as_ptr().cast());
             _mm_storeu_si128(out.at(count).0.cast(), _mm_add_epi16(positions, first));
             count += mask.count_ones() as usize;

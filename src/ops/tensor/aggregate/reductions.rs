@@ -1,13 +1,14 @@
 //! What the product's loop does with each entry of a graph. A minimum is the negated maximum of the negated values.
 
 use super::{EdgeOp, Reduce};
-use crate::backend::cpu::lanes::{self, Single};
-use crate::backend::cpu::simd;
+#[cfg(target_arch = "x86_64")]
+use crate::backend::cpu::{lanes, lanes::Single, simd};
 use crate::base::{Ptr, Scalar};
+use crate::math::Isa;
 use crate::ops::product::Indices;
 use crate::ops::product::reduce::{Reduction, reduce_rows};
 use crate::ops::tensor::index::IndexTensor;
-use crate::ops::tensor::layout::{Axis, EDGE, INPUT, OUT, Rows, lookahead, prefetch_run, step};
+use crate::ops::tensor::layout::{Axis, EDGE, INPUT, OUT, Rows, lookahead, prefetch_run, reach, step};
 use crate::ops::tensor::vector::{Number, Vector, read};
 use std::{marker::PhantomData, ops::Range};
 
@@ -36,7 +37,7 @@ const ANYTHING: u8 = 3;
 pub unsafe fn run<T: Number>(operands: &Operands, offsets: Indices, rows: Range<usize>, trusted: bool) {
     let form = if trusted { operands.form(size_of::<T>() as isize) } else { ANYTHING };
     // Weights of one, with no stride, spare the loop a branch.
-    let one = T::narrow(T::Sum::ONE);
+    let one = T::narrow(T::Wide::ONE, Isa::PORTABLE);
     let unit_weights = Rows { lowest: Ptr::new(&one), ..Rows::NONE };
     let operands = &Operands { edge_values: operands.op.map_or(unit_weights, |_| operands.edge_values), ..*operands };
     // SAFETY: the caller's promise.
@@ -45,7 +46,7 @@ pub unsafe fn run<T: Number>(operands: &Operands, offsets: Indices, rows: Range<
             WEIGHTED_SUM => weighted::<T, WEIGHTED_SUM>(operands, offsets, rows),
             WEIGHTED_MAX => weighted::<T, WEIGHTED_MAX>(operands, offsets, rows),
             COMBINED => up_to_avx2::<T, COMBINED>(operands, offsets, rows),
-            _ => Loop::<T, Single<_>, ANYTHING>::run(PhantomData, operands, offsets, rows),
+            _ => up_to_avx2::<T, ANYTHING>(operands, offsets, rows),
         }
     }
 }
@@ -54,18 +55,18 @@ pub unsafe fn run<T: Number>(operands: &Operands, offsets: Indices, rows: Range<
 unsafe fn weighted<T: Number, const FORM: u8>(operands: &Operands, offsets: Indices, rows: Range<usize>) {
     // SAFETY: the caller's promise; the CPU has the instructions that `simd::level` names.
     unsafe {
-        if operands.inner.len == 1 {
-            return simd::vectorized(
-                #[inline(always)]
-                || {
-                    // As a constant, the width removes the loops for wider rows.
-                    let operands = Operands { inner: Axis { len: 1, ..operands.inner }, ..*operands };
-                    Loop::<T, Single<_>, FORM>::run(PhantomData, &operands, offsets, rows)
-                },
-            );
+        #[cfg(target_arch = "x86_64")]
+        if operands.inner.len * size_of::<T::Wide>() <= 32
+            && operands.indices.is_array()
+            && simd::level() >= simd::SimdLevel::Avx2
+        {
+            return match operands.indices.size {
+                4 => narrow::<T, FORM, 4>(operands, offsets, rows),
+                _ => narrow::<T, FORM, 8>(operands, offsets, rows),
+            };
         }
         #[cfg(target_arch = "x86_64")]
-        if simd::level() == simd::SimdLevel::Avx512 && operands.inner.len * size_of::<T::Sum>() > 32 {
+        if simd::level() == simd::SimdLevel::Avx512 && operands.inner.len * size_of::<T::Wide>() > 32 {
             return simd::with_avx512(
                 #[inline(always)]
                 || Loop::<T, lanes::Avx512<_>, FORM>::run(PhantomData, operands, offsets, rows),
@@ -75,9 +76,28 @@ unsafe fn weighted<T: Number, const FORM: u8>(operands: &Operands, offsets: Indi
     }
 }
 
+/// Rows that fit in one vector, where an entry's few instructions set the pace. As constants, the width removes the loops
+/// for wider rows, and the size of an index a branch and a multiplication.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,fma,f16c")]
+unsafe fn narrow<T: Number, const FORM: u8, const INDEX: usize>(
+    operands: &Operands, offsets: Indices, rows: Range<usize>,
+) {
+    let (mut operands, lanes) = (*operands, 32 / size_of::<T::Wide>());
+    (operands.indices.size, operands.indices.rows.stride) = (INDEX, INDEX as isize);
+    let of_width = |len| Operands { inner: Axis { len, ..operands.inner }, ..operands };
+    // SAFETY: the caller's promise.
+    unsafe {
+        match operands.inner.len {
+            1 => Loop::<T, Single<_>, FORM>::run(PhantomData, &of_width(1), offsets, rows),
+            len => Loop::<T, lanes::Avx2<_>, FORM>::run(PhantomData, &of_width(len.min(lanes)), offsets, rows),
+        }
+    }
+}
+
 unsafe fn up_to_avx2<T: Number, const FORM: u8>(operands: &Operands, offsets: Indices, rows: Range<usize>) {
     // SAFETY: the caller's promise.
-    unsafe { with_lanes!(Avx2<T::Sum>, vector => Loop::<T, _, FORM>::run(vector, operands, offsets, rows)) }
+    unsafe { with_lanes!(Avx2<T::Wide>, vector => Loop::<T, _, FORM>::run(vector, operands, offsets, rows)) }
 }
 
 impl Operands {
@@ -104,18 +124,18 @@ impl Operands {
 struct Loop<T: Number, V, const FORM: u8> {
     operands: Operands,
     /// -1 for a minimum, and otherwise 1.
-    sign: T::Sum,
+    sign: T::Wide,
     /// How many entries ahead a neighbour's row is asked for, and the position from which there is none.
     ahead: usize,
     prefetch_end: usize,
     vector: PhantomData<V>,
 }
 
-impl<T: Number, V: Vector<Value = T::Sum>, const FORM: u8> Loop<T, V, FORM> {
+impl<T: Number, V: Vector<Value = T::Wide>, const FORM: u8> Loop<T, V, FORM> {
     #[inline(always)]
     unsafe fn run(vector: PhantomData<V>, &operands: &Operands, offsets: Indices, rows: Range<usize>) {
         let width = operands.inner.len;
-        let sign = if operands.reduce == Reduce::Min { -T::Sum::ONE } else { T::Sum::ONE };
+        let sign = if operands.reduce == Reduce::Min { -T::Wide::ONE } else { T::Wide::ONE };
         let ahead = lookahead(width.min(Self::SUMS * V::LANES) * size_of::<T>());
         let prefetch_end = if operands.x.is_cached() { 0 } else { operands.indices.len.saturating_sub(ahead) };
         // SAFETY: the caller's promise.
@@ -135,7 +155,10 @@ impl<T: Number, V: Vector<Value = T::Sum>, const FORM: u8> Loop<T, V, FORM> {
     #[inline(always)]
     unsafe fn load(&self, tensor: usize, row: Ptr<u8>, column: usize, lanes: usize) -> V {
         // SAFETY: the caller's promise.
-        unsafe { V::read::<T>(step(row, column, self.stride(tensor)), lanes) }
+        unsafe {
+            let (from, stride) = (step(row, column, self.stride(tensor)), self.stride(tensor));
+            if FORM == ANYTHING { V::read_strided::<T>(from, stride, lanes) } else { V::read::<T>(from, lanes) }
+        }
     }
 }
 
@@ -148,16 +171,26 @@ struct Entry<S> {
     weight: S,
 }
 
-impl<T: Number, V: Vector<Value = T::Sum>, const FORM: u8> Reduction for Loop<T, V, FORM> {
+impl<T: Number, V: Vector<Value = T::Wide>, const FORM: u8> Reduction for Loop<T, V, FORM> {
     type Sum = V;
-    type Entry = Entry<T::Sum>;
+    type Entry = Entry<T::Wide>;
     const LANES: usize = V::LANES;
-    const SUMS: usize = if FORM < COMBINED && V::LANES > 1 { 8 } else { 4 };
+    const SUMS: usize = match FORM {
+        ANYTHING => 2,
+        COMBINED => 4,
+        _ => {
+            if V::LANES > 1 {
+                8
+            } else {
+                4
+            }
+        }
+    };
 
     #[inline(always)]
     unsafe fn empty(&self) -> V {
         // SAFETY: the caller's promise.
-        unsafe { V::splat(if self.is_sum() { T::Sum::ZERO } else { f32::NEG_INFINITY.into() }) }
+        unsafe { V::splat(if self.is_sum() { T::Wide::ZERO } else { f32::NEG_INFINITY.into() }) }
     }
 
     #[inline(always)]
@@ -167,10 +200,10 @@ impl<T: Number, V: Vector<Value = T::Sum>, const FORM: u8> Reduction for Loop<T,
         unsafe {
             if position < self.prefetch_end {
                 let start = step(x.row(indices.get(position + self.ahead)), columns.start, self.stride(INPUT));
-                prefetch_run(start, columns.len() * size_of::<T>());
+                prefetch_run(start, reach(columns.len(), size_of::<T>(), self.stride(INPUT)));
             }
             let (index, edge_values) = (indices.get(position), edge_values.row(position));
-            let weight = if FORM < COMBINED { read::<T>(edge_values) } else { T::Sum::ONE };
+            let weight = if FORM < COMBINED { read::<T>(edge_values, V::isa()) } else { T::Wide::ONE };
             Entry {
                 x: if FORM == ANYTHING && index >= indices.limit { Ptr::NULL } else { x.row(index) },
                 edge_values,
@@ -194,7 +227,7 @@ impl<T: Number, V: Vector<Value = T::Sum>, const FORM: u8> Reduction for Loop<T,
             }
             if let Some(op) = self.operands.op {
                 let edge = match self.operands.inner.strides[EDGE] {
-                    0 => V::splat(read::<T>(entry.edge_values)),
+                    0 => V::splat(read::<T>(entry.edge_values, V::isa())),
                     _ => self.load(EDGE, entry.edge_values, column, lanes),
                 };
                 value = match op {
@@ -216,10 +249,11 @@ impl<T: Number, V: Vector<Value = T::Sum>, const FORM: u8> Reduction for Loop<T,
             let result = match self.is_sum() {
                 true if *reduce == Reduce::Sum => sum,
                 true => sum.over(V::splat(T::count(entries.max(1)))),
-                false if entries == 0 => V::splat(T::Sum::ZERO),
+                false if entries == 0 => V::splat(T::Wide::ZERO),
                 false => sum.times(V::splat(self.sign)),
             };
-            result.write::<T>(step(out.row(row), column, self.stride(OUT)), lanes);
+            let (to, stride) = (step(out.row(row), column, self.stride(OUT)), self.stride(OUT));
+            if FORM == ANYTHING { result.write_strided::<T>(to, stride, lanes) } else { result.write::<T>(to, lanes) }
         }
     }
 }

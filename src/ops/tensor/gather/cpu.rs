@@ -5,7 +5,7 @@ use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::level1::gthr::Gather;
-use crate::ops::tensor::layout::{INPUT, OUT, Rows, lookahead, pipelined, prefetch_run};
+use crate::ops::tensor::layout::{Axis, INPUT, OUT, Rows, lookahead, pipelined, prefetch_run, reach, step};
 use crate::runtime::{Operation, When};
 use std::{
     marker::PhantomData,
@@ -14,7 +14,7 @@ use std::{
 
 pub unsafe fn gather(g: &GatherRows, when: When) -> Result {
     let (bytes, packed) = (g.bytes.inner.len, g.bytes.inner.len as isize);
-    let is_elements = bytes.is_power_of_two() && bytes <= 16 && g.bytes.runs == 1;
+    let is_elements = is_element(bytes) && g.bytes.runs == 1;
     // SAFETY: the caller's promise.
     unsafe {
         if is_elements && g.x.is_cached() && g.x.stride == packed && g.out.stride == packed && g.index.is_array() {
@@ -26,6 +26,10 @@ pub unsafe fn gather(g: &GatherRows, when: When) -> Result {
             g.check()
         }
     }
+}
+
+fn is_element(bytes: usize) -> bool {
+    bytes.is_power_of_two() && bytes <= 16
 }
 
 /// Packed rows of the size of an element are rocSPARSE's gather. For a table beyond the cache, `gather_runs` measured faster.
@@ -46,16 +50,21 @@ unsafe fn gather_runs(g: &GatherRows) -> bool {
     let streams = rows * bytes > simd::cache_sizes().1 / 2
         && g.out.stride == bytes as isize
         && g.bytes.alignment(OUT, &g.out) == 16;
-    let per_run = 0.5 + bytes as f32 / 50.0 + if ahead > 0 { 1.0 } else { 0.0 };
+    let per_run = if ahead > 0 { 1.5 + bytes as f32 / 50.0 } else { 0.4 + bytes as f32 / 80.0 };
+    let nanoseconds = (rows * g.bytes.runs) as f32 * per_run;
+    // Elements that are not adjacent are still taken row by row, so that each line of `out` is visited once.
+    let mut runs = g.bytes;
+    let is_row_major = runs.finest().is_some_and(|axis| axis.len >= 4 && axis.strides[OUT].abs() < g.out.stride.abs());
+    let along = (is_element(bytes) && is_row_major).then(|| runs.take_finest());
     let all_good = AtomicBool::new(true);
-    let step = CACHE_LINE.div_ceil(bytes);
-    threads::for_ranges(rows, step, (rows * g.bytes.runs) as f32 * per_run, |positions, _| {
+    threads::for_ranges(rows, CACHE_LINE.div_ceil(bytes * g.bytes.runs.max(1)), nanoseconds, |positions, _| {
         let mut copy = |first: usize, indices: &[usize]| {
-            for offsets in g.bytes.run_offsets() {
+            for offsets in runs.run_offsets() {
                 let (x, out) =
                     (g.x.shifted(offsets[INPUT]), g.out.shifted(offsets[OUT] + first as isize * g.out.stride));
+                let runs = Runs { x, out, indices, bytes, ahead };
                 // SAFETY: the caller's promise; the indices are in range, and no other task has these rows.
-                unsafe { Runs { x, out, indices, bytes, ahead }.copy(streams) };
+                unsafe { along.map_or_else(|| runs.copy(streams), |axis| runs.copy_along(axis)) };
             }
         };
         // SAFETY: the caller's promise.
@@ -96,6 +105,28 @@ impl Runs<'_> {
                 bytes => self.each(bytes, #[inline(always)] |to, from| copy_lines(to, from, bytes)),
             })
         }
+    }
+
+    /// Copies an element at each step of `axis`.
+    unsafe fn copy_along(self, axis: Axis) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match self.bytes {
+                1 => self.elements::<1>(axis),
+                2 => self.elements::<2>(axis),
+                4 => self.elements::<4>(axis),
+                8 => self.elements::<8>(axis),
+                _ => self.elements::<16>(axis),
+            }
+        }
+    }
+
+    unsafe fn elements<const N: usize>(self, Axis { len, strides }: Axis) {
+        let span = reach(len, N, strides[INPUT]);
+        Self { ahead: self.ahead.min(lookahead(span)), ..self }.each(span, |to, from| {
+            // SAFETY: the caller's promise.
+            (0..len).for_each(|i| unsafe { piece::<N>(step(to, i, strides[OUT]), step(from, i, strides[INPUT]), 0) });
+        });
     }
 
     /// Two pieces that overlap cover any length up to twice theirs, without a branch.

@@ -88,7 +88,7 @@ struct Kernels {
 }
 
 impl Kernels {
-    fn of<T: Number<Sum = f32>>() -> Self {
+    fn of<T: Number<Wide = f32>>() -> Self {
         Self {
             widen: rows::update::<f32, T, false>,
             add: rows::update::<f32, T, true>,
@@ -114,10 +114,12 @@ impl Slots {
         let (mut rows, mut of_entry) = (Vec::new(), try_vec(Self::NONE, index.len)?);
         rows.try_reserve_exact(most)?;
         let mut table = try_vec(Self::NONE, (2 * most + 2).next_power_of_two())?;
-        let (shift, mask) = (table.len().leading_zeros() + 1, table.len() - 1);
+        let mask = table.len() - 1;
+        // Where every row can have a place of its own, it needs no hashing.
+        let (factor, shift) = if index.limit <= mask { (1, 0) } else { (GOLDEN_RATIO, mask.leading_zeros()) };
         let mut assign = |first: usize, indices: &[usize]| {
             for (slot, &row) in of_entry[first..].iter_mut().zip(indices) {
-                let mut place = row.wrapping_mul(GOLDEN_RATIO) >> shift;
+                let mut place = row.wrapping_mul(factor) >> shift;
                 while rows.get(table[place]).is_some_and(|&other| other != row) {
                     place = (place + 1) & mask;
                 }

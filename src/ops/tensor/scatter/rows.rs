@@ -2,6 +2,7 @@
 
 use crate::backend::cpu::simd;
 use crate::base::Ptr;
+use crate::math::Isa;
 use crate::ops::tensor::layout::{Rows, lookahead, pipelined, prefetch_run, step};
 use crate::ops::tensor::vector::{Number, Vector};
 use std::marker::PhantomData;
@@ -53,7 +54,7 @@ impl Which<'_> {
 pub type Kernel = unsafe fn(Run, Which<'_>, Run, Which<'_>);
 
 /// A `Kernel` that adds rows of `From` to rows of `To`, or without `ADD` converts them.
-pub unsafe fn update<To: Number, From: Number<Sum = To::Sum>, const ADD: bool>(
+pub unsafe fn update<To: Number, From: Number<Wide = To::Wide>, const ADD: bool>(
     to: Run, targets: Which<'_>, from: Run, sources: Which<'_>,
 ) {
     let pairs = Pairs { to: to.rows, targets, from: from.rows, sources };
@@ -66,35 +67,46 @@ pub unsafe fn update<To: Number, From: Number<Sum = To::Sum>, const ADD: bool>(
             pairs.each(
                 sizes.map(|size| size * $len),
                 #[inline(always)]
-                |to, from| few::<To, From, ADD, $len>(to, from),
+                |to, from| few::<To, From, ADD, $len>(to, from, Isa::PORTABLE),
             )
         };
     }
     // SAFETY: the caller's promise.
     unsafe {
         match len {
-            1 => short_rows!(1),
-            _ if !adjacent => pairs.each(
+            1 if unrolls => short_rows!(1),
+            1 => with_lanes!(Avx2<To::Wide>, lanes => pairs.each(
+                sizes,
+                #[inline(always)]
+                |to, from| few::<To, From, ADD, 1>(to, from, isa(lanes)),
+            )),
+            _ if !adjacent => with_lanes!(Avx2<To::Wide>, lanes => pairs.each(
                 sizes,
                 #[inline(always)]
                 |to_row, from_row| {
                     for i in 0..len {
-                        few::<To, From, ADD, 1>(step(to_row, i, to.stride), step(from_row, i, from.stride));
+                        few::<To, From, ADD, 1>(step(to_row, i, to.stride), step(from_row, i, from.stride), isa(lanes));
                     }
                 },
-            ),
+            )),
             2 if unrolls => short_rows!(2),
             3 if unrolls => short_rows!(3),
             4 if unrolls => short_rows!(4),
             8 if unrolls => short_rows!(8),
             16 if unrolls => short_rows!(16),
-            _ => with_lanes!(Avx2<To::Sum>, lanes => pairs.each(
+            _ => with_lanes!(Avx2<To::Wide>, lanes => pairs.each(
                 sizes.map(|size| size * len),
                 #[inline(always)]
                 |to, from| many::<To, From, ADD, _>(lanes, to, from, len),
             )),
         }
     }
+}
+
+#[inline(always)]
+unsafe fn isa<V: Vector>(_: PhantomData<V>) -> Isa {
+    // SAFETY: the caller's promise.
+    unsafe { V::isa() }
 }
 
 #[derive(Clone, Copy)]
@@ -129,13 +141,15 @@ impl Pairs<'_> {
 
 /// All loads come before the store, so that the compiler can use a vector of just this length.
 #[inline(always)]
-unsafe fn few<To: Number, From: Number<Sum = To::Sum>, const ADD: bool, const N: usize>(to: Ptr<u8>, from: Ptr<u8>) {
+unsafe fn few<To: Number, From: Number<Wide = To::Wide>, const ADD: bool, const N: usize>(
+    to: Ptr<u8>, from: Ptr<u8>, isa: Isa,
+) {
     // SAFETY: the caller's promise.
     unsafe {
         let mut row = if ADD { to.cast::<[To; N]>().0.read_unaligned() } else { [To::default(); N] };
         let values = from.cast::<[From; N]>().0.read_unaligned();
         for i in 0..N {
-            row[i] = To::narrow(if ADD { row[i].widen() + values[i].widen() } else { values[i].widen() });
+            row[i] = To::narrow(if ADD { row[i].widen(isa) + values[i].widen(isa) } else { values[i].widen(isa) }, isa);
         }
         to.cast::<[To; N]>().0.write_unaligned(row);
     }
@@ -143,7 +157,7 @@ unsafe fn few<To: Number, From: Number<Sum = To::Sum>, const ADD: bool, const N:
 
 /// The tail takes no mask: masked stores are slow on some CPUs, and a later load of the row would wait for them.
 #[inline(always)]
-unsafe fn many<To: Number, From: Number<Sum = To::Sum>, const ADD: bool, V: Vector<Value = To::Sum>>(
+unsafe fn many<To: Number, From: Number<Wide = To::Wide>, const ADD: bool, V: Vector<Value = To::Wide>>(
     _: PhantomData<V>, to: Ptr<u8>, from: Ptr<u8>, len: usize,
 ) {
     let at = |column: usize| (to.at(column * size_of::<To>()), from.at(column * size_of::<From>()));
@@ -158,7 +172,7 @@ unsafe fn many<To: Number, From: Number<Sum = To::Sum>, const ADD: bool, V: Vect
             ($($count:literal),+) => {
                 $(if $count < V::LANES && len & $count != 0 {
                     let (to, from) = at(len & !(2 * $count - 1));
-                    few::<To, From, ADD, $count>(to, from);
+                    few::<To, From, ADD, $count>(to, from, V::isa());
                 })+
             };
         }

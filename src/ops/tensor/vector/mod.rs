@@ -3,66 +3,81 @@
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use crate::backend::cpu::lanes::{Lanes, Single};
-use crate::base::{DataType, Element, Ptr, Real, Scalar, bf16, f16};
+use super::layout::step;
+use crate::backend::cpu::lanes::{Lanes, MOST_LANES, Single};
+use crate::base::{DataType, Ptr, Real, Scalar, bf16, f16};
+use crate::math::{Isa, Stored};
+use std::array;
 
 /// A type that tensors hold.
-pub trait Number: Element {
-    /// The type that arithmetic is done in.
-    type Sum: Real + From<f32>;
+pub trait Number: Stored<Wide: Real + From<f32>> {
     const TYPE: DataType;
-    fn widen(self) -> Self::Sum;
-    fn narrow(sum: Self::Sum) -> Self;
-    fn count(count: usize) -> Self::Sum;
+    fn count(count: usize) -> Self::Wide;
 }
 
 macro_rules! numbers {
-    ($($type:ty: $tag:ident in $sum:ty, $widen:expr, $narrow:expr;)+) => {
+    ($($type:ty: $tag:ident),+) => {
         $(impl Number for $type {
-            type Sum = $sum;
             const TYPE: DataType = DataType::$tag;
 
             #[inline(always)]
-            fn widen(self) -> $sum {
-                $widen(self)
-            }
-
-            #[inline(always)]
-            fn narrow(sum: $sum) -> Self {
-                $narrow(sum)
-            }
-
-            #[inline(always)]
-            fn count(count: usize) -> $sum {
-                count as i64 as $sum
+            fn count(count: usize) -> Self::Wide {
+                count as i64 as Self::Wide
             }
         })+
     };
 }
 
-numbers! {
-    f16: F16 in f32, f16::to_f32, f16::from_f32;
-    bf16: Bf16 in f32, bf16::to_f32, bf16::from_f32;
-    f32: F32 in f32, f32::from, f32::from;
-    f64: F64 in f64, f64::from, f64::from;
-}
+numbers!(f16: F16, bf16: Bf16, f32: F32, f64: F64);
 
 /// # Safety
 /// A `T` is at `address`, which need not be aligned.
 #[inline(always)]
-pub unsafe fn read<T: Number>(address: Ptr<u8>) -> T::Sum {
+pub unsafe fn read<T: Number>(address: Ptr<u8>, isa: Isa) -> T::Wide {
     // SAFETY: the caller's promise.
-    unsafe { address.cast::<T>().0.read_unaligned() }.widen()
+    unsafe { address.cast::<T>().0.read_unaligned() }.widen(isa)
 }
 
 /// # Safety
 /// As for `Lanes`. `read` and `write` touch `lanes` adjacent elements, which need no alignment.
 pub trait Vector: Lanes {
-    unsafe fn read<T: Number<Sum = Self::Value>>(from: Ptr<u8>, lanes: usize) -> Self;
-    unsafe fn write<T: Number<Sum = Self::Value>>(self, to: Ptr<u8>, lanes: usize);
+    unsafe fn read<T: Number<Wide = Self::Value>>(from: Ptr<u8>, lanes: usize) -> Self;
+    unsafe fn write<T: Number<Wide = Self::Value>>(self, to: Ptr<u8>, lanes: usize);
+    /// As `read`, for elements `stride` bytes apart.
+    #[inline(always)]
+    unsafe fn read_strided<T: Number<Wide = Self::Value>>(from: Ptr<u8>, stride: isize, lanes: usize) -> Self {
+        // SAFETY: the caller's promise; spare lanes repeat the last element.
+        unsafe {
+            let address = |lane: usize| step(from, lane.min(lanes - 1), stride);
+            if size_of::<T>() > 2 && Self::LANES > 1 {
+                return Self::collect(|lane| address(lane).cast());
+            }
+            let elements: [T; MOST_LANES] =
+                array::from_fn(|lane| address(lane.min(Self::LANES - 1)).cast::<T>().0.read_unaligned());
+            Self::read::<T>(Ptr::new(&elements), Self::LANES)
+        }
+    }
+
+    /// As `write`, for elements `stride` bytes apart.
+    #[inline(always)]
+    unsafe fn write_strided<T: Number<Wide = Self::Value>>(self, to: Ptr<u8>, stride: isize, lanes: usize) {
+        let mut elements = [T::default(); MOST_LANES];
+        // SAFETY: the caller's promise; no vector has more lanes than that.
+        unsafe {
+            self.write::<T>(Ptr::new(&raw mut elements), Self::LANES);
+            (0..lanes).for_each(|lane| step(to, lane, stride).cast::<T>().0.write_unaligned(elements[lane]));
+        }
+    }
+
     unsafe fn over(self, other: Self) -> Self;
     /// NaN if either is.
     unsafe fn max(self, other: Self) -> Self;
+
+    #[inline(always)]
+    unsafe fn isa() -> Isa {
+        // SAFETY: the caller's promise; every vector of several lanes takes AVX2.
+        unsafe { Isa::new(Self::LANES > 1) }
+    }
 
     #[inline(always)]
     unsafe fn minus(self, other: Self) -> Self {
@@ -73,15 +88,15 @@ pub trait Vector: Lanes {
 
 impl<S: Real> Vector for Single<S> {
     #[inline(always)]
-    unsafe fn read<T: Number<Sum = S>>(from: Ptr<u8>, _: usize) -> Self {
+    unsafe fn read<T: Number<Wide = S>>(from: Ptr<u8>, _: usize) -> Self {
         // SAFETY: the caller's promise.
-        unsafe { Self::splat(read::<T>(from)) }
+        unsafe { Self::splat(read::<T>(from, Isa::PORTABLE)) }
     }
 
     #[inline(always)]
-    unsafe fn write<T: Number<Sum = S>>(self, to: Ptr<u8>, _: usize) {
+    unsafe fn write<T: Number<Wide = S>>(self, to: Ptr<u8>, _: usize) {
         // SAFETY: the caller's promise.
-        unsafe { to.cast::<T>().0.write_unaligned(T::narrow(self.sum())) }
+        unsafe { to.cast::<T>().0.write_unaligned(T::narrow(self.sum(), Isa::PORTABLE)) }
     }
 
     #[inline(always)]

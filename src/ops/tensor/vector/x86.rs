@@ -41,6 +41,8 @@ impl<S: Real> Vector for Avx2<S> {
             match T::TYPE {
                 DataType::F16 => cast(_mm256_cvtph_ps(load_halves(from, lanes))),
                 DataType::Bf16 => cast(_mm256_slli_epi32::<16>(_mm256_cvtepu16_epi32(load_halves(from, lanes)))),
+                // A masked load would pay for the next cache line too.
+                _ if lanes * size_of::<T>() == 16 => cast(_mm256_zextsi128_si256(_mm_loadu_si128(from.0.cast()))),
                 _ => Self::load(from.cast(), lanes),
             }
         }

@@ -1,0 +1,113 @@
+//! Values that arrays hold in one type, and that arithmetic takes in another.
+
+use crate::base::{Element, Scalar, bf16, f16};
+use half::slice::HalfFloatSliceExt;
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::*;
+
+/// Whether the code that holds this is compiled for AVX2, and so converts an `f16` in one instruction.
+#[derive(Clone, Copy)]
+pub struct Isa(bool);
+
+impl Isa {
+    pub const PORTABLE: Self = Self(false);
+
+    /// # Safety
+    /// With `is_avx2`, the CPU has AVX2, FMA and F16C.
+    #[inline(always)]
+    pub unsafe fn new(is_avx2: bool) -> Self {
+        Self(is_avx2)
+    }
+
+    #[inline(always)]
+    pub fn is_avx2(self) -> bool {
+        self.0
+    }
+}
+
+/// The 16-bit types are worked on in `f32`, and the others as they are.
+pub trait Stored: Element {
+    type Wide: Scalar;
+    fn widen(self, isa: Isa) -> Self::Wide;
+    fn narrow(wide: Self::Wide, isa: Isa) -> Self;
+
+    #[inline(always)]
+    fn scale(values: &mut [Self], factor: Self::Wide) {
+        for value in values {
+            *value = Self::narrow(value.widen(Isa::PORTABLE).times(factor), Isa::PORTABLE);
+        }
+    }
+}
+
+impl<T: Scalar> Stored for T {
+    type Wide = T;
+
+    #[inline(always)]
+    fn widen(self, _: Isa) -> T {
+        self
+    }
+
+    #[inline(always)]
+    fn narrow(wide: T, _: Isa) -> T {
+        wide
+    }
+}
+
+/// The `half` crate's own conversions look for F16C at every value.
+impl Stored for f16 {
+    type Wide = f32;
+
+    #[inline(always)]
+    fn widen(self, isa: Isa) -> f32 {
+        match isa {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: the CPU has F16C.
+            Isa(true) => unsafe { _mm_cvtss_f32(_mm_cvtph_ps(_mm_cvtsi32_si128(self.to_bits().into()))) },
+            _ => self.to_f32(),
+        }
+    }
+
+    #[inline(always)]
+    fn narrow(wide: f32, isa: Isa) -> Self {
+        match isa {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: the CPU has F16C.
+            Isa(true) => unsafe {
+                Self::from_bits(
+                    _mm_extract_epi16::<0>(_mm_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(_mm_set1_ps(wide))) as u16
+                )
+            },
+            _ => Self::from_f32(wide),
+        }
+    }
+
+    /// Only whole slices are converted with vector instructions.
+    #[inline(always)]
+    fn scale(values: &mut [Self], factor: f32) {
+        let mut room = [0.0; 512];
+        for part in values.chunks_mut(room.len()) {
+            let wide = &mut room[..part.len()];
+            part.convert_to_f32_slice(wide);
+            f32::scale(wide, factor);
+            part.convert_from_f32_slice(wide);
+        }
+    }
+}
+
+/// The `half` crate's own conversions branch, which keeps a loop from vectorising.
+impl Stored for bf16 {
+    type Wide = f32;
+
+    #[inline(always)]
+    fn widen(self, _: Isa) -> f32 {
+        f32::from_bits(u32::from(self.to_bits()) << 16)
+    }
+
+    /// A NaN is not rounded, since the carry could make it a number.
+    #[inline(always)]
+    fn narrow(wide: f32, _: Isa) -> Self {
+        let bits = wide.to_bits();
+        let rounded = if wide.is_nan() { bits | 1 << 22 } else { bits + 0x7FFF + (bits >> 16 & 1) };
+        Self::from_bits((rounded >> 16) as u16)
+    }
+}
