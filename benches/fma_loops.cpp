@@ -1,4 +1,5 @@
 // anysparse_fma beside plain loops, and the scalar symbols beside glibc's. For x86-64 with AVX2.
+#include "support/drawn.hpp"
 #include "support/mkl.hpp"
 
 #include <anysparse/spirv.h>
@@ -74,28 +75,35 @@ void stream(size_t bytes, const void* a, const void* b, const void* c, void* out
 
 template <class T, class Convert, class Scalar>
 void arrays(rocsparse_handle handle, Format format, Convert convert, Scalar scalar) {
-    for (size_t n : {size_t(4096), size_t(32768), size_t(262144), size_t(1) << 25}) {
-        const bool large = n > 262144;
-        const std::string group = large ? "Arrays beyond cache" : "16-bit arrays in cache";
+    std::vector<std::pair<std::string, size_t>> sizes{{"Arrays beyond cache", 1 << 25}};
+    for (size_t n : {4096, 32768, 262144})
+        if (sizeof(T) == 2) sizes.emplace_back("16-bit arrays in cache", n);
+    for (const Size& size : drawn_sizes(format.tag)) sizes.emplace_back("Drawn sizes", size.entries);
+    for (const auto& each : sizes) {
+        const std::string& group = each.first;
+        const size_t n = each.second;
         const std::string row = format.name + (", " + std::to_string(n));
-        if (!wanted(group, row) || (!large && sizeof(T) > 2)) continue;
+        if (!wanted(group, row)) continue;
         const auto a = normal_values<T>(n, convert), b = normal_values<T>(n, convert), c = normal_values<T>(n, convert);
         Array<T> out(n), expected(n);
         const auto ours = [&] { ok(anysparse_fma(handle, format.tag, n, a.data(), b.data(), c.data(), out.data())); };
         const auto loop = [&](bool threaded) {
-#pragma omp parallel for if (threaded)
-            for (size_t i = 0; i < n; i++) expected[i] = scalar(a[i], b[i], c[i]);
+            if (threaded) {
+#pragma omp parallel for
+                for (size_t i = 0; i < n; i++) expected[i] = scalar(a[i], b[i], c[i]);
+            } else {
+                for (size_t i = 0; i < n; i++) expected[i] = scalar(a[i], b[i], c[i]);
+            }
         };
         ours(), loop(true);
         require(out == expected, row);
-        if (large) {
+        if (n == 1 << 25) {
             const auto streaming = [&] { stream(n * sizeof(T), a.data(), b.data(), c.data(), out.data()); };
             compare(group, row, n, {{"anysparse", ours}, {"streaming loop", streaming}});
         } else {
-            compare(group, row, n,
-                    {{"anysparse", ours}, {"scalar loop", [&] { loop(false); }}, {"scalar loop on all cores", [&] {
-                                                                                      loop(true);
-                                                                                  }}});
+            const auto serial = [&] { loop(false); };
+            const auto threaded = [&] { loop(true); };
+            compare(group, row, n, {{"anysparse", ours}, {"loop", serial}, {"loop on all cores", threaded}});
         }
     }
 }
@@ -127,17 +135,53 @@ template <class T> void scalars(const std::string& name, T (*ours)(T, T, T), T (
     time(name + ", independent", independent), time(name + ", chained", chained);
 }
 
+// An overload beside one call for each lane, to glibc or to the correct scalar method.
+template <class V, class T, class Convert, class Overload>
+void overload(const std::string& name, Convert convert, Overload ours, T (*theirs)(T, T, T)) {
+    constexpr size_t n = 1024, lanes = sizeof(V) / sizeof(T);
+    if (!wanted("Other overloads", name)) return;
+    const auto a = normal_values<T>(n, convert), b = normal_values<T>(n, convert), c = normal_values<T>(n, convert);
+    Array<T> out(n), expected(n);
+    asm volatile("" : "+r"(theirs));
+    const auto by_overload = [&] {
+        for (size_t i = 0; i < n; i += lanes) {
+            V x, y, z;
+            std::memcpy(&x, &a[i], sizeof x), std::memcpy(&y, &b[i], sizeof y), std::memcpy(&z, &c[i], sizeof z);
+            x = ours(x, y, z);
+            std::memcpy(&out[i], &x, sizeof x);
+        }
+    };
+    const auto by_lanes = [&] {
+        for (size_t i = 0; i < n; i++) expected[i] = theirs(a[i], b[i], c[i]);
+    };
+    by_overload(), by_lanes();
+    require(out == expected, name);
+    compare("Other overloads", name, n, {{"anysparse", by_overload}, {"a call for each lane", by_lanes}});
+}
+
+#define OVERLOAD(type, function, convert, scalar)                                                                      \
+    overload<type>(#type, convert, [](type a, type b, type c) { return function(a, b, c); }, scalar)
+
 } // namespace
 
 int main() {
     rocsparse_handle handle;
     ok(rocsparse_create_handle(&handle));
-    arrays<uint16_t>(handle, f16, [](float x) { return _cvtss_sh(x, 0); }, [](auto... x) { return scalar_f16(x...); });
-    arrays<uint16_t>(
-        handle, bf16, [](float x) { return narrow_bf16(bits_as<uint32_t>(x)); },
-        [](auto... x) { return scalar_bf16(x...); });
-    arrays<float>(handle, f32, [](float x) { return x; }, [](auto... x) { return std::fma(x...); });
-    arrays<double>(handle, f64, [](double x) { return x; }, [](auto... x) { return std::fma(x...); });
+    const auto to_f16 = [](float x) { return _cvtss_sh(x, 0); };
+    const auto to_bf16 = [](float x) { return narrow_bf16(bits_as<uint32_t>(x)); };
+    const auto same = [](double x) { return x; };
+    arrays<uint16_t>(handle, f16, to_f16, [](auto... x) { return scalar_f16(x...); });
+    arrays<uint16_t>(handle, bf16, to_bf16, [](auto... x) { return scalar_bf16(x...); });
+    arrays<float>(handle, f32, same, [](auto... x) { return std::fma(x...); });
+    arrays<double>(handle, f64, same, [](auto... x) { return std::fma(x...); });
+    OVERLOAD(anysparse_float2, __spirv_ocl_fma, same, fmaf), OVERLOAD(anysparse_float4, __spirv_ocl_fma, same, fmaf);
+    OVERLOAD(anysparse_float8, __spirv_ocl_fma, same, fmaf), OVERLOAD(anysparse_double2, __spirv_ocl_fma, same, fma);
+    OVERLOAD(anysparse_double4, __spirv_ocl_fma, same, fma);
+    OVERLOAD(anysparse_half, __spirv_ocl_fma, to_f16, scalar_f16);
+    OVERLOAD(anysparse_half2, __spirv_ocl_fma, to_f16, scalar_f16);
+    OVERLOAD(anysparse_half16, __spirv_ocl_fma, to_f16, scalar_f16);
+    OVERLOAD(uint16_t, __clc_fma, to_bf16, scalar_bf16), OVERLOAD(uint32_t, __clc_fma, to_bf16, scalar_bf16);
+    OVERLOAD(anysparse_ushort8, __clc_fma, to_bf16, scalar_bf16);
     scalars<float>("float", __spirv_ocl_fma, fmaf);
     scalars<double>("double", __spirv_ocl_fma, fma);
     rocsparse_destroy_handle(handle);

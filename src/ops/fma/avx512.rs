@@ -108,6 +108,48 @@ impl Line for f64 {
     }
 }
 
+/// A 16-bit format, a register of which can be done without a look at the thread's floating-point mode.
+pub trait Short {
+    /// Gives `None` if the mode could change a result.
+    ///
+    /// # Safety
+    /// The CPU has the features of `SimdLevel::Avx512`.
+    unsafe fn in_any_mode(operands: [__m128i; 3]) -> Option<__m128i>;
+}
+
+/// No `f32` on the way is subnormal, and every instruction has its own rounding and suppresses exceptions.
+impl Short for f16 {
+    #[inline]
+    #[target_feature(enable = "avx512f")]
+    unsafe fn in_any_mode([a, b, c]: [__m128i; 3]) -> Option<__m128i> {
+        let widen = |x| _mm512_castps_si512(_mm512_cvt_roundph_ps::<_MM_FROUND_NO_EXC>(_mm256_zextsi128_si256(x)));
+        let (wide, narrow) = (odd(widen(a), widen(b), widen(c)), &mut _mm256_setzero_si256());
+        // SAFETY: arithmetic on registers. The intrinsic does not promise this form.
+        unsafe {
+            asm!("vcvtps2ph {}, {}, {{sae}}, 0", out(ymm_reg) *narrow, in(zmm_reg) wide, options(pure, nomem, nostack))
+        };
+        Some(_mm256_castsi256_si128(*narrow))
+    }
+}
+
+/// Only flushing to zero reaches these instructions. Operands that are 0 or above 2⁻⁵⁰ give nothing to flush.
+impl Short for bf16 {
+    #[inline]
+    #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+    unsafe fn in_any_mode([a, b, c]: [__m128i; 3]) -> Option<__m128i> {
+        // Doubling drops the sign, and taking one away puts zero last.
+        let rank = |x| _mm_sub_epi16(_mm_add_epi16(x, x), _mm_set1_epi16(1));
+        let least = _mm_min_epu16(_mm_min_epu16(rank(a), rank(b)), rank(c));
+        if _mm_cmplt_epu16_mask(least, _mm_set1_epi16((127 - 50) << 8)) != 0 {
+            return None;
+        }
+        // SAFETY: the caller's promise.
+        let line =
+            unsafe { Self::line(_mm512_zextsi128_si512(a), _mm512_zextsi128_si512(b), _mm512_zextsi128_si512(c)) };
+        Some(_mm512_castsi512_si128(line))
+    }
+}
+
 /// # Safety
 /// The arrays are in host memory, and the CPU has the features of `SimdLevel::Avx512`.
 #[target_feature(enable = "avx512f,avx512bw,bmi2")]

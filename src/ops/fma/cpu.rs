@@ -30,7 +30,15 @@ pub enum Traffic {
 
 /// # Safety
 /// The arrays are in host memory.
-pub unsafe fn on_all_threads<T: Format>(work: &Fma<T>) {
+#[inline(always)]
+pub unsafe fn arrays<T: Format>(work: &Fma<T>) {
+    /// Elements that are too few to share, even without vector instructions.
+    const FEW: usize = 1024;
+    // SAFETY: the caller's promise.
+    unsafe { if work.n < FEW { on_this_thread(work, Traffic::Plain) } else { on_all_threads(work) } }
+}
+
+unsafe fn on_all_threads<T: Format>(&work: &Fma<T>) {
     let bytes = work.n * size_of::<T>();
     let (own_cache, last_cache) = simd::cache_sizes();
     // There are four arrays. Counting the threads sets up the pool, which a short call has no use for.
@@ -43,7 +51,7 @@ pub unsafe fn on_all_threads<T: Format>(work: &Fma<T>) {
     };
     let nanoseconds = bytes as f32 * if simd::level() == SimdLevel::Portable { 0.5 } else { 0.02 };
     // SAFETY: the caller's promise; the ranges are disjoint.
-    threads::for_ranges(work.n, 64, nanoseconds, |range, _| unsafe { on_this_thread(&work.part(range), traffic) });
+    threads::for_ranges(work.n, 64, nanoseconds, move |range, _| unsafe { on_this_thread(&work.part(range), traffic) });
 }
 
 /// A short vector. `f32` and `f64` run in the caller's floating-point mode, as their scalar overloads do.

@@ -31,20 +31,28 @@ pub struct Fma<T> {
 impl<T> Fma<T> {
     #[inline(always)]
     fn checked(n: usize, a: *const c_void, b: *const c_void, c: *const c_void, out: *mut c_void) -> Result<Self> {
-        ensure!(n <= isize::MAX as usize / size_of::<T>(), InvalidSize, "n = {n} is more than any array can hold");
+        ensure!(n <= isize::MAX as usize / size_of::<T>(), InvalidSize, "n = {} is more than any array can hold", {
+            n
+        });
         arrays!(n: a, b, c, out);
         let [a, b, c, out] = [a, b, c, out].map(Ptr::<T>::new);
-        let check = |name: &str, array: Ptr<T>| {
-            ensure!(n == 0 || array.0.is_aligned(), InvalidPointer, "{name} = {array:?} is not aligned for its type");
-            let apart = array == out || !array.overlaps(n, out, n);
-            ensure!(apart, InvalidPointer, "out = {out:?} overlaps {name} = {array:?} but is not the same array");
-            Ok(())
-        };
-        check("a", a)?;
-        check("b", b)?;
-        check("c", c)?;
-        check("out", out)?;
+        Self::check(n, "a", a, out)?;
+        Self::check(n, "b", b, out)?;
+        Self::check(n, "c", c, out)?;
+        Self::check(n, "out", out, out)?;
         Ok(Self { n, a, b, c, out })
+    }
+
+    /// The messages take copies, so that the arguments need no address unless one is refused.
+    #[inline(always)]
+    fn check(n: usize, name: &str, array: Ptr<T>, out: Ptr<T>) -> Result {
+        let aligned = array.0.is_aligned() || n == 0;
+        ensure!(aligned, InvalidPointer, "{} = {:?} is not aligned for its type", { name }, { array });
+        let apart = array == out || !array.overlaps(n, out, n);
+        ensure!(apart, InvalidPointer, "out = {:?} overlaps {} = {:?} but is not the same array", { out }, { name }, {
+            array
+        });
+        Ok(())
     }
 
     #[inline(always)]
@@ -62,9 +70,10 @@ impl<T: Format> Operation for Fma<T> {
         list.writes("out", &mut self.out, self.n);
     }
 
+    #[inline(always)]
     unsafe fn cpu(&mut self, _: When) -> Result {
         // SAFETY: the caller's promise.
-        unsafe { cpu::on_all_threads(self) };
+        unsafe { cpu::arrays(self) };
         Ok(())
     }
 
@@ -92,6 +101,7 @@ macro_rules! with_format {
 
 /// # Safety
 /// The arrays are as `anysparse_fma` documents.
+#[inline(always)]
 pub unsafe fn arrays(
     handle: &Handle, data_type: rocsparse_datatype, n: i64, a: *const c_void, b: *const c_void, c: *const c_void,
     out: *mut c_void,

@@ -3,15 +3,15 @@
 //! Stable Rust has no `_Float16` and no short vectors. So each value comes in a carrier, a type that the calling
 //! convention puts in the same register, and fills its low bits.
 
-use super::{Fma, cpu, cpu::Format};
+use super::{Fma, avx512::Short, cpu, cpu::Format};
 use crate::backend::cpu::simd::{self, SimdLevel};
 use crate::base::Ptr;
 use crate::math::fma::Fused;
 use std::arch::{
     asm,
-    x86_64::{__m128, _mm_setzero_ps},
+    x86_64::{__m128, __m128i, _mm_setzero_si128},
 };
-use std::array;
+use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// A format that has a scalar instruction.
@@ -70,33 +70,43 @@ pub unsafe trait Carrier: Copy {}
 
 macro_rules! carriers {
     ($($type:ty),+) => {
-        // SAFETY: numbers, and short arrays of them.
+        // SAFETY: numbers, and a vector of them.
         $(unsafe impl Carrier for $type {})+
     };
 }
 
-carriers!(u16, u32, f32, f64, __m128, [u32; 2]);
+carriers!(u16, u32, f32, f64, __m128);
 
-/// Runs `work` on a whole register's worth of `T` from each carrier, filled out with zeros.
+/// A register that holds the carrier, filled out with zeros.
 #[inline(always)]
-fn in_registers<T, C: Carrier>(carriers: [C; 3], work: impl FnOnce(&Fma<T>)) -> C {
+fn filled<C: Carrier>(carrier: C) -> __m128i {
     // SAFETY: a carrier fits in a register, and both can hold any bits.
     unsafe {
-        let mut registers = carriers.map(|carrier| {
-            let mut register = _mm_setzero_ps();
-            Ptr::new(&raw mut register).set(0, carrier);
-            register
-        });
-        let [a, b, c] = registers.each_mut().map(|register| Ptr::new(&raw mut *register));
-        work(&Fma { n: size_of::<__m128>() / size_of::<T>(), a, b, c, out: a });
-        a.cast().get(0)
+        let mut register = _mm_setzero_si128();
+        Ptr::new(&raw mut register).set(0, carrier);
+        register
     }
+}
+
+#[inline(always)]
+fn carried<C: Carrier>(register: __m128i) -> C {
+    // SAFETY: as in `filled`.
+    unsafe { mem::transmute_copy(&register) }
+}
+
+/// Runs `work` on a whole register's worth of `T` from each carrier.
+#[inline(always)]
+fn in_memory<T, C: Carrier>(carriers: [C; 3], work: impl FnOnce(&Fma<T>)) -> C {
+    let mut registers = carriers.map(filled);
+    let [a, b, c] = registers.each_mut().map(|register| Ptr::new(&raw mut *register));
+    work(&Fma { n: size_of::<__m128>() / size_of::<T>(), a, b, c, out: a });
+    carried(registers[0])
 }
 
 /// `N` elements of `f32` or `f64`. The carrier's other bits may be anything, so no arithmetic touches them.
 #[inline(always)]
 pub fn floats<T: Native, const N: usize, C: Carrier>(a: C, b: C, c: C) -> C {
-    in_registers::<T, C>([a, b, c], |&Fma { n, a, b, c, out }| {
+    in_memory::<T, C>([a, b, c], |&Fma { n, a, b, c, out }| {
         for i in 0..N.min(n) {
             // SAFETY: the registers hold `n` elements.
             unsafe { out.set(i, scalar(a.get(i), b.get(i), c.get(i))) };
@@ -106,9 +116,33 @@ pub fn floats<T: Native, const N: usize, C: Carrier>(a: C, b: C, c: C) -> C {
 
 /// Any number of elements of a 16-bit format. A whole register of them costs no more than one.
 #[inline(always)]
-pub fn shorts<T: Format, C: Carrier>(a: C, b: C, c: C) -> C {
+pub fn shorts<T: Format + Short, C: Carrier>(a: C, b: C, c: C) -> C {
+    // SAFETY: the flag says that the CPU has the features.
+    if HAS_AVX512.load(Relaxed) { unsafe { quick_shorts::<T, C>(a, b, c) } } else { any_shorts::<T, C>(a, b, c) }
+}
+
+/// As `HAS_INSTRUCTION`.
+static HAS_AVX512: AtomicBool = AtomicBool::new(false);
+
+/// Reading the floating-point mode would take longer than all of this.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+#[allow(improper_ctypes_definitions, reason = "carriers travel in registers, as in C")]
+extern "C" fn quick_shorts<T: Format + Short, C: Carrier>(a: C, b: C, c: C) -> C {
+    // SAFETY: this function has the features.
+    match unsafe { T::in_any_mode([filled(a), filled(b), filled(c)]) } {
+        Some(result) => carried(result),
+        None => any_shorts::<T, C>(a, b, c),
+    }
+}
+
+#[inline(never)]
+#[allow(improper_ctypes_definitions, reason = "carriers travel in registers, as in C")]
+extern "C" fn any_shorts<T: Format, C: Carrier>(a: C, b: C, c: C) -> C {
+    if simd::level() == SimdLevel::Avx512 && !HAS_AVX512.load(Relaxed) {
+        HAS_AVX512.store(true, Relaxed);
+    }
     // SAFETY: the registers are in host memory.
-    in_registers::<T, C>([a, b, c], |all| unsafe { cpu::lanes(all) })
+    in_memory::<T, C>([a, b, c], |all| unsafe { cpu::lanes(all) })
 }
 
 /// A result in both `rax` and `xmm0`.
@@ -119,8 +153,8 @@ pub struct BothWays(u64, f64);
 /// Two elements of a 16-bit format, which some compilers pass in integer registers and others in vector registers.
 /// Only the caller knows which, so this answers both.
 #[inline(always)]
-pub fn both_ways<T: Format>(integers: [u32; 3], vectors: [f32; 3]) -> BothWays {
-    let [a, b, c] = array::from_fn(|i| [integers[i], vectors[i].to_bits()]);
-    let [integer, vector] = shorts::<T, _>(a, b, c);
-    BothWays(integer.into(), f64::from_bits(vector.into()))
+pub fn both_ways<T: Format + Short>(integers: [u32; 3], vectors: [f32; 3]) -> BothWays {
+    let both = |i: usize| f64::from_bits(u64::from(integers[i]) << 32 | u64::from(vectors[i].to_bits()));
+    let result = shorts::<T, _>(both(0), both(1), both(2));
+    BothWays(result.to_bits() >> 32, result)
 }
