@@ -1,11 +1,14 @@
-"""The tensor calls through Python, on f32 rows, against the faster of PyTorch and NumPy for each row.
+"""The tensor calls through Python, against the faster of PyTorch and NumPy for each row.
 
-We take PyTorch's tensors, which cost more to hand over than NumPy's arrays. All contenders share the same memory.
+The fixed rows take PyTorch's f32 tensors. The drawn ones take either framework's, of any type and layout.
+All contenders share the same memory.
 """
 
+import os
 import warnings
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import product
 from typing import Any
 
 import anysparse
@@ -16,7 +19,7 @@ from support import timing
 BEST = "PyTorch or NumPy"
 THROUGH_MKL = "PyTorch with no reduction named"
 MIB = 1 << 20
-random = np.random.default_rng(1)
+random = np.random.default_rng(1 + int(os.environ.get("SEED", 0)))
 
 
 def compare(group: str, row: str, items: int, ours: timing.Call, *peers: timing.Call, **more: timing.Call) -> None:
@@ -149,16 +152,67 @@ def ten_rows() -> None:
     x, index, out = table(1000, 16), torch.from_numpy(random.integers(0, 1000, 10)), table(10, 16)
     x_np, index_np, out_np = x.numpy(), index.numpy(), out.numpy()
     given, new = lambda: torch.index_select(x, 0, index, out=out), lambda: torch.index_select(x, 0, index)
-    rows: list[tuple[str, Callable[[], Any], timing.Call]] = [
-        ("PyTorch tensors", lambda: anysparse.gather_rows(x, index, out=out), given),
-        ("NumPy arrays", lambda: anysparse.gather_rows(x_np, index_np, out=out_np), given),
-        ("PyTorch tensors, new output", lambda: anysparse.gather_rows(x, index), new),
-        ("NumPy arrays, new output", lambda: anysparse.gather_rows(x_np, index_np), new),
+    taken, taken_new = lambda: x_np.take(index_np, 0, out_np), lambda: x_np.take(index_np, 0)
+    rows: list[tuple[str, timing.Call, str, timing.Call]] = [
+        ("PyTorch tensors", lambda: anysparse.gather_rows(x, index, out=out), "PyTorch", given),
+        ("NumPy arrays", lambda: anysparse.gather_rows(x_np, index_np, out=out_np), "NumPy", taken),
+        ("PyTorch tensors, new output", lambda: anysparse.gather_rows(x, index), "PyTorch", new),
+        ("NumPy arrays, new output", lambda: anysparse.gather_rows(x_np, index_np), "NumPy", taken_new),
     ]
-    for row, ours, theirs in rows:
+    for row, ours, peer, theirs in rows:
         if timing.wanted("A call on ten rows", row):
-            timing.require(np.array_equal(ours(), x[index]), row)
-            compare("A call on ten rows", row, 1, ours, theirs)
+            timing.require((ours() == theirs()).all(), row)  # type: ignore[attr-defined]
+            timing.compare("A call on ten rows", row, 1, {"anysparse": ours, peer: theirs})
+
+
+LAYOUTS: dict[str, Callable[[int, int], Any]] = {
+    "packed": lambda rows, width: (rows, width, lambda x: x),
+    "some columns": lambda rows, width: (rows, width + 5, lambda x: x[:, 2:-3]),
+    "every other column": lambda rows, width: (rows, 2 * width, lambda x: x[:, ::2]),
+    "transposed": lambda rows, width: (width, rows, lambda x: x.T),
+}
+
+
+def drawn(size: str, low: float, high: float, layout: str, dtype: Any, seed: int) -> None:
+    """All three calls on one table of `low` to `high` elements, beside the same framework's own."""
+    draws = np.random.default_rng([int(os.environ.get("SEED", 0)), seed])
+    elements, width = (int(a * (b / a) ** draws.random()) for a, b in ((low, high), (1, min(low / 10, 300))))
+    n, index_type = elements // width, [torch.int32, torch.int64][draws.integers(2)]
+    row = f"{n} x {width} {dtype}, {layout}, {index_type}".replace("torch.", "")
+    if not any(timing.wanted(f"Drawn {work}, {size}", row) for work in ("gather", "scatter-add", "aggregate")):
+        return
+    *shape, view = LAYOUTS[layout](n, width)
+    x, out = view(table(*shape).to(dtype)), torch.zeros(n, width, dtype=dtype)
+    index = torch.from_numpy(draws.integers(0, n, n)).to(index_type)
+    indptr = torch.from_numpy(np.sort(draws.integers(0, n + 1, n // 8 + 2))).to(index_type)
+    indptr[0], indptr[-1] = 0, n
+    weights = torch.ones(n, dtype=dtype)
+    with warnings.catch_warnings(action="ignore"):
+        matrix = torch.sparse_csr_tensor(indptr, index, weights, (len(indptr) - 1, n))
+    calls: list[tuple[str, str, timing.Call, timing.Call]] = [
+        ("gather", "PyTorch", lambda: anysparse.gather_rows(x, index), lambda: torch.index_select(x, 0, index)),
+        (
+            "scatter-add",
+            "PyTorch",
+            lambda: anysparse.scatter_add(x, index, out=out),
+            lambda: out.index_add_(0, index, x),
+        ),
+        (
+            "aggregate",
+            "PyTorch",
+            lambda: anysparse.aggregate(indptr, index, x, weights),
+            lambda: torch.sparse.mm(matrix, x, "sum"),
+        ),
+    ]
+    if dtype != torch.bfloat16:
+        x_np, index_np = x.numpy(), index.numpy()
+        calls.append(("gather", "NumPy", lambda: anysparse.gather_rows(x_np, index_np), lambda: x_np.take(index_np, 0)))
+    for work, peer, ours, theirs in calls:
+        group, name = f"Drawn {work}, {size}", f"{row}, {peer}"
+        if timing.wanted(group, name):
+            results = [(out.zero_(), torch.as_tensor(call()).clone())[1] for call in (ours, theirs)]
+            timing.require(torch.equal(results[0], results[1]), f"{group}: {name}")
+            timing.compare(group, name, n, {"anysparse": ours, peer: theirs})
 
 
 def start_threads() -> None:
@@ -181,6 +235,10 @@ def main() -> None:
         for scale in (12, 18):
             aggregate(kind, scale, 64, "mean")
             aggregate(kind, scale, 64, "max")
+    scales = [("tiny", 100.0, 1e3), ("middling", 2e4, 2e5), ("large", 2e6, 5e6)]
+    types = [torch.float16, torch.bfloat16, torch.float32, torch.float64]
+    for seed, ((size, low, high), layout, dtype) in enumerate(product(scales, LAYOUTS, types)):
+        drawn(size, low, high, layout, dtype, seed)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,9 @@ VERSION = (1, 3)
 class Framework:
     """Any producer. To get new tensors, it must follow the array API standard."""
 
+    # Whether no tensor needs `admit` or `claim`, which spares the calls.
+    is_plain = False
+
     def admit(self, name: str, tensor: Any) -> None:
         """Refuses a tensor whose memory does not tell its whole story."""
         if getattr(tensor, "requires_grad", False):
@@ -36,7 +39,7 @@ class Framework:
             about_type = any(word in str(error) for word in ("type", "byte order"))
             raise (TypeError if about_type else ValueError)(f"{name} cannot be shared by DLPack: {error}") from None
 
-    def empty(self, like: Any, shape: tuple[int, ...]) -> object:
+    def empty(self, like: Any, *shape: int) -> object:
         if not hasattr(like, "__array_namespace__"):
             raise TypeError(
                 f"x is a {type(like).__name__}, which has no __array_namespace__ to allocate from; pass out"
@@ -45,13 +48,18 @@ class Framework:
 
 
 class NumPy(Framework):
+    is_plain = True
+
     def __init__(self) -> None:
         self.numpy = sys.modules["numpy"]
 
-    def admit(self, name: str, tensor: Any) -> None:
-        pass
+    def export(self, name: str, tensor: Any, stream: int) -> object:
+        try:
+            return tensor.__dlpack__(max_version=VERSION)
+        except (BufferError, TypeError):
+            return super().export(name, tensor, stream)
 
-    def empty(self, like: Any, shape: tuple[int, ...]) -> object:
+    def empty(self, like: Any, *shape: int) -> object:
         return self.numpy.empty(shape, like.dtype)
 
 
@@ -59,15 +67,19 @@ class Torch(Framework):
     """Its C functions for DLPack make none of the checks that its `__dlpack__` does."""
 
     def __init__(self) -> None:
-        autograd = sys.modules["torch"].autograd
+        torch = sys.modules["torch"]
+        autograd, self.int32, self.int64 = torch.autograd, torch.int32, torch.int64
         self.forward_ad, self.increment_version = autograd.forward_ad, autograd.graph.increment_version
 
     def admit(self, name: str, tensor: Any) -> None:
+        dtype = tensor.dtype
+        if dtype is self.int64 or dtype is self.int32:
+            return
         # Looking for a tangent takes as long as a small call, so that is done only where there can be one.
         forward = self.forward_ad
         if tensor.requires_grad or (forward._current_level >= 0 and forward.unpack_dual(tensor).tangent is not None):
             raise tracked(name)
-        if tensor.is_conj() or tensor.is_neg():
+        if tensor.is_neg() or (dtype.is_complex and tensor.is_conj()):
             raise ValueError(f"{name} is a lazily conjugated or negated view; call resolve_conj() and resolve_neg()")
 
     def claim(self, out: Any) -> None:
@@ -75,12 +87,12 @@ class Torch(Framework):
         # If an earlier operation saved `out` for its gradient, autograd must learn that it has changed.
         self.increment_version(out)
 
-    def empty(self, like: Any, shape: tuple[int, ...]) -> object:
-        return like.new_empty(shape)
+    def empty(self, like: Any, *shape: int) -> object:
+        return like.new_empty(*shape)
 
 
 class CuPy(Framework):
-    def empty(self, like: Any, shape: tuple[int, ...]) -> object:
+    def empty(self, like: Any, *shape: int) -> object:
         with like.device:
             return sys.modules["cupy"].empty(shape, like.dtype)
 

@@ -53,23 +53,30 @@ impl<'py> Call<'py> {
 
     pub fn input(&mut self, name: &Bound<'py, PyString>, object: &Bound<'py, PyAny>) -> PyResult<Operand> {
         let framework = Framework::of(name, object)?;
-        framework.admit.call1(self.py, (name, object))?;
+        if !framework.is_plain {
+            framework.admit.call1(self.py, (name, object))?;
+        }
         self.import(&framework, name, object)
     }
 
     pub fn output(&mut self, object: &Bound<'py, PyAny>) -> PyResult<Operand> {
         let name = intern!(self.py, "out");
         let framework = Framework::of(name, object)?;
-        framework.claim.call1(self.py, (object,))?;
+        if !framework.is_plain {
+            framework.claim.call1(self.py, (object,))?;
+        }
         self.import(&framework, name, object)
     }
 
     /// A new tensor of `rows` rows like those of `like`.
     pub fn new_output(&mut self, like: &Operand, rows: i64) -> PyResult<Operand> {
         let (name, model) = (intern!(self.py, "out"), like.object.bind(self.py));
-        let mut shape = like.shape().to_vec();
-        shape.iter_mut().take(1).for_each(|first| *first = rows);
-        let object = Framework::of(name, model)?.empty.bind(self.py).call1((model, PyTuple::new(self.py, &shape)?))?;
+        let mut arguments = Vec::with_capacity(2 + like.shape().len());
+        arguments.push(model.clone());
+        for &len in [rows].iter().chain(like.shape().iter().skip(1)) {
+            arguments.push(len.into_pyobject(self.py)?.into_any());
+        }
+        let object = Framework::of(name, model)?.empty.bind(self.py).call1(PyTuple::new(self.py, arguments)?)?;
         let mut out = self.import(&*Framework::of(name, &object)?, name, &object)?;
         // Nobody else has seen it, so it can be filled even where the framework's tensors are immutable.
         out.flags.remove(DlpackFlags::READ_ONLY);

@@ -8,6 +8,7 @@ use std::{cell::RefCell, rc::Rc};
 pub struct Framework {
     kind: Py<PyType>,
     pub exchange: Option<ExchangeApi>,
+    pub is_plain: bool,
     pub admit: Py<PyAny>,
     pub claim: Py<PyAny>,
     pub export: Py<PyAny>,
@@ -29,6 +30,7 @@ impl Framework {
         let framework = Rc::new(Self {
             kind: kind.unbind(),
             exchange: ExchangeApi::from_object(tensor.as_borrowed())?,
+            is_plain: methods.getattr("is_plain")?.extract()?,
             admit: method("admit")?,
             claim: method("claim")?,
             export: method("export")?,
