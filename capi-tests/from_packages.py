@@ -23,7 +23,7 @@ def url(tmp_path_factory):
 
 
 def assert_installs(command, folder, **variables):
-    shell(command, folder, PIP_TARGET=folder / "site", **variables)
+    shell(f"{command.strip()} --target site", folder, **variables)
     printed = run(sys.executable, "-c", GATHER, cwd=folder, PYTHONPATH=folder / "site").stdout
     assert printed.startswith("[3. 1.] ") and str(folder / "site") in printed
 

@@ -11,6 +11,7 @@ from stress.calls.interface import FAMILIES, letter
 from support import PROGRAMS, ROOT, run
 from test_programs import runs
 
+HERE = ROOT / "capi-tests/stress"
 SHORT = bool(os.environ.get("SHORT"))
 CALLS = 50_000 if SHORT else 1_000_000
 CALLS_PER_EPISODE = 50
@@ -37,9 +38,11 @@ def under_valgrind():
 
 @pytest.mark.parametrize("program", under_valgrind())
 def test_no_memory_error_or_leak(program):
-    options = ["--quiet", "--error-exitcode=9", "--leak-check=full", "--fair-sched=yes"]
-    leaks = ["--show-leak-kinds=definite,indirect", "--errors-for-leak-kinds=definite,indirect"]
-    run("valgrind", *options, *leaks, PROGRAMS / program, ANYSPARSE_DEVICE="cpu")
+    options = ["--quiet", "--error-exitcode=9", "--fair-sched=yes", f"--suppressions={HERE}/valgrind.supp"]
+    leaks = ["--leak-check=full", "--show-leak-kinds=definite,indirect", "--errors-for-leak-kinds=definite,indirect"]
+    # The vector fma of halves sets a rounding mode, which valgrind ignores.
+    simd = "portable" if program.startswith("fma/") else "auto"
+    run("valgrind", *options, *leaks, PROGRAMS / program, ANYSPARSE_DEVICE="cpu", ANYSPARSE_SIMD=simd)
 
 
 @pytest.mark.parametrize("threads", [3] if SHORT else [1, 2, 7])
@@ -49,5 +52,5 @@ def test_a_disturbed_process(program, threads):
 
 
 def test_the_limits_of_32_bits():
-    quick = re.findall(r"TEST\((quick_\w+)\)", (ROOT / "capi-tests/stress/limits.cpp").read_text())
+    quick = re.findall(r"TEST\((quick_\w+)\)", (HERE / "limits.cpp").read_text())
     run(PROGRAMS / "stress/limits", *(quick if SHORT else []), ANYSPARSE_DEVICE="cpu")
