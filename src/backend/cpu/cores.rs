@@ -22,6 +22,33 @@ impl Cores {
     }
 }
 
+/// The core that this thread is on.
+#[inline]
+pub fn current() -> c_int {
+    // SAFETY: a plain query.
+    unsafe { libc::sched_getcpu() }
+}
+
+/// Keeps this thread off `core` while `wait` runs, if it may use any other.
+pub fn away_from(core: c_int, wait: impl FnOnce()) {
+    const SIZE: usize = size_of::<libc::cpu_set_t>();
+    // SAFETY: the sets are plain data, and the core is within them.
+    unsafe {
+        let [mut allowed, mut now] = mem::zeroed();
+        if !(0..libc::CPU_SETSIZE).contains(&core) || libc::sched_getaffinity(0, SIZE, &mut allowed) != 0 {
+            return wait();
+        }
+        let mut others = allowed;
+        libc::CPU_CLR(core as usize, &mut others);
+        let narrowed = libc::sched_setaffinity(0, SIZE, &others) == 0;
+        wait();
+        // A mask that someone else has set meanwhile stays.
+        if narrowed && libc::sched_getaffinity(0, SIZE, &mut now) == 0 && libc::CPU_EQUAL(&now, &others) {
+            libc::sched_setaffinity(0, SIZE, &allowed);
+        }
+    }
+}
+
 /// The first number of a list such as OpenMP's `4,2` or Slurm's `4(x2)`.
 fn leading_number(variable: &str) -> Option<usize> {
     env::var(variable).ok()?.trim().split([',', '(']).next()?.parse().ok().filter(|&count| count > 0)

@@ -3,7 +3,7 @@
 //! The caller never waits for a worker to arrive: it opens a job, works on it, closes it, and then waits only for
 //! those who joined. Workers spin briefly, then yield, then sleep.
 
-use super::{cores::Cores, simd::DefaultFloatMode};
+use super::{cores, cores::Cores, simd::DefaultFloatMode};
 use crate::base::Lock;
 use std::{
     any::Any,
@@ -12,7 +12,7 @@ use std::{
     hint, mem,
     panic::{self, AssertUnwindSafe},
     ptr,
-    sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, AtomicU64, AtomicUsize, Ordering::*},
+    sync::atomic::{AtomicBool, AtomicI32, AtomicPtr, AtomicU32, AtomicU64, AtomicUsize, Ordering::*},
     thread,
     time::{Duration, Instant},
 };
@@ -21,6 +21,8 @@ use std::{
 const SPIN: Duration = Duration::from_micros(10);
 /// How long an idle worker stays awake.
 const LINGER: Duration = Duration::from_micros(300);
+/// How long a worker that has left its caller's core waits before it does so again.
+const SETTLE: Duration = Duration::from_millis(1);
 /// The least work, in nanoseconds on one thread, that repays waking a worker for one call.
 const WORTH_WAKING: f32 = 150_000.0;
 const STACK: usize = 2 << 20;
@@ -42,6 +44,22 @@ struct Door {
     /// Written only while no job is open and nobody is inside.
     job: UnsafeCell<Option<Job<'static>>>,
     panicked: AtomicBool,
+    /// Where the latest job's caller was running.
+    caller_core: AtomicI32,
+}
+
+impl Door {
+    /// Sleeps while `state` stands. Linux often wakes a thread on its waker's core, in a VM above all, and leaves both
+    /// there for milliseconds while another core is idle. So as long as the caller has likely not moved, its core is barred.
+    fn sleep(&self, state: u32) {
+        const NAP: libc::timespec = libc::timespec { tv_sec: 0, tv_nsec: 100_000_000 };
+        self.sleepers.fetch_add(1, SeqCst);
+        cores::away_from(self.caller_core.load(Relaxed), || futex(&self.state, libc::FUTEX_WAIT, state, Some(&NAP)));
+        if self.state.load(SeqCst) == state {
+            futex(&self.state, libc::FUTEX_WAIT, state, None);
+        }
+        self.sleepers.fetch_sub(1, SeqCst);
+    }
 }
 
 /// What only callers touch.
@@ -89,7 +107,13 @@ impl Pool {
         let mut cores = Cores::detect();
         cores.threads = cores.threads.min(INSIDE as usize);
         let pool = Box::leak(Box::new(Self {
-            door: Padded(Door { state: 0.into(), sleepers: 0.into(), job: None.into(), panicked: false.into() }),
+            door: Padded(Door {
+                state: 0.into(),
+                sleepers: 0.into(),
+                job: None.into(),
+                panicked: false.into(),
+                caller_core: (-1).into(),
+            }),
             desk: Padded(Desk { taken: false.into(), workers: 0.into(), last_lone_job: 0.into(), lone_work: 0.into() }),
             panic: Lock::new(None),
             cores,
@@ -116,12 +140,14 @@ impl Pool {
             job(0);
             return desk.last_lone_job.store(self.now(), Relaxed);
         }
+        let core = cores::current();
         // SAFETY: we hold the desk and the last job is closed and empty. This one is too before we return, so no
         // worker sees the reference after its lifetime.
         unsafe { *door.job.get() = Some(mem::transmute::<Job<'_>, Job<'static>>(job)) };
+        door.caller_core.store(core, Relaxed);
         door.state.fetch_add(NEXT_JOB + OPEN, SeqCst);
         if door.sleepers.load(SeqCst) > 0 {
-            futex(&door.state, libc::FUTEX_WAKE, i32::MAX as u32);
+            futex(&door.state, libc::FUTEX_WAKE, i32::MAX as u32, None);
         }
         if workers == 0 {
             self.start_workers();
@@ -186,7 +212,7 @@ impl Pool {
         }
         let _mode = DefaultFloatMode::enter();
         let door = &self.door.0;
-        let mut last_job = 0;
+        let (mut last_job, mut last_move) = (0, None);
         loop {
             let mut state = 0;
             let mut has_news = || {
@@ -194,9 +220,12 @@ impl Pool {
                 state / NEXT_JOB != last_job
             };
             if !wait_until(LINGER, &mut has_news) {
-                door.sleepers.fetch_add(1, SeqCst);
-                futex(&door.state, libc::FUTEX_WAIT, state);
-                door.sleepers.fetch_sub(1, SeqCst);
+                door.sleep(state);
+            } else if door.caller_core.load(Relaxed) == cores::current()
+                && last_move.is_none_or(|then: Instant| then.elapsed() > SETTLE)
+            {
+                cores::away_from(cores::current(), || ());
+                last_move = Some(Instant::now());
             } else if state & OPEN == 0 {
                 last_job = state / NEXT_JOB;
             } else if door.state.compare_exchange(state, state + 1, Acquire, Relaxed).is_ok() {
@@ -233,9 +262,10 @@ pub fn wait_until(limit: Duration, mut ready: impl FnMut() -> bool) -> bool {
     }
 }
 
-fn futex(word: &AtomicU32, operation: libc::c_int, value: u32) {
-    // SAFETY: the word outlives the call, and a wait needs no time-out.
-    unsafe { libc::syscall(libc::SYS_futex, word.as_ptr(), operation | libc::FUTEX_PRIVATE_FLAG, value, 0usize) };
+fn futex(word: &AtomicU32, operation: libc::c_int, value: u32, limit: Option<&libc::timespec>) {
+    let limit = limit.map_or(ptr::null(), ptr::from_ref);
+    // SAFETY: the word and the limit outlive the call.
+    unsafe { libc::syscall(libc::SYS_futex, word.as_ptr(), operation | libc::FUTEX_PRIVATE_FLAG, value, limit) };
 }
 
 /// Runs `spawn` so that the threads it starts take no signal that is meant for the program's own.
