@@ -25,7 +25,10 @@ fn detect(cache: &AtomicU8) -> SimdLevel {
         macro_rules! has {
             ($($feature:tt),+) => { $(is_x86_feature_detected!($feature))&&+ };
         }
-        match (has!("avx2", "fma", "f16c", "bmi1", "bmi2"), has!("avx512f", "avx512bw", "avx512dq", "avx512vl")) {
+        match (
+            has!("avx2", "fma", "f16c", "bmi1", "bmi2", "popcnt"),
+            has!("avx512f", "avx512bw", "avx512dq", "avx512vl"),
+        ) {
             (true, true) => SimdLevel::Avx512,
             (true, false) => SimdLevel::Avx2,
             (false, _) => SimdLevel::Portable,
@@ -68,16 +71,23 @@ fn portable<R>(kernel: impl FnOnce() -> R) -> R {
 
 /// Runs `kernel` with the features of `SimdLevel::Avx2`.
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2")]
+#[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,popcnt")]
 pub fn with_avx2<R>(kernel: impl FnOnce() -> R) -> R {
     kernel()
 }
 
 /// Runs `kernel` with the features of `SimdLevel::Avx512`.
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,avx512f,avx512bw,avx512dq,avx512vl")]
+#[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn with_avx512<R>(kernel: impl FnOnce() -> R) -> R {
     kernel()
+}
+
+/// Keeps the compiler from unrolling or vectorising the loop around it, where that is usually too short for either.
+#[inline(always)]
+pub fn keep_rolled() {
+    // SAFETY: there is no instruction.
+    unsafe { std::arch::asm!("", options(nomem, nostack, preserves_flags)) }
 }
 
 /// Asks for the cache line at `address`, which need not be valid.
