@@ -149,6 +149,24 @@ TEST(an_unsorted_row_of_a_very_wide_matrix_with_a_repeated_entry) {
     CHECK(nnzb == 3 && block_columns.holds({0, 1, (n - 1) / 3}) && blocks.holds(expected));
 }
 
+// The columns of the blocks are then sorted, where otherwise a table marks them.
+TEST(blocks_are_regrouped_when_most_columns_are_empty) {
+    for (int trial = 0; trial < 20; trial++) {
+        Handle handle;
+        const Blocked<float> a;
+        const Descriptor descr;
+        const int mb = a.host.mb, nb = 50'000'000, nnzb = a.host.nnzb, height = any_dim(), width = any_dim();
+        Compressed<float> c(a.regrouped(height, width, descr.base));
+        Array<int> buffer(1);
+        int total;
+        OK(rocsparse_gebsr2gebsr_nnz(handle, a.dir, mb, nb, nnzb, a.descr, a.offsets, a.columns, a.height, a.width,
+                                     descr, c.offsets, height, width, &total, buffer));
+        OK(rocsparse_sgebsr2gebsr(handle, a.dir, mb, nb, nnzb, a.descr, a.values, a.offsets, a.columns, a.height,
+                                  a.width, descr, c.values, c.offsets, c.columns, height, width, buffer));
+        CHECK(c.is_right());
+    }
+}
+
 TEST(bad_input_is_refused_by_name) {
     Handle handle;
     const Descriptor descr(zero);

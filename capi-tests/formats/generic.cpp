@@ -234,7 +234,7 @@ TEST(unsorted_triplets_are_refused) {
     OK(conversion.analyse());
     to.attach();
     CHECK_STATUS(invalid_value, conversion.compute());
-    CHECK(error_mentions("sort by row"));
+    CHECK(error_mentions("coo_row_ind[2] = 0 follows 2: sort by row"));
 }
 
 TEST(matrices_that_do_not_agree_are_refused) {

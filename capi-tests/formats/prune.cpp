@@ -161,6 +161,30 @@ TEST(counts_from_another_threshold_are_refused_without_an_overrun) {
     }
 }
 
+// The entries are sifted some thousands at a time, and the other tests' rows are shorter.
+TEST(a_long_row_among_empty_ones_is_pruned) {
+    Handle handle;
+    const Descriptor descr;
+    for (int n : {2048, 4096, 30011}) {
+        Dense dense(5, n);
+        for (int j = 0; j < n; j++) dense(1, j) = double(between(1, 2)), dense(3, j) = j % 900 ? 0 : 2;
+        const Sparse<double> a(dense, descr.base);
+        const double threshold = 1, lower = 0;
+        Compressed<double> c(Entries<double>(above(dense, threshold), descr.base));
+        const auto fill = [&](const double* limit) {
+            return rocsparse_dprune_csr2csr(handle, 5, n, a.nnz, descr, a.values, a.offsets, a.columns, limit, descr,
+                                            c.values, c.offsets, c.columns, nullptr);
+        };
+        int nnz;
+        OK(rocsparse_dprune_csr2csr_nnz(handle, 5, n, a.nnz, descr, a.values, a.offsets, a.columns, &threshold, descr,
+                                        c.offsets, &nnz, nullptr));
+        OK(fill(&threshold));
+        CHECK(c.is_right());
+        CHECK_STATUS(invalid_value, fill(&lower));
+        CHECK(error_mentions("row 1"));
+    }
+}
+
 TEST(a_percentage_out_of_range_follows_the_release) {
     Case<float> it;
     const Array<float> a(it.column_major());

@@ -1,6 +1,7 @@
 //! Between COO's row indices and CSR's offsets: coo2csr and csr2coo.
 
-use crate::backend::cpu::threads;
+use super::unless_short;
+use crate::backend::cpu::{simd, threads};
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::objects::Handle;
@@ -49,6 +50,34 @@ impl<I: Index, J: Index> Compress<I, J> {
     }
 }
 
+/// Writes the `m + 1` offsets of `nnz` row indices. False if those are unsorted or out of range.
+///
+/// # Safety
+/// The arrays are in host memory, and `I` can count to `nnz + base`. Without rows there are no indices.
+pub unsafe fn compress<I: Index, J: Index>(rows: Ptr<J>, nnz: usize, m: usize, base: usize, offsets: Ptr<I>) -> bool {
+    let (this, sound) = (Compress { m, nnz, rows, offsets, base }, &AtomicBool::new(true));
+    // SAFETY: the caller's promise; the pieces are disjoint.
+    unsafe {
+        offsets.set(0, I::new(base));
+        threads::for_ranges(m, 16, unless_short((m + nnz) as f32 * 0.3), move |rows, _| {
+            if !this.write_ends(rows) {
+                sound.store(false, Relaxed);
+            }
+        });
+    }
+    sound.load(Relaxed)
+}
+
+/// Names the first of `rows` that is out of range or out of order.
+pub fn require_sorted_rows<J: Index>(rows: &[J], base: usize, m: usize) -> Result {
+    check_indices("coo_row_ind", rows, base, m)?;
+    (1..rows.len()).try_for_each(|i| {
+        let (before, row) = (rows[i - 1], rows[i]);
+        ensure!(before <= row, InvalidValue, "coo_row_ind[{i}] = {row} follows {before}: sort by row first");
+        Ok(())
+    })
+}
+
 impl<I: Index, J: Index> Operation for Compress<I, J> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         list.indices("coo_row_ind", &mut self.rows, self.nnz);
@@ -57,13 +86,7 @@ impl<I: Index, J: Index> Operation for Compress<I, J> {
 
     unsafe fn check(&self) -> Result {
         // SAFETY: the caller's promise.
-        let rows = unsafe { self.rows.slice(self.nnz) };
-        check_indices("coo_row_ind", rows, self.base, self.m)?;
-        (1..rows.len()).try_for_each(|i| {
-            let (before, row) = (rows[i - 1], rows[i]);
-            ensure!(before <= row, InvalidValue, "coo_row_ind[{i}] = {row} follows {before}: sort by row first");
-            Ok(())
-        })
+        require_sorted_rows(unsafe { self.rows.slice(self.nnz) }, self.base, self.m)
     }
 
     fn does_arithmetic(&self) -> bool {
@@ -71,17 +94,9 @@ impl<I: Index, J: Index> Operation for Compress<I, J> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let (this, sound) = (*self, AtomicBool::new(true));
-        // SAFETY: the caller's promise; the pieces are disjoint.
-        unsafe {
-            this.offsets.set(0, I::new(this.base));
-            threads::for_ranges(this.m, 16, (this.m + this.nnz) as f32 * 0.3, |rows, _| {
-                if !this.write_ends(rows) {
-                    sound.store(false, Relaxed);
-                }
-            });
-            if sound.into_inner() { Ok(()) } else { self.check() }
-        }
+        let Self { m, nnz, rows, offsets, base } = *self;
+        // SAFETY: the caller's promise.
+        unsafe { if compress(rows, nnz, m, base, offsets) { Ok(()) } else { self.check() } }
     }
 
     fn has_kernel(&self) -> bool {
@@ -116,12 +131,49 @@ pub unsafe fn coo2csr(
     }
     // Without rows, the indices are not read.
     let nnz = if m == 0 { 0 } else { nnz };
+    let limit = <i32 as Index>::MAX;
+    ensure!(nnz + idx_base.offset() <= limit, InvalidSize, "nnz = {nnz} counted from one passes the limit of {limit}");
     let (rows, offsets) = (Ptr::new(coo_row_ind), Ptr::new(csr_row_ptr));
     // SAFETY: the caller's promise.
     unsafe { handle.submit(Compress::<i32, i32> { m, nnz, rows, offsets, base: idx_base.offset() }) }
 }
 
-/// Writes each entry's row into the pattern's `indices`.
+/// Writes the row of each of `entries` into the pattern's `indices`.
+///
+/// # Safety
+/// As for `Pattern::for_each_row_in`, and this thread has those indices to itself.
+#[inline(always)]
+pub unsafe fn write_rows<I: Index, J: Index>(pattern: &Pattern<I, J>, entries: Range<usize>) {
+    /// Rows are written in pieces of this length, so that short ones need no branch. Later rows overwrite the excess.
+    const SHORT: usize = 16;
+    let (pattern, Range { mut start, end }) = (*pattern, entries);
+    // SAFETY: the caller's promise. Nothing is written from `end` on.
+    unsafe {
+        let mut row = pattern.first_row_from(start + 1).wrapping_sub(1);
+        'rows: while start + SHORT <= end {
+            let next = pattern.start(row + 1);
+            loop {
+                pattern.indices.at(start).cast().set(0, [J::new(row + pattern.base); SHORT]);
+                start += SHORT;
+                if start >= next {
+                    break;
+                } else if start + SHORT > end {
+                    break 'rows;
+                }
+                simd::keep_rolled();
+            }
+            (row, start) = (row + 1, next);
+        }
+        for position in start..end {
+            while pattern.start(row + 1) <= position {
+                row += 1;
+            }
+            pattern.indices.set(position, J::new(row + pattern.base));
+        }
+    }
+}
+
+/// `write_rows` for every entry.
 struct Expand<I, J>(Pattern<I, J>);
 
 impl<I: Index, J: Index> Operation for Expand<I, J> {
@@ -140,24 +192,19 @@ impl<I: Index, J: Index> Operation for Expand<I, J> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        /// Short rows are all written at this length, which spares a branch. Later rows overwrite the excess.
-        const SHORT: usize = 16;
         let pattern = self.0;
-        // SAFETY: the caller's promise. The offsets are checked before they are followed, and no piece is overrun.
+        // SAFETY: the caller's promise. The offsets are checked before they are followed, and the pieces are disjoint.
         unsafe {
             pattern.validate_offsets()?;
             let entries = pattern.entries();
-            threads::for_ranges(entries.len(), 16, (entries.len() / 8 + pattern.rows) as f32, |piece, _| {
-                let own = entries.start + piece.start..entries.start + piece.end;
-                pattern.for_each_row_in(own.clone(), |row, positions| {
-                    let (first, row) = (pattern.indices.at(positions.start), J::new(row + pattern.base));
-                    if positions.len() <= SHORT && positions.start + SHORT <= own.end {
-                        first.cast().set(0, [row; SHORT]);
-                    } else {
-                        first.slice_mut(positions.len()).fill(row);
-                    }
-                });
-            });
+            threads::for_ranges(
+                entries.len(),
+                16,
+                unless_short((entries.len() / 8 + pattern.rows) as f32),
+                move |piece, _| {
+                    write_rows(&pattern, entries.start + piece.start..entries.start + piece.end);
+                },
+            );
         }
         Ok(())
     }

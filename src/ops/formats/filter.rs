@@ -1,94 +1,129 @@
-//! Keeping some of a CSR matrix's entries, in their order. `keep(row, position)` says which.
+//! Keeping some of a CSR matrix's entries, in their order. `keep(row, position)` says which. Only if it goes `BY_INDEX`
+//! is it told the row, in the matrix's base, and then the indices are checked while they are counted.
+//!
+//! Its answers are gathered as bits, for many rows at a time, so that no branch depends on an answer or a row's length.
 
 use super::matrix::Matrix;
 use super::stages::for_rows_of;
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::pattern::bounds;
+use crate::ops::conversion::offsets::write_rows;
+use crate::ops::pattern::{Pattern, bounds};
+use std::{mem::MaybeUninit, ops::Range};
 
-/// What `keep` looks at.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sieve {
-    /// Its answers follow no pattern, so nothing may branch on them.
-    Values,
-    /// Its answers come in runs. The indices are checked while they are counted.
-    Indices,
+const CHUNK: usize = 2048;
+const WORD: usize = u32::BITS as usize;
+
+/// For each chunk of the entries of `rows`, calls `row_end(row, kept)` on the rows that end in it, and then
+/// `chunk(positions, bits, kept)`. `kept` counts from the first of the rows.
+#[inline(always)]
+unsafe fn sift<I: Index, const BY_INDEX: bool>(
+    pattern: Pattern<I, I>, mut rows: Range<usize>, keep: impl Fn(I, usize) -> bool,
+    mut row_end: impl FnMut(usize, usize) -> Result, mut chunk: impl FnMut(Range<usize>, &[u32], usize) -> Result,
+) -> Result {
+    let mut owners = [const { MaybeUninit::<I>::uninit() }; CHUNK];
+    let owners = Ptr(owners.as_mut_ptr()).cast::<I>();
+    let (mut bits, mut before) = ([0; CHUNK / WORD + 1], [0; CHUNK / WORD + 1]);
+    // SAFETY: the caller's promise that the pattern's offsets are valid. A chunk's rows are written before they are read.
+    unsafe {
+        let (mut first, end, mut kept) = (pattern.start(rows.start), pattern.start(rows.end), 0);
+        while !rows.is_empty() {
+            let len = CHUNK.min(end - first);
+            if BY_INDEX {
+                write_rows(&Pattern { indices: owners.rebased(first), ..pattern }, first..first + len);
+            }
+            let test = |i: usize| keep(if BY_INDEX { owners.get(i) } else { I::new(0) }, first + i);
+            let gather =
+                |word: usize, len: usize| (0..len).fold(0, |bits, i| bits | u32::from(test(word * WORD + i)) << i);
+            for word in 0..=len / WORD {
+                bits[word] = if word < len / WORD { gather(word, WORD) } else { gather(word, len % WORD) };
+                before[word] = kept;
+                kept += bits[word].count_ones() as usize;
+            }
+            while !rows.is_empty()
+                && let at = pattern.start(rows.start + 1) - first
+                && at <= len
+            {
+                let earlier = bits[at / WORD] & ((1 << (at % WORD)) - 1);
+                row_end(rows.start, before[at / WORD] + earlier.count_ones() as usize)?;
+                rows.start += 1;
+            }
+            chunk(first..first + len, &bits[..=len / WORD], kept)?;
+            first += len;
+        }
+    }
+    Ok(())
 }
 
 /// # Safety
 /// As for `Source::lengths`.
-pub unsafe fn lengths<I: Index>(
-    source: &Matrix<I>, lengths: Ptr<I>, sieve: Sieve, keep: impl Fn(usize, usize) -> bool + Copy + Sync,
+pub unsafe fn lengths<I: Index, const BY_INDEX: bool>(
+    source: &Matrix<I>, lengths: Ptr<I>, keep: impl Fn(I, usize) -> bool + Copy + Sync,
 ) -> Result {
-    /// Few enough rows that the check finds their indices still in the cache.
-    const ROWS: usize = 256;
     // SAFETY: the caller's promise. The offsets are checked before they are followed, and each row is one thread's.
     unsafe {
         source.validate()?;
-        for_rows_of(source, &|piece, _| {
-            let (pattern, lengths, keep) = (source.pattern, lengths, keep);
-            for first in piece.clone().step_by(ROWS) {
-                let rows = first..piece.end.min(first + ROWS);
-                let entries = pattern.start(rows.start)..pattern.start(rows.end);
-                simd::vectorized(
-                    #[inline(always)]
-                    move || {
-                        for row in rows {
-                            let add = |count: I, position| I::new(count.get() + usize::from(keep(row, position)));
-                            lengths.set(row, pattern.row(row).fold(I::new(0), add));
+        for_rows_of(source, &|rows, _| {
+            simd::vectorized(
+                #[inline(always)]
+                move || {
+                    let (pattern, mut previous) = (source.pattern, 0);
+                    let row_end = |row, kept| {
+                        lengths.set(row, I::new(kept - std::mem::replace(&mut previous, kept)));
+                        Ok(())
+                    };
+                    sift::<I, BY_INDEX>(pattern, rows, keep, row_end, |positions, _, _| {
+                        let is_stray = |index: I| index.rebased(pattern.base) >= pattern.cols;
+                        if BY_INDEX
+                            && let Some((low, high)) =
+                                bounds(pattern.indices.at(positions.start).slice(positions.len()))
+                            && (is_stray(low) || is_stray(high))
+                        {
+                            return source.validate_indices();
                         }
-                    },
-                );
-                let is_stray = |index: I| index.rebased(pattern.base) >= pattern.cols;
-                if sieve == Sieve::Indices
-                    && let Some((low, high)) = bounds(pattern.indices.at(entries.start).slice(entries.len()))
-                    && (is_stray(low) || is_stray(high))
-                {
-                    return source.validate_indices();
-                }
-            }
-            Ok(())
+                        Ok(())
+                    })
+                },
+            )
         })
     }
 }
 
 /// # Safety
 /// As for `Source::entries`, with values of the size of `V`.
-pub unsafe fn entries<I: Index, V>(
-    source: &Matrix<I>, target: &Matrix<I>, sieve: Sieve, keep: impl Fn(usize, usize) -> bool + Copy + Sync,
+pub unsafe fn entries<I: Index, V, const BY_INDEX: bool>(
+    source: &Matrix<I>, target: &Matrix<I>, keep: impl Fn(I, usize) -> bool + Copy + Sync,
 ) -> Result {
     // SAFETY: the caller's promise. Both matrices' offsets are checked, and a piece writes only below its own end.
     unsafe {
         source.validate()?;
         for_rows_of(source, &|rows, _| {
-            let (from, to, keep, sieve) = (source.pattern, target.pattern, keep, sieve);
-            let (values, kept) = (source.values.cast::<V>(), target.values.cast::<V>());
-            let (mut next, limit) = (to.start(rows.start), to.start(rows.end));
-            let store = |next: usize, position: usize| {
-                if next < limit {
-                    to.indices.set(next, I::new(from.column(position).wrapping_add(to.base)));
-                    kept.set(next, values.get(position));
-                }
-            };
-            for row in rows {
-                if sieve == Sieve::Values {
-                    // An entry that is dropped is overwritten by the next.
-                    for position in from.row(row) {
-                        let is_kept = keep(row, position);
-                        store(next, position);
-                        next += usize::from(is_kept);
-                    }
-                } else {
-                    for position in from.row(row).filter(|&position| keep(row, position)) {
-                        store(next, position);
-                        next += 1;
-                    }
-                }
-                if next != to.start(row + 1) {
-                    return Err(target.miscounted(row));
-                }
-            }
-            Ok(())
+            simd::vectorized(
+                #[inline(always)]
+                move || {
+                    let (from, to) = (source.pattern, target.pattern);
+                    let (values, copies) = (source.values.cast::<V>(), target.values.cast::<V>());
+                    let (start, end) = (to.start(rows.start), to.start(rows.end));
+                    let mut next = start;
+                    let row_end = |row, kept| {
+                        if start + kept == to.start(row + 1) { Ok(()) } else { Err(target.miscounted(row)) }
+                    };
+                    sift::<I, BY_INDEX>(from, rows, keep, row_end, |positions, bits, kept| {
+                        if start + kept > end {
+                            return Err(target.miscounted(from.first_row_from(positions.end) - 1));
+                        }
+                        for (first, &(mut bits)) in positions.step_by(WORD).zip(bits) {
+                            while bits != 0 {
+                                let position = first + bits.trailing_zeros() as usize;
+                                to.indices.set(next, I::new(from.column(position).wrapping_add(to.base)));
+                                copies.set(next, values.get(position));
+                                (bits, next) = (bits & (bits - 1), next + 1);
+                            }
+                        }
+                        Ok(())
+                    })
+                },
+            )
         })
     }
 }

@@ -59,14 +59,20 @@ impl<I: Index> Matrix<I> {
         self.block.area().saturating_mul(self.size)
     }
 
-    /// Lists a matrix that is only read.
-    pub fn list_read(&mut self, list: &mut Arrays<'_>) {
+    /// Lists the offsets and indices, as only read.
+    pub fn list_pattern(&mut self, list: &mut Arrays<'_>) {
         list.indices(self.names.offsets, &mut self.pattern.offsets, self.pattern.rows + 1);
         let this = *self;
         // SAFETY: a length is worked out only when the offsets are in host memory.
-        let len = || unsafe { this.len() };
-        list.indices(this.names.indices, &mut self.pattern.indices, len);
-        list.reads(this.names.values, &mut self.values, || len().saturating_mul(this.block_bytes()));
+        list.indices(this.names.indices, &mut self.pattern.indices, || unsafe { this.len() });
+    }
+
+    /// Lists a matrix that is only read.
+    pub fn list_read(&mut self, list: &mut Arrays<'_>) {
+        self.list_pattern(list);
+        let this = *self;
+        // SAFETY: a length is worked out only when the offsets are in host memory.
+        list.reads(this.names.values, &mut self.values, || unsafe { this.len() }.saturating_mul(this.block_bytes()));
     }
 
     /// Lists a matrix whose offsets are known, and whose entries are written.

@@ -6,8 +6,8 @@ use super::matrix::Matrix;
 use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::conversion::dense::scan::bands;
-use crate::ops::pattern::Pattern;
+use crate::ops::conversion::{dense::scan::bands, unless_short};
+use crate::ops::{pattern::Pattern, product::split::first_where};
 use crate::runtime::{Arrays, Operation, Output, When};
 use std::{
     ops::Range,
@@ -68,7 +68,7 @@ pub unsafe fn sum_up<I: Index>(target: &Matrix<I>, lengths: Ptr<I>) -> Result<us
             offsets.set(row + 1, I::new(end));
         }
     }
-    ensure!(end <= I::MAX, InvalidSize, "{} cannot address {} entries", target.names.offsets, end - base);
+    ensure!(end <= I::MAX, InvalidSize, "{} would end at {end}, over the limit of {}", target.names.offsets, I::MAX);
     Ok(end - base)
 }
 
@@ -83,22 +83,13 @@ pub fn for_rows(
     let first = work_before(0);
     let weight = |row: usize| work_before(row) - first + row;
     let total = weight(rows);
-    let first_row_from = |work: usize| {
-        let mut span = if work == 0 {
-            0..0
-        } else if work == total {
-            rows..rows
-        } else {
-            0..rows
-        };
-        while !span.is_empty() {
-            let middle = span.start.midpoint(span.end);
-            span = if weight(middle) < work { middle + 1..span.end } else { span.start..middle };
-        }
-        span.start
+    let first_row_from = |work: usize| match work {
+        0 => 0,
+        _ if work == total => rows,
+        _ => first_where(rows, |row| weight(row) >= work),
     };
     let failure = Mutex::new((usize::MAX, Ok(())));
-    threads::for_ranges(total, 1, total as f32 * 0.6, |work, thread| {
+    threads::for_ranges(total, 1, unless_short(total as f32 * 0.6), |work, thread| {
         let own = first_row_from(work.start)..first_row_from(work.end);
         if let Some(Err(error)) = (!own.is_empty()).then(|| task(own, thread)) {
             let mut failure = failure.lock().unwrap_or_else(PoisonError::into_inner);

@@ -1,9 +1,10 @@
 //! Counting the nonzeros in each row of a dense matrix. NaN counts, and −0 does not.
 
-use super::scan::{BAND, bands};
+use super::scan::{Band, bands};
 use super::{Indices, View};
 use crate::backend::cpu::threads;
 use crate::base::*;
+use crate::ops::conversion::unless_short;
 use crate::runtime::{Arrays, Operation, Output, When};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -30,17 +31,23 @@ impl<T: Scalar> Operation for Count<T> {
     unsafe fn cpu(&mut self, _: When) -> Result {
         let (dense, counts, total) = (self.dense, self.counts, AtomicUsize::new(0));
         // SAFETY: the caller's promise; each row is one thread's.
-        threads::for_ranges(dense.rows, 64, dense.nanoseconds(), |rows, _| unsafe {
+        threads::for_ranges(dense.rows, 64, unless_short(dense.nanoseconds()), |rows, _| unsafe {
             for band in bands(rows) {
-                let mut found = [0i64; BAND];
-                dense.count(band.clone(), &mut found, |value, _, _| value != T::ZERO);
-                let found = found.map(Index::get);
-                band.zip(found).for_each(|(row, count)| counts.store(row, count));
-                total.fetch_add(found.iter().sum(), Relaxed);
+                let mut room = Band::new();
+                let found = room.fill(band.clone(), |_| 0i64);
+                dense.count(band.clone(), found, |value, _, _| value != T::ZERO);
+                band.zip(&*found).for_each(|(row, count)| counts.store(row, count.get()));
+                total.fetch_add(found.iter().sum::<i64>().get(), Relaxed);
             }
         });
         self.total = total.into_inner();
-        ensure!(self.total <= counts.most(), InvalidSize, "A has {} nonzeros, too many for 32-bit indices", self.total);
+        ensure!(
+            self.total <= counts.most(),
+            InvalidSize,
+            "A has {} nonzeros, over the limit of {}",
+            self.total,
+            counts.most()
+        );
         if let Some(output) = self.output {
             // SAFETY: the caller's promise.
             unsafe { output.set(self.total as i32) };

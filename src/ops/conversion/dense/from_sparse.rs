@@ -5,7 +5,7 @@
 use super::View;
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::{args::null, pattern::Pattern};
+use crate::ops::{args::null, conversion::unless_short, pattern::Pattern};
 use crate::runtime::{Arrays, Operation, When};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -24,14 +24,15 @@ pub trait Source: Copy + Send + Sync + 'static {
         Ok(())
     }
 
-    /// Calls `put(row, col, position)`, with indices that are zero-based and not yet checked. Entries that share a
-    /// place come in their order, on one thread.
-    unsafe fn for_each(&self, put: impl Fn(usize, usize, usize) + Sync);
+    /// Clears `dense`, and calls `put(row, col, position)` with indices that are zero-based and not yet checked.
+    /// Entries that share a place come in their order, on one thread.
+    unsafe fn for_each<T: Element>(&self, dense: View<T>, put: impl Fn(usize, usize, usize) + Copy + Sync);
 
     /// Names the first bad index.
     unsafe fn validate(&self) -> Result;
 }
 
+#[derive(Clone, Copy)]
 pub struct FromSparse<S, T> {
     pub source: S,
     /// May be null if there turn out to be none.
@@ -54,33 +55,37 @@ impl<S: Source, T: Element> Operation for FromSparse<S, T> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let (Self { source, values, dense, .. }, all_inside) = (&*self, AtomicBool::new(true));
+        let (Self { source, values, dense, .. }, all_inside) = (*self, &AtomicBool::new(true));
         // SAFETY: the caller's promise; a place is checked before it is written.
         unsafe {
             source.admit()?;
             if values.is_null() && source.len() > 0 {
                 return Err(null(self.values_name));
             }
-            clear(dense);
-            source.for_each(|row, col, position| {
+            let (down, across) = if dense.order == Order::Row { (dense.ld, 1) } else { (1, dense.ld) };
+            source.for_each(dense, move |row, col, position| {
                 if row < dense.rows && col < dense.cols {
-                    dense.at(row, col).set(0, values.get(position));
+                    dense.values.set(row * down + col * across, values.get(position));
                 } else {
                     all_inside.store(false, Relaxed);
                 }
             });
-            if all_inside.into_inner() { Ok(()) } else { source.validate() }
+            if all_inside.load(Relaxed) { Ok(()) } else { source.validate() }
         }
     }
 }
 
 /// # Safety
 /// The matrix is in writable host memory.
-unsafe fn clear<T: Element>(dense: &View<T>) {
+unsafe fn clear<T: Element>(dense: View<T>, nanoseconds: f32) {
     let (runs, len) = dense.runs();
-    threads::for_ranges(runs, 1, dense.nanoseconds(), |runs, _| {
-        // SAFETY: the caller's promise; each run is one thread's.
-        runs.for_each(|run| unsafe { dense.values.at(run * dense.ld).0.write_bytes(0, len) });
+    // SAFETY: the caller's promise; each run is one thread's.
+    threads::for_ranges(runs, 1, nanoseconds, |runs, _| unsafe {
+        if dense.ld == len {
+            dense.values.at(runs.start * len).0.write_bytes(0, runs.len() * len);
+        } else {
+            runs.for_each(|run| dense.values.at(run * dense.ld).0.write_bytes(0, len));
+        }
     });
 }
 
@@ -114,11 +119,19 @@ impl<I: Index, J: Index> Source for Compressed<I, J> {
         }
     }
 
-    unsafe fn for_each(&self, put: impl Fn(usize, usize, usize) + Sync) {
-        let pattern = self.pattern;
-        // SAFETY: the caller's promise, and `admit` has checked the offsets.
+    unsafe fn for_each<T: Element>(&self, dense: View<T>, put: impl Fn(usize, usize, usize) + Copy + Sync) {
+        let (pattern, is_contiguous) = (self.pattern, dense.order == Order::Row);
+        // SAFETY: the caller's promise, and `admit` has checked the offsets. Each row is one thread's.
         unsafe {
-            threads::for_ranges(pattern.rows, 16, self.len() as f32, |rows, _| {
+            let (zeros, entries) = (0.5 * dense.nanoseconds(), 0.5 * self.len() as f32);
+            if !is_contiguous {
+                clear(dense, unless_short(zeros));
+            }
+            threads::for_ranges(dense.rows, 16, unless_short(entries + zeros), move |rows, _| {
+                let (pattern, put) = (pattern, put);
+                if is_contiguous {
+                    clear(View { rows: rows.len(), values: dense.at(rows.start, 0), ..dense }, 0.0);
+                }
                 rows.for_each(|row| pattern.row(row).for_each(|position| put(row, pattern.column(position), position)));
             });
         }
@@ -150,8 +163,10 @@ impl<I: Index> Source for Triplets<I> {
         self.nnz
     }
 
-    unsafe fn for_each(&self, put: impl Fn(usize, usize, usize) + Sync) {
+    unsafe fn for_each<T: Element>(&self, dense: View<T>, put: impl Fn(usize, usize, usize) + Copy + Sync) {
         let Self { nnz, rows, columns, base, .. } = *self;
+        // SAFETY: the caller's promise.
+        unsafe { clear(dense, unless_short(0.5 * dense.nanoseconds())) };
         // SAFETY: the caller's promise.
         (0..nnz).for_each(|i| unsafe { put(rows.get(i).rebased(base), columns.get(i).rebased(base), i) });
     }

@@ -3,13 +3,31 @@
 use super::View;
 use crate::backend::cpu::simd;
 use crate::base::*;
-use std::ops::Range;
+use std::{mem::MaybeUninit, ops::Range};
 
 /// How many rows are scanned together, so that a column-major matrix is read in long runs.
 pub const BAND: usize = 512;
 
 pub fn bands(rows: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     rows.clone().step_by(BAND).map(move |first| first..rows.end.min(first + BAND))
+}
+
+/// Room for something of each row in a band.
+pub struct Band<S>([MaybeUninit<S>; BAND]);
+
+impl<S> Band<S> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self([const { MaybeUninit::uninit() }; BAND])
+    }
+
+    #[inline(always)]
+    pub fn fill(&mut self, rows: Range<usize>, mut state: impl FnMut(usize) -> S) -> &mut [S] {
+        let len = rows.len();
+        self.0[..len].iter_mut().zip(rows).for_each(|(place, row)| _ = place.write(state(row)));
+        // SAFETY: these were just written.
+        unsafe { Ptr(self.0.as_mut_ptr()).cast().slice_mut(len) }
+    }
 }
 
 impl<T: Copy> View<T> {
@@ -31,13 +49,12 @@ impl<T: Copy> View<T> {
         }
     }
 
-    /// Writes how many elements each row of `band` keeps. `keep(element, column, count)` says whether a row that has
+    /// Adds how many elements each row of `band` keeps to its count. `keep(element, column, count)` says whether a row that has
     /// kept `count` so far keeps this one.
     ///
     /// # Safety
     /// The matrix is in host memory, and has these rows.
     pub unsafe fn count<I: Index>(self, band: Range<usize>, counts: &mut [I], keep: impl Fn(T, usize, I) -> bool) {
-        counts.fill(I::new(0));
         let add = |count: &mut I, col, element| *count = I::new(count.get() + usize::from(keep(element, col, *count)));
         simd::vectorized(
             #[inline(always)]
@@ -46,17 +63,17 @@ impl<T: Copy> View<T> {
         );
     }
 
-    /// Calls `store(place, column, element)` on the kept elements of `band`, and uses up each row's `places`. Gives
+    /// Calls `store(place, column, element)` on the kept elements of `band`, with each row's `places` in turn. Gives
     /// the first row that has too many or too few; none stores outside its own.
     ///
     /// # Safety
     /// As for `count`.
     #[inline(always)]
     pub unsafe fn collect(
-        self, band: Range<usize>, places: &mut [Range<usize>], keep: impl Fn(T) -> bool,
+        self, band: Range<usize>, places: impl FnMut(usize) -> Range<usize>, keep: impl Fn(T) -> bool,
         store: impl Fn(usize, usize, T),
     ) -> Option<usize> {
-        let visit = |own: &mut Range<usize>, col, element| {
+        let visit = move |own: &mut Range<usize>, col, element| {
             if keep(element) {
                 if own.start < own.end {
                     store(own.start, col, element);
@@ -64,6 +81,8 @@ impl<T: Copy> View<T> {
                 own.start += 1;
             }
         };
+        let mut room = Band::new();
+        let places = room.fill(band.clone(), places);
         // SAFETY: the caller's promise.
         unsafe { self.scan(band.clone(), places, visit) };
         places.iter().zip(band).find(|(own, _)| own.start != own.end).map(|(_, row)| row)

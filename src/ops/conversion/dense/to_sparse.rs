@@ -1,10 +1,10 @@
 //! Collecting the nonzeros of a dense matrix by row, given how many each row has.
 
-use super::scan::{BAND, bands};
+use super::scan::bands;
 use super::{Indices, View};
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::args::null;
+use crate::ops::{args::null, conversion::unless_short};
 use crate::runtime::{Arrays, Operation, When};
 use std::{
     ops::Range,
@@ -70,22 +70,22 @@ impl<T: Scalar> ToSparse<T> {
     /// The arrays are in host memory, `total` has succeeded, and no other thread has these rows.
     unsafe fn collect(&self, band: Range<usize>, mut position: usize) -> std::result::Result<usize, usize> {
         let Self { dense, form, rows, columns, values, .. } = *self;
-        let mut places = [const { 0..0 }; BAND];
         // SAFETY: the caller's promise. A row writes only the places that its count gives it.
         unsafe {
-            for (own, row) in places.iter_mut().zip(band.clone()) {
-                *own = position..position + self.count(row);
+            let places = |row: usize| {
+                let own = position..position + self.count(row);
                 position = own.end;
                 match form {
                     Rows::Offsets => rows.store(row + 1, position),
                     Rows::Indices => own.clone().for_each(|place| rows.store(place, row)),
                 }
-            }
-            let store = |place, col, value| {
+                own
+            };
+            let store = move |place, col, value| {
                 columns.store(place, col);
                 values.set(place, value);
             };
-            dense.collect(band, &mut places, |value| value != T::ZERO, store).map_or(Ok(position), Err)
+            dense.collect(band, places, |value| value != T::ZERO, store).map_or(Ok(position), Err)
         }
     }
 }
@@ -116,7 +116,9 @@ impl<T: Scalar> Operation for ToSparse<T> {
             arrays.iter().position(|array| array.is_null()).map_or(Ok(()), |i| Err(null(this.names[i + 1])))?;
         }
         let (rows, first_wrong) = (this.dense.rows, AtomicUsize::new(usize::MAX));
-        let len = rows.div_ceil(MOST_PIECES.min(4 * threads::count())).max(1).next_multiple_of(16);
+        let nanoseconds = unless_short(3.0 * this.dense.nanoseconds());
+        let pieces = if threads::would_share(nanoseconds) { MOST_PIECES.min(4 * threads::count()) } else { 1 };
+        let len = rows.div_ceil(pieces).max(1).next_multiple_of(16);
         let piece = |index: usize| rows.min(index * len)..rows.min((index + 1) * len);
         let mut starts = [0; MOST_PIECES];
         // SAFETY: the caller's promise; the counts have been checked, and the pieces are disjoint.
@@ -127,7 +129,7 @@ impl<T: Scalar> Operation for ToSparse<T> {
             if this.form == Rows::Offsets {
                 this.rows.store(0, 0);
             }
-            threads::for_each(rows.div_ceil(len), 3.0 * this.dense.nanoseconds(), |index, _| {
+            threads::for_each(rows.div_ceil(len), nanoseconds, |index, _| {
                 if let Err(row) = bands(piece(index)).try_fold(starts[index], |at, band| this.collect(band, at)) {
                     first_wrong.fetch_min(row, Relaxed);
                 }

@@ -1,7 +1,8 @@
 //! Regrouping a matrix into blocks of another shape: csr2bsr, csr2gebsr and gebsr2gebsr.
 //!
 //! A block of the target is stored if it overlaps a block of the source. Each thread finds those of one block row in a
-//! table with a place for every block column, so the source's rows need not be sorted.
+//! table with a place for every block column, so the source's rows need not be sorted. Where the columns far outnumber
+//! the entries, it sorts and searches instead.
 
 use crate::backend::cpu::threads;
 use crate::base::*;
@@ -14,6 +15,8 @@ use std::{
     ops::Range,
     sync::{Mutex, PoisonError},
 };
+
+const MOST_COLUMNS_PER_ENTRY: usize = 64;
 
 /// The source. The target has as many blocks each way as cover it.
 pub struct Reblock<I>(pub Matrix<I>);
@@ -53,10 +56,12 @@ impl<I: Index> Reblock<I> {
                     if len != positions.len() {
                         return Err(target.miscounted(row));
                     }
-                    worker.place_blocks(positions, target);
+                    worker.place_blocks(positions.clone(), target);
                     worker.specialised(
                         #[inline(always)]
-                        |worker| worker.move_values::<V>(row, self.0.values.cast(), target.values.cast()),
+                        |worker| {
+                            worker.move_values::<V>(row, positions.clone(), self.0.values.cast(), target.values.cast())
+                        },
                     );
                 }
                 Ok(())
@@ -73,6 +78,9 @@ impl<I: Index> Reblock<I> {
         unsafe { self.0.validate() }?;
         let fits = source.cols.checked_mul(from.width).and_then(|columns| columns.checked_mul(to.width)).is_some();
         ensure!(fits, InvalidSize, "blocks of {} columns are too wide for this matrix", to.width);
+        // SAFETY: the offsets are valid.
+        let overlaps = unsafe { source.entries() }.len().saturating_mul(from.width / to.width + 2);
+        let has_marks = cols / MOST_COLUMNS_PER_ENTRY <= overlaps;
         let mut tables = Vec::new();
         tables.try_reserve_exact(threads::count())?;
         tables.resize_with(threads::count(), || Mutex::new(Vec::new()));
@@ -81,10 +89,11 @@ impl<I: Index> Reblock<I> {
         for_rows(target.pattern.rows, &|row| 2 * work_before(row) * from.area(), &|rows, thread| {
             let mut table = tables[thread].lock().unwrap_or_else(PoisonError::into_inner);
             if table.is_empty() {
-                *table = zeros(cols.saturating_mul(2).saturating_add(1))?;
+                *table = zeros(if has_marks { cols.saturating_mul(2) } else { overlaps }.saturating_add(1))?;
             }
-            let (marks, reciprocal) = (Ptr(table.as_mut_ptr()), u64::MAX / to.width as u64);
-            task(rows, Worker { source, from, to, reciprocal, marks, found: marks.at(cols) })
+            let (found, reciprocal) = (Ptr(table.as_mut_ptr()), u64::MAX / to.width as u64);
+            let marks = if has_marks { found.at(cols + 1) } else { Ptr::NULL };
+            task(rows, Worker { source, from, to, reciprocal, marks, found })
         })
     }
 }
@@ -98,6 +107,20 @@ fn zeros<I: Index>(len: usize) -> Result<Vec<I>> {
     if start.is_null() { Err(failed()) } else { Ok(unsafe { Vec::from_raw_parts(start.cast(), len, len) }) }
 }
 
+/// Moves the distinct `columns` to the front, in order, and gives their number.
+#[inline(never)]
+fn sort_distinct<I: Index>(columns: &mut [I]) -> usize {
+    columns.sort_unstable();
+    let mut len = 0;
+    for i in 0..columns.len() {
+        if len == 0 || columns[len - 1] != columns[i] {
+            columns[len] = columns[i];
+            len += 1;
+        }
+    }
+    len
+}
+
 /// One thread's view of the work. Its methods need all arrays in host memory, and valid offsets.
 #[derive(Clone, Copy)]
 struct Worker<I> {
@@ -105,7 +128,7 @@ struct Worker<I> {
     from: Block,
     to: Block,
     reciprocal: u64,
-    /// By block column: the complement of the last row that had it, or else its position in the target.
+    /// By block column: the complement of the last row that had it, or else its position in the target. May be null.
     marks: Ptr<I>,
     /// The block columns of the current row.
     found: Ptr<I>,
@@ -115,7 +138,11 @@ impl<I: Index> Worker<I> {
     /// Compiles `run` once more for a source without blocks, whose inner loops then vanish.
     #[inline(always)]
     fn specialised<R>(self, run: impl Fn(Self) -> R) -> R {
-        if self.from.area() == 1 { run(Self { from: Block::SINGLE, ..self }) } else { run(self) }
+        if self.from.area() == 1 && !self.marks.is_null() {
+            run(Self { from: Block::SINGLE, ..self })
+        } else {
+            run(self)
+        }
     }
 
     /// `column / to.width`, which this equals as long as `(column + 1) · to.width` fits 64 bits.
@@ -144,23 +171,22 @@ impl<I: Index> Worker<I> {
     #[inline(always)]
     unsafe fn discover(self, row: usize) -> Option<usize> {
         let (rows, stamp, mut len) = (self.source_rows(row), I::new(!row), 0);
-        // SAFETY: the caller's promise. Each index is checked, and `found` has one place more than there are columns.
+        // SAFETY: the caller's promise. Each index is checked, and `found` has a place to spare.
         unsafe {
             for position in self.source.start(rows.start)..self.source.start(rows.end) {
                 let left = Some(self.source.column(position)).filter(|&it| it < self.source.cols)? * self.from.width;
                 let (mut column, last) = (self.block_of(left), self.block_of(left + self.from.width - 1));
                 loop {
                     self.found.set(len, I::new(column));
-                    len += usize::from(self.marks.get(column) != stamp);
-                    self.marks.set(column, stamp);
+                    len += usize::from(self.marks.is_null() || self.marks.at(column).0.replace(stamp) != stamp);
                     if column >= last {
                         break;
                     }
                     column += 1;
                 }
             }
+            Some(if self.marks.is_null() { sort_distinct(self.found.slice_mut(len)) } else { len })
         }
-        Some(len)
     }
 
     /// Stores the blocks just found at `positions`, in order and full of zeros.
@@ -174,14 +200,16 @@ impl<I: Index> Worker<I> {
             target.values.at(positions.start * bytes).slice_mut(positions.len() * bytes).fill(0);
             for (position, column) in positions.zip(found) {
                 indices.set(position, I::new(column.get() + base));
-                self.marks.set(column.get(), I::new(position));
+                if !self.marks.is_null() {
+                    self.marks.set(column.get(), I::new(position));
+                }
             }
         }
     }
 
     /// Copies the values of `row` into the blocks just placed.
     #[inline(always)]
-    unsafe fn move_values<V>(self, row: usize, values: Ptr<V>, blocks: Ptr<V>) {
+    unsafe fn move_values<V>(self, row: usize, positions: Range<usize>, values: Ptr<V>, blocks: Ptr<V>) {
         let Self { source, from, to, .. } = self;
         let ((from_down, from_across), (to_down, to_across)) = (from.steps(), to.steps());
         let top = row * to.height;
@@ -197,7 +225,14 @@ impl<I: Index> Worker<I> {
                     for j in 0..from.width {
                         let block = self.block_of(left + j);
                         let within = (left + j - block * to.width) * to_across;
-                        let out = blocks.at(self.marks.get(block).get() * to.height * to.width + within);
+                        let place = match self.marks.is_null() {
+                            true => {
+                                positions.start
+                                    + self.found.slice(positions.len()).partition_point(|it| it.get() < block)
+                            }
+                            false => self.marks.get(block).get(),
+                        };
+                        let out = blocks.at(place * to.height * to.width + within);
                         let column = values.at(position * from.height * from.width + j * from_across);
                         (0..height).for_each(|i| out.set(i * to_down, column.get(i * from_down)));
                     }

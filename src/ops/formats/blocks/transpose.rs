@@ -3,6 +3,7 @@
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::conversion::transpose::{self, Cargo};
+use crate::ops::conversion::unless_short;
 use crate::ops::formats::matrix::Matrix;
 use crate::runtime::{Arrays, Operation, When};
 
@@ -22,8 +23,6 @@ impl<I: Index> Transpose<I> {
     /// # Safety
     /// All arrays are in host memory and apart, and the scratch is `scratch_len` long.
     pub unsafe fn run(&self) -> Result {
-        /// How many blocks ahead one is asked for.
-        const AHEAD: usize = 8;
         let Self { source, target, scratch } = *self;
         let (from, to, size) = (source.values, target.values, target.block_bytes());
         let origins = scratch.at(transpose::scratch_len::<I>(source.pattern.cols, source.pattern.nnz));
@@ -37,17 +36,33 @@ impl<I: Index> Transpose<I> {
             transpose::transpose(&source.pattern, &target.pattern, cargo, scratch)?;
             if let Cargo::Positions(_) = cargo {
                 let origins = origins.slice(source.pattern.entries().len());
-                threads::for_ranges(origins.len(), 1, (origins.len() * (size + 32)) as f32 * 0.05, |positions, _| {
-                    for position in positions {
-                        origins.get(position + AHEAD).inspect(|soon| simd::prefetch(from.at(soon.get() * size)));
-                        to.at(position * size)
-                            .0
-                            .copy_from_nonoverlapping(from.at(origins[position].get() * size).0, size);
+                let nanoseconds = unless_short((origins.len() * (size + 32)) as f32 * 0.03);
+                threads::for_ranges(origins.len(), 1, nanoseconds, |own, _| {
+                    let (to, origins) = (to.at(own.start * size), &origins[own]);
+                    // Copying a small block is mostly overhead, unless its size is a constant.
+                    match size {
+                        32 => gather(origins, from, to, 32),
+                        36 => gather(origins, from, to, 36),
+                        64 => gather(origins, from, to, 64),
+                        72 => gather(origins, from, to, 72),
+                        128 => gather(origins, from, to, 128),
+                        _ => gather(origins, from, to, size),
                     }
                 });
             }
         }
         Ok(())
+    }
+}
+
+#[inline(always)]
+unsafe fn gather<I: Index>(origins: &[I], from: Ptr<u8>, to: Ptr<u8>, size: usize) {
+    /// How many blocks ahead one is asked for.
+    const AHEAD: usize = 8;
+    for (i, origin) in origins.iter().enumerate() {
+        origins.get(i + AHEAD).inspect(|soon| simd::prefetch(from.at(soon.get() * size)));
+        // SAFETY: the caller's promise that both blocks are in host memory, and apart.
+        unsafe { to.at(i * size).0.copy_from_nonoverlapping(from.at(origin.get() * size).0, size) };
     }
 }
 

@@ -36,7 +36,7 @@ struct Partition<'a> {
 
 impl Operation for Partition<'_> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        list.indices(self.source.names.offsets, &mut self.source.pattern.offsets, self.source.pattern.rows + 1);
+        self.source.list_pattern(list);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

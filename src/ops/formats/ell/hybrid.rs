@@ -1,8 +1,9 @@
 //! ELL, COO and HYB as one layout, and its conversions from and to CSR.
 
-use crate::backend::cpu::simd;
+use crate::backend::cpu::simd::{self, keep_rolled};
 use crate::base::*;
-use crate::ops::conversion::dense::{View, scan::BAND, scan::bands};
+use crate::ops::conversion::dense::{View, scan::Band, scan::bands};
+use crate::ops::conversion::offsets::require_sorted_rows;
 use crate::ops::formats::matrix::Matrix;
 use crate::ops::formats::stages::{Source, for_bands, for_rows_of, sum_up};
 use crate::ops::pattern::{Pattern, ascends};
@@ -78,20 +79,32 @@ impl<I: Index> Hybrid<I> {
         }
     }
 
-    unsafe fn write_slots<V: Default>(&self, source: &Matrix<I>) -> Result {
+    unsafe fn write_slots<V: Default + Copy>(&self, source: &Matrix<I>) -> Result {
+        /// So many rows stay in the first-level cache from one slot to the next.
+        const ROWS: usize = 64;
         // SAFETY: the caller's promise; each row is one thread's.
         for_bands(self.rows, &|row| row * self.width, &|band| unsafe {
-            let (Self { rows, width, base, .. }, from, values) = (*self, source.pattern, source.values.cast::<V>());
-            for slot in 0..width {
-                let (indices, slots) = (self.indices.at(slot * rows), self.values.cast().at(slot * rows));
-                for row in band.clone() {
-                    let position = from.start(row) + slot;
-                    if position < from.start(row + 1) {
-                        indices.set(row, I::new(from.column(position).wrapping_add(base)));
-                        slots.set(row, values.get(position));
-                    } else {
-                        indices.set(row, I::new(usize::MAX));
-                        slots.set(row, V::default());
+            let (Self { rows, width, base, indices, .. }, from) = (*self, source.pattern);
+            let (values, slots) = (source.values.cast::<V>(), self.values.cast::<V>());
+            let copy = |position: usize, place: usize| {
+                indices.set(place, I::new(from.column(position).wrapping_add(base)));
+                slots.set(place, values.get(position));
+            };
+            for first in band.clone().step_by(ROWS) {
+                let own = first..band.end.min(first + ROWS);
+                let full = own.clone().map(|row| from.start(row + 1) - from.start(row)).fold(width, usize::min);
+                for slot in 0..full {
+                    own.clone().for_each(|row| copy(from.start(row) + slot, slot * rows + row));
+                }
+                for slot in full..width {
+                    indices.at(slot * rows + first).slice_mut(own.len()).fill(I::new(usize::MAX));
+                    (0..own.len()).for_each(|i| slots.set(slot * rows + first + i, V::default()));
+                }
+                for row in if full < width { own } else { 0..0 } {
+                    let start = from.start(row);
+                    for slot in full..width.min(from.start(row + 1) - start) {
+                        keep_rolled();
+                        copy(start + slot, slot * rows + row);
                     }
                 }
             }
@@ -100,7 +113,7 @@ impl<I: Index> Hybrid<I> {
     }
 
     unsafe fn write_tail<V>(&self, source: &Matrix<I>) -> Result {
-        let (Self { width, base, tail, .. }, from) = (*self, source.pattern);
+        let (Self { width, tail, .. }, from) = (*self, source.pattern);
         if tail.len == 0 {
             return Ok(());
         }
@@ -114,9 +127,11 @@ impl<I: Index> Hybrid<I> {
             let len = sum_up(&placed, offsets.ptr().at(1))?;
             ensure!(len == tail.len, InvalidSize, "the target holds {} triplets, and there are {len}", tail.len);
             for_rows_of(&placed, &|rows, _| {
+                let (Self { width, base, tail, .. }, from) = (*self, source.pattern);
                 let (values, mut next) = (source.values.cast::<V>(), placed.pattern.start(rows.start));
                 for row in rows {
-                    for position in excess(row) {
+                    for position in from.start(row) + width..from.start(row + 1) {
+                        keep_rolled();
                         tail.rows.set(next, I::new(row + base));
                         tail.columns.set(next, I::new(from.column(position).wrapping_add(base)));
                         tail.values.cast().set(next, values.get(position));
@@ -128,16 +143,18 @@ impl<I: Index> Hybrid<I> {
         }
     }
 
-    fn is_inside(&self) -> impl Fn(I) -> bool + Copy + use<I> {
+    /// How many slots each row of `band` uses.
+    unsafe fn count_slots<'a>(&self, band: Range<usize>, room: &'a mut Band<I>) -> &'a mut [I] {
+        let counts = room.fill(band.clone(), |_| I::new(0));
+        let slots = View::by_columns(self.rows, self.width, self.rows, self.indices);
         let (low, high) = (I::new(self.base), I::new((self.cols + self.base).min(I::MAX)));
-        move |index| (low <= index) & (index < high)
-    }
-
-    /// Writes how many slots each row of `band` uses.
-    unsafe fn count_slots(&self, band: Range<usize>, counts: &mut [I]) {
-        let (slots, is_inside) = (View::by_columns(self.rows, self.width, self.rows, self.indices), self.is_inside());
         // SAFETY: the caller's promise that the slots are in host memory.
-        unsafe { slots.count(band, counts, move |index, slot, count| (count == I::new(slot)) & is_inside(index)) }
+        unsafe {
+            slots.count(band, counts, move |index, slot, count| {
+                (count == I::new(slot)) & (low <= index) & (index < high)
+            })
+        };
+        counts
     }
 
     /// The position in the tail at which `row` starts.
@@ -153,9 +170,8 @@ impl<I: Index> Hybrid<I> {
     pub unsafe fn validate(&self) -> Result {
         // SAFETY: the caller's promise.
         let rows = unsafe { self.tail.rows.slice(self.tail.len) };
-        ensure!(ascends(rows), InvalidValue, "coo_row_ind is not sorted: sort by row first");
         let inside = rows.first().into_iter().chain(rows.last()).all(|row| row.rebased(self.base) < self.rows);
-        if inside { Ok(()) } else { check_indices("coo_row_ind", rows, self.base, self.rows) }
+        if inside && ascends(rows) { Ok(()) } else { require_sorted_rows(rows, self.base, self.rows) }
     }
 
     /// Runs `task(band, its positions in the tail)`, once the tail has been checked.
@@ -174,44 +190,53 @@ impl<I: Index> Hybrid<I> {
     /// # Safety
     /// The indices of the slots are in host memory.
     pub unsafe fn nnz(&self) -> usize {
-        let in_band = |band| {
-            let mut counts = [I::new(0); BAND];
-            // SAFETY: the caller's promise.
-            unsafe { self.count_slots(band, &mut counts) };
-            counts.iter().map(|count| count.get()).sum::<usize>()
-        };
+        // SAFETY: the caller's promise.
+        let in_band =
+            |band| unsafe { self.count_slots(band, &mut Band::new()).iter().map(|count| count.get()).sum::<usize>() };
         self.tail.len + bands(0..self.rows).map(in_band).sum::<usize>()
     }
 
     unsafe fn write_rows<V>(&self, target: &Matrix<I>) -> Result {
-        // SAFETY: the caller's promise. An entry is stored only within its row's offsets.
+        // SAFETY: the caller's promise. Entries are stored only once they are known to fit their row's offsets.
         unsafe {
             self.for_bands(&|band, positions| {
-                let (Self { rows, width, base, indices, values, tail, .. }, to) = (*self, target.pattern);
-                let kept = target.values.cast::<V>();
-                let store = |at: &mut usize, end: usize, indices: Ptr<I>, values: Ptr<u8>, position: usize| {
-                    if *at < end {
-                        to.indices.set(*at, I::new(indices.get(position).rebased(base).wrapping_add(to.base)));
-                        kept.set(*at, values.cast().get(position));
-                    }
-                    *at += 1;
+                let (Self { rows, base, indices, values, tail, .. }, to) = (*self, target.pattern);
+                let (mut room, kept) = (Band::new(), target.values.cast::<V>());
+                let copy = |indices: Ptr<I>, values: Ptr<u8>, position: usize, place: usize| {
+                    keep_rolled();
+                    to.indices.set(place, I::new(indices.get(position).rebased(base).wrapping_add(to.base)));
+                    kept.set(place, values.cast().get(position));
                 };
-                let (mut position, is_inside) = (positions.start, self.is_inside());
-                for row in band {
-                    let (mut at, end, index) = (to.start(row), to.start(row + 1), I::new(row + base));
-                    let slots = (0..width).map(|slot| slot * rows + row);
-                    for slot in slots.take_while(|&slot| is_inside(indices.get(slot))) {
-                        store(&mut at, end, indices, values, slot);
-                    }
-                    while position < positions.end && tail.rows.get(position) == index {
-                        store(&mut at, end, tail.columns, tail.values, position);
-                        position += 1;
-                    }
-                    if at != end {
+                // Each row's count of slots becomes the place of its next entry.
+                let next = self.count_slots(band.clone(), &mut room);
+                for (row, next) in band.clone().zip(&mut *next) {
+                    let (mut position, start, end) = (row, to.start(row), to.start(row) + next.get());
+                    if end > to.start(row + 1) || (end < to.start(row + 1) && positions.is_empty()) {
                         return Err(target.miscounted(row));
                     }
+                    for place in start..end {
+                        copy(indices, values, position, place);
+                        position += rows;
+                    }
+                    *next = I::new(end);
                 }
-                Ok(())
+                let mut position = positions.start;
+                while position < positions.end {
+                    let (index, row) = (tail.rows.get(position), tail.rows.get(position).rebased(base));
+                    let places = next[row - band.start].get()..to.start(row + 1);
+                    let end = position + places.len();
+                    if places.is_empty() || end > positions.end || tail.rows.get(end - 1) != index {
+                        return Err(target.miscounted(row));
+                    }
+                    next[row - band.start] = I::new(places.end);
+                    places
+                        .zip(position..)
+                        .for_each(|(place, position)| copy(tail.columns, tail.values, position, place));
+                    position = end;
+                }
+                let is_short = |&row: &usize| next[row - band.start].get() != to.start(row + 1);
+                let short = if positions.is_empty() { None } else { band.clone().find(is_short) };
+                short.map_or(Ok(()), |row| Err(target.miscounted(row)))
             })
         }
     }
@@ -232,7 +257,7 @@ impl<I: Index> Source<I> for Hybrid<I> {
         unsafe {
             self.for_bands(&|band, positions| {
                 let (first, counts) = (band.start + self.base, lengths.at(band.start).slice_mut(band.len()));
-                self.count_slots(band, counts);
+                counts.copy_from_slice(self.count_slots(band, &mut Band::new()));
                 for run in self.tail.rows.at(positions.start).slice(positions.len()).chunk_by(|a, b| a == b) {
                     let count = &mut counts[run[0].rebased(first)];
                     *count = I::new(count.get() + run.len());

@@ -26,6 +26,11 @@ impl Operation for Width {
         self.width.list("ell_width", list);
     }
 
+    unsafe fn check(&self) -> Result {
+        // SAFETY: the caller's promise.
+        unsafe { self.pattern.validate_offsets() }
+    }
+
     unsafe fn cpu(&mut self, _: When) -> Result {
         let pattern = self.pattern;
         // SAFETY: the caller's promise.

@@ -4,6 +4,7 @@
 //! In every function, the arguments are as the export that calls it documents.
 #![allow(non_camel_case_types)]
 
+mod array;
 mod convert;
 mod stored;
 mod triangle;

@@ -2,7 +2,7 @@
 
 use super::stored::{Stored, Workspace};
 use crate::base::*;
-use crate::ops::formats::filter::{self, Sieve};
+use crate::ops::formats::filter;
 use crate::ops::formats::matrix::Matrix;
 use crate::ops::formats::stages::sum_up;
 
@@ -16,11 +16,12 @@ pub struct Triangle {
 impl Triangle {
     /// # Safety
     /// The indices are in host memory, and the predicate is given only positions of entries.
-    unsafe fn keep<I: Index>(self, source: &Matrix<I>) -> impl Fn(usize, usize) -> bool + Copy + Sync + use<I> {
+    unsafe fn keep<I: Index>(self, source: &Matrix<I>) -> impl Fn(I, usize) -> bool + Copy + Sync + use<I> {
         let (Self { before_diagonal, with_diagonal }, pattern) = (self, source.pattern);
-        let shift = pattern.base + usize::from(before_diagonal == with_diagonal);
+        let shift = usize::from(before_diagonal == with_diagonal);
         // SAFETY: the caller's promise.
-        move |row, position| (unsafe { pattern.indices.get(position) } < I::new(row + shift)) == before_diagonal
+        let index = move |position| I::new(unsafe { pattern.indices.get(position) }.rebased(shift));
+        move |row: I, position| (index(position) < row) == before_diagonal
     }
 
     /// Checks the source's indices, writes the target's offsets, and gives the number of its entries.
@@ -33,7 +34,7 @@ impl Triangle {
         unsafe {
             let (from, staged) = (workspace.load::<I>(source)?.matrix::<I>(), workspace.stage(target)?);
             let lengths = staged.matrix::<I>().pattern.offsets.at(1);
-            filter::lengths(&from, lengths, Sieve::Indices, self.keep(&from))?;
+            filter::lengths::<I, true>(&from, lengths, self.keep(&from))?;
             let nnz = sum_up(&staged.matrix(), lengths)?;
             target.require_width(nnz)?;
             staged.copy_to(target);
@@ -50,7 +51,7 @@ impl Triangle {
             let (from, staged) = (workspace.load::<I>(source)?.matrix::<I>(), workspace.load::<I>(target)?);
             let to = staged.matrix::<I>();
             to.validate()?;
-            with_value!(to.size, V => filter::entries::<I, V>(&from, &to, Sieve::Indices, self.keep(&from)))?;
+            with_value!(to.size, V => filter::entries::<I, V, true>(&from, &to, self.keep(&from)))?;
             staged.copy_to(target);
         }
         Ok(())

@@ -1,8 +1,8 @@
 //! The entries of a sparse or dense matrix whose magnitude is above a threshold. NaN is above none.
 
 use crate::base::*;
-use crate::ops::conversion::dense::{View, scan::BAND};
-use crate::ops::formats::filter::{self, Sieve};
+use crate::ops::conversion::dense::View;
+use crate::ops::formats::filter;
 use crate::ops::formats::matrix::Matrix;
 use crate::ops::formats::stages::{Source, for_bands};
 use crate::runtime::{Arrays, Coefficient};
@@ -53,11 +53,12 @@ pub struct Sparse<T: Scalar> {
 impl<T: Scalar<Real: Magnitude>> Sparse<T> {
     /// # Safety
     /// The values and the threshold are in host memory, and the predicate is given only positions of entries.
-    unsafe fn keep(&self) -> impl Fn(usize, usize) -> bool + Copy + Sync + use<T> {
+    unsafe fn keep(&self) -> impl Fn(i32, usize) -> bool + Copy + Sync + use<T> {
         // SAFETY: the caller's promise.
         let (values, threshold) = (self.matrix.values.cast::<T>(), unsafe { self.threshold.get() });
         let threshold = if threshold < T::Real::FLOOR { T::Real::FLOOR } else { threshold };
         let release = self.release;
+        #[inline(always)]
         move |_, position| {
             // SAFETY: the caller's promise.
             let value = unsafe { values.get(position) };
@@ -80,12 +81,12 @@ impl<T: Scalar<Real: Magnitude>> Source<i32> for Sparse<T> {
 
     unsafe fn lengths(&self, _: &Matrix<i32>, lengths: Ptr<i32>) -> Result {
         // SAFETY: the caller's promise.
-        unsafe { filter::lengths(&self.matrix, lengths, Sieve::Values, self.keep()) }
+        unsafe { filter::lengths::<i32, false>(&self.matrix, lengths, self.keep()) }
     }
 
     unsafe fn entries(&self, target: &Matrix<i32>) -> Result {
         // SAFETY: the caller's promise.
-        unsafe { filter::entries::<i32, T::Bits>(&self.matrix, target, Sieve::Values, self.keep()) }
+        unsafe { filter::entries::<i32, T::Bits, false>(&self.matrix, target, self.keep()) }
     }
 }
 
@@ -105,6 +106,7 @@ impl<T: Real> Source<i32> for Dense<T> {
         // SAFETY: the caller's promise; each row is one thread's.
         for_bands(self.values.rows, &|row| row * self.values.cols / 4, &|band| unsafe {
             let (counts, threshold) = (lengths.at(band.start).slice_mut(band.len()), self.threshold.get());
+            counts.fill(0);
             self.values.count(band, counts, move |value, _, _| exceeds(value, threshold));
             Ok(())
         })
@@ -114,13 +116,11 @@ impl<T: Real> Source<i32> for Dense<T> {
         // SAFETY: the caller's promise. An entry is stored only within its row's offsets.
         for_bands(self.values.rows, &|row| row * self.values.cols, &|band| unsafe {
             let (to, kept, threshold) = (target.pattern, target.values.cast(), self.threshold.get());
-            let mut places = [const { 0..0 }; BAND];
-            places.iter_mut().zip(band.clone()).for_each(|(own, row)| *own = to.row(row));
-            let store = |place, column: usize, value| {
+            let store = move |place, column: usize, value| {
                 to.indices.set(place, i32::new(column + to.base));
                 kept.set(place, value);
             };
-            let wrong = self.values.collect(band, &mut places, |value| exceeds(value, threshold), store);
+            let wrong = self.values.collect(band, |row| to.row(row), move |value| exceeds(value, threshold), store);
             wrong.map_or(Ok(()), |row| Err(target.miscounted(row)))
         })
     }

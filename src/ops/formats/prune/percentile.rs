@@ -2,7 +2,7 @@
 
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::conversion::dense::View;
+use crate::ops::conversion::{dense::View, unless_short};
 use crate::runtime::{Arrays, Operation, When};
 
 /// `B` is the integer with the size of a value. Without their signs, floats sort as such integers do, with NaN last.
@@ -12,7 +12,8 @@ pub struct Percentile<B> {
     rank: usize,
     /// The start of the caller's buffer, where the later stages read the result.
     threshold: Ptr<B>,
-    magnitudes: Ptr<B>,
+    /// The whole buffer, with room for the magnitudes after the threshold.
+    buffer: Ptr<B>,
 }
 
 /// The bytes of the buffer for `len` values.
@@ -29,7 +30,7 @@ impl<B: Index> Percentile<B> {
             _ => (len as f64 * (percentage / 100.0)).ceil() as usize,
         };
         let threshold = buffer.cast::<B>();
-        Self { values: values.cast(), rank: pruned.clamp(1, len) - 1, threshold, magnitudes: threshold.at(1) }
+        Self { values: values.cast(), rank: pruned.clamp(1, len) - 1, threshold, buffer: threshold }
     }
 }
 
@@ -38,15 +39,15 @@ impl<B: Index> Operation for Percentile<B> {
         let span = self.values.span();
         list.reads("A", &mut self.values.values, span);
         list.writes("temp_buffer", &mut self.threshold, 1);
-        list.scratch("temp_buffer", &mut self.magnitudes, self.values.rows * self.values.cols);
+        list.scratch("temp_buffer", &mut self.buffer, 1 + self.values.rows * self.values.cols);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let (View { values: start, rows, cols, ld, .. }, magnitudes) = (self.values, self.magnitudes);
+        let (View { values: start, rows, cols, ld, .. }, magnitudes) = (self.values, self.buffer.at(1));
         let len = rows * cols;
         // SAFETY: the caller's promise; the pieces are disjoint.
         unsafe {
-            threads::for_ranges(len, 64, len as f32 * 0.2, |piece, _| {
+            threads::for_ranges(len, 64, unless_short(len as f32 * 0.2), move |piece, _| {
                 for column in piece.start / rows..piece.end.div_ceil(rows) {
                     let own = piece.start.max(column * rows)..piece.end.min((column + 1) * rows);
                     let run = start.at(own.start + column * (ld - rows)).slice(own.len());
