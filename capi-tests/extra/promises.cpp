@@ -1,6 +1,7 @@
 // What sparse products and sums do with bad, repeated, overlapping and oversized input, and in graphs.
 #include "operands.hpp"
 
+#include <algorithm>
 #include <map>
 #include <numeric>
 
@@ -30,6 +31,68 @@ Ints ascending(int count) {
     std::iota(all.begin(), all.end(), 0);
     return all;
 }
+
+using Sums = std::map<int, double>;
+
+// Zero-based, with unsorted rows, a few long ones, repeated columns and values that round.
+struct Ragged {
+    int cols;
+    Ints offsets{0}, columns;
+    Doubles values;
+
+    static double any_value() { return double(between(-999, 999)) / 7; }
+
+    Ragged(int n, int stride) : cols(n * stride) {
+        for (int row = 0; row < n; row++) {
+            for (int64_t left = between(0, row % 500 == 499 ? 1200 : 8); left > 0; left--) {
+                columns.push_back(int(row % 3 ? (row + between(0, 20)) % n : between(0, n - 1)) * stride);
+                values.push_back(any_value());
+            }
+            offsets.push_back(int(columns.size()));
+        }
+    }
+
+    // Five diagonals as on a grid, with gaps now and then.
+    static Ragged grid(int n) {
+        Ragged a(0, 1);
+        for (int row = 0; row < n; row++) {
+            const bool has_gaps = between(0, 199) == 0;
+            for (int column : {row + 90, row - 1, row, row + 1, row - 90})
+                if (column >= 0 && column < n && !(has_gaps && between(0, 1)))
+                    a.columns.push_back(column), a.values.push_back(any_value());
+            a.offsets.push_back(int(a.columns.size()));
+        }
+        return a.cols = n, a;
+    }
+
+    // `a * b + d`.
+    Ragged(const Ragged& a, const Ragged& b, const Ragged* d = nullptr) : cols(b.cols) {
+        for (size_t row = 0; row + 1 < a.offsets.size(); row++) {
+            Sums sums = a.row_times(row, b);
+            if (d)
+                for (int i = d->offsets[row]; i < d->offsets[row + 1]; i++) sums[d->columns[i]] += d->values[i];
+            for (auto [column, sum] : sums) columns.push_back(column), values.push_back(sum);
+            offsets.push_back(int(columns.size()));
+        }
+    }
+
+    Sums row_times(size_t row, const Ragged& b) const {
+        Sums sums;
+        for (int i = offsets[row]; i < offsets[row + 1]; i++)
+            for (int j = b.offsets[columns[i]]; j < b.offsets[columns[i] + 1]; j++)
+                sums[b.columns[j]] = std::fma(values[i], b.values[j], sums[b.columns[j]]);
+        return sums;
+    }
+
+    Csr stored(int base) const {
+        const auto shifted = [base](Ints indices) {
+            for (int& index : indices) index += base;
+            return indices;
+        };
+        return {cols, shifted(offsets), shifted(columns), values, base};
+    }
+    Csr room() const { return {cols, Ints(offsets.size()), Ints(columns.size()), Doubles(values.size()), 0}; }
+};
 
 } // namespace
 
@@ -132,34 +195,53 @@ TEST(the_numeric_stage_leaves_out_what_the_pattern_lacks) {
     CHECK(diagonal.has_values({2, 12}));
 }
 
-// Large enough to be shared, with repeated columns and values that round.
+// Large enough to be shared. The larger inputs are walked another way, with a hashed table for the wide one.
+// Stride 0 stands for a grid, whose rows repeat.
 TEST(values_are_the_serial_sums_in_stored_order) {
-    const int n = 6000;
     const Handle handle;
-    Ints offsets{0}, columns, c_offsets{0}, c_columns;
-    Doubles values, c_values;
-    for (int row = 0; row < n; row++) {
-        for (int64_t left = between(0, row % 500 ? 9 : 700); left > 0; left--) {
-            columns.push_back(int(row % 3 ? (row + between(0, 20)) % n : between(0, n - 1)));
-            values.push_back(double(between(-999, 999)) / 7);
+    for (auto [n, stride] : {std::pair{3000, 1}, {9000, 1}, {9000, 700}, {9000, 0}}) {
+        const auto any = [n = n, grid = stride == 0](int step) { return grid ? Ragged::grid(n) : Ragged(n, step); };
+        const Ragged a = any(1), b = any(stride), d = any(stride), expected(a, b, &d);
+        const Csr A = a.stored(1), B = b.stored(n > 3000), D = d.stored(0), c = expected.room();
+        const Product<double> product(handle, &one, A, B, &one, D);
+        int nnz;
+        OK(product.count(c, &nnz));
+        CHECK(c.offsets.holds(expected.offsets));
+        OK(product.symbolic(c));
+        CHECK(c.columns.holds(expected.columns));
+        const Csr whole(c.cols, expected.offsets, Ints(nnz), Doubles(nnz, NAN), 0);
+        OK(product.compute(whole));
+        CHECK(whole.columns.holds(expected.columns) && whole.values.holds(expected.values));
+    }
+}
+
+// From the second call on, a plan is followed. It must notice a pattern that changes in place.
+TEST(recomputed_values_follow_the_arrays_as_they_are) {
+    const Handle handle;
+    for (auto [n, stride] : {std::pair{40, 1}, {3000, 1}, {3000, 700}}) {
+        Ragged a(n, 1), b(n, stride), c(a, b);
+        Csr A = a.stored(0), B = b.stored(0), C = c.stored(0);
+        const Product<double> product(handle, &one, A, B, nullptr, A);
+        for (int call = 0; call < 20; call++) {
+            for (double& value : a.values) value = Ragged::any_value();
+            Ragged& changed = call % 3 == 0 ? a : call % 3 == 1 ? b : c;
+            const int row = int(between(1, n - 1)), start = changed.offsets[row], end = changed.offsets[row + 1];
+            if (call % 4 == 3 && start < end) {
+                if (call < 12) std::reverse(&changed.columns[start], &changed.columns[0] + end);
+                else if (&changed != &c) changed.offsets[row]++;
+            }
+            A.values.set(a.values), C.values.set(Doubles(c.values.size(), NAN));
+            for (auto [to, from] : {std::pair{&A, &a}, {&B, &b}, {&C, &c}})
+                to->offsets.set(from->offsets), to->columns.set(from->columns);
+            OK(product.numeric(C));
+            Doubles expected;
+            for (int i = 0; i < n; i++) {
+                Sums sums = a.row_times(i, b);
+                for (int k = c.offsets[i]; k < c.offsets[i + 1]; k++) expected.push_back(sums[c.columns[k]]);
+            }
+            CHECK(C.values.holds(expected));
         }
-        offsets.push_back(int(columns.size()));
     }
-    for (int row = 0; row < n; row++) {
-        std::map<int, double> sums;
-        for (int i = offsets[row]; i < offsets[row + 1]; i++)
-            for (int j = offsets[columns[i]]; j < offsets[columns[i] + 1]; j++)
-                sums[columns[j]] = std::fma(values[i], values[j], sums[columns[j]]);
-        for (auto [column, sum] : sums) c_columns.push_back(column), c_values.push_back(sum);
-        c_offsets.push_back(int(c_columns.size()));
-    }
-    const Csr a(n, offsets, columns, values, 0), c(n, Ints(n + 1), Ints(c_columns.size()), Doubles(c_values.size()), 0);
-    const Product<double> product(handle, &one, a, a, nullptr, a);
-    int nnz;
-    OK(product.count(c, &nnz));
-    CHECK(c.offsets.holds(c_offsets));
-    OK(product.compute(c));
-    CHECK(c.columns.holds(c_columns) && c.values.holds(c_values));
 }
 
 TEST(a_graph_on_the_cpu_runs_every_stage_with_the_latest_values) {

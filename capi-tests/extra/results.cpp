@@ -102,8 +102,10 @@ template <class T> void check_csrgemm() {
         OK(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_device));
         OK(product.count(staged, count)), OK(product.symbolic(staged));
         CHECK(count.holds({nnz}) && staged.columns.holds(expected.columns));
-        OK(product.numeric(staged)), OK(product.numeric(staged));
-        CHECK(staged.holds(expected));
+        for (int call = 0; call < 3; call++) {
+            OK(product.numeric(staged));
+            CHECK(staged.holds(expected));
+        }
     }
 }
 
@@ -194,7 +196,7 @@ template <class T, class I, class J> void check_generic() {
         CHECK(nnz == expected.nnzb);
         OK((p.dim == 1 ? rocsparse_csr_set_pointers : rocsparse_bsr_set_pointers)(result, C.offsets, C.columns,
                                                                                   C.values));
-        if (staged) run(rocsparse_spgemm_stage_symbolic, buffer);
+        if (staged) run(rocsparse_spgemm_stage_symbolic, buffer), run(rocsparse_spgemm_stage_numeric, buffer);
         run(staged ? rocsparse_spgemm_stage_numeric : rocsparse_spgemm_stage_compute, buffer);
         CHECK(C.holds(expected));
     }

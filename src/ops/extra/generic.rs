@@ -1,6 +1,7 @@
 //! The argument checks of `rocsparse_spgemm`.
 
 use super::numeric::Scales;
+use super::plan::Plan;
 use super::stages::{Count, Fill};
 use super::{BUFFER_SIZE, Declared, Layout, Matrix, Terms, Writes, require_plain};
 use crate::base::*;
@@ -124,6 +125,7 @@ pub unsafe fn spgemm(
 
     let writes = match stage {
         Stage::Auto | Stage::BufferSize => {
+            C.as_result.remove::<Plan>();
             C.as_result.set(Arc::new(declared));
             return outputs!(buffer_size = BUFFER_SIZE);
         }
@@ -146,13 +148,14 @@ pub unsafe fn spgemm(
     if C.nnz == 0 {
         return Ok(());
     }
+    let plan = (writes == Writes::Values).then(|| Plan::kept_in(&C.as_result));
     let needed = if writes == Writes::Indices { 2 } else { 3 };
     with_index_pair!((C.row_type, C.col_type), I, J => {
         let (terms, c) = (terms::<I, J>([A, B, D], declared, needed)?, arrays(NAMES[3], C, needed)?);
         // SAFETY: the caller's promise.
         with_scalar!(compute_type, T => unsafe {
             let scales = Scales::of_product::<I, J, _>(handle, &terms, writes, alpha, beta)?;
-            handle.submit(Fill::<I, J, T> { terms, scales, layout: layout(C), c, writes })
+            handle.submit(Fill::<I, J, T> { terms, scales, layout: layout(C), c, writes, plan })
         })
     })
 }

@@ -82,7 +82,6 @@ pub unsafe fn fill<I: Index, J: Index, T: Scalar, E: Entry<T>>(
         move || unsafe {
             let (size, [from_a, from_b, to]) = (entry.len(), [a, b, c].map(|matrix| matrix.values.cast::<T>()));
             let (a, b, c) = (a.pattern, b.pattern, c.pattern);
-            let scaled = |scale: T, value: T| if scale == T::ZERO { T::ZERO } else { scale.times(value) };
             if same_pattern(&a, &b, &rows) && same_lengths(&a, &c, &rows) {
                 let ([x, y, z], len) =
                     ([a, b, c].map(|it| it.start(rows.start)), c.start(rows.end) - c.start(rows.start));
@@ -91,19 +90,38 @@ pub unsafe fn fill<I: Index, J: Index, T: Scalar, E: Entry<T>>(
                 (0..len * size).for_each(|i| z.set(i, scaled(alpha, x.get(i)) + scaled(beta, y.get(i))));
                 return Ok(());
             }
+            let put = |place: usize, column: usize, (x, in_a): (usize, bool), (y, in_b): (usize, bool)| {
+                c.indices.set(place, J::new(column + c.base));
+                let (x, y, z) = (from_a.at(x * size), from_b.at(y * size), to.at(place * size));
+                if size == 1 {
+                    z.set(0, kept(in_a, scaled(alpha, x.get(0))) + kept(in_b, scaled(beta, y.get(0))));
+                } else {
+                    add_blocks([kept(in_a, alpha), kept(in_b, beta)], [x, y], z, size);
+                }
+            };
             for row in rows {
                 let (mut x, mut y, mut z) = (a.row(row), b.row(row), c.row(row));
+                // As in the count, from both ends.
+                while size == 1 && x.start + 1 < x.end && y.start + 1 < y.end && z.start + 1 < z.end {
+                    (x.end, y.end, z.end) = (x.end - 1, y.end - 1, z.end - 1);
+                    let (left, right) = (a.column(x.start), b.column(y.start));
+                    let (last_left, last_right) = (a.column(x.end), b.column(y.end));
+                    put(z.start, left.min(right), (x.start, left <= right), (y.start, right <= left));
+                    put(
+                        z.end,
+                        last_left.max(last_right),
+                        (x.end, last_left >= last_right),
+                        (y.end, last_right >= last_left),
+                    );
+                    (x.start, y.start) = (x.start + usize::from(left <= right), y.start + usize::from(right <= left));
+                    (x.end, y.end) =
+                        (x.end + usize::from(last_left < last_right), y.end + usize::from(last_right < last_left));
+                    z.start += 1;
+                }
                 while !x.is_empty() && !y.is_empty() && !z.is_empty() {
                     let (left, right) = (a.column(x.start), b.column(y.start));
-                    let (in_a, in_b) = (left <= right, right <= left);
-                    c.indices.set(z.start, J::new(left.min(right) + c.base));
-                    for i in 0..size {
-                        let left = kept(in_a, scaled(alpha, from_a.get(x.start * size + i)));
-                        let right = kept(in_b, scaled(beta, from_b.get(y.start * size + i)));
-                        to.set(z.start * size + i, left + right);
-                    }
-                    x.start += usize::from(in_a);
-                    y.start += usize::from(in_b);
+                    put(z.start, left.min(right), (x.start, left <= right), (y.start, right <= left));
+                    (x.start, y.start) = (x.start + usize::from(left <= right), y.start + usize::from(right <= left));
                     z.start += 1;
                 }
                 if z.len() != x.len() + y.len() || !(x.is_empty() || y.is_empty()) {
@@ -115,13 +133,40 @@ pub unsafe fn fill<I: Index, J: Index, T: Scalar, E: Entry<T>>(
                     ((y.start, b.indices, b.base), from_b, beta),
                 );
                 for (position, place) in (rest..).zip(z) {
+                    simd::keep_rolled();
                     c.indices.set(place, J::new(indices.get(position).rebased(base) + c.base));
-                    (0..size).for_each(|i| to.set(place * size + i, scaled(scale, from.get(position * size + i))));
+                    if size == 1 {
+                        to.set(place, scaled(scale, from.get(position)));
+                    } else {
+                        add_blocks([scale, T::ZERO], [from.at(position * size); 2], to.at(place * size), size);
+                    }
                 }
             }
             Ok(())
         },
     )
+}
+
+#[inline(always)]
+fn scaled<T: Scalar>(scale: T, value: T) -> T {
+    if scale == T::ZERO { T::ZERO } else { scale.times(value) }
+}
+
+/// `z = alpha · x + beta · y` on `len` values, which are at least four. The last four may overlap those before.
+#[inline(always)]
+unsafe fn add_blocks<T: Scalar>([alpha, beta]: [T; 2], [x, y]: [Ptr<T>; 2], z: Ptr<T>, len: usize) {
+    const LANES: usize = 4;
+    for first in (0..len.div_ceil(LANES)).map(|piece| (piece * LANES).min(len - LANES)) {
+        simd::keep_rolled();
+        // SAFETY: the caller's promise that all three have those values, and that `z` is apart.
+        unsafe {
+            let (mut sums, others) = (x.at(first).cast::<[T; LANES]>().get(0), y.at(first).cast::<[T; LANES]>().get(0));
+            for i in 0..LANES {
+                sums[i] = scaled(alpha, sums[i]) + scaled(beta, others[i]);
+            }
+            z.at(first).cast().set(0, sums);
+        }
+    }
 }
 
 /// `value` or zero. It selects an address, because x86 selects between floating-point registers by a branch.

@@ -6,13 +6,16 @@ pub mod generic;
 mod merge;
 mod numeric;
 mod order;
+mod plan;
 mod repeats;
 mod stages;
 mod symbolic;
 mod table;
 pub mod typed;
+mod walk;
 mod workers;
 
+use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::objects::Analysis;
 use crate::ops::args::require_untransposed;
@@ -42,6 +45,7 @@ struct Terms<I, J> {
 impl<I: Index, J: Index> Terms<I, J> {
     const NONE: Self = Self { product: None, addends: [None; 2] };
 
+    #[inline(always)]
     fn matrices(&self) -> impl Iterator<Item = &Matrix<I, J>> {
         self.product.iter().flatten().chain(self.addends.iter().flatten())
     }
@@ -63,6 +67,24 @@ impl<I: Index, J: Index> Terms<I, J> {
     fn work(&self) -> f32 {
         let products = self.product.map(|[a, b]| a.pattern.nnz as f32 * b.pattern.nnz as f32 / b.pattern.rows as f32);
         products.unwrap_or(0.0) + self.entries() as f32
+    }
+
+    /// A and B, unless A has so few entries that the plainest loops are the fastest.
+    fn large_factors(&self) -> Option<&[Matrix<I, J>; 2]> {
+        self.product.as_ref().filter(|[a, _]| a.pattern.nnz >= 1 << 15)
+    }
+
+    fn is_hashed(&self, cols: usize) -> bool {
+        table::should_hash(cols, self.entries(), threads::count())
+    }
+
+    /// The one added matrix of all but a `sum`, and its coefficient.
+    #[inline(always)]
+    fn addend<S: Copy>(&self, scales: &numeric::Scales<S>) -> Option<(&Matrix<I, J>, S)> {
+        match &self.addends {
+            [Some(d), _] => Some((d, scales.addends[0])),
+            [None, d] => d.as_ref().map(|d| (d, scales.addends[1])),
+        }
     }
 
     /// The two matrices of a sum, whose rows are sorted. Only the typed calls make one, so wide indices get no code.

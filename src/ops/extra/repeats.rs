@@ -4,6 +4,7 @@
 use super::{Matrix, Terms};
 use crate::base::*;
 use crate::ops::pattern::Pattern;
+use std::ops::Range;
 
 /// How many rows after `row`, up to `most`, repeat it.
 #[inline(always)]
@@ -23,10 +24,36 @@ unsafe fn repeats_in<I: Index, J: Index>(pattern: &Pattern<I, J>, row: usize, mo
     }
 }
 
+const TRIAL_RUN: usize = 2;
+
+/// The rows by which a batch is judged. `TRIAL_RUN` more follow each.
+fn trials(rows: &Range<usize>) -> impl Iterator<Item = usize> {
+    [1, 4].into_iter().map(|sevenths| rows.start + rows.len() * sevenths / 7).filter(|row| row + TRIAL_RUN < rows.end)
+}
+
+/// Whether `rows` seem to be made of runs.
+///
+/// # Safety
+/// The pattern is valid and in host memory.
+pub unsafe fn is_grid<I: Index, J: Index>(pattern: &Pattern<I, J>, rows: &Range<usize>) -> bool {
+    // SAFETY: the caller's promise.
+    trials(rows).any(|row| unsafe { pattern.row(row).len() > 1 && repeats_in(pattern, row, TRIAL_RUN) == TRIAL_RUN })
+}
+
 /// What a batch may spend on searches. Each costs 2, and earns 1 for every row that it finds.
-pub const CREDIT: usize = 6;
+const CREDIT: usize = 6;
 
 impl<I: Index, J: Index> Terms<I, J> {
+    /// The credit for a batch: none, unless it has a run.
+    ///
+    /// # Safety
+    /// The patterns are valid and in host memory.
+    pub unsafe fn credit(&self, rows: &Range<usize>) -> usize {
+        // SAFETY: the caller's promise, and the batch has the rows that are compared.
+        let starts_run = |row| unsafe { self.search(row, TRIAL_RUN) } == TRIAL_RUN;
+        if self.large_factors().is_some() && trials(rows).any(starts_run) { CREDIT } else { 0 }
+    }
+
     /// How many rows of C after `row`, up to `most`, are sure to repeat it.
     ///
     /// # Safety

@@ -2,13 +2,13 @@
 
 use super::entry::{Block, Entry, Number};
 use super::numeric::{self, Scales};
-use super::workers::{Work, Workspace, for_batches};
-use super::{Layout, Matrix, Terms, Writes, merge, symbolic, table};
-use crate::backend::cpu::threads;
+use super::workers::{Work, for_batches};
+use super::{Layout, Matrix, Terms, Writes, merge, plan::Plan, symbolic};
 use crate::base::*;
 use crate::ops::pattern::Pattern;
 use crate::runtime::{Arrays, Coefficient, Operation, Output, When};
 use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// The number of C's entries, where only its offsets tell it.
@@ -37,10 +37,6 @@ impl<I: Index, J: Index> Matrix<I, J> {
 impl<I: Index, J: Index> Terms<I, J> {
     fn list_patterns(&mut self, list: &mut Arrays<'_>) {
         self.matrices_mut().for_each(|matrix| matrix.pattern.list(matrix.names[0], matrix.names[1], list));
-    }
-
-    fn is_hashed(&self, cols: usize) -> bool {
-        table::should_hash(cols, self.entries(), threads::count())
     }
 }
 
@@ -74,7 +70,6 @@ impl<I: Index, J: Index> Count<I, J> {
     /// The length of each row that `terms` give. It stops once their sum is over the limit.
     unsafe fn lengths(&self, terms: &Terms<I, J>, rows: usize) -> Result<Scratch<I>> {
         let (lengths, total, cols) = (Scratch::<I>::new(rows)?, AtomicUsize::new(0), self.c.pattern.cols);
-        let count = if terms.is_hashed(cols) { symbolic::count::<I, J, true> } else { symbolic::count::<I, J, false> };
         let Some(first) = terms.leading().next() else {
             // SAFETY: they were just allocated.
             unsafe { lengths.ptr().0.write_bytes(0, rows) };
@@ -87,7 +82,7 @@ impl<I: Index, J: Index> Count<I, J> {
                 terms.leading().try_for_each(|matrix| matrix.validate_rows(rows.clone(), terms.sum().is_some()))?;
                 match terms.sum() {
                     Some(pair) => merge::count(pair, rows.clone(), lengths.ptr()),
-                    None => count(terms, cols, rows.clone(), lengths.ptr(), &mut workspace.table)?,
+                    None => symbolic::count(terms, cols, rows.clone(), lengths.ptr(), &mut workspace.table)?,
                 }
                 if !may_overflow {
                     return Ok(());
@@ -133,7 +128,7 @@ impl<I: Index, J: Index> Operation for Count<I, J> {
         unsafe {
             self.terms.matrices().try_for_each(|matrix| matrix.validate_offsets())?;
             if let Some(factors @ [_, b]) = &self.terms.product {
-                for_batches(&b.pattern, 0.1 * b.pattern.nnz as f32, &|rows, _| b.validate_rows(rows, false))?;
+                for_batches(&b.pattern, 0.03 * b.pattern.nnz as f32, &|rows, _| b.validate_rows(rows, false))?;
                 self.refuse_early(factors)?;
             }
             if !c.offsets.is_null() {
@@ -165,6 +160,8 @@ pub struct Fill<I, J, T> {
     /// Its `nnz` is `UNSTATED` where the call does not state it.
     pub c: Matrix<I, J>,
     pub writes: Writes,
+    /// Only a call for the values alone has one.
+    pub plan: Option<Arc<Plan>>,
 }
 
 impl<I: Index, J: Index, T: Scalar> Fill<I, J, T> {
@@ -177,40 +174,39 @@ impl<I: Index, J: Index, T: Scalar> Fill<I, J, T> {
         unsafe {
             let (c, Scales { product, addends }) = (&self.c, self.scales);
             let scales = Scales { product: product.get(), addends: addends.map(|scale| scale.get()) };
-            let weight = entry.len() as f32;
+            let pass = NANOSECONDS * terms.work();
+            let values = pass * entry.len() as f32;
             if const { size_of::<I>() == size_of::<rocsparse_int>() }
                 && let Some(pair) = terms.sum()
             {
-                let nanoseconds = NANOSECONDS * weight * terms.work();
-                return for_batches(&c.pattern, nanoseconds, &|rows, _| {
-                    merge::fill(pair, scales.addends, entry, c, rows)
-                });
+                return for_batches(&c.pattern, values, &|rows, _| merge::fill(pair, scales.addends, entry, c, rows));
             }
-            let compute = match terms.is_hashed(c.pattern.cols) {
-                true => numeric::compute::<I, J, T, E, true>,
-                false => numeric::compute::<I, J, T, E, false>,
-            };
+            let hashed = terms.is_hashed(c.pattern.cols);
+            let compute =
+                if hashed { numeric::compute::<I, J, T, E, true> } else { numeric::compute::<I, J, T, E, false> };
             let numeric: Work<'_, J> = &|rows, workspace| compute(terms, scales, entry, c, rows, &mut workspace.table);
-            run_passes(terms, &c.pattern, self.writes, weight, numeric)
+            // A product of numbers has faster ways, which read every value.
+            let addend = terms.addend(&scales).map(|(_, scale)| scale);
+            let plain = self.layout.dim == 1 && scales.product != T::ZERO && addend != Some(T::ZERO);
+            if let (Some(plan), Some([a, b]), None) = (&self.plan, &terms.product, addend)
+                && plain
+                && plan.follow(terms, [a, b, c], scales.product, numeric)?
+            {
+                return Ok(());
+            }
+            if self.writes == Writes::Values {
+                return for_batches(&c.pattern, values, numeric);
+            }
+            for_batches(&c.pattern, values + 2.0 * pass, &|rows, workspace| {
+                let credit = terms.credit(&rows);
+                if plain && credit == 0 {
+                    return symbolic::list(terms, scales, c, rows, 0, workspace);
+                }
+                symbolic::list(terms, Scales::<()>::default(), c, rows.clone(), credit, workspace)?;
+                if self.writes == Writes::Indices { Ok(()) } else { numeric(rows, workspace) }
+            })
         }
     }
-}
-
-/// Runs the passes that `writes` asks for, batch by batch. `weight` is the cost of the numeric one.
-unsafe fn run_passes<I: Index, J: Index>(
-    terms: &Terms<I, J>, c: &Pattern<I, J>, writes: Writes, weight: f32, numeric: Work<'_, J>,
-) -> Result {
-    let list = if terms.is_hashed(c.cols) { symbolic::list::<I, J, true> } else { symbolic::list::<I, J, false> };
-    let passes = |rows: Range<usize>, workspace: &mut Workspace<J>| {
-        if writes != Writes::Values {
-            // SAFETY: the caller's promise, and a batch belongs to one thread.
-            unsafe { list(terms, c, rows.clone(), workspace) }?;
-        }
-        if writes == Writes::Indices { Ok(()) } else { numeric(rows, workspace) }
-    };
-    let cost = if writes == Writes::Values { weight } else { weight + 2.0 };
-    // SAFETY: the caller's promise.
-    unsafe { for_batches(c, NANOSECONDS * cost * terms.work(), &passes) }
 }
 
 /// Points each input array that shares memory with an output at a copy, and gives the copies.

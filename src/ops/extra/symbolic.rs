@@ -1,142 +1,187 @@
-//! The symbolic pass: which columns each row of C has. It counts them, or lists them in order.
+//! The symbolic pass: which columns each row of C has. It counts them or lists them in order, and a listing can sum
+//! the values on its way.
 
-use super::Terms;
+use super::numeric::Scales;
 use super::order::{SHORT_ROW, Sorter, at_least};
-use super::repeats::CREDIT;
-use super::table::{Row, Table};
+use super::table::{Table, unsigned};
+use super::walk::{Value, Window};
 use super::workers::{Workspace, miscounted};
+use super::{Matrix, Terms};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::pattern::Pattern;
 use std::ops::Range;
 
-impl<I: Index, J: Index> Terms<I, J> {
-    /// Calls `visit(indices, base)` on each row of an input that goes into `row` of C.
-    #[inline(always)]
-    unsafe fn for_each_source(&self, row: usize, mut visit: impl FnMut(&[J], usize)) {
-        // SAFETY: the caller's promise that the patterns are valid and in host memory.
-        unsafe {
-            let indices = |pattern: &Pattern<I, J>, row| {
-                let (start, end) = (pattern.start(row), pattern.start(row + 1));
-                std::slice::from_raw_parts(pattern.indices.at(start).0, end - start)
-            };
-            if let Some([a, b]) = self.product.map(|both| both.map(|matrix| matrix.pattern)) {
-                for index in indices(&a, row) {
-                    visit(indices(&b, index.rebased(a.base)), b.base);
-                }
-            }
-            for addend in &self.addends {
-                let Some(addend) = addend else { continue };
-                visit(indices(&addend.pattern, row), addend.pattern.base);
-            }
+/// `$pass::<..., HASHED, FLAT>`, for these two truth values.
+macro_rules! variant {
+    ($pass:ident::<$($type:tt),+>, $choice:expr) => {
+        match $choice {
+            (false, false) => $pass::<$($type),+, false, false>,
+            (false, true) => $pass::<$($type),+, false, true>,
+            (true, false) => $pass::<$($type),+, true, false>,
+            (true, true) => $pass::<$($type),+, true, true>,
         }
-    }
-
-    /// Readies the table for finding the columns of `row`, among `cols`.
-    #[inline(always)]
-    unsafe fn begin<const HASHED: bool>(
-        &self, row: usize, cols: usize, table: &mut Table<J>,
-    ) -> Result<Row<J, HASHED>> {
-        let mut most = if HASHED { 0 } else { cols };
-        if HASHED {
-            // SAFETY: the caller's promise.
-            unsafe { self.for_each_source(row, |indices, _| most = cols.min(most + indices.len())) };
-        }
-        table.begin(most, 1)
-    }
+    };
 }
 
 /// Writes the number of columns that each of `rows` has to its place in `lengths`.
 ///
 /// # Safety
 /// The patterns are valid and in host memory, and this thread has those lengths to itself.
-pub unsafe fn count<I: Index, J: Index, const HASHED: bool>(
+pub unsafe fn count<I: Index, J: Index>(
     terms: &Terms<I, J>, cols: usize, rows: Range<usize>, lengths: Ptr<I>, table: &mut Table<J>,
 ) -> Result {
-    let (terms, mut row, mut credit) = (*terms, rows.start, CREDIT);
-    while row < rows.end {
-        // SAFETY: the caller's promise.
-        unsafe {
-            let (seen, mut len) = (terms.begin::<HASHED>(row, cols, table)?, 0);
-            terms.for_each_source(row, |indices, base| {
-                indices.iter().for_each(|&index| len += usize::from(seen.is_new(index, base)));
+    // SAFETY: the caller's promise.
+    unsafe {
+        let credit = terms.credit(&rows);
+        let count = variant!(count_rows::<I, J>, (terms.is_hashed(cols), terms.suit_flat_walk(&rows)));
+        count(*terms, cols, rows, credit, lengths, table)
+    }
+}
+
+unsafe fn count_rows<I: Index, J: Index, const HASHED: bool, const FLAT: bool>(
+    original: Terms<I, J>, cols: usize, rows: Range<usize>, mut credit: usize, lengths: Ptr<I>, table: &mut Table<J>,
+) -> Result {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let (terms, mut row, base) = (original, rows.start, original.base());
+        let mut window = Window::new(&terms, rows.end, table.worth_fetching::<HASHED>());
+        while row < rows.end {
+            let most = if HASHED { cols.min(terms.steps::<FLAT>(row, &mut window)) } else { cols };
+            let (seen, mut len) = (table.begin::<HASHED>(most, 1)?, 0);
+            terms.walk::<(), FLAT>(row, &Scales::default(), &mut window, |index, (), ()| {
+                len += usize::from(seen.is_new(index, base));
+                Some(())
             });
             lengths.set(row, I::new(len));
-            let repeats = terms.repeats(row, rows.end - row - 1, &mut credit);
-            lengths.at(row + 1).slice_mut(repeats).fill(I::new(len));
-            row += 1 + repeats;
+            row += 1;
+            if !FLAT && credit > 0 {
+                let repeats = original.repeats(row - 1, rows.end - row, &mut credit);
+                lengths.at(row).slice_mut(repeats).fill(I::new(len));
+                row += repeats;
+            }
         }
     }
     Ok(())
 }
 
-/// A batch of rows of C on their way to being sorted.
+/// In rows of up to this mean length, whether a column is new is best found by a branch.
+const FORESEEABLE_ROW: usize = 64;
+
+/// Some rows of C on their way to being sorted, placed as they are there.
 #[derive(Default)]
 pub struct Lists<J> {
-    /// Their indices, placed as in C.
     found: Vec<J>,
-    /// The runs of rows that repeat their first, which alone is listed.
-    runs: Vec<Range<usize>>,
-    sorter: Sorter,
+    /// Room for values of any type. All zero between batches.
+    sums: Vec<u64>,
+    sorter: Sorter<J>,
 }
 
-/// Writes the sorted indices of `rows` of C.
+/// Writes the sorted indices of `rows` of C, and its values if `V` is their type. Only without values can it spend
+/// `credit` on finding repeats.
 ///
 /// # Safety
-/// The inputs' patterns and C's offsets are valid and in host memory, and this thread has those rows to itself.
-pub unsafe fn list<I: Index, J: Index, const HASHED: bool>(
-    terms: &Terms<I, J>, c: &Pattern<I, J>, rows: Range<usize>, Workspace { table, lists }: &mut Workspace<J>,
+/// The inputs and C's offsets are valid and in host memory, and this thread has those rows to itself.
+pub unsafe fn list<I: Index, J: Index, V: Value>(
+    terms: &Terms<I, J>, scales: Scales<V>, c: &Matrix<I, J>, mut rows: Range<usize>, mut credit: usize,
+    workspace: &mut Workspace<J>,
 ) -> Result {
-    let (terms, c, mut row, mut credit) = (*terms, *c, rows.start, CREDIT);
-    lists.runs.clear();
-    // SAFETY: the caller's promise. There is room for a source before it is read.
+    let (to, values, shift) = (c.pattern, c.values.cast::<V>(), c.pattern.base.wrapping_sub(terms.base()));
+    let Workspace { table, lists } = workspace;
+    // SAFETY: the caller's promise. The ranks of some rows are a permutation of their places.
     unsafe {
-        let first = c.start(rows.start);
-        at_least(&mut lists.found, c.start(rows.end) - first + SHORT_ROW)?;
-        while row < rows.end {
-            let (seen, mut end) = (terms.begin::<HASHED>(row, c.cols, table)?, c.start(row) - first);
-            let mut outcome = Ok(());
-            terms.for_each_source(row, |indices, base| match at_least(&mut lists.found, end + indices.len()) {
-                Ok(found) => {
-                    for &index in indices {
-                        found.set(end, J::new(index.get().wrapping_add(c.base.wrapping_sub(base))));
-                        end += usize::from(seen.is_new(index, base));
-                    }
-                }
-                Err(error) => outcome = Err(error),
-            });
-            outcome?;
-            let (run, len) =
-                (row..row + 1 + terms.repeats(row, rows.end - row - 1, &mut credit), first + end - c.start(row));
-            if let Some(row) = run.clone().find(|&row| c.row(row).len() != len) {
-                return Err(miscounted(row));
+        let room = to.start(rows.end) - to.start(rows.start) + SHORT_ROW;
+        let find = match (terms.is_hashed(to.cols), terms.suit_flat_walk(&rows)) {
+            (false, false) if const { size_of::<V>() > 0 } && room <= FORESEEABLE_ROW * rows.len() + SHORT_ROW => {
+                find_rows::<I, J, V, true, false, false>
             }
-            row = run.end;
-            lists.runs.push(run);
+            choice => variant!(find_rows::<I, J, V, false>, choice),
+        };
+        let found = at_least(&mut lists.found, room)?;
+        let sums = at_least(&mut lists.sums, (room * size_of::<V>()).div_ceil(8))?.cast::<V>();
+        while !rows.is_empty() {
+            let (end, repeats) = find(terms, scales, &to, rows.clone(), &mut credit, (found, sums), table)?;
+            let (first, len) = (to.start(rows.start), to.start(end) - to.start(rows.start));
+            let ranks = lists.sorter.rank(&to, rows.start..end, found)?;
+            let (indices, values) = (to.indices.at(first), values.at(first));
+            for (i, &rank) in ranks.iter().enumerate() {
+                indices.set(unsigned(rank), J::new(found.get(i).get().wrapping_add(shift)));
+                values.set(unsigned(rank), sums.get(i));
+            }
+            sums.0.write_bytes(0, len);
+            repeat(&to, end - 1, repeats)?;
+            rows.start = end + repeats;
         }
-        lists.write(&c, first)
     }
+    Ok(())
 }
 
-impl<J: Index> Lists<J> {
-    /// Sorts the rows into C. `first` is the position there of the batch.
-    #[inline(never)]
-    unsafe fn write<I: Index>(&mut self, c: &Pattern<I, J>, first: usize) -> Result {
-        simd::widest(
-            #[inline(always)]
-            // SAFETY: the caller's promise, and the rows of a run have one length.
-            move || unsafe {
-                for run in &self.runs {
-                    let (start, len) = (c.start(run.start), c.row(run.start).len());
-                    let (model, rest) = c.indices.at(start).slice_mut(run.len() * len).split_at_mut(len);
-                    self.sorter.sort(&self.found[start - first..], model)?;
-                    for shift in 1..run.len() {
-                        let row = rest[(shift - 1) * len..].iter_mut();
-                        row.zip(&*model).for_each(|(index, model)| *index = J::new(model.get() + shift));
+/// Lists `rows` unsorted, up to the first that has repeats. Gives the row after that one, and their number.
+unsafe fn find_rows<I: Index, J: Index, V: Value, const BRANCH: bool, const HASHED: bool, const FLAT: bool>(
+    original: &Terms<I, J>, scales: Scales<V>, c: &Pattern<I, J>, rows: Range<usize>, credit: &mut usize,
+    (mut found, mut sums): (Ptr<J>, Ptr<V>), table: &mut Table<J>,
+) -> Result<(usize, usize)> {
+    simd::vectorized(
+        #[inline(always)]
+        // SAFETY: the caller's promise. A row stops once it has used one place more than its own.
+        move || unsafe {
+            let (terms, c, base) = (*original, *c, original.base());
+            let mut window = Window::new(&terms, rows.end, table.worth_fetching::<HASHED>());
+            for row in rows.clone() {
+                let len = c.start(row + 1) - c.start(row);
+                let places = table.begin::<HASHED>(if HASHED { len + 1 } else { c.cols }, len + 1)?;
+                let (mut next, end) = (places.first, places.first + len);
+                let (indices, values) = (found.rebased(next), sums.rebased(next));
+                terms.walk::<V, FLAT>(
+                    row,
+                    &scales,
+                    &mut window,
+                    #[inline(always)]
+                    |index, left, right| {
+                        if BRANCH && let Some(place) = places.place(index, base) {
+                            sums.set(place, left.scale_and_add(right, sums.get(place)));
+                            return Some(());
+                        }
+                        let ticket = places.claim(index, base, &mut next);
+                        indices.set(ticket, index);
+                        values.set(
+                            ticket,
+                            left.scale_and_add(right, if BRANCH { V::default() } else { values.get(ticket) }),
+                        );
+                        (next <= end).then_some(())
+                    },
+                );
+                if next != end {
+                    return Err(miscounted(row));
+                }
+                (found, sums) = (found.at(len), sums.at(len));
+                if size_of::<V>() == 0 && !FLAT && *credit > 0 {
+                    let repeats = original.repeats(row, rows.end - row - 1, credit);
+                    if repeats > 0 {
+                        return Ok((row + 1, repeats));
                     }
                 }
-                Ok(())
-            },
-        )
-    }
+            }
+            Ok((rows.end, 0))
+        },
+    )
+}
+
+/// Writes the indices of the `repeats` rows after `row`.
+unsafe fn repeat<I: Index, J: Index>(c: &Pattern<I, J>, row: usize, repeats: usize) -> Result {
+    simd::vectorized(
+        #[inline(always)]
+        // SAFETY: the caller's promise, and a row is written only if it has the right length.
+        move || unsafe {
+            let model = c.indices.at(c.start(row)).slice(c.row(row).len());
+            for shift in 1..=repeats {
+                if c.row(row + shift).len() != model.len() {
+                    return Err(miscounted(row + shift));
+                }
+                let indices = c.indices.at(c.start(row + shift)).slice_mut(model.len());
+                indices.iter_mut().zip(model).for_each(|(index, model)| *index = J::new(model.get() + shift));
+            }
+            Ok(())
+        },
+    )
 }

@@ -1,9 +1,11 @@
 //! What a thread knows of the columns in the row of C that it is working on.
 //!
-//! A column holds a ticket, and each row draws a run of new ones. Tickets from earlier rows fall outside that run, so
+//! A column holds a ticket, and each row draws a run of new ones. Tickets from earlier rows are lower, so
 //! nothing is cleared between rows.
 
+use crate::backend::cpu::simd;
 use crate::base::*;
+use std::hint::select_unpredictable;
 
 /// A table of this many slots fits the first-level cache, and short rows seldom collide in it.
 const FEWEST_SLOTS: usize = 1 << 11;
@@ -15,6 +17,12 @@ pub fn should_hash(columns: usize, entries: usize, threads: usize) -> bool {
     columns > (entries / threads).max(entries.clamp(2 * FEWEST_SLOTS, 1 << 16))
 }
 
+/// Reads a ticket or a rank, which may use the sign bit too.
+#[inline(always)]
+pub fn unsigned<J: Index>(stored: J) -> usize {
+    stored.get() & (2 * J::MAX + 1)
+}
+
 pub struct Table<J> {
     /// Direct: a ticket for each column. Hashed: pairs of a ticket and its column.
     cells: Option<Scratch<J>>,
@@ -23,7 +31,13 @@ pub struct Table<J> {
 }
 
 impl<J: Index> Table<J> {
-    pub const EMPTY: Self = Self { cells: None, capacity: 0, next_ticket: 0 };
+    pub const EMPTY: Self = Self { cells: None, capacity: 0, next_ticket: 1 };
+
+    /// The cells if they are direct and too many to stay in cache, and otherwise null.
+    pub fn worth_fetching<const HASHED: bool>(&self) -> Ptr<J> {
+        let large = !HASHED && self.capacity * size_of::<J>() > simd::cache_sizes().0 / 4;
+        self.cells.as_ref().filter(|_| large).map_or(Ptr::NULL, Scratch::ptr)
+    }
 
     /// Starts a row that has `tickets` to give out. If `HASHED`, it has at most `columns`; if not, C has that many.
     #[inline(always)]
@@ -35,15 +49,15 @@ impl<J: Index> Table<J> {
         }
         let (cells, first) = (self.cells.as_ref().map_or(Ptr::NULL, Scratch::ptr), self.next_ticket);
         self.next_ticket += tickets;
-        Ok(Row { cells, first, tickets, shift: slots.leading_zeros() + 1 })
+        Ok(Row { cells, first, shift: slots.leading_zeros() + 1 })
     }
 
     #[cold]
     fn renew(&mut self, capacity: usize) -> Result {
         *self = Self::EMPTY;
         let cells = Scratch::<J>::new(capacity)?;
-        // SAFETY: the cells were just allocated. No row draws the ticket -1.
-        unsafe { cells.ptr().0.write_bytes(0xFF, capacity) };
+        // SAFETY: the cells were just allocated. No row draws the ticket 0.
+        unsafe { cells.ptr().0.write_bytes(0, capacity) };
         (self.cells, self.capacity) = (Some(cells), capacity);
         Ok(())
     }
@@ -53,8 +67,8 @@ impl<J: Index> Table<J> {
 #[derive(Clone, Copy)]
 pub struct Row<J, const HASHED: bool> {
     cells: Ptr<J>,
-    first: usize,
-    tickets: usize,
+    /// The first of its tickets.
+    pub first: usize,
     /// Takes a hash to a slot.
     shift: u32,
 }
@@ -73,8 +87,8 @@ impl<J: Index, const HASHED: bool> Row<J, HASHED> {
             // SAFETY: the slot is in the table, of which the row fills only a part.
             unsafe {
                 // One test for "free or ours": which of the two it is cannot be predicted.
-                let taken = cell.get(0).rebased(self.first) < self.tickets;
-                if std::hint::select_unpredictable(taken, cell.get(1).get(), column) == column {
+                let taken = unsigned(cell.get(0)) >= self.first;
+                if select_unpredictable(taken, cell.get(1).get(), column) == column {
                     cell.set(1, J::new(column));
                     return cell;
                 }
@@ -87,7 +101,21 @@ impl<J: Index, const HASHED: bool> Row<J, HASHED> {
     #[inline(always)]
     pub unsafe fn is_new(self, index: J, base: usize) -> bool {
         // SAFETY: the caller's promise.
-        unsafe { self.cell(index, base).0.replace(J::new(self.first)) != J::new(self.first) }
+        unsigned(unsafe { self.cell(index, base).0.replace(J::new(self.first)) }) < self.first
+    }
+
+    /// The column's ticket. If it has none yet, it takes the `next`.
+    #[inline(always)]
+    pub unsafe fn claim(self, index: J, base: usize, next: &mut usize) -> usize {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let cell = self.cell(index, base);
+            let old = unsigned(cell.get(0));
+            let ticket = select_unpredictable(old < self.first, *next, old);
+            *next += usize::from(old < self.first);
+            cell.set(0, J::new(ticket));
+            ticket
+        }
     }
 
     /// Notes that the column is at `place` in the row.
@@ -101,6 +129,6 @@ impl<J: Index, const HASHED: bool> Row<J, HASHED> {
     #[inline(always)]
     pub unsafe fn place(self, index: J, base: usize) -> Option<usize> {
         // SAFETY: the caller's promise.
-        Some(unsafe { self.cell(index, base).get(0) }.rebased(self.first)).filter(|&place| place < self.tickets)
+        unsigned(unsafe { self.cell(index, base).get(0) }).checked_sub(self.first)
     }
 }

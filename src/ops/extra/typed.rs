@@ -1,10 +1,11 @@
 //! The argument checks of csrgemm, bsrgemm, csrgeam and bsrgeam.
 
 use super::numeric::Scales;
+use super::plan::Plan;
 use super::stages::{Count, Fill, UNSTATED};
 use super::{BUFFER_SIZE, Declared, Layout, Matrix, Terms, Writes, require_plain};
 use crate::base::*;
-use crate::objects::{Handle, rocsparse_mat_descr, rocsparse_mat_info};
+use crate::objects::{Analyses, Handle, rocsparse_mat_descr, rocsparse_mat_info};
 use crate::ops::args::{null, size};
 use crate::ops::pattern::{Pattern, require_general, require_sorted};
 use crate::runtime::Coefficient;
@@ -92,7 +93,8 @@ pub struct Call<'a> {
     shape: Shape,
     terms: Terms<i32, i32>,
     c: Matrix<i32, i32>,
-    is_sum: bool,
+    /// A sum has none.
+    info: Option<&'a Analyses>,
 }
 
 /// The inputs of `alpha · A · B + beta · D`.
@@ -146,6 +148,7 @@ impl<'a> Product<'a> {
         pointers!(buffer_size);
         // SAFETY: the caller's promise.
         let terms = unsafe { self.terms(Declared::by(alpha, beta)?) }?;
+        info.remove::<Plan>();
         info.set(Arc::new(Declared { product: terms.product.is_some(), addend: terms.addends[0].is_some() }));
         outputs!(buffer_size = if self.takes_buffer(&terms) { BUFFER_SIZE } else { self.handle.pick(BUFFER_SIZE, 0) })
     }
@@ -166,16 +169,18 @@ impl<'a> Product<'a> {
             if self.takes_buffer(&terms) {
                 pointers!(temp_buffer);
             }
-            Call::new(self.handle, self.shape, terms, c, false)
+            Call::new(self.handle, self.shape, terms, c, self.info.as_ref())
         }
     }
 }
 
 impl<'a> Call<'a> {
-    unsafe fn new(handle: &'a Handle, shape: Shape, terms: Terms<i32, i32>, c: Given, is_sum: bool) -> Result<Self> {
+    unsafe fn new(
+        handle: &'a Handle, shape: Shape, terms: Terms<i32, i32>, c: Given, info: Option<&'a Analyses>,
+    ) -> Result<Self> {
         // SAFETY: the caller's promise.
         let c = unsafe { c.matrix(shape.rows, shape.cols, terms.entries() > 0) }?;
-        Ok(Self { handle, shape, terms, c, is_sum })
+        Ok(Self { handle, shape, terms, c, info })
     }
 
     /// For `C = alpha · A + beta · B`.
@@ -188,7 +193,7 @@ impl<'a> Call<'a> {
             [a, b, c].iter().try_for_each(|matrix| matrix.require_sorted(handle))?;
             a.nnz().and(b.nnz())?;
             let addends = [a.input(shape.rows, shape.cols)?, b.input(shape.rows, shape.cols)?];
-            Self::new(handle, shape, Terms { product: None, addends }, c, true)
+            Self::new(handle, shape, Terms { product: None, addends }, c, None)
         }
     }
 
@@ -212,8 +217,8 @@ impl<'a> Call<'a> {
     /// The pointers are as the C interface requires.
     #[inline(never)]
     pub unsafe fn fill<T: Scalar>(self, writes: Writes, alpha: ScalarPtr<T>, beta: ScalarPtr<T>) -> Result {
-        let Self { handle, terms, c, shape: Shape { layout, .. }, is_sum } = self;
-        if is_sum {
+        let Self { handle, terms, c, shape: Shape { layout, .. }, info } = self;
+        if info.is_none() {
             pointers!(alpha, beta);
         }
         if terms.entries() == 0 {
@@ -221,13 +226,14 @@ impl<'a> Call<'a> {
         }
         // SAFETY: the caller's promise.
         unsafe {
-            let scales = if is_sum {
+            let scales = if info.is_none() {
                 let addends = [handle.coefficient(alpha), handle.coefficient(beta)];
                 Scales { product: Coefficient::constant(T::ZERO), addends }
             } else {
                 Scales::of_product(handle, &terms, writes, alpha, beta)?
             };
-            handle.submit(Fill { terms, scales, layout, c, writes })
+            let plan = info.filter(|_| writes == Writes::Values).map(Plan::kept_in);
+            handle.submit(Fill { terms, scales, layout, c, writes, plan })
         }
     }
 }

@@ -4,8 +4,8 @@
 use super::{symbolic::Lists, table::Table};
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::pattern::Pattern;
 use crate::ops::product::{Indices, split};
+use crate::ops::{conversion::unless_short, pattern::Pattern};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
@@ -27,21 +27,30 @@ pub type Work<'a, J> = &'a (dyn Fn(Range<usize>, &mut Workspace<J>) -> Result + 
 /// # Safety
 /// The pattern's offsets are in host memory, and valid.
 pub unsafe fn for_batches<I: Index, J: Index>(pattern: &Pattern<I, J>, nanoseconds: f32, work: Work<'_, J>) -> Result {
-    let new = || Mutex::new((Workspace { table: Table::EMPTY, lists: Lists::default() }, Ok(())));
-    let count = if threads::would_share(nanoseconds) { threads::count() } else { 1 };
-    let (workers, failed) = (Vec::from_iter((0..count).map(|_| new())), AtomicBool::new(false));
-    let task = |mut rows: Range<usize>, thread: usize| {
-        // An estimate at the threshold may round to more threads than workers, who then take turns.
-        let (workspace, outcome) = &mut *workers[thread % count].lock().unwrap_or_else(PoisonError::into_inner);
+    let (pattern, nanoseconds, failed) = (*pattern, unless_short(nanoseconds), &AtomicBool::new(false));
+    let new = || Workspace { table: Table::EMPTY, lists: Lists::default() };
+    let run = move |mut rows: Range<usize>, workspace: &mut Workspace<J>| {
         while !rows.is_empty() && !failed.load(Relaxed) {
             // SAFETY: the caller's promise.
             let entries = |len: usize| unsafe { pattern.start(rows.start + len) - pattern.start(rows.start) };
             let len = split::first_where(rows.len().min(BATCH_ROWS), |len| entries(len) >= BATCH_ENTRIES);
-            if let Err(error) = work(rows.start..rows.start + len, workspace) {
-                *outcome = Err(error);
-                failed.store(true, Relaxed);
-            }
+            work(rows.start..rows.start + len, workspace)?;
             rows.start += len;
+        }
+        Ok(())
+    };
+    if !threads::would_share(nanoseconds) {
+        return run(0..pattern.rows, &mut new());
+    }
+    let mut workers = Vec::new();
+    workers.try_reserve_exact(threads::count())?;
+    workers.resize_with(threads::count(), || Mutex::new((new(), Ok(()))));
+    let shared = &workers[..];
+    let task = move |rows: Range<usize>, thread: usize| {
+        let (workspace, outcome) = &mut *shared[thread].lock().unwrap_or_else(PoisonError::into_inner);
+        if let Err(error) = run(rows, workspace) {
+            *outcome = Err(error);
+            failed.store(true, Relaxed);
         }
     };
     // SAFETY: the caller's promise.
