@@ -1,6 +1,7 @@
 // Block, ELL and hybrid conversions and pruning in f64, in nanoseconds per entry. The peer is MKL where it has the
-// routine, and else a plain OpenMP loop. Both stages of a conversion are timed, and the results must agree.
-#include "support/generate.hpp"
+// routine, and else a plain loop, with OpenMP if that is faster. Both stages of a conversion are timed, and the results
+// must agree.
+#include "support/drawn.hpp"
 #include "support/mkl.hpp"
 
 #include <memory>
@@ -17,6 +18,20 @@ constexpr rocsparse_index_base zero = rocsparse_index_base_zero;
 rocsparse_handle handle;
 rocsparse_mat_descr descr;
 rocsparse_mat_info info;
+// Whether the loops use threads, which cost a small input more than they give.
+bool threaded;
+
+template <bool uneven = false, class Body> void each(int count, Body body) {
+    if (!threaded) {
+        for (int i = 0; i < count; i++) body(i);
+    } else if (uneven) {
+#pragma omp parallel for schedule(guided, 256) firstprivate(body)
+        for (int i = 0; i < count; i++) body(i);
+    } else {
+#pragma omp parallel for firstprivate(body)
+        for (int i = 0; i < count; i++) body(i);
+    }
+}
 
 // Uninitialised memory. MKL allocates its results while it is timed, so beside it we do too, from its allocator.
 template <class T> auto fresh(size_t count) {
@@ -38,24 +53,30 @@ template <class Ours, class Loop>
 void beside_loop(const std::string& group, const std::string& name, double items, A result, Ours ours, Loop loop) {
     if (!wanted(group, name)) return;
     A theirs = result;
-    compare(group, name, items, {{"anysparse", [&] { ours(result); }}, {"OpenMP", [&] { loop(theirs); }}});
+    const Contender peer("Loop", [&] { loop(theirs); });
+    const auto best = [&](bool with_threads) {
+        threaded = with_threads;
+        double time = INFINITY;
+        for (int trial = 0; trial < 50; trial++) time = std::min(time, peer.time(1));
+        return time;
+    };
+    threaded = items > 5e4 || best(true) < best(false);
+    compare(group, name, items, {{"anysparse", [&] { ours(result); }}, peer});
     require(same(result, theirs), group + ": " + name);
 }
 
 // Compresses rows in two passes. `entries(row, keep)` calls `keep(column, value)` on each entry that stays.
 template <class Entries> void compress(A& c, Entries entries) {
-#pragma omp parallel for schedule(guided, 256)
-    for (int row = 0; row < c.rows; row++) {
+    each<true>(c.rows, [&](int row) {
         int count = 0;
         entries(row, [&](int, double) { count++; });
         c.offsets[row + 1] = count;
-    }
+    });
     std::partial_sum(c.offsets.begin(), c.offsets.end(), c.offsets.begin());
-#pragma omp parallel for schedule(guided, 256)
-    for (int row = 0; row < c.rows; row++) {
+    each<true>(c.rows, [&](int row) {
         int at = c.offsets[row];
         entries(row, [&](int column, double value) { c.columns[at] = column, c.values[at++] = value; });
-    }
+    });
 }
 
 template <class Test> void filter(const A& a, A& c, Test test) {
@@ -185,26 +206,23 @@ void blocks(const Matrix& input, A a, int dim) {
                     const int at = next[b.columns[k]]++;
                     c.columns[at] = row, origins[at] = k;
                 }
-#pragma omp parallel for
-            for (int k = 0; k < nnzb; k++)
-                std::copy_n(&b.values[size_t(origins[k]) * area], area, &c.values[size_t(k) * area]);
+            each(nnzb, [&](size_t k) { std::copy_n(&b.values[size_t(origins[k]) * area], area, &c.values[k * area]); });
         });
 }
 
 int longest_row(const A& a) {
     int width = 0;
-#pragma omp parallel for reduction(max : width)
     for (int row = 0; row < a.rows; row++) width = std::max(width, a.offsets[row + 1] - a.offsets[row]);
     return width;
 }
 
 void write_slots(const A& a, size_t width, int* columns, double* values) {
-#pragma omp parallel for
-    for (int row = 0; row < a.rows; row++)
+    each(a.rows, [&](int row) {
         for (size_t slot = 0, k = a.offsets[row], end = a.offsets[row + 1]; slot < width; slot++, k++) {
             columns[slot * a.rows + row] = k < end ? a.columns[k] : -1;
             values[slot * a.rows + row] = k < end ? a.values[k] : 0;
         }
+    });
 }
 
 template <class Keep> void read_slots(const A& ell, int row, Keep keep) {
@@ -273,8 +291,7 @@ void randomize(Array<double>& values) {
 }
 
 double median_magnitude(const Array<double>& values, Array<double>& room) {
-#pragma omp parallel for
-    for (size_t k = 0; k < values.size(); k++) room[k] = std::abs(values[k]);
+    each(int(values.size()), [&](int k) { room[k] = std::abs(values[k]); });
     const auto middle = room.begin() + (values.size() - 1) / 2;
     std::nth_element(room.begin(), middle, room.begin() + values.size());
     return *middle;
@@ -318,26 +335,79 @@ void prune(const std::string& name, A a) {
         [&](A& c) { filter(a, c, above(median_magnitude(a.values, buffer))); });
 }
 
-void prune_dense(int n, int percent_kept) {
-    const std::string group = "prune dense",
-                      name = std::to_string(n) + " squared, " + std::to_string(percent_kept) + "% kept";
-    if (!wanted(group, name)) return;
-    Array<double> a(size_t(n) * n);
+// Conversions from and to a dense matrix that is stored by columns. Magnitudes above `threshold` stay.
+void dense(const std::string& size, int m, int n, int percent_kept) {
+    const std::string name = size + ", " + std::to_string(percent_kept) + "% kept";
+    const char* groups[] = {"prune_dense2csr", "dense2csr", "dense2csc", "csr2dense", "csc2dense"};
+    if (std::none_of(groups, std::end(groups), [&](auto group) { return wanted(group, name); })) return;
+    Array<double> a(size_t(m) * n);
     randomize(a);
-    const double threshold = 1 - percent_kept / 100.0;
-    const auto stays = [threshold](double value) { return std::abs(value) > threshold; };
+    double threshold = 1 - percent_kept / 100.0;
+    const auto along = [&](bool rows) {
+        return [&a, m, n, rows, threshold](A& c) {
+            compress(c, [&](int line, auto keep) {
+                const double* start = &a[rows ? line : size_t(line) * m];
+                for (size_t i = 0, len = rows ? n : m, step = rows ? m : 1; i < len; i++)
+                    if (std::abs(start[i * step]) > threshold) keep(int(i), start[i * step]);
+            });
+        };
+    };
+    const size_t nnz = std::count_if(a.begin(), a.end(), [&](double value) { return std::abs(value) > threshold; });
     beside_loop(
-        group, name, a.size(), blank(n, n, std::count_if(a.begin(), a.end(), stays)),
+        groups[0], name, a.size(), blank(m, n, nnz),
         [&](A& c) {
-            ok(rocsparse_dprune_dense2csr_nnz(handle, n, n, a.data(), n, &threshold, descr, c.offsets.data(), &c.nnz,
+            ok(rocsparse_dprune_dense2csr_nnz(handle, m, n, a.data(), m, &threshold, descr, c.offsets.data(), &c.nnz,
                                               nullptr));
-            ok(rocsparse_dprune_dense2csr(handle, n, n, a.data(), n, &threshold, descr, c.values.data(),
+            ok(rocsparse_dprune_dense2csr(handle, m, n, a.data(), m, &threshold, descr, c.values.data(),
                                           c.offsets.data(), c.columns.data(), nullptr));
         },
+        along(true));
+    for (double& value : a) value = std::abs(value) > threshold ? value : 0;
+    Array<int> counts(std::max(m, n));
+    for (const bool rows : {true, false}) {
+        A sparse = rows ? blank(m, n, nnz) : blank(n, m, nnz);
+        beside_loop(
+            groups[2 - rows], name, a.size(), sparse,
+            [&](A& c) {
+                ok(rocsparse_dnnz(handle, rocsparse_direction(!rows), m, n, descr, a.data(), m, counts.data(), &c.nnz));
+                ok((rows ? rocsparse_ddense2csr : rocsparse_ddense2csc)(handle, m, n, descr, a.data(), m, counts.data(),
+                                                                        c.values.data(), c.offsets.data(),
+                                                                        c.columns.data()));
+            },
+            along(rows));
+        along(rows)(sparse);
+        beside_loop(
+            groups[4 - rows], name, a.size(), blank(0, 0, 1, m * n),
+            [&](A& c) {
+                ok((rows ? rocsparse_dcsr2dense : rocsparse_dcsc2dense)(handle, m, n, descr, sparse.values.data(),
+                                                                        sparse.offsets.data(), sparse.columns.data(),
+                                                                        c.values.data(), m));
+            },
+            [&](A& c) {
+                each(n, [&](size_t column) { std::fill_n(&c.values[column * m], m, 0); });
+                const size_t down = rows ? 1 : m, across = rows ? m : 1;
+                each(sparse.rows, [&](int line) {
+                    for (int k = sparse.offsets[line]; k < sparse.offsets[line + 1]; k++)
+                        c.values[line * down + sparse.columns[k] * across] = sparse.values[k];
+                });
+            });
+    }
+}
+
+void row_indices(const std::string& name, const A& a) {
+    if (!wanted("csr2coo and coo2csr", name)) return;
+    beside_loop(
+        "csr2coo and coo2csr", name, a.nnz, blank(a.rows, 0, a.nnz, 0),
         [&](A& c) {
-            compress(c, [&](int row, auto keep) {
-                for (int column = 0; column < n; column++)
-                    if (const double value = a[size_t(column) * n + row]; stays(value)) keep(column, value);
+            ok(rocsparse_csr2coo(handle, a.offsets.data(), a.nnz, a.rows, c.columns.data(), zero));
+            ok(rocsparse_coo2csr(handle, c.columns.data(), a.nnz, a.rows, c.offsets.data(), zero));
+        },
+        [&](A& c) {
+            each(a.rows,
+                 [&](int row) { std::fill(&c.columns[0] + a.offsets[row], &c.columns[0] + a.offsets[row + 1], row); });
+            each(a.nnz + 1, [&](int k) {
+                for (int row = k ? c.columns[k - 1] : -1, last = k < a.nnz ? c.columns[k] : a.rows; row < last;)
+                    c.offsets[++row] = k;
             });
         });
 }
@@ -396,7 +466,22 @@ int main() {
     ok(rocsparse_create_handle(&handle));
     ok(rocsparse_create_mat_descr(&descr));
     ok(rocsparse_create_mat_info(&info));
-    for (Input source : inputs()) {
+    std::vector<Input> all = inputs();
+    for (const Input& input : drawn_inputs()) all.push_back(input);
+    const char* groups[] = {"csr2bsr",
+                            "bsr2csr",
+                            "gebsr2gebsc",
+                            "gebsr2gebsr",
+                            "csr2ell",
+                            "ell2csr",
+                            "csr2hyb and hyb2csr",
+                            "prune half",
+                            "prune by percentage",
+                            "extract",
+                            "sparse_to_sparse, CSR to CSC",
+                            "csr2coo and coo2csr"};
+    for (Input source : all) {
+        if (std::none_of(groups, std::end(groups), [&](auto group) { return wanted(group, source.name); })) continue;
         const Matrix& input = source.matrix();
         A a(input);
         for (int dim : {2, 4}) blocks(input, a, dim);
@@ -405,7 +490,10 @@ int main() {
         prune(input.name, a);
         extract(input.name, a);
         generic_transpose(input, a);
+        row_indices(input.name, a);
     }
-    for (int n : {100, 2000})
-        for (int percent_kept : {2, 50}) prune_dense(n, percent_kept);
+    for (const Size& size : drawn_sizes(100)) {
+        const int m = int(std::sqrt(size.entries) * (0.5 + Draws(size.entries).unit()));
+        for (int percent_kept : {2, 50}) dense(size.name, m, size.entries / m, percent_kept);
+    }
 }

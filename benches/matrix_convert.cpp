@@ -1,6 +1,6 @@
 // Sorts and conversions beside MKL's, in nanoseconds per entry. Our results are checked against the sorted matrix that
 // the input was made from, and against MKL's transpose.
-#include "support/generate.hpp"
+#include "support/drawn.hpp"
 #include "support/mkl.hpp"
 
 using namespace bench;
@@ -167,6 +167,7 @@ int main() {
     ok(rocsparse_create_handle(&handle));
     ok(rocsparse_create_mat_descr(&descr));
     for (Input input : inputs()) run<double>(input, "f64"), run<float>(input, "f32"), run<c64>(input, "c64");
+    for (Input input : drawn_inputs()) run<double>(input, "drawn");
     with_mkl = false;
     for (Input input : growth()) run<double>(input, "growth");
 }
