@@ -140,16 +140,9 @@ int cuGetErrorName(int error, const char** text) {
 int cuDeviceGetCount(int* count) {
     return query([&] { *count = devices(); });
 }
-int cuDeviceGet(int* device, int ordinal) {
-    return query([&] { require_device(*device = ordinal); });
-}
 
 int cuDeviceGetName(char* name, int size, int device) {
     return query([&] { require_device(device), std::snprintf(name, size, "Stand-in GPU %d", device); });
-}
-
-int cuDeviceGetUuid_v2(char* uuid, int device) {
-    return query([&] { require_device(device), std::memset(uuid, device + 1, 16); });
 }
 
 int cuDeviceGetAttribute(int* value, int which, int device) {
@@ -163,9 +156,6 @@ int cuDevicePrimaryCtxRetain(Context** context, int device) {
     });
 }
 
-int cuDevicePrimaryCtxRelease_v2(int device) {
-    return query([&] { require_device(device); });
-}
 int cuDevicePrimaryCtxReset_v2(int device) {
     return query([&] { shut(primary(device)); });
 }
@@ -214,15 +204,6 @@ int cuCtxPopCurrent_v2(Context** context) {
 
 int cuCtxSynchronize() {
     return call([] { finish(current_context()); });
-}
-int cuCtxGetLimit(size_t* value, int) {
-    return call([&] { current_context(), *value = 8 << 20; });
-}
-int cuCtxGetStreamPriorityRange(int* least, int* greatest) {
-    return call([&] { *least = 0, *greatest = -5; });
-}
-int cuDeviceCanAccessPeer(int* can, int device, int peer) {
-    return query([&] { *can = device != peer; });
 }
 int cuCtxEnablePeerAccess(Context* peer, unsigned) {
     return call([&] { current_context().peers.insert(peer->device); });

@@ -1,4 +1,5 @@
-// CUDA's built-in names for the host compiler. As under NVRTC, there are no standard headers.
+// The built-in names of CUDA that our kernels use, for the host compiler. As under NVRTC, there are no standard
+// headers.
 #pragma once
 
 #include "interface.hpp"
@@ -8,11 +9,8 @@
 #define __global__
 #define __device__
 #define __host__
-#define __constant__
-#define __forceinline__ inline
 #define __noinline__
 #define __launch_bounds__(...)
-#define __align__(n) alignas(n)
 // Blocks run one at a time.
 #define __shared__ static
 #define threadIdx (standin::machine->thread)
@@ -27,9 +25,6 @@ namespace standin {
 
 static Machine* machine;
 
-template <class T> struct Same {
-    typedef T Type;
-};
 template <class T> constexpr bool is_pointer = false;
 template <class T> constexpr bool is_pointer<T*> = true;
 template <int...> struct Numbers {};
@@ -68,38 +63,18 @@ template <class T> T shuffle(unsigned mask, T value, unsigned source) {
 
 } // namespace standin
 
-inline void __syncthreads() { standin::machine->barrier(false); }
-inline int __syncthreads_count(int vote) { return standin::machine->barrier(vote); }
-inline int __syncthreads_or(int vote) { return standin::machine->barrier(vote) > 0; }
-inline int __syncthreads_and(int vote) { return standin::machine->barrier(!vote) == 0; }
+inline void __syncthreads() { standin::machine->barrier(); }
 inline void __syncwarp(unsigned mask = ~0u) { standin::machine->exchange(mask, 0); }
 inline void __nanosleep(unsigned) { standin::machine->pause(); }
 inline void __threadfence() { __atomic_thread_fence(__ATOMIC_ACQ_REL); }
-inline void __threadfence_block() { __threadfence(); }
 inline void __threadfence_system() { __threadfence(); }
-inline void __trap() { __builtin_trap(); }
 
 template <class T> T __shfl_sync(unsigned mask, T value, int source, int width = 32) {
     return standin::shuffle(mask, value, (standin::machine->lane & -width) + (source & (width - 1)));
 }
-template <class T> T __shfl_down_sync(unsigned mask, T value, unsigned delta, int width = 32) {
-    const unsigned lane = standin::machine->lane;
-    return standin::shuffle(mask, value, lane % width + delta < unsigned(width) ? lane + delta : lane);
-}
-template <class T> T __shfl_up_sync(unsigned mask, T value, unsigned delta, int width = 32) {
-    const unsigned lane = standin::machine->lane;
-    return standin::shuffle(mask, value, lane % width >= delta ? lane - delta : lane);
-}
 template <class T> T __shfl_xor_sync(unsigned mask, T value, int bits, int width = 32) {
     const unsigned lane = standin::machine->lane, source = lane ^ bits;
     return standin::shuffle(mask, value, source / width > lane / width ? lane : source);
-}
-template <class T> unsigned __match_any_sync(unsigned mask, T value) {
-    const auto own = standin::bits<unsigned long long>(value);
-    const unsigned long long* values = standin::machine->exchange(mask, own);
-    unsigned same = 0;
-    for (int lane = 0; lane < 32; lane++) same |= unsigned(values[lane] == own) << lane;
-    return same & mask;
 }
 inline unsigned __ballot_sync(unsigned mask, int vote) {
     const unsigned long long* values = standin::machine->exchange(mask, vote != 0);
@@ -120,11 +95,7 @@ inline int __all_sync(unsigned mask, int vote) { return __ballot_sync(mask, !vot
 #define STANDIN_INTEGER_ATOMICS(T)                                                                                     \
     STANDIN_ATOMIC(atomicAdd, T, old + value)                                                                          \
     STANDIN_ATOMIC(atomicExch, T, value)                                                                               \
-    STANDIN_ATOMIC(atomicMin, T, value < old ? value : old)                                                            \
-    STANDIN_ATOMIC(atomicMax, T, value > old ? value : old)                                                            \
-    STANDIN_ATOMIC(atomicAnd, T, (old & value))                                                                        \
-    STANDIN_ATOMIC(atomicOr, T, old | value)                                                                           \
-    STANDIN_ATOMIC(atomicXor, T, old ^ value)
+    STANDIN_ATOMIC(atomicMin, T, value < old ? value : old)
 #define STANDIN_CAS(T)                                                                                                 \
     inline T atomicCAS(T* address, T expected, T value) {                                                              \
         const T old = *address;                                                                                        \
@@ -134,11 +105,7 @@ inline int __all_sync(unsigned mask, int vote) { return __ballot_sync(mask, !vot
 STANDIN_INTEGER_ATOMICS(int)
 STANDIN_INTEGER_ATOMICS(unsigned)
 STANDIN_INTEGER_ATOMICS(unsigned long long)
-STANDIN_ATOMIC(atomicSub, int, old - value)
-STANDIN_ATOMIC(atomicSub, unsigned, old - value)
-STANDIN_ATOMIC(atomicInc, unsigned, old >= value ? 0 : old + 1)
 STANDIN_ATOMIC(atomicMin, long long, value < old ? value : old)
-STANDIN_ATOMIC(atomicMax, long long, value > old ? value : old)
 STANDIN_ATOMIC(atomicAdd, float, old + value)
 STANDIN_ATOMIC(atomicAdd, double, old + value)
 STANDIN_ATOMIC(atomicExch, float, value)
@@ -147,24 +114,8 @@ STANDIN_CAS(int)
 STANDIN_CAS(unsigned)
 STANDIN_CAS(unsigned long long)
 
-template <class T> T __ldg(const T* address) { return *address; }
-template <class T> T __ldcs(const T* address) { return *address; }
-template <class T> T __ldcg(const T* address) { return *(const volatile T*)address; }
-template <class T> void __stcs(T* address, typename standin::Same<T>::Type value) { *address = value; }
-template <class T> void __stcg(T* address, typename standin::Same<T>::Type value) { *address = value; }
-
 inline int __popc(unsigned x) { return __builtin_popcount(x); }
-inline int __popcll(unsigned long long x) { return __builtin_popcountll(x); }
 inline int __ffs(int x) { return __builtin_ffs(x); }
-inline int __ffsll(long long x) { return __builtin_ffsll(x); }
-inline int __clz(int x) { return x ? __builtin_clz(x) : 32; }
-inline int __clzll(long long x) { return x ? __builtin_clzll(x) : 64; }
-inline unsigned __float_as_uint(float x) { return standin::bits<unsigned>(x); }
-inline int __float_as_int(float x) { return standin::bits<int>(x); }
-inline float __uint_as_float(unsigned x) { return standin::bits<float>(x); }
-inline float __int_as_float(int x) { return standin::bits<float>(x); }
-inline long long __double_as_longlong(double x) { return standin::bits<long long>(x); }
-inline double __longlong_as_double(long long x) { return standin::bits<double>(x); }
 inline void* memcpy(void* to, const void* from, size_t bytes) { return __builtin_memcpy(to, from, bytes); }
 
 #define STANDIN_MIN_MAX(T)                                                                                             \
@@ -185,19 +136,10 @@ STANDIN_MIN_MAX(unsigned long long)
 #define STANDIN_THREE(T) (T a, T b, T c)
 STANDIN_MATH(fabs, STANDIN_ONE, (a))
 STANDIN_MATH(sqrt, STANDIN_ONE, (a))
-STANDIN_MATH(fmin, STANDIN_TWO, (a, b))
 STANDIN_MATH(fmax, STANDIN_TWO, (a, b))
-STANDIN_MATH(hypot, STANDIN_TWO, (a, b))
 STANDIN_MATH(copysign, STANDIN_TWO, (a, b))
 STANDIN_MATH(fma, STANDIN_THREE, (a, b, c))
 inline bool isnan(double x) { return __builtin_isnan(x); }
 inline bool isinf(double x) { return __builtin_isinf(x); }
 inline bool isfinite(double x) { return __builtin_isfinite(x); }
-inline float __fmaf_rn(float a, float b, float c) { return fmaf(a, b, c); }
 inline double __fma_rn(double a, double b, double c) { return fma(a, b, c); }
-inline float __fadd_rn(float a, float b) { return a + b; }
-inline float __fsub_rn(float a, float b) { return a - b; }
-inline float __fmul_rn(float a, float b) { return a * b; }
-inline double __dadd_rn(double a, double b) { return a + b; }
-inline double __dsub_rn(double a, double b) { return a - b; }
-inline double __dmul_rn(double a, double b) { return a * b; }

@@ -91,7 +91,6 @@ struct Capture {
 struct Stream {
     Context* context;
     unsigned flags = 0;
-    int priority = 0;
     unsigned long long id = 0;
     std::shared_ptr<Node> last = nullptr;
     std::shared_ptr<Capture> capture = nullptr;

@@ -11,8 +11,8 @@ struct Dim {
 struct Machine {
     Dim thread, block, block_size, grid_size;
     unsigned lane;
-    // Waits for the block, and counts the threads that passed true.
-    int (*barrier)(bool vote);
+    // Waits for the block.
+    void (*barrier)();
     // Waits for the lanes in `mask`. Gives the value of each, and sets `mask` to those that have not exited.
     const unsigned long long* (*exchange)(unsigned& mask, unsigned long long value);
     // Lets other threads of the block run.

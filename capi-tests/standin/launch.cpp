@@ -42,7 +42,7 @@ struct {
     // What each thread received from its latest exchange.
     unsigned long long received[1024][32];
     std::vector<Fiber*> idle;
-    int running, votes, result;
+    int running;
     bool progress;
     jmp_buf scheduler;
     sigjmp_buf on_fault;
@@ -102,11 +102,9 @@ void fiber_main() {
     if (!_setjmp(block.scheduler)) _longjmp(fiber->resume, 1);
 }
 
-int barrier(bool vote) {
-    block.votes += vote;
+void barrier() {
     block.progress = true;
     suspend(State::at_barrier);
-    return block.result;
 }
 
 const unsigned long long* exchange(unsigned& mask, unsigned long long value) {
@@ -163,7 +161,6 @@ bool run_block() {
         const long exited = in(State::exited);
         if (exited == count) return true;
         if (exited + in(State::at_barrier) < count) continue;
-        block.result = block.votes, block.votes = 0;
         for (Thread& thread : block.threads)
             if (thread.state == State::at_barrier) thread.state = State::ready;
     }

@@ -280,10 +280,6 @@ int cuPointerGetAttribute(void* output, int attribute, const char* address) {
     });
 }
 
-int cuMemHostGetDevicePointer_v2(void** mapped, const char* address, unsigned) {
-    return cuPointerGetAttribute(mapped, device_pointer, address);
-}
-
 int cuMemcpy(void* to, const void* from, size_t bytes) {
     return call([&] { copy(line(to, bytes), line(from, bytes), nullptr, true); });
 }
@@ -298,9 +294,6 @@ int cuMemcpy2DAsync_v2(const Copy2D* what, void* stream) {
 
 int cuMemsetD8Async(char* to, uint8_t value, size_t count, void* stream) {
     return fill(line(to, count), value, stream);
-}
-int cuMemsetD16Async(char* to, uint16_t value, size_t count, void* stream) {
-    return fill(line(to, 2 * count), value, stream);
 }
 int cuMemsetD32Async(char* to, uint32_t value, size_t count, void* stream) {
     return fill(line(to, 4 * count), value, stream);

@@ -63,9 +63,7 @@ void poll(const std::shared_ptr<Node>& node) {
     require(was_done, NOT_READY);
 }
 
-Stream* create(unsigned flags, int priority) {
-    return *streams.insert(new Stream{&current_context(), flags, priority, ++last_id}).first;
-}
+Stream* create(unsigned flags) { return *streams.insert(new Stream{&current_context(), flags, ++last_id}).first; }
 
 Stream& uncaptured(Stream& stream) {
     if (stream.capture) spoil(*stream.capture, STREAM_CAPTURE_UNSUPPORTED);
@@ -85,9 +83,9 @@ Stream& find_stream(void* handle) {
         return *(Stream*)handle;
     }
     Context& context = current_context();
-    if (uintptr_t(handle) < 2) return *(context.legacy ? context.legacy : context.legacy = create(0, 0));
+    if (uintptr_t(handle) < 2) return *(context.legacy ? context.legacy : context.legacy = create(0));
     thread_local Stream* own;
-    return *(streams.count(own) && own->context == &context ? own : own = create(0, 0));
+    return *(streams.count(own) && own->context == &context ? own : own = create(0));
 }
 
 void enqueue(Stream& stream, Work work) {
@@ -146,11 +144,9 @@ using namespace standin;
 #pragma GCC visibility push(default)
 extern "C" {
 
-int cuStreamCreateWithPriority(Stream** stream, unsigned flags, int priority) {
-    return call([&] { require(flags <= non_blocking), *stream = create(flags, priority); });
+int cuStreamCreate(Stream** stream, unsigned flags) {
+    return call([&] { require(flags <= non_blocking), *stream = create(flags); });
 }
-
-int cuStreamCreate(Stream** stream, unsigned flags) { return cuStreamCreateWithPriority(stream, flags, 0); }
 
 int cuStreamDestroy_v2(void* handle) {
     return query([&] {
@@ -170,9 +166,6 @@ int cuStreamGetId(void* handle, unsigned long long* id) {
 }
 int cuStreamGetFlags(void* handle, unsigned* flags) {
     return query([&] { *flags = find_stream(handle).flags; });
-}
-int cuStreamGetPriority(void* handle, int* priority) {
-    return query([&] { *priority = find_stream(handle).priority; });
 }
 int cuStreamSynchronize(void* handle) {
     return call([&] { require_no_capture(), finish(find_stream(handle)); });
@@ -267,10 +260,6 @@ int cuStreamGetCaptureInfo_v2(void* handle, int* status, uint64_t* id, Graph** g
         if (id) *id = uintptr_t(stream.capture.get());
         if (graph) *graph = stream.capture ? stream.capture->graph : nullptr;
     });
-}
-
-int cuStreamIsCapturing(void* handle, int* status) {
-    return cuStreamGetCaptureInfo_v2(handle, status, nullptr, nullptr, nullptr, nullptr);
 }
 
 int cuGraphInstantiateWithFlags(Graph** executable, Graph* graph, unsigned long long) {

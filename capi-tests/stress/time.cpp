@@ -10,7 +10,7 @@
 
 using namespace test;
 
-// Both sizes are beyond the second-level cache.
+// Both sizes are beyond the second-level cache. The first rounds can be slow where a VM has to find the pages.
 TEST(growth) {
     for (const auto& [form, name] : forms) {
         for (int entries : {600000, 6000000}) {
@@ -19,7 +19,7 @@ TEST(growth) {
             Bench bench(a);
             for (size_t job = 0; job < job_count(); job++) {
                 double least = 1e9;
-                for (int round = 0; round < (entries < 1000000 ? 3 : 2); round++) {
+                for (int round = 0; round < 5; round++) {
                     const Outcome outcome = bench.run(job, handle);
                     OK(outcome.status);
                     least = std::min(least, outcome.seconds);

@@ -1,7 +1,6 @@
 """One release's test programs: fetching them, starting them, and choosing their cases."""
 
 import fcntl
-import os
 import re
 import struct
 import subprocess
@@ -11,6 +10,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
+
+from . import gtest
 
 T = TypeVar("T")
 
@@ -144,10 +145,7 @@ class Suite:
 
     @cached_property
     def _hipsparse_cases(self) -> dict[str, list[str]]:
-        command = [*self.command("hipsparse"), "--gtest_list_tests"]
-        listing = subprocess.check_output(command, text=True, env=os.environ | {"ANYSPARSE_DEVICE": "cpu"})
         families: dict[str, list[str]] = defaultdict(list)
-        for group, names in re.findall(r"^(\S+\.)\n((?:  .*\n)+)", listing, re.MULTILINE):
-            family = re.sub("_(bad_arg|bin)$", "", re.split("[/.]", group)[0])
-            families[family] += [group + line.split()[0] for line in names.splitlines()]
+        for case in gtest.names(["env", "ANYSPARSE_DEVICE=cpu", *self.command("hipsparse")]):
+            families[re.sub("_(bad_arg|bin)$", "", re.split("[/.]", case)[0])].append(case)
         return families

@@ -602,7 +602,7 @@ rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr,
                                             void *bsr_val);
 
 /**
- * Points a ELL matrix at other arrays, and forgets its analyses.
+ * Points an ELL matrix at other arrays, and forgets its analyses.
  */
 rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *ell_col_ind, void *ell_val);
 

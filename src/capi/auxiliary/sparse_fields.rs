@@ -39,7 +39,7 @@ export!(
         sparse_access::set_bsr(Form::Mutable, descr, bsr_row_ptr, bsr_col_ind, bsr_val)
     }
 
-    /// Points a ELL matrix at other arrays, and forgets its analyses.
+    /// Points an ELL matrix at other arrays, and forgets its analyses.
     fn rocsparse_ell_set_pointers(
         descr: rocsparse_spmat_descr, ell_col_ind: *mut c_void, ell_val: *mut c_void,
     ) -> rocsparse_status {
