@@ -32,7 +32,8 @@ class Episode:
         self.random, self.counts, self.objects, self.uses = Random(f"{family} {seed}"), Counter(), {}, []
         self.arguments = Arguments(self.random, self.random.choice(FAMILIES[family]))
         self.functions = [each for each in FAMILIES[family] if letter(each) in ("", self.arguments.letter)]
-        self.handle = c.c_void_p()
+        # Until an accessor has been used, each descriptor reads the arrays that it was made with.
+        self.handle, self.is_as_made = c.c_void_p(), True
         assert self.random.choice([LIBRARY, LIBRARY, ROCM5]).rocsparse_create_handle(c.byref(self.handle)) == SUCCESS
         assert LIBRARY.rocsparse_set_pointer_mode(self.handle, self.random.random() < 0.3) == SUCCESS
 
@@ -121,14 +122,14 @@ class Episode:
         if status == SUCCESS and drawn.rate == 0 and candidates and self.random.random() < 0.3:
             use = self.random.choice(candidates)
             length = self.shorten(function, arguments, use)
-            if use.holds_indices and length > 1 and not function.endswith("extract_nnz"):
+            if use.holds_indices and length > 1 and self.is_as_made and not function.endswith("extract_nnz"):
                 self.corrupt(function, arguments, use.array, length)
         for array, content in after.items():
             array.content = content
 
     def use_an_object(self):
         """Reads or changes one of the objects, with an accessor that may be meant for another format."""
-        self.arguments.rate = 0.1
+        self.arguments.rate, self.is_as_made = 0.1, False
         (kind, *_), made = self.random.choice(list(self.objects.items()))
         kind = kind if hasattr(LIBRARY, f"rocsparse_destroy_{kind}") else "spmat_descr"
         functions = [each for each in ACCESSORS if FUNCTIONS[each][0].kind.endswith(f"_{kind}")]
