@@ -1,6 +1,6 @@
 // The banded solvers beside loops of LAPACK's, in nanoseconds per unknown, and the utilities beside plain OpenMP loops,
 // in nanoseconds per entry. Every contender's result is checked.
-#include "support/generate.hpp"
+#include "support/drawn.hpp"
 #include "support/mkl.hpp"
 
 using namespace bench;
@@ -114,14 +114,23 @@ template <class T> void solve(const std::string& work, Routine routine, int m, i
 }
 
 template <class T> void solve_all() {
-    for (auto [m, count] : {std::pair(50, 100), {8, 20000}, {128, 1024}, {1000, 300}, {20000, 48}, {500, 10000}}) {
+    using Shapes = std::vector<std::pair<int, int>>;
+    Shapes batches{{50, 100}, {8, 20000}, {128, 1024}, {1000, 300}, {20000, 48}, {500, 10000}},
+        sides{{100, 1}, {10000, 1}, {1000000, 1}, {10000, 4}, {1000, 300}};
+    Draws draws(sizeof(T));
+    for (const Size& size : drawn_sizes(sizeof(T))) {
+        for (Shapes* shapes : {&batches, &sides}) {
+            const int m = draws.between(5, size.entries / 2);
+            shapes->emplace_back(m, size.entries / m);
+        }
+    }
+    for (auto [m, count] : batches) {
         solve<T>("Strided batch", strided, m, count);
         solve<T>("Interleaved, Thomas", thomas, m, count);
         solve<T>("Interleaved, pivoting", pivoted, m, count);
         if (m * count <= 300000) solve<T>("Pentadiagonal", pentadiagonal, m, count);
     }
-    for (auto [m, count] : {std::pair(100, 1), {10000, 1}, {1000000, 1}, {10000, 4}, {1000, 300}})
-        solve<T>("One matrix", columns, m, count);
+    for (auto [m, count] : sides) solve<T>("One matrix", columns, m, count);
 }
 
 void check(const std::string& name, const Csr<double>& a) {
@@ -135,7 +144,7 @@ void check(const std::string& name, const Csr<double>& a) {
     };
     const auto loop = [&] {
         bool all = true;
-#pragma omp parallel for reduction(& : all)
+#pragma omp parallel for reduction(& : all) if (a.nnz > 2000)
         for (int i = 0; i < a.rows; i++) {
             const int start = a.offsets[i], end = a.offsets[i + 1];
             all &= 0 <= start && start <= end && end <= a.nnz;
@@ -146,6 +155,31 @@ void check(const std::string& name, const Csr<double>& a) {
     };
     compare("Checking CSR", name, a.nnz, {{"anysparse", ours_call}, {"OpenMP", loop}});
     require(sound && found == rocsparse_data_status_success, "the check of " + name);
+}
+
+void check_coo(const std::string& name, const Csr<float>& a) {
+    Array<int> rows;
+    for (int row = 0; row < a.rows; row++) rows.resize(a.offsets[row + 1], row);
+    rocsparse_data_status found = rocsparse_data_status_nan;
+    int faults = 1;
+    char buffer[256];
+    const auto ours_call = [&] {
+        ok(rocsparse_scheck_matrix_coo(handle, a.rows, a.cols, a.nnz, a.values.data(), rows.data(), a.columns.data(),
+                                       rocsparse_index_base_zero, rocsparse_matrix_type_general,
+                                       rocsparse_fill_mode_lower, rocsparse_storage_mode_sorted, &found, buffer));
+    };
+    const auto loop = [&] {
+        const int *i = rows.data(), *j = a.columns.data(), nnz = a.nnz;
+        const auto is_bad = [i, j, m = unsigned(a.rows), n = unsigned(a.cols), values = a.values.data()](int k) {
+            return (unsigned(i[k]) >= m) | (unsigned(j[k]) >= n) | (values[k] * 0 != 0);
+        };
+        int any = is_bad(0);
+#pragma omp parallel for reduction(| : any) firstprivate(is_bad, i, j) if (nnz > 20000)
+        for (int k = 1; k < nnz; k++) any |= is_bad(k) | ((i[k] == i[k - 1]) & (j[k] < j[k - 1]));
+        faults = any;
+    };
+    compare("Checking COO", name, a.nnz, {{"anysparse", ours_call}, {"OpenMP", loop}});
+    require(!faults && found == rocsparse_data_status_success, "the check of " + name);
 }
 
 // The peer colours rows in parallel as if none clashed, and then again those that did.
@@ -214,8 +248,11 @@ void colour(const std::string& name, const Csr<double>& a) {
 int main() {
     ok(rocsparse_create_handle(&handle));
     solve_all<double>(), solve_all<float>(), solve_all<c64>();
-    for (Input input : inputs()) {
+    std::vector<Input> all = inputs();
+    for (const Input& drawn : drawn_inputs()) all.push_back(drawn);
+    for (Input input : all) {
         if (wanted("Checking CSR", input.name)) check(input.name, Csr<double>(input.matrix()));
+        if (wanted("Checking COO", input.name)) check_coo(input.name, Csr<float>(input.matrix()));
         if (!wanted("Colouring", input.name)) continue;
         // The peer needs a symmetric pattern.
         if (const Csr<double> a(input.matrix()); is_symmetric(a)) colour(input.name, a);

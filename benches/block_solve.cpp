@@ -1,6 +1,6 @@
 // The block solves beside MKL, and the block factorisations and iterative routines beside plain loops. Times are per
 // stored value of the whole matrix.
-#include "support/generate.hpp"
+#include "support/drawn.hpp"
 #include "support/mkl.hpp"
 
 using namespace bench;
@@ -13,7 +13,7 @@ constexpr auto policy = rocsparse_solve_policy_auto;
 constexpr auto by_rows = rocsparse_direction_row;
 const double one = 1;
 
-// A symmetric matrix whose entries have grown into blocks, stored by rows, under a diagonal that still dominates.
+// A matrix whose entries have grown into blocks, stored by rows, under a diagonal that still dominates.
 struct System {
     int mb, nnzb, dim;
     Array<int> offsets, columns, diagonals;
@@ -166,7 +166,7 @@ void time_jacobi(const std::string& group, const std::string& row, System& a) {
     const auto plain = [&] {
         for (double& norm : history) {
             double largest = 0;
-#pragma omp parallel for reduction(max : largest)
+#pragma omp parallel for reduction(max : largest) if (a.nnzb > 2000)
             for (int i = 0; i < a.mb; i++) {
                 double sum = x[i];
                 for (int k = a.offsets[i]; k <= a.diagonals[i]; k++) sum -= a.values[k] * y[a.columns[k]];
@@ -223,18 +223,22 @@ void time_iterative_ilu(const std::string& group, const std::string& row, System
 } // namespace
 
 int main() {
-    const std::vector<Input> inputs{{"7-point 10", [] { return stencil(7, 10); }},
-                                    {"7-point 40", [] { return stencil(7, 40); }},
-                                    {"27-point 20", [] { return stencil(27, 20); }},
-                                    {"permuted mesh 200", [] { return permuted_mesh(200); }}};
-    for (Input input : inputs) {
+    std::vector<Input> inputs{{"7-point 10", [] { return stencil(7, 10); }},
+                              {"7-point 40", [] { return stencil(7, 40); }},
+                              {"27-point 20", [] { return stencil(27, 20); }},
+                              {"permuted mesh 200", [] { return permuted_mesh(200); }}};
+    const size_t fixed = inputs.size();
+    for (const Input& drawn : drawn_inputs()) inputs.push_back(drawn);
+    Draws draws(0);
+    for (size_t index = 0; index < inputs.size(); index++) {
+        Input input = inputs[index];
         const auto time = [&](const std::string& group, int dim, auto job, auto... more) {
             const std::string row = input.name + (dim > 1 ? ", blocks of " + std::to_string(dim) : "");
-            if (!wanted(group, row)) return;
+            if (!wanted(group, row) || input.matrix().columns.size() * dim * dim > 3e7) return;
             System a(input.matrix(), dim);
             job(group, row, a, more...);
         };
-        for (int dim : {2, 3, 5, 8}) {
+        for (int dim : index < fixed ? std::vector{2, 3, 5, 8} : std::vector{draws.between(2, 10)}) {
             time("bsrsv", dim, time_solve, 1), time("bsrsm, 8 columns", dim, time_solve, 8);
             time("bsrilu0", dim, time_factors, false), time("bsric0", dim, time_factors, true);
         }

@@ -1,5 +1,6 @@
-// The triangular solve, ILU0 and the Poisson example, beside MKL. Times are per stored entry of the whole matrix.
-#include "support/generate.hpp"
+// The triangular solves, the incomplete factorisations and the Poisson example, beside MKL. Times are per stored entry
+// of the whole matrix, and per column.
+#include "support/drawn.hpp"
 #include "support/mkl.hpp"
 
 #define main poisson_main
@@ -44,48 +45,111 @@ template <class T> bool agree(const Array<T>& ours, const Array<T>& theirs) {
     return largest > 0 && std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), close);
 }
 
+// How a solve is called. A layout counts only for several columns.
+struct Case {
+    std::string name;
+    bool upper = false;
+    rocsparse_operation operation = rocsparse_operation_none;
+    enum Call { typed, csr, wide_csr, coo } call = typed;
+    int columns = 1;
+    bool by_rows = false;
+};
+
 // Our calls on one matrix and one of its triangles.
 template <class T> struct Calls {
     Csr<T>& a;
-    rocsparse_operation operation;
+    const Case how;
     rocsparse_handle handle;
     rocsparse_mat_descr descr;
     rocsparse_mat_info info;
     Array<char> buffer;
+    const T one = 1;
     static constexpr auto force = rocsparse_analysis_policy_force;
     static constexpr auto policy = rocsparse_solve_policy_auto;
 
-    explicit Calls(Csr<T>& a, bool upper = false, bool transposed = false)
-        : a(a), operation(transposed ? rocsparse_operation_transpose : rocsparse_operation_none) {
+#define MATRIX(values) descr, ours(values.data()), a.offsets.data(), a.columns.data()
+    explicit Calls(Csr<T>& a, Case how = {}) : a(a), how(how) {
         ok(rocsparse_create_handle(&handle)), ok(rocsparse_create_mat_descr(&descr));
-        ok(rocsparse_create_mat_info(&info)), ok(rocsparse_set_mat_fill_mode(descr, rocsparse_fill_mode(upper)));
-        size_t for_solve, for_ilu;
-        ok(OURS(T, csrsv_buffer_size)(handle, operation, a.rows, a.nnz, descr, ours(a.values.data()), a.offsets.data(),
-                                      a.columns.data(), info, &for_solve));
-        ok(OURS(T, csrilu0_buffer_size)(handle, a.rows, a.nnz, descr, ours(a.values.data()), a.offsets.data(),
-                                        a.columns.data(), info, &for_ilu));
-        buffer.resize(std::max(for_solve, for_ilu));
+        ok(rocsparse_create_mat_info(&info)), ok(rocsparse_set_mat_fill_mode(descr, rocsparse_fill_mode(how.upper)));
+        size_t bytes;
+        ok(OURS(T, csrsv_buffer_size)(handle, how.operation, a.rows, a.nnz, MATRIX(a.values), info, &bytes));
+        buffer.resize(bytes);
     }
     Calls(const Calls&) = delete;
     ~Calls() { rocsparse_destroy_mat_info(info), rocsparse_destroy_mat_descr(descr), rocsparse_destroy_handle(handle); }
 
     void analyse_solve() {
-        ok(OURS(T, csrsv_analysis)(handle, operation, a.rows, a.nnz, descr, ours(a.values.data()), a.offsets.data(),
-                                   a.columns.data(), info, force, policy, buffer.data()));
+        ok(OURS(T, csrsv_analysis)(handle, how.operation, a.rows, a.nnz, MATRIX(a.values), info, force, policy,
+                                   buffer.data()));
     }
     void solve(const Array<T>& x, Array<T>& y) {
-        const T one = 1;
-        ok(OURS(T, csrsv_solve)(handle, operation, a.rows, a.nnz, ours(&one), descr, ours(a.values.data()),
-                                a.offsets.data(), a.columns.data(), info, ours(x.data()), ours(y.data()), policy,
-                                buffer.data()));
+        ok(OURS(T, csrsv_solve)(handle, how.operation, a.rows, a.nnz, ours(&one), MATRIX(a.values), info,
+                                ours(x.data()), ours(y.data()), policy, buffer.data()));
     }
-    void analyse_ilu() {
-        ok(OURS(T, csrilu0_analysis)(handle, a.rows, a.nnz, descr, ours(a.values.data()), a.offsets.data(),
-                                     a.columns.data(), info, force, policy, buffer.data()));
+    template <class Stage, class... Policies> void csrsm(Stage stage, Array<T>& b, Policies... policies) {
+        ok(stage(handle, how.operation, how.by_rows ? rocsparse_operation_transpose : rocsparse_operation_none, a.rows,
+                 how.columns, a.nnz, ours(&one), MATRIX(a.values), ours(b.data()), how.by_rows ? how.columns : a.rows,
+                 info, policies..., buffer.data()));
     }
-    void ilu(Array<T>& values) {
-        ok(OURS(T, csrilu0)(handle, a.rows, a.nnz, descr, ours(values.data()), a.offsets.data(), a.columns.data(), info,
-                            policy, buffer.data()));
+    void analyse_factors(bool cholesky = false) {
+        ok((cholesky ? OURS(T, csric0_analysis) : OURS(T, csrilu0_analysis))(handle, a.rows, a.nnz, MATRIX(a.values),
+                                                                             info, force, policy, buffer.data()));
+    }
+    void factorise(Array<T>& values, bool cholesky = false) {
+        ok((cholesky ? OURS(T, csric0) : OURS(T, csrilu0))(handle, a.rows, a.nnz, MATRIX(values), info, policy,
+                                                           buffer.data()));
+    }
+};
+
+// The same solve on descriptors. Its first call analyses.
+template <class T> struct Generic {
+    Calls<T>& calls;
+    Array<int> rows;
+    Array<int64_t> offsets, columns;
+    rocsparse_spmat_descr matrix;
+    rocsparse_dnvec_descr vectors[2];
+    rocsparse_dnmat_descr blocks[2];
+
+    Generic(Calls<T>& calls, Array<T>& x, Array<T>& y) : calls(calls) {
+        Csr<T>& a = calls.a;
+        const Case& how = calls.how;
+        const auto base = rocsparse_index_base_zero;
+        const auto narrow = rocsparse_indextype_i32, wide = rocsparse_indextype_i64;
+        if (how.call == Case::coo) {
+            for (int row = 0; row < a.rows; row++) rows.resize(a.offsets[row + 1], row);
+            ok(rocsparse_create_coo_descr(&matrix, a.rows, a.rows, a.nnz, rows.data(), a.columns.data(),
+                                          a.values.data(), narrow, base, data_type<T>));
+        } else if (how.call == Case::wide_csr) {
+            offsets.assign(a.offsets.begin(), a.offsets.end()), columns.assign(a.columns.begin(), a.columns.end());
+            ok(rocsparse_create_csr_descr(&matrix, a.rows, a.rows, a.nnz, offsets.data(), columns.data(),
+                                          a.values.data(), wide, wide, base, data_type<T>));
+        } else {
+            ok(rocsparse_create_csr_descr(&matrix, a.rows, a.rows, a.nnz, a.offsets.data(), a.columns.data(),
+                                          a.values.data(), narrow, narrow, base, data_type<T>));
+        }
+        const auto fill = rocsparse_fill_mode(how.upper);
+        ok(rocsparse_spmat_set_attribute(matrix, rocsparse_spmat_fill_mode, &fill, sizeof fill));
+        for (int i : {0, 1}) {
+            T* const values = (i ? y : x).data();
+            ok(rocsparse_create_dnvec_descr(&vectors[i], a.rows, values, data_type<T>));
+            ok(rocsparse_create_dnmat_descr(&blocks[i], a.rows, how.columns, how.by_rows ? how.columns : a.rows, values,
+                                            data_type<T>, how.by_rows ? rocsparse_order_row : rocsparse_order_column));
+        }
+    }
+    Generic(const Generic&) = delete;
+    ~Generic() {
+        rocsparse_destroy_spmat_descr(matrix);
+        for (int i : {0, 1}) rocsparse_destroy_dnvec_descr(vectors[i]), rocsparse_destroy_dnmat_descr(blocks[i]);
+    }
+
+    void solve() {
+        const Case& how = calls.how;
+        ok(how.columns == 1
+               ? rocsparse_spsv(calls.handle, how.operation, &calls.one, matrix, vectors[0], vectors[1], data_type<T>,
+                                rocsparse_spsv_alg_default, rocsparse_spsv_stage_compute, nullptr, calls.buffer.data())
+               : rocsparse_spsm(calls.handle, how.operation, rocsparse_operation_none, &calls.one, matrix, blocks[0],
+                                blocks[1], data_type<T>, rocsparse_spsm_alg_default, rocsparse_spsm_stage_compute,
+                                nullptr, calls.buffer.data()));
     }
 };
 
@@ -94,31 +158,61 @@ matrix_descr triangle(bool upper, bool unit) {
             unit ? SPARSE_DIAG_UNIT : SPARSE_DIAG_NON_UNIT};
 }
 
-template <class T> Array<T> right_hand_side(int rows) {
-    Array<T> x(rows);
-    for (int i = 0; i < rows; i++) x[i] = 1 + i % 7;
+template <class T> Array<T> right_hand_side(size_t count) {
+    Array<T> x(count);
+    for (size_t i = 0; i < count; i++) x[i] = 1 + i % 7;
     return x;
 }
 
-template <class T> void time_solve(const std::string& kind, Input& input, bool upper, bool transposed) {
-    const std::string group = kind + " solve, " + type_name<T>;
-    if (!wanted(group, input.name)) return;
+// MKL gets 32-bit CSR whatever we get.
+template <class T> void time_solve(Input& input, const Case& how) {
+    const std::string group = how.name + ", " + type_name<T>;
+    if (!wanted(group, input.name) || size_t(input.matrix().rows) * how.columns > 2e7) return;
     Csr<T> a(input.matrix());
-    Array<T> x = right_hand_side<T>(a.rows), y(a.rows), expected(a.rows);
-    Calls<T> calls(a, upper, transposed);
+    Array<T> x = right_hand_side<T>(size_t(a.rows) * how.columns), y = x, expected = x;
+    Calls<T> calls(a, how);
+    Generic<T> generic(calls, x, y);
     MklMatrix plain(a), optimised(a);
-    const auto operation = transposed ? SPARSE_OPERATION_TRANSPOSE : SPARSE_OPERATION_NON_TRANSPOSE;
+    const auto operation =
+        sparse_operation_t(SPARSE_OPERATION_NON_TRANSPOSE + how.operation - rocsparse_operation_none);
+    const auto layout = how.by_rows ? SPARSE_LAYOUT_ROW_MAJOR : SPARSE_LAYOUT_COLUMN_MAJOR;
+    const matrix_descr side = triangle(how.upper, false);
+    const int n = how.columns, ld = how.by_rows ? n : a.rows;
     const auto mkl = [&](sparse_matrix_t matrix, Array<T>& y) {
-        ok(MKL(T, trsv)(operation, 1, matrix, triangle(upper, false), x.data(), y.data()));
+        ok(n == 1 ? MKL(T, trsv)(operation, 1, matrix, side, x.data(), y.data())
+                  : MKL(T, trsm)(operation, 1, matrix, side, layout, x.data(), n, ld, y.data(), ld));
     };
-    ok(mkl_sparse_set_sv_hint(optimised, operation, triangle(upper, false), 1'000'000));
+    // MKL may decline a hint.
+    if (n == 1) mkl_sparse_set_sv_hint(optimised, operation, side, 1'000'000);
+    else mkl_sparse_set_sm_hint(optimised, operation, side, layout, n, 1'000'000);
     ok(mkl_sparse_optimize(optimised));
-    calls.analyse_solve(), calls.solve(x, y), mkl(plain, expected);
+    Contender us("anysparse", [&] { generic.solve(); });
+    if (how.call == Case::typed && n == 1) {
+        calls.analyse_solve();
+        us = {us.name, [&] { calls.solve(x, y); }};
+    } else if (how.call == Case::typed) {
+        calls.csrsm(OURS(T, csrsm_analysis), y, calls.force, calls.policy);
+        us = {us.name, [&] { y = x; }, [&] { calls.csrsm(OURS(T, csrsm_solve), y, calls.policy); }};
+    }
+    us.time(1), mkl(plain, expected);
     require(agree(y, expected), group + ": " + input.name);
-    compare(group, input.name, a.nnz,
-            {{"anysparse", [&] { calls.solve(x, y); }}, {"MKL", [&] { mkl(plain, y); }}, {"MKL optimised", [&] {
-                                                                                              mkl(optimised, y);
-                                                                                          }}});
+    compare(group, input.name, double(a.nnz) * n,
+            {us, {"MKL", [&] { mkl(plain, y); }}, {"MKL optimised", [&] { mkl(optimised, y); }}});
+}
+
+void time_solves(Input& input) {
+    const auto none = rocsparse_operation_none, transposed = rocsparse_operation_transpose;
+    time_solve<double>(input, {"csrsv, lower"});
+    time_solve<double>(input, {"csrsv, upper", true});
+    time_solve<double>(input, {"csrsv, transposed", false, transposed});
+    time_solve<float>(input, {"csrsv, lower"});
+    time_solve<c64>(input, {"csrsv, lower"});
+    time_solve<c32>(input, {"spsv, COO, conjugated upper", true, rocsparse_operation_conjugate_transpose, Case::coo});
+    time_solve<double>(input, {"spsv, 64-bit indices", false, none, Case::wide_csr});
+    time_solve<double>(input, {"csrsm, 6 columns", false, none, Case::typed, 6});
+    time_solve<c64>(input, {"csrsm, upper, 3 by rows", true, none, Case::typed, 3, true});
+    time_solve<double>(input, {"spsm, transposed, 12 by rows", false, transposed, Case::csr, 12, true});
+    time_solve<float>(input, {"spsm, 40 by rows", false, none, Case::csr, 40, true});
 }
 
 void time_analysis(Input& input) {
@@ -147,23 +241,43 @@ Array<int> from_one(Array<int> indices) {
     return indices;
 }
 
-// MKL factorises only f64, so the other types are held against that. The values here are real.
-template <class T> void time_ilu(Input& input, bool from_scratch = false) {
-    const std::string group = std::string(from_scratch ? "ILU0 with its copy and analysis, " : "ILU0, ") + type_name<T>;
+// Row by row, with the finished part of the row spread out.
+void plain_cholesky(const Csr<double>& a, Array<double>& values, Array<double>& dense, Array<int>& diagonals) {
+    for (int i = 0; i < a.rows; i++) {
+        int k = a.offsets[i];
+        double squares = 0;
+        for (int j; (j = a.columns[k]) < i; k++) {
+            double sum = values[k];
+            for (int q = a.offsets[j]; q < diagonals[j]; q++) sum -= values[q] * dense[a.columns[q]];
+            dense[j] = values[k] = sum / values[diagonals[j]], squares += values[k] * values[k];
+        }
+        values[k] = std::sqrt(std::abs(values[k] - squares)), diagonals[i] = k;
+        while (k-- > a.offsets[i]) dense[a.columns[k]] = 0;
+    }
+}
+
+// MKL has only ILU0, and only in f64, so the other types are held against that. The values here are real.
+template <class T> void time_factors(Input& input, bool cholesky, bool from_scratch = false) {
+    const std::string group =
+        std::string(cholesky ? "IC0" : "ILU0") + (from_scratch ? " with its copy and analysis, " : ", ") + type_name<T>;
     if (!wanted(group, input.name)) return;
     Csr<double> real(input.matrix());
     Csr<T> a(input.matrix());
     a.values.assign(real.values.begin(), real.values.end());
     const Array<int> offsets = from_one(a.offsets), columns = from_one(a.columns);
-    Array<double> expected(a.nnz);
+    Array<double> expected(a.nnz), dense(a.rows);
+    Array<int> diagonals(a.rows);
     Array<T> factors = a.values;
     Calls<T> calls(a);
-    const auto mkl = [&] { mkl_ilu(a.rows, real.values.data(), offsets.data(), columns.data(), expected.data()); };
-    calls.analyse_ilu(), calls.ilu(factors), mkl();
+    const Contender mkl("MKL in f64",
+                        [&] { mkl_ilu(a.rows, real.values.data(), offsets.data(), columns.data(), expected.data()); });
+    const Contender loop(
+        "plain loop", [&] { expected = real.values; }, [&] { plain_cholesky(real, expected, dense, diagonals); });
+    const Contender in_place("anysparse", [&] { factors = a.values; }, [&] { calls.factorise(factors, cholesky); });
+    const Contender whole("anysparse", [&] { factors = a.values, calls.analyse_factors(), calls.factorise(factors); });
+    calls.analyse_factors(cholesky), in_place.time(1), (cholesky ? loop : mkl).time(1);
     require(agree(factors, Array<T>(expected.begin(), expected.end())), group + ": " + input.name);
-    const Contender in_place("anysparse", [&] { factors = a.values; }, [&] { calls.ilu(factors); });
-    const Contender whole("anysparse", [&] { factors = a.values, calls.analyse_ilu(), calls.ilu(factors); });
-    compare(group, input.name, a.nnz, {from_scratch ? whole : in_place, {"MKL in f64", mkl}});
+    compare(group, input.name, a.nnz, {from_scratch ? whole : in_place, cholesky ? loop : mkl});
 }
 
 // The example's steps in MKL, with its dense BLAS for the vectors. The triplets count from 1.
@@ -223,52 +337,20 @@ void time_example(int side) {
     free_both(&host, &device);
 }
 
-// Analysis, factorisation and solve together, per entry and row. It stays level if they grow linearly.
-void time_growth(const std::string& row, const std::function<Matrix()>& build) {
-    if (!wanted("Growth", row)) return;
-    Csr<double> a(build());
-    Array<double> x = right_hand_side<double>(a.rows), y(a.rows), factors;
-    Calls<double> calls(a);
-    const auto all = [&] { calls.analyse_solve(), calls.solve(x, y), calls.analyse_ilu(), calls.ilu(factors); };
-    compare("Growth", row, a.nnz + a.rows, {{"anysparse", [&] { factors = a.values; }, all}});
-}
-
-// The first and last rows and columns are full.
-Matrix arrows(int n) {
-    return from_graph(n, 5 * size_t(n), [&](int row, auto add) {
-        add(0), add(n - 1);
-        for (int column = 0; (row == 0 || row == n - 1) && column < n; column++) add(column);
-    });
-}
-
-// Only the first row has an entry.
-Matrix empty_rows(int n) {
-    Matrix a{"", n, n, std::vector<int>(n + 1, 1), {0}, {1}, {}};
-    a.offsets[0] = 0;
-    return a;
-}
-
 } // namespace
 
 int main() {
     // The comparison is between CPUs, so hipMalloc must give host memory.
     setenv("ANYSPARSE_DEVICE", "cpu", 1);
-    for (Input source : inputs()) {
+    std::vector<Input> all = inputs();
+    for (const Input& drawn : drawn_inputs()) all.push_back(drawn);
+    for (Input source : all) {
         Input input(source.name, [source] { return solvable(Input(source).matrix()); });
-        time_solve<double>("Lower", input, false, false);
-        time_solve<double>("Upper", input, true, false);
-        time_solve<double>("Transposed", input, false, true);
-        time_solve<float>("Lower", input, false, false);
-        time_solve<c64>("Lower", input, false, false);
-        time_analysis(input);
+        time_solves(input), time_analysis(input);
         // The work of factorising a graph with hubs grows much faster than its entries.
         if (input.name.rfind("R-MAT", 0) == 0) input = Input("R-MAT 14", [] { return rmat(14); });
-        time_ilu<double>(input), time_ilu<double>(input, true), time_ilu<float>(input), time_ilu<c64>(input);
+        time_factors<double>(input, false), time_factors<double>(input, false, true);
+        time_factors<float>(input, false), time_factors<c64>(input, false), time_factors<double>(input, true);
     }
     for (int side : {32, 64, 96}) time_example(side);
-    for (int side : {46, 100}) time_growth("7-point " + std::to_string(side), [=] { return stencil(7, side); });
-    for (int n : {100'000, 1'000'000}) {
-        time_growth("dense rows and columns, " + std::to_string(n), [=] { return arrows(n); });
-        time_growth("empty rows, " + std::to_string(10 * n), [=] { return empty_rows(10 * n); });
-    }
 }
