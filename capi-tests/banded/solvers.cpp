@@ -174,7 +174,8 @@ template <class T> void check_scales() {
 TEST(solutions_match_dense_elimination_even_where_rows_must_be_exchanged) { EACH_TYPE(check_sizes); }
 
 TEST(long_systems_stay_within_the_buffer) {
-    check_long<float>(gtsv), check_long<c32>(strided), check_long<c64>(lu), check_long<double>(gpsv);
+    check_long<float>(gtsv), check_long<c64>(no_pivot), check_long<c32>(strided), check_long<c64>(lu),
+        check_long<double>(gpsv);
 }
 
 TEST(entries_whose_squares_are_out_of_range_are_solved) { EACH_TYPE(check_scales); }

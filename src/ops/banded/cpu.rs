@@ -5,7 +5,8 @@
 //! are, in tiles wide enough to stream from memory. Systems that lie one after another are transposed on the way.
 
 use super::elimination::{Band, Source, Window};
-use super::{Batch, LONGEST_UNBUFFERED, MOST_ARRAYS, Method, Steps, Systems, lanes::Pivots};
+use super::lanes::{Pivots, gather, scatter};
+use super::{Batch, LONGEST_UNBUFFERED, MOST_ARRAYS, Method, Steps, Systems, WIDEST_VECTOR, sides};
 use crate::backend::cpu::lanes::{self, MOST_LANES, Single};
 use crate::backend::cpu::{simd, threads};
 use crate::base::{Ptr, Result, Scalar, Scratch};
@@ -15,12 +16,10 @@ use std::ops::Range;
 const TILE_BYTES: Range<usize> = 512..2048;
 /// Rows that are transposed at a time. A multiple of every vector's lanes.
 const PANEL_ROWS: usize = MOST_LANES;
-/// How far ahead to prefetch each array: along a system, and across a tile's rows.
-const AHEAD_ALONG: usize = 256;
+/// How far ahead to prefetch each array across a tile's rows.
 const AHEAD_ACROSS: usize = 2048;
 /// So few systems are solved one by one.
 const TOO_FEW: usize = 2;
-const WIDEST_VECTOR: usize = 64;
 
 /// Room for every system's factor, which is enough for any vectors and threads.
 pub fn buffer_bytes<T>(batch: &Batch) -> usize {
@@ -34,7 +33,16 @@ pub fn buffer_bytes<T>(batch: &Batch) -> usize {
     };
     let across =
         (batch.systems * size_of::<T>()).next_multiple_of(if batch.systems > TOO_FEW { WIDEST_VECTOR } else { 1 });
-    across.saturating_mul(factor_len).saturating_add(WIDEST_VECTOR)
+    let bytes = if shares_factors(batch) {
+        sides::buffer_bytes::<T>(batch.rows, across)
+    } else {
+        across.saturating_mul(factor_len)
+    };
+    bytes.saturating_add(WIDEST_VECTOR)
+}
+
+fn shares_factors(batch: &Batch) -> bool {
+    batch.diagonals.system == 0 && batch.systems > TOO_FEW
 }
 
 /// # Safety
@@ -44,6 +52,14 @@ pub unsafe fn solve<T: Scalar, const K: usize, const PIVOT: bool>(systems: &Syst
         ($vector:ty, $with:path) => {
             // SAFETY: the caller's promise, and the CPU has the vector's instructions.
             unsafe {
+                if const { K == 1 } && shares_factors(&systems.batch) {
+                    return sides::solve::<$vector>(systems, &|work| {
+                        $with(
+                            #[inline(always)]
+                            || work.run(),
+                        )
+                    });
+                }
                 share::<$vector, K, PIVOT>(systems, &|work| {
                     $with(
                         #[inline(always)]
@@ -204,11 +220,7 @@ impl<V: Pivots, const K: usize, const PIVOT: bool> Work<'_, V, K, PIVOT> {
                 for (array, start) in starts.iter().enumerate().take(Self::SIDE + 1) {
                     let stride = self.steps(array).system;
                     for row in (i..m.min(i + PANEL_ROWS)).step_by(V::LANES) {
-                        // Near the end of these systems, the start of the next ones is what comes soon.
-                        let soon = row + (AHEAD_ALONG / size_of::<V::Value>()).min(m);
-                        let soon = start.at(if soon < m { soon } else { soon - m + V::LANES * stride });
-                        let rows = V::LANES.min(m - row);
-                        gather(start.at(row), stride, count, rows, soon, panel(array).at(row - i));
+                        gather(*start, row, m, stride, count, panel(array).at(row - i));
                     }
                 }
                 let steps = i..(m + K).min(i + PANEL_ROWS);
@@ -219,49 +231,6 @@ impl<V: Pivots, const K: usize, const PIVOT: bool> Work<'_, V, K, PIVOT> {
                 let rows = V::LANES.min(m - i);
                 Band::<K, PIVOT>::substitute(&mut later, &source(i), i..i + rows, self.factor, Self::KEPT);
                 scatter(panel(Self::SIDE), starts[Self::SIDE].at(i), self.steps(Self::SIDE).system, count, rows);
-            }
-        }
-    }
-}
-
-/// Turns `rows` values of each of `count` systems into a vector for each row, and fills a whole square at `to`.
-#[inline(always)]
-unsafe fn gather<V: Pivots>(
-    from: Ptr<V::Value>, stride: usize, count: usize, rows: usize, soon: Ptr<V::Value>, to: Ptr<V>,
-) {
-    // SAFETY: the caller's promise.
-    unsafe {
-        if stride == 0 {
-            for row in 0..rows {
-                to.set(row, V::splat(from.get(row)));
-            }
-            return;
-        }
-        let mut square = [V::splat(Scalar::ZERO); MOST_LANES];
-        for (lane, vector) in square.iter_mut().enumerate().take(V::LANES) {
-            simd::prefetch_far(soon.at(lane * stride));
-            *vector = V::load(from.at(lane.min(count - 1) * stride), rows);
-        }
-        V::transpose(&mut square);
-        for (row, vector) in square.iter().enumerate().take(V::LANES) {
-            to.set(row, *vector);
-        }
-    }
-}
-
-/// The reverse of `gather`, from a square that it has filled before.
-#[inline(always)]
-unsafe fn scatter<V: Pivots>(from: Ptr<V>, to: Ptr<V::Value>, stride: usize, count: usize, rows: usize) {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let mut square = [V::splat(Scalar::ZERO); MOST_LANES];
-        for (row, vector) in square.iter_mut().enumerate().take(V::LANES) {
-            *vector = from.get(row);
-        }
-        V::transpose(&mut square);
-        for (lane, vector) in square.iter().enumerate().take(V::LANES) {
-            if lane < count {
-                vector.store(to.at(lane * stride), rows);
             }
         }
     }

@@ -1,7 +1,11 @@
-//! What elimination needs of a vector beyond sums and products.
+//! What elimination needs of a vector beyond sums and products, and moving systems into its lanes and back.
 
-use crate::backend::cpu::lanes::{Lanes, Single};
-use crate::base::Scalar;
+use crate::backend::cpu::lanes::{Lanes, MOST_LANES, Single};
+use crate::backend::cpu::simd;
+use crate::base::{Ptr, Scalar};
+
+/// How many bytes ahead to prefetch along a system.
+const AHEAD: usize = 256;
 
 /// # Safety
 /// As for `Lanes`.
@@ -12,9 +16,58 @@ pub trait Pivots: Lanes {
     /// ones divide, since that extra rounding shows in single-precision residuals.
     unsafe fn over(self, divisor: Self) -> Self;
 
-    /// `then` in the lanes where `self` is larger than `other`, and `otherwise` in the rest. As in LAPACK, the size of
-    /// a complex number is `|re| + |im|`.
+    /// `then` in the lanes where `self` is larger than `other` in `size`, and `otherwise` in the rest.
     unsafe fn if_larger(self, other: Self, then: Self, otherwise: Self) -> Self;
+}
+
+/// As in LAPACK, the size of a complex number is `|re| + |im|`.
+#[inline(always)]
+pub fn size<T: Scalar>(value: T) -> T::Real {
+    if T::IS_COMPLEX { value.re().magnitude() + value.im().magnitude() } else { value.magnitude() }
+}
+
+/// Turns a square of values, from `row` on in `count` systems of `m` rows, into a vector for each row at `to`.
+///
+/// # Safety
+/// As for `Lanes`. The systems start `stride` apart from `start`, in host memory.
+#[inline(always)]
+pub unsafe fn gather<V: Lanes>(start: Ptr<V::Value>, row: usize, m: usize, stride: usize, count: usize, to: Ptr<V>) {
+    // Near the end of these systems, the start of the next ones is what comes soon.
+    let soon = row + (AHEAD / size_of::<V::Value>()).min(m);
+    let soon = start.at(if soon < m { soon } else { soon - m + V::LANES * stride });
+    // SAFETY: the caller's promise.
+    unsafe {
+        let mut square = [V::splat(Scalar::ZERO); MOST_LANES];
+        for (lane, vector) in square.iter_mut().enumerate().take(V::LANES) {
+            simd::prefetch_far(soon.at(lane * stride));
+            *vector = V::load(start.at(row + lane.min(count - 1) * stride), V::LANES.min(m - row));
+        }
+        V::transpose(&mut square);
+        for (row, vector) in square.iter().enumerate().take(V::LANES) {
+            to.set(row, *vector);
+        }
+    }
+}
+
+/// The reverse of `gather`, from a square that it has filled before.
+///
+/// # Safety
+/// As for `gather`.
+#[inline(always)]
+pub unsafe fn scatter<V: Lanes>(from: Ptr<V>, to: Ptr<V::Value>, stride: usize, count: usize, rows: usize) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let mut square = [V::splat(Scalar::ZERO); MOST_LANES];
+        for (row, vector) in square.iter_mut().enumerate().take(V::LANES) {
+            *vector = from.get(row);
+        }
+        V::transpose(&mut square);
+        for (lane, vector) in square.iter().enumerate().take(V::LANES) {
+            if lane < count {
+                vector.store(to.at(lane * stride), rows);
+            }
+        }
+    }
 }
 
 impl<T: Scalar> Pivots for Single<T> {
@@ -32,7 +85,6 @@ impl<T: Scalar> Pivots for Single<T> {
 
     #[inline(always)]
     unsafe fn if_larger(self, other: Self, then: Self, otherwise: Self) -> Self {
-        let size = |it: T| if T::IS_COMPLEX { it.re().magnitude() + it.im().magnitude() } else { it.magnitude() };
         // SAFETY: as above.
         unsafe { if size(self.sum()) > size(other.sum()) { then } else { otherwise } }
     }

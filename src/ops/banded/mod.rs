@@ -3,6 +3,7 @@
 mod cpu;
 mod elimination;
 mod lanes;
+mod sides;
 
 use crate::base::*;
 use crate::objects::Handle;
@@ -18,6 +19,8 @@ c_enum! { GpsvAlgorithm as rocsparse_gpsv_interleaved_alg { Default = 0, Qr = 1 
 const LONGEST_UNBUFFERED: usize = 512;
 /// Five diagonals and the right-hand side.
 const MOST_ARRAYS: usize = 6;
+/// In bytes.
+const WIDEST_VECTOR: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
