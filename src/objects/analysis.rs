@@ -1,6 +1,9 @@
 //! Where analyses are kept between calls: `rocsparse_mat_info`, and the same thing inside a sparse matrix.
 
-use crate::base::{Lock, Result};
+mod latch;
+
+use crate::base::Result;
+use latch::Latch;
 use std::{any::Any, sync::Arc};
 
 #[allow(non_camel_case_types)]
@@ -19,36 +22,50 @@ pub trait Analysis: Any + Send + Sync {
 
 /// At most one analysis of each type.
 #[derive(Default)]
-pub struct Analyses(Lock<Vec<Arc<dyn Analysis>>>);
+pub struct Analyses(Latch<Vec<Arc<dyn Analysis>>>);
 
 fn is<A: Analysis>(entry: &Arc<dyn Analysis>) -> bool {
     (&**entry as &dyn Any).is::<A>()
 }
 
+fn take_out<A: Analysis>(all: &mut Vec<Arc<dyn Analysis>>) -> Option<Arc<dyn Analysis>> {
+    all.iter().position(is::<A>).map(|position| all.swap_remove(position))
+}
+
 impl Analyses {
     pub fn get<A: Analysis>(&self) -> Option<Arc<A>> {
-        let entry: Arc<dyn Any + Send + Sync> = self.0.with(|all| all.iter().find(|entry| is::<A>(entry)).cloned())?;
+        let entry: Arc<dyn Any + Send + Sync> = self.0.read(|all| all.iter().find(|entry| is::<A>(entry)).cloned())?;
         entry.downcast().ok()
     }
 
+    /// Takes something from an analysis, which is quicker than holding on to all of it. `take` must be short.
+    #[inline(always)]
+    pub fn read<A: Analysis, R>(&self, take: impl FnOnce(&A) -> Option<R>) -> Option<R> {
+        self.0.read(|all| take(all.iter().find_map(|entry| (&**entry as &dyn Any).downcast_ref())?))
+    }
+
     pub fn set<A: Analysis>(&self, analysis: Arc<A>) {
-        self.remove::<A>();
-        self.0.with(|all| all.push(analysis));
+        // One step, so that another thread never finds neither. The old one is dropped as in `remove`.
+        drop(self.0.change(|all| {
+            let old = take_out::<A>(all);
+            all.push(analysis);
+            old
+        }));
     }
 
     pub fn remove<A: Analysis>(&self) {
         // Dropped outside the lock, since freeing device memory can wait for the GPU.
-        drop(self.0.with(|all| all.iter().position(is::<A>).map(|position| all.swap_remove(position))));
+        drop(self.0.change(take_out::<A>));
     }
 
     pub fn clear(&self) {
-        drop(self.0.with(std::mem::take));
+        drop(self.0.change(std::mem::take));
     }
 
     pub fn copy_from(&self, source: &Self) -> Result {
-        self.0.with(|all| all.clone()).iter().try_for_each(|entry| entry.require_replaceable(source))?;
-        let copies = source.0.with(|all| all.clone()).into_iter().map(Analysis::duplicate).collect::<Result<_>>()?;
-        drop(self.0.with(|all| std::mem::replace(all, copies)));
+        self.0.read(Vec::clone).iter().try_for_each(|entry| entry.require_replaceable(source))?;
+        let copies = source.0.read(Vec::clone).into_iter().map(Analysis::duplicate).collect::<Result<_>>()?;
+        drop(self.0.change(|all| std::mem::replace(all, copies)));
         Ok(())
     }
 }
