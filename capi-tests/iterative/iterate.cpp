@@ -97,8 +97,8 @@ template <class T> struct Ilu {
         return rocsparse_csritilu0_preprocess(a.handle, alg, options, iterations, a.m, a.nnz, a.offsets, a.columns,
                                               base, data_type<T>, buffer.size(), buffer);
     }
-    rocsparse_status compute(int free_sweeps = 0) {
-        return TYPED(T, csritilu0_compute_ex)(a.handle, alg, options, &iterations, free_sweeps, 0, a.m, a.nnz,
+    rocsparse_status compute(int free_sweeps = 0, Real<T> tol = 0) {
+        return TYPED(T, csritilu0_compute_ex)(a.handle, alg, options, &iterations, free_sweeps, tol, a.m, a.nnz,
                                               a.offsets, a.columns, a.values, factors, base, buffer.size(), buffer);
     }
     rocsparse_status history(int* count, Real<T>* data) {
@@ -172,6 +172,19 @@ TEST(large_matrices_reach_the_direct_results) {
 
 TEST(factors_reach_dense_elimination) {
     for (int round = 0; round < 30; round++) EACH_TYPE(factorise_at_random, rocsparse_itilu0_alg(round % 5));
+}
+
+TEST(keeping_a_history_changes_neither_the_count_nor_the_factors) {
+    Handle handle;
+    for (int round = 0; round < 20; round++) {
+        System<double> a(handle, {dominant_matrix(between(20, 90), false), any_base()});
+        const auto alg = round % 4 ? synchronous : in_place;
+        const int options = stops | int(between(0, 3)) * 4;
+        Ilu<double> plain{a, alg, options, 50}, recorded{a, alg, options | records, 50};
+        const double tol = std::pow(10, -double(between(1, 12)));
+        for (auto* call : {&plain, &recorded}) OK(call->preprocess()), OK(call->compute(0, tol));
+        CHECK(plain.iterations == recorded.iterations && plain.factors.holds(recorded.factors.get()));
+    }
 }
 
 TEST(the_history_has_corrections_and_then_residuals) {

@@ -173,6 +173,23 @@ TEST(a_solve_and_the_factorisations_can_share_a_buffer) {
     CHECK(factors.solve_bytes() == factors.bytes(ilu) && factors.solve_bytes() == factors.bytes(ic));
 }
 
+TEST(the_buffer_of_a_huge_matrix_fits_an_int) {
+    Handle handle;
+    Factors<double> factors(handle, {0, 1}, {0}, {1});
+    factors.m = 90'000'000, factors.nnz = INT32_MAX;
+    CHECK(factors.solve_bytes() == factors.bytes(ilu) && factors.bytes(ilu) <= INT32_MAX);
+}
+
+TEST(an_infinite_cholesky_factor_reaches_only_the_rows_that_share_its_column) {
+    // The last row is long, and has an entry for row 2 but not for row 0.
+    Dense a(14, 14);
+    for (int i = 0; i < 14; i++) a(i, i) = 4, a(13, i) = i == 13 ? 100 : i > 0;
+    a(2, 0) = INFINITY;
+    Handle handle;
+    const Values result = Factors<double>(handle, {a, 0}).result(ic);
+    CHECK(std::all_of(result.end() - 13, result.end(), [](double value) { return std::isfinite(value); }));
+}
+
 TEST(only_the_cpu_captures_a_factorisation) {
     Handle handle;
     Factors<double> factors(handle, {0, 1, 3}, {0, 0, 1}, {1, 1, 1});

@@ -44,7 +44,7 @@ template <class T> void solve_one_at_random() {
 template <class T> void solve_many_at_random() {
     Handle handle(Release(between(0, 1)));
     use_any_pointer_mode(handle);
-    const int n = int(between(1, 50)), nrhs = int(between(0, 3) ? between(1, 9) : between(30, 90));
+    const int n = int(between(1, 50)), nrhs = int(between(0, 3) ? between(1, 9) : between(10, 140));
     const auto fill = rocsparse_fill_mode(between(0, 1));
     const auto trans_a = any_operation(), trans_b = any_operation();
     const Dense a = dominant_matrix(n, is_complex<T>);
@@ -106,24 +106,30 @@ TEST(every_schedule_gives_the_serial_bits) {
             const auto fill = variant % 2 ? upper : lower;
             const auto operation = variant / 2 ? rocsparse_operation_transpose : none;
             const auto expected = serial_solve(a, (fill == lower) == (operation == none), x);
-            const auto right = [&](const std::vector<double>& y) {
+            const auto right = [](const std::vector<double>& y, const std::vector<double>& expected) {
                 return on_gpu() ? near(y, {expected.begin(), expected.end()}, 1e-12) : y == expected;
             };
             s.choose(fill);
             OK(s.analyse(operation));
-            CHECK(right(s.solution(x, operation)));
+            CHECK(right(s.solution(x, operation), expected));
             if (variant > 0) continue;
-            const double one = 1;
-            std::vector<double> twice = x;
-            twice.insert(twice.end(), x.begin(), x.end());
-            Array<double> b(twice);
-            Array<char> buffer(s.solve_bytes());
-            OK(rocsparse_dcsrsm_analysis(handle, none, none, s.m, 2, s.nnz, &one, s.descr, s.values, s.offsets,
-                                         s.columns, b, s.m, s.info, reuse, policy, buffer));
-            OK(rocsparse_dcsrsm_solve(handle, none, none, s.m, 2, s.nnz, &one, s.descr, s.values, s.offsets, s.columns,
-                                      b, s.m, s.info, policy, buffer));
-            twice = b.get();
-            CHECK(right({twice.begin(), twice.begin() + s.m}) && right({twice.begin() + s.m, twice.end()}));
+            for (bool by_rows : {false, true}) {
+                const double one = 1;
+                const int nrhs = by_rows ? 9 : 2, ldb = by_rows ? nrhs : s.m;
+                const auto trans_b = by_rows ? rocsparse_operation_transpose : none;
+                const auto repeated = [&](const std::vector<double>& column) {
+                    std::vector<double> all(column.size() * nrhs);
+                    for (size_t at = 0; at < all.size(); at++) all[at] = column[by_rows ? at / nrhs : at % s.m];
+                    return all;
+                };
+                Array<double> b(repeated(x));
+                Array<char> buffer(s.solve_bytes());
+                OK(rocsparse_dcsrsm_analysis(handle, none, trans_b, s.m, nrhs, s.nnz, &one, s.descr, s.values,
+                                             s.offsets, s.columns, b, ldb, s.info, reuse, policy, buffer));
+                OK(rocsparse_dcsrsm_solve(handle, none, trans_b, s.m, nrhs, s.nnz, &one, s.descr, s.values, s.offsets,
+                                          s.columns, b, ldb, s.info, policy, buffer));
+                CHECK(right(b.get(), repeated(expected)));
+            }
         }
     }
 }

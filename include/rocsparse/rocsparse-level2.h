@@ -236,7 +236,7 @@ rocsparse_status rocsparse_zcsrsv_buffer_size(rocsparse_handle handle,
 /**
  * Prepares to solve with the triangle that `descr` names. Only the pattern is read, so values may change later.
  * Bad offsets, an index out of range, an unsorted row and a repeated diagonal entry give `invalid_value`. The
- * reuse policy takes over any analysis in `info` of the same triangle of the same pattern. Waits for the stream.
+ * reuse policy takes over any solve's analysis in `info` of the same triangle of the same pattern. Waits for the stream.
  */
 rocsparse_status rocsparse_scsrsv_analysis(rocsparse_handle handle,
                                            rocsparse_operation trans,

@@ -1,9 +1,9 @@
 //! Incomplete LU factorisation of a block matrix.
 
 use crate::capi::prelude::*;
-use crate::ops::precond::{bsr, options};
+use crate::ops::precond::{self, options};
 use crate::ops::solve::{
-    Family, analysis, bsr::BsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
+    Family, analysis, arguments::BsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
 };
 
 export!(
@@ -14,7 +14,7 @@ export!(
         descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
         bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
     ) -> rocsparse_status {
-        bsr::buffer_size(
+        precond::buffer_size(
             handle,
             Family::Bsrilu0,
             BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
@@ -30,7 +30,7 @@ export!(
         bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
         analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        bsr::analysis(
+        precond::analysis(
             handle,
             Family::Bsrilu0,
             BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
@@ -67,7 +67,7 @@ export!(
         bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
         policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        bsr::factorise::<T>(
+        precond::factorise::<T>(
             handle,
             Family::Bsrilu0,
             BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),

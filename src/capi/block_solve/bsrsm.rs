@@ -2,9 +2,7 @@
 
 use crate::capi::prelude::*;
 use crate::ops::solve::{
-    Family, analysis,
-    bsr::{BsrArguments, Bsrsm},
-    pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
+    Family, analysis, arguments::BsrArguments, bsrsm::Bsrsm, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
 };
 
 export!(

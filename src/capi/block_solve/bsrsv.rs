@@ -2,9 +2,7 @@
 
 use crate::capi::prelude::*;
 use crate::ops::solve::{
-    Family, analysis,
-    bsr::{self, BsrArguments},
-    pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
+    Family, analysis, arguments::BsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy, vector,
 };
 
 export!(
@@ -15,8 +13,9 @@ export!(
         nnzb: rocsparse_int, descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
         bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
     ) -> rocsparse_status {
-        bsr::bsrsv_buffer_size(
+        vector::buffer_size(
             handle,
+            Family::Bsrsv,
             trans,
             BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
             buffer_size,
@@ -32,8 +31,9 @@ export!(
         bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
         analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        bsr::bsrsv_analysis(
+        vector::analysis(
             handle,
+            Family::Bsrsv,
             trans,
             BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
             analysis,
@@ -51,8 +51,9 @@ export!(
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
         info: rocsparse_mat_info, x: *const T, y: *mut T, policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        bsr::bsrsv_solve(
+        vector::solve(
             handle,
+            Family::Bsrsv,
             trans,
             alpha,
             BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),

@@ -6,7 +6,7 @@ use crate::ops::solve::{
     Family,
     arguments::CsrArguments,
     generic::{self, rocsparse_spitsv_alg, rocsparse_spitsv_stage},
-    pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
+    pivots, rocsparse_analysis_policy, rocsparse_solve_policy, vector,
 };
 
 export!(
@@ -33,8 +33,9 @@ export!(
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
         solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        csritsv::analysis(
+        vector::analysis(
             handle,
+            Family::Csritsv,
             trans,
             CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
             analysis,
@@ -101,7 +102,7 @@ export!(
     fn rocsparse_csritsv_clear(
         handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info,
     ) -> rocsparse_status {
-        csritsv::clear(descr, info)
+        vector::clear(Family::Csritsv, descr, info)
     }
 
     /// `rocsparse_scsritsv_solve` with the operands and stages of `rocsparse_spsv`. `host_tol` and `host_history` have

@@ -2,7 +2,7 @@
 
 use crate::capi::prelude::*;
 use crate::ops::solve::{
-    Family, arguments::CsrArguments, csr, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
+    Family, arguments::CsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy, vector,
 };
 
 export!(
@@ -13,8 +13,9 @@ export!(
         descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
     ) -> rocsparse_status {
-        csr::csrsv_buffer_size(
+        vector::buffer_size(
             handle,
+            Family::Csrsv,
             trans,
             CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
             buffer_size,
@@ -23,7 +24,7 @@ export!(
 
     /// Prepares to solve with the triangle that `descr` names. Only the pattern is read, so values may change later.
     /// Bad offsets, an index out of range, an unsorted row and a repeated diagonal entry give `invalid_value`. The
-    /// reuse policy takes over any analysis in `info` of the same triangle of the same pattern. Waits for the stream.
+    /// reuse policy takes over any solve's analysis in `info` of the same triangle of the same pattern. Waits for the stream.
     #[typed(rocsparse_scsrsv_analysis = f32, rocsparse_dcsrsv_analysis = f64, rocsparse_ccsrsv_analysis = C32, rocsparse_zcsrsv_analysis = C64)]
     fn csrsv_analysis(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, nnz: rocsparse_int,
@@ -31,8 +32,9 @@ export!(
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
         solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        csr::csrsv_analysis(
+        vector::analysis(
             handle,
+            Family::Csrsv,
             trans,
             CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
             analysis,
@@ -50,8 +52,9 @@ export!(
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, x: *const T, y: *mut T,
         policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        csr::csrsv_solve(
+        vector::solve(
             handle,
+            Family::Csrsv,
             trans,
             alpha,
             CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
@@ -74,6 +77,6 @@ export!(
     fn rocsparse_csrsv_clear(
         handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info,
     ) -> rocsparse_status {
-        csr::csrsv_clear(descr, info)
+        vector::clear(Family::Csrsv, descr, info)
     }
 );

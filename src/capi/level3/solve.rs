@@ -2,7 +2,7 @@
 
 use crate::capi::prelude::*;
 use crate::ops::solve::{
-    Family, analysis, arguments::CsrArguments, csr::Csrsm, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
+    Family, analysis, arguments::CsrArguments, csrsm::Csrsm, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
 };
 
 export!(

@@ -1,11 +1,11 @@
 //! The stages of csritilu0. They have no info, so all that passes between them is in the caller's buffer.
 
 use super::ilu::{Outcome, Sweep};
-use super::{natural, write_norm};
+use super::{Largest, natural, write_norm};
 use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::{pattern::Pattern, solve::analysis::refuse_repeats};
+use crate::ops::{pattern::Pattern, solve::survey::refuse_repeats};
 use crate::runtime::{Arrays, Operation, When};
 use std::{ffi::c_void, io::Write};
 
@@ -41,7 +41,9 @@ struct Layout {
     /// How many threads have a dense row. Together those stay near the size of the values.
     team: usize,
     dense_rows: usize,
-    spare_factors: usize,
+    /// For a whole set of factors if sweeps are synchronous, and else for a row.
+    spare: usize,
+    spare_len: usize,
     /// A correction and a residual for each iteration.
     history: usize,
     bytes: usize,
@@ -93,14 +95,15 @@ impl Csritilu0 {
         }
         ensure!(nnz > 0, ZeroPivot, "m = {rows} but nnz = 0, so every diagonal entry is missing");
         let size = with_scalar!(datatype, T => Ok(size_of::<T>()))?;
-        let (team, spare) = if self.is_synchronous { (threads::count().min((nnz / rows).max(2)), nnz) } else { (1, 0) };
+        let (team, spare_len) =
+            if self.is_synchronous { (threads::count().min((nnz / rows).max(2)), nnz) } else { (1, rows) };
         let after = |start: usize, bytes: usize| (start + bytes).next_multiple_of(ALIGNMENT);
         let dense_rows = after(0, self.headers() * size_of::<Header>());
-        let spare_factors = after(dense_rows, team * rows * size);
-        let history = after(spare_factors, spare * size);
+        let spare = after(dense_rows, team * rows * size);
+        let history = after(spare, spare_len * size);
         let records = if self.options & HISTORY == 0 { 0 } else { iterations };
         let bytes = ALIGNMENT + history + records * size_of::<[f64; 2]>();
-        Ok(Some(Layout { team, dense_rows, spare_factors, history, bytes }))
+        Ok(Some(Layout { team, dense_rows, spare, spare_len, history, bytes }))
     }
 
     /// # Safety
@@ -153,7 +156,7 @@ impl Csritilu0 {
             matrix,
             factors,
             dense_rows: start.at(layout.dense_rows).cast(),
-            spare_factors: if self.is_synchronous { start.at(layout.spare_factors).cast() } else { Ptr::NULL },
+            spare: start.at(layout.spare).cast(),
             history: if self.options & HISTORY == 0 { Ptr::NULL } else { start.at(layout.history).cast() },
             layout,
             iterations,
@@ -191,7 +194,7 @@ impl Operation for Prepared {
         unsafe {
             self.header.set(0, Header::default());
             pattern.validate(true)?;
-            refuse_repeats(&pattern)?;
+            refuse_repeats(&pattern, false)?;
             for row in 0..pattern.rows {
                 let diagonal = pattern.row(row).find(|&position| pattern.column(position) == row);
                 let diagonal = diagonal.ok_or_else(|| error!(ZeroPivot, "row {row} has no diagonal entry"))?;
@@ -209,8 +212,7 @@ struct Computation<T> {
     matrix: Ptr<T>,
     factors: Ptr<T>,
     dense_rows: Ptr<T>,
-    /// Null unless sweeps are synchronous.
-    spare_factors: Ptr<T>,
+    spare: Ptr<T>,
     /// Null unless one is kept.
     history: Ptr<[f64; 2]>,
     /// The limit, and afterwards the count.
@@ -222,11 +224,23 @@ struct Computation<T> {
 }
 
 impl<T: Scalar> Computation<T> {
-    /// Records an iteration, and says whether it is the last.
-    unsafe fn report(&self, iteration: usize, outcome: Outcome) -> bool {
+    /// Whether the correction, and whether the residual, must be small for the iteration to stop.
+    fn tested(&self) -> [bool; 2] {
         let options = self.prepared.call.options;
-        let relative = |norm: f64| if norm == 0.0 { norm } else { norm / outcome.matrix };
-        let [correction, residual] = [outcome.correction, outcome.residual].map(relative);
+        [options & CORRECTION != 0, options & (CORRECTION | RESIDUAL) != CORRECTION]
+    }
+
+    /// Norms that are plainly too large to stop at, unless the caller gets to see them. They are relative to `scale`.
+    fn enough(&self, scale: f64) -> [Option<f64>; 2] {
+        let options = self.prepared.call.options;
+        let limit = if options & STOPS == 0 { 0.0 } else { 2.0 * (self.tolerance + f64::MIN_POSITIVE) * scale };
+        self.tested().map(|tested| (tested && options & (HISTORY | VERBOSE) == 0).then_some(limit))
+    }
+
+    /// Records an iteration, and says whether it is the last.
+    unsafe fn report(&self, iteration: usize, outcome: Outcome, scale: f64) -> bool {
+        let options = self.prepared.call.options;
+        let norms @ [correction, residual] = outcome.norms.map(|norm| if norm == 0.0 { norm } else { norm / scale });
         if !self.history.is_null() {
             // SAFETY: the caller's promise.
             unsafe { self.history.set(iteration, [correction, residual]) };
@@ -234,10 +248,7 @@ impl<T: Scalar> Computation<T> {
         if options & VERBOSE != 0 {
             let _ = writeln!(std::io::stdout(), "{iteration:8}  correction {correction:e}  residual {residual:e}");
         }
-        let tests_residual = options & (CORRECTION | RESIDUAL) != CORRECTION;
-        options & STOPS != 0
-            && (options & CORRECTION == 0 || correction <= self.tolerance)
-            && (!tests_residual || residual <= self.tolerance)
+        options & STOPS != 0 && self.tested().iter().zip(norms).all(|(tested, norm)| !tested || norm <= self.tolerance)
     }
 }
 
@@ -248,7 +259,7 @@ impl<T: Scalar> Operation for Computation<T> {
         list.reads("csr_val", &mut self.matrix, nnz);
         list.writes("ilu0", &mut self.factors, nnz);
         list.scratch("buffer", &mut self.dense_rows, self.layout.team * rows);
-        list.scratch("buffer", &mut self.spare_factors, nnz);
+        list.scratch("buffer", &mut self.spare, self.layout.spare_len);
         list.writes("buffer", &mut self.history, self.iterations);
     }
 
@@ -261,30 +272,31 @@ impl<T: Scalar> Operation for Computation<T> {
         let (Prepared { call, header }, diagonals) = (&self.prepared, self.prepared.diagonals());
         let Self { matrix, dense_rows, layout: Layout { team, history, .. }, .. } = *self;
         let (pattern, stamp) = (call.pattern, call.stamp());
-        let sweep = Sweep { pattern, diagonals, matrix, dense_rows, team };
-        let (mut latest, mut spare) =
-            (self.factors, if call.is_synchronous { self.spare_factors } else { self.factors });
+        let (mut latest, mut spare) = (self.factors, if call.is_synchronous { self.spare } else { self.factors });
         let (mut last, mut is_settled) = (None::<Outcome>, false);
         // SAFETY: the caller's promise; the preprocessing has validated the pattern.
         unsafe {
             ensure!(header.get(0).stamp == stamp, InvalidValue, "buffer has not been preprocessed for this matrix");
+            let entries = pattern.entries();
+            let scale = f64::from_bits(Largest::of(matrix.at(entries.start).slice(entries.len())).0);
+            let sweep =
+                Sweep { pattern, diagonals, matrix, dense_rows, team, old_row: self.spare, enough: self.enough(scale) };
             for iteration in 0..self.iterations {
                 for _ in 0..=self.free_sweeps {
                     if is_settled {
-                        last = last.map(|outcome| Outcome { correction: 0.0, residual: 0.0, ..outcome });
+                        last = last.map(|outcome| Outcome { norms: [0.0; 2], ..outcome });
                         break;
                     }
                     let outcome = *last.insert(sweep.run(latest, spare));
-                    is_settled = !call.is_synchronous || outcome.correction == 0.0;
+                    is_settled = !call.is_synchronous || outcome.norms[0] == 0.0;
                     (latest, spare) = (spare, latest);
                 }
-                if last.is_some_and(|outcome| self.report(iteration, outcome)) {
+                if last.is_some_and(|outcome| self.report(iteration, outcome, scale)) {
                     self.iterations = iteration + 1;
                     break;
                 }
             }
             if latest != self.factors {
-                let entries = pattern.entries();
                 self.factors.at(entries.start).0.copy_from(latest.at(entries.start).0, entries.len());
             }
             header.set(0, Header { stamp, options: call.options, iterations: self.iterations, history });
@@ -293,9 +305,7 @@ impl<T: Scalar> Operation for Computation<T> {
             Some(Outcome { zero_pivot: Some(row), .. }) if is_settled => {
                 Err(error!(ZeroPivot, "row {row} has a zero pivot"))
             }
-            Some(Outcome { factors, .. }) if !factors.is_finite() => {
-                Err(error!(ZeroPivot, "the factors are not finite"))
-            }
+            Some(Outcome { is_finite: false, .. }) => Err(error!(ZeroPivot, "the factors are not finite")),
             _ => Ok(()),
         };
         Ok(())

@@ -1,11 +1,11 @@
-//! The stages of csritsv.
+//! The stages of csritsv that differ from those of csrsv.
 
 use super::jacobi::{self, Control};
 use crate::base::*;
-use crate::objects::{Analyses, Handle, MatrixDescriptor};
-use crate::ops::solve::arguments::{self, CsrArguments};
+use crate::objects::Handle;
+use crate::ops::solve::arguments::{CsrArguments, Matrix};
 use crate::ops::solve::substitution::Substitution;
-use crate::ops::solve::{Family, analysis, rocsparse_analysis_policy, rocsparse_solve_policy};
+use crate::ops::solve::{Family, rocsparse_solve_policy};
 use std::ffi::c_void;
 
 /// # Safety
@@ -19,19 +19,6 @@ pub unsafe fn buffer_size<T>(
 }
 
 /// # Safety
-/// The arguments are as `rocsparse_scsritsv_analysis` documents.
-pub unsafe fn analysis(
-    handle: &Handle, trans: rocsparse_operation, matrix: CsrArguments, analysis: rocsparse_analysis_policy,
-    solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
-) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let request = matrix.check(handle, Family::Csritsv, trans.parse("trans")?, false)?;
-        arguments::analyse(handle, request, analysis, solve, temp_buffer)
-    }
-}
-
-/// # Safety
 /// The arguments are as `rocsparse_scsritsv_solve_ex` documents.
 pub unsafe fn solve<T: Scalar>(
     handle: &Handle, control: Control, trans: rocsparse_operation, alpha: ScalarPtr<T>, matrix: CsrArguments,
@@ -42,16 +29,7 @@ pub unsafe fn solve<T: Scalar>(
     // SAFETY: the caller's promise.
     unsafe {
         let Some(request) = matrix.check(handle, Family::Csritsv, trans, false)? else { return Ok(()) };
-        let system =
-            Substitution::of_vectors(handle, &request, trans, alpha, Ptr::new(matrix.csr_val), x, y, temp_buffer)?;
+        let system = Substitution::of_vectors(handle, &request, trans, alpha, matrix.values(), x, y, temp_buffer)?;
         jacobi::iterate(handle, system, control)
     }
-}
-
-/// # Safety
-/// The descriptor and the info are null or live.
-pub unsafe fn clear(descr: *const MatrixDescriptor, info: *mut Analyses) -> Result {
-    pointers!(descr);
-    // SAFETY: the caller's promise.
-    unsafe { analysis::clear(Family::Csritsv, info) }
 }

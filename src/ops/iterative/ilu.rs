@@ -3,10 +3,10 @@
 use super::{Largest, Norm};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::{pattern::Pattern, precond::lu::subtract_row};
+use crate::ops::{pattern::Pattern, precond::lu::Elimination, utility::scan::are_finite};
 use std::{
     ops::Range,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
 #[derive(Clone, Copy)]
@@ -18,17 +18,26 @@ pub struct Sweep<T> {
     /// Room for a whole row, for each of `team` threads.
     pub dense_rows: Ptr<T>,
     pub team: usize,
+    /// Room for another, if the sweep is in place.
+    pub old_row: Ptr<T>,
+    /// A correction and a residual. Once the factors have changed and either is passed, no more is measured.
+    pub enough: [Option<f64>; 2],
 }
 
-/// Each norm is a largest magnitude.
 #[derive(Clone, Copy)]
 pub struct Outcome {
-    pub matrix: f64,
-    pub factors: f64,
-    pub correction: f64,
-    pub residual: f64,
+    /// The largest correction and residual that were measured.
+    pub norms: [f64; 2],
+    pub is_finite: bool,
     /// The lowest row whose zero pivot another needed.
     pub zero_pivot: Option<usize>,
+}
+
+/// What the threads of a sweep have found.
+struct Findings {
+    norms: [Norm; 2],
+    is_finite: AtomicBool,
+    zero_pivot: AtomicUsize,
 }
 
 /// Threads claim rows in runs of about this many entries.
@@ -41,78 +50,88 @@ impl<T: Scalar> Sweep<T> {
     /// # Safety
     /// The arrays are in host memory, and the pattern is valid.
     pub unsafe fn run(self, from: Ptr<T>, to: Ptr<T>) -> Outcome {
-        let (norms, zero_pivot) = (<[Norm; 4]>::default(), AtomicUsize::new(usize::MAX));
+        let found = Findings { norms: Default::default(), is_finite: true.into(), zero_pivot: usize::MAX.into() };
         let (pattern, next) = (self.pattern, AtomicUsize::new(0));
         let nanoseconds = if from == to { 0.0 } else { 3.0 * pattern.nnz as f32 };
         threads::team(nanoseconds, |thread| {
             if thread >= self.team {
                 return;
             }
-            loop {
-                let start = next.fetch_add(RUN, Relaxed);
-                if start >= pattern.nnz {
-                    return;
-                }
-                let dense_row = self.dense_rows.at(thread * pattern.rows).rebased(pattern.base);
+            let dense_row = self.dense_rows.at(thread * pattern.rows);
+            let elimination = Elimination { pattern, values: to, uppers: from, dense_row };
+            let mut norms = [Largest::NONE; 2];
+            while let start = next.fetch_add(RUN, Relaxed)
+                && start < pattern.nnz
+            {
                 // SAFETY: the caller's promise. Each row starts in one run.
-                let found = unsafe {
+                unsafe {
                     let rows = pattern.first_row_from(start)..pattern.first_row_from(start + RUN);
-                    simd::vectorized(
+                    let entries = pattern.start(rows.start)..pattern.start(rows.end);
+                    norms = simd::vectorized(
                         #[inline(always)]
-                        || self.eliminate(rows, from, to, dense_row, &zero_pivot),
-                    )
-                };
-                norms.iter().zip(found).for_each(|(norm, largest)| norm.add(largest));
+                        || self.eliminate(elimination, rows, norms, &found),
+                    );
+                    if !are_finite(to.at(entries.start).slice(entries.len())) {
+                        found.is_finite.store(false, Relaxed);
+                    }
+                }
             }
+            found.norms.iter().zip(norms).for_each(|(norm, largest)| norm.add(largest));
         });
-        let [matrix, factors, correction, residual] = norms.map(Norm::get);
-        let zero_pivot = Some(zero_pivot.into_inner()).filter(|&row| row != usize::MAX);
-        Outcome { matrix, factors, correction, residual, zero_pivot }
+        let zero_pivot = Some(found.zero_pivot.into_inner()).filter(|&row| row != usize::MAX);
+        Outcome { norms: found.norms.each_ref().map(Norm::get), is_finite: found.is_finite.into_inner(), zero_pivot }
     }
 
-    /// Gives the norms in the order of `Outcome`. An entry that needs a zero pivot becomes zero.
+    /// Continues the norms. An entry that needs a zero pivot becomes zero.
     #[inline(always)]
     unsafe fn eliminate(
-        self, rows: Range<usize>, from: Ptr<T>, to: Ptr<T>, dense_row: Ptr<T>, zero_pivot: &AtomicUsize,
-    ) -> [Largest; 4] {
-        let (pattern, [mut matrix, mut factors, mut correction, mut residual]) = (self.pattern, [Largest::NONE; 4]);
-        // In the upper factor, the change is the residual.
-        let mut upper_change = Largest::NONE;
+        self, elimination: Elimination<T>, rows: Range<usize>, [mut correction, mut residual]: [Largest; 2],
+        found: &Findings,
+    ) -> [Largest; 2] {
+        let (Elimination { pattern, values: to, uppers: from, .. }, enough) =
+            (elimination, self.enough.map(|norm| norm.map_or(u64::MAX, f64::to_bits)));
+        let has_enough = |correction: Largest, residual: Largest| {
+            correction.0 > enough[0] || (correction.0 > 0 && residual.0 > enough[1])
+        };
         // SAFETY: the caller's promise.
         unsafe {
-            let dense = |position: usize| dense_row.at(pattern.indices.get(position).get());
-            for row in rows {
+            let copy =
+                |from: Ptr<T>, to: Ptr<T>, at: Range<usize>| to.at(at.start).0.copy_from(from.at(at.start).0, at.len());
+            let mut measures = true;
+            for row in rows.clone() {
                 let (positions, diagonal) = (pattern.row(row), self.diagonals.get(row).get());
-                for position in positions.clone() {
-                    let value = self.matrix.get(position);
-                    matrix.add(value);
-                    dense(position).set(0, value);
-                }
-                for position in positions.start..diagonal {
-                    let (earlier, old) = (pattern.column(position), from.get(position));
-                    let (left, at) = (dense(position).get(0), self.diagonals.get(earlier).get());
-                    let (pivot, mut factor) = (from.get(at), T::ZERO);
-                    if pivot == T::ZERO {
-                        zero_pivot.fetch_min(earlier, Relaxed);
-                        residual.add(left);
-                    } else {
-                        factor = left.over(pivot);
-                        residual.add(pivot.times(factor - old));
-                        let (rest, upper) = (position + 1..positions.end, at + 1..pattern.start(earlier + 1));
-                        subtract_row(&pattern, dense_row, rest, factor, from, upper);
+                let old = if from == to { self.old_row.rebased(positions.start) } else { from };
+                if measures && has_enough(correction, residual) {
+                    measures = false;
+                    copy(self.matrix, to, positions.start..pattern.start(rows.end));
+                } else if measures {
+                    if from == to {
+                        copy(from, old, positions.clone());
                     }
-                    factors.add(factor);
-                    correction.add(factor - old);
-                    to.set(position, factor);
+                    copy(self.matrix, to, positions.clone());
                 }
-                for position in diagonal..positions.end {
-                    let value = dense(position).get(0);
-                    factors.add(value);
-                    upper_change.add(value - from.get(position));
-                    to.set(position, value);
+                elimination.clear(
+                    positions.start..diagonal,
+                    positions.end,
+                    #[inline(always)]
+                    |earlier, value| {
+                        let at = self.diagonals.get(earlier).get();
+                        if from.get(at) != T::ZERO {
+                            return Some(at);
+                        }
+                        found.zero_pivot.fetch_min(earlier, Relaxed);
+                        residual.add(std::mem::replace(value, T::ZERO));
+                        None
+                    },
+                );
+                for position in if measures { positions } else { 0..0 } {
+                    let change = to.get(position) - old.get(position);
+                    let pivot = || from.get(self.diagonals.get(pattern.column(position)).get());
+                    correction.add(change);
+                    residual.add(if position < diagonal { pivot().times(change) } else { change });
                 }
             }
         }
-        [matrix, factors, Largest(correction.0.max(upper_change.0)), Largest(residual.0.max(upper_change.0))]
+        [correction, residual]
     }
 }

@@ -1,14 +1,17 @@
 //! Jacobi's iteration on a triangle. A sweep is the direct solve with the results of the sweep before, so it follows
-//! a plan too, but no row waits for another.
+//! a plan too, but no row waits for another. So the divisions are left to a second loop, over consecutive rows.
 
 use super::{Largest, Norm, natural, write_norm};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::solve::substitution::{self, Substitution};
-use crate::ops::solve::{pivots, plan::Piece, witness::Stored};
+use crate::ops::solve::{pivots, plan::Piece, prefetch::Prefetcher, witness::Stored};
 use crate::runtime::{Arrays, Operation, When};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 const ALIGNMENT: usize = 64;
 
@@ -32,9 +35,9 @@ impl Control {
     }
 }
 
-/// The direct solve's buffer, and two iterates.
+/// The direct solve's buffer, a second iterate, the diagonal, and a copy of `x` in case it is `y`.
 pub fn buffer_size(stored: &Stored, value_size: usize) -> usize {
-    substitution::buffer_size(stored) + ALIGNMENT + 2 * stored.shape.rows * value_size
+    substitution::buffer_size(stored) + ALIGNMENT + 3 * stored.shape.rows * value_size
 }
 
 /// # Safety
@@ -60,7 +63,7 @@ struct Jacobi<T, P> {
 impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         self.system.arrays(list);
-        list.scratch("temp_buffer", &mut self.iterates, 2 * self.system.stored.shape.rows);
+        list.scratch("temp_buffer", &mut self.iterates, 3 * self.system.stored.shape.rows);
     }
 
     unsafe fn check(&self) -> Result {
@@ -78,6 +81,15 @@ impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
             triangle.witness.check(&system.stored, false)?;
             system.analysis.pivots.restart(missing);
             let tolerance: f64 = if tolerance.is_null() { f64::NAN } else { tolerance.get(0).into() };
+            let [other, diagonal, copy] = [0, 1, 2].map(|index| self.iterates.at(index * rows));
+            if self.most == 0 || !copy_diagonal(system, diagonal) || missing != pivots::NONE {
+                return Ok(());
+            }
+            let mut x = system.operands.x.values;
+            if x.overlaps(rows, y, rows) {
+                copy.0.copy_from(x.0, rows);
+                x = copy;
+            }
             let (mut previous, mut latest, mut residual) = (y, y, f64::NAN);
             for iteration in 0..self.most {
                 for _ in 0..=free_sweeps {
@@ -85,12 +97,8 @@ impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
                         previous = latest;
                         break;
                     }
-                    let next = self.iterates.at(if latest == self.iterates { rows } else { 0 });
-                    (previous, latest) = (latest, next);
-                    let Some(norm) = sweep(system, previous, latest).filter(|_| missing == pivots::NONE) else {
-                        return Ok(());
-                    };
-                    residual = norm;
+                    (previous, latest) = (latest, if latest == y { other } else { y });
+                    residual = sweep(system, x, diagonal, previous, latest);
                 }
                 if !history.is_null() {
                     write_norm(history.at(iteration), residual);
@@ -109,52 +117,114 @@ impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
     }
 }
 
-/// Gives the residual's norm at `from`, unless a pivot is zero.
-unsafe fn sweep<T: Scalar, P: Index>(system: &Substitution<T, P>, from: Ptr<T>, to: Ptr<T>) -> Option<f64> {
-    let (plan, norm, is_singular) = (&system.analysis.triangle.plan, Norm::default(), AtomicBool::new(false));
-    let task_on = if plan.transposed { task::<T, P, true> } else { task::<T, P, false> };
-    threads::for_each(plan.schedule.tasks, 0.4 * plan.schedule.work as f32, |task, _| {
-        // SAFETY: the caller's promise. Each row is in one task.
-        norm.add(unsafe { task_on(system, task, from, to, &is_singular) });
-    });
-    (!is_singular.into_inner()).then(|| norm.get())
+/// Runs `job` on ranges of the plan's tasks, on several threads.
+fn share<T, P: Index>(system: &Substitution<T, P>, job: impl Fn(Range<usize>) + Sync) {
+    let schedule = &system.analysis.triangle.plan().schedule;
+    threads::for_ranges(schedule.tasks.len(), 1, 0.2 * schedule.work as f32, move |tasks, _| job(tasks));
 }
 
-unsafe fn task<T: Scalar, P: Index, const TRANSPOSED: bool>(
-    system: &Substitution<T, P>, task: usize, from: Ptr<T>, to: Ptr<T>, is_singular: &AtomicBool,
-) -> Largest {
-    let Substitution { values, conjugate, diag_type, operands, .. } = *system;
+/// Gathers the pivots, unless they are 1. Says whether none is zero.
+unsafe fn copy_diagonal<T: Scalar, P: Index>(system: &Substitution<T, P>, to: Ptr<T>) -> bool {
+    unsafe fn copy<T: Scalar, P: Index, const TRANSPOSED: bool>(
+        system: &Substitution<T, P>, task: usize, to: Ptr<T>,
+    ) -> bool {
+        let (values, conjugate, mut is_regular) = (system.values, system.conjugate, true);
+        let mut ahead = Prefetcher::new(system, task);
+        system.analysis.triangle.plan().walk(task, false, |piece: Piece<P, TRANSPOSED>| {
+            ahead.advance();
+            // SAFETY: the caller's promise; the plan names only rows and positions of the matrix.
+            let pivot = piece.diagonal().map_or(T::ONE, |position| unsafe { values.get(position) });
+            if pivot == T::ZERO {
+                system.analysis.pivots.note_zero(piece.row);
+                is_regular = false;
+            }
+            // SAFETY: the caller's promise. Each row is in one task.
+            unsafe { to.set(piece.row, if conjugate { pivot.conj() } else { pivot }) };
+        });
+        is_regular
+    }
+    let copy = if system.analysis.triangle.plan().transposed { copy::<T, P, true> } else { copy::<T, P, false> };
+    let is_regular = AtomicBool::new(true);
+    if system.diag_type == DiagType::NonUnit {
+        share(system, |tasks| {
+            // SAFETY: the caller's promise.
+            if tasks.filter(|&task| !unsafe { copy(system, task, to) }).count() > 0 {
+                is_regular.store(false, Relaxed);
+            }
+        });
+    }
+    is_regular.into_inner()
+}
+
+/// Gives the residual's norm at `from`.
+unsafe fn sweep<T: Scalar, P: Index>(
+    system: &Substitution<T, P>, x: Ptr<T>, diagonal: Ptr<T>, from: Ptr<T>, to: Ptr<T>,
+) -> f64 {
+    let (plan, norm, divides) =
+        (system.analysis.triangle.plan(), &Norm::default(), system.diag_type == DiagType::NonUnit);
+    let add_up = if plan.transposed { add_up::<T, P, true> } else { add_up::<T, P, false> };
+    share(system, move |tasks| {
+        // SAFETY: the caller's promise. Each row is in one task.
+        let residuals = tasks.map(|task| unsafe {
+            let (first, len) = (plan.rows(task).start, plan.rows(task).len());
+            // Other cores have read these lines, and writes in no order would take them back one by one.
+            plan.rows(task).step_by(CACHE_LINE / size_of::<T>()).for_each(|row| simd::prefetch_to_write(to.at(row)));
+            add_up(system, task, x, from, to);
+            divide(
+                to.at(first).slice_mut(len),
+                divides.then(|| diagonal.at(first).slice(len)),
+                from.at(first).slice(len),
+            )
+        });
+        norm.add(residuals.max().unwrap_or(Largest::NONE));
+    });
+    norm.get()
+}
+
+/// Turns sums into the next iterate, and gives the largest residual of the `old` one.
+fn divide<T: Scalar>(sums: &mut [T], pivots: Option<&[T]>, old: &[T]) -> Largest {
+    simd::widest(
+        #[inline(always)]
+        || {
+            let mut residual = Largest::NONE;
+            let Some(pivots) = pivots else {
+                sums.iter().zip(old).for_each(|(&sum, &old)| residual.add(sum - old));
+                return residual;
+            };
+            for ((sum, &pivot), &old) in sums.iter_mut().zip(pivots).zip(old) {
+                *sum = sum.over(pivot);
+                residual.add(pivot.times(*sum - old));
+            }
+            residual
+        },
+    )
+}
+
+/// Writes each row's right-hand side, less its entries' products with `from`.
+unsafe fn add_up<T: Scalar, P: Index, const TRANSPOSED: bool>(
+    system: &Substitution<T, P>, task: usize, x: Ptr<T>, from: Ptr<T>, to: Ptr<T>,
+) {
+    let Substitution { values, conjugate, operands, .. } = *system;
     // SAFETY: the caller's promise.
-    let (alpha, x) = (unsafe { operands.alpha.get() }, operands.x.values);
+    let (alpha, mut ahead) = (unsafe { operands.alpha.get() }, Prefetcher::new(system, task));
     simd::vectorized(
         #[inline(always)]
         move || {
-            let mut residual = Largest::NONE;
-            system.analysis.triangle.plan.walk(
+            system.analysis.triangle.plan().walk(
                 task,
-                !TRANSPOSED && !T::IS_COMPLEX,
+                !TRANSPOSED && !T::IS_COMPLEX && size_of::<P>() == 4,
                 #[inline(always)]
                 // SAFETY: the caller's promise; the plan names only rows and positions of the matrix.
-                |piece: Piece<P, TRANSPOSED>| unsafe {
-                    let value = |at| if TRANSPOSED && conjugate { values.get(at).conj() } else { values.get(at) };
+                move |piece: Piece<P, TRANSPOSED>| unsafe {
+                    ahead.advance();
                     let mut sum = alpha.times(x.get(piece.row));
-                    for (column, position) in piece.entries() {
-                        sum = (-value(position)).times_plus(from.get(column), sum);
-                    }
-                    if let Some(pivot) = piece.diagonal().filter(|_| diag_type == DiagType::NonUnit).map(value) {
-                        if pivot == T::ZERO {
-                            system.analysis.pivots.note_zero(piece.row);
-                            is_singular.store(true, Relaxed);
-                        }
-                        sum = sum.over(pivot);
-                        residual.add(pivot.times(sum - from.get(piece.row)));
-                    } else {
-                        residual.add(sum - from.get(piece.row));
+                    for (column, at) in piece.entries() {
+                        let value = if TRANSPOSED && conjugate { values.get(at).conj() } else { values.get(at) };
+                        sum = (-value).times_plus(from.get(column), sum);
                     }
                     to.set(piece.row, sum);
                 },
-            );
-            residual
+            )
         },
     )
 }

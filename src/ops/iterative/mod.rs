@@ -8,15 +8,29 @@ pub mod csritsv;
 mod ilu;
 pub mod jacobi;
 
+use crate::backend::cpu::simd;
 use crate::base::*;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The largest magnitude so far, as the bits of an `f64`. Those are ordered as the numbers are, with NaN above all.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Largest(u64);
 
 impl Largest {
     const NONE: Self = Self(0);
+
+    fn of<T: Scalar>(values: &[T]) -> Self {
+        simd::widest(
+            #[inline(always)]
+            || {
+                let mut largest = Self::NONE;
+                for &value in values {
+                    largest.add(value);
+                }
+                largest
+            },
+        )
+    }
 
     #[inline(always)]
     fn add<T: Scalar>(&mut self, value: T) {
@@ -40,8 +54,8 @@ impl Norm {
         }
     }
 
-    fn get(self) -> f64 {
-        f64::from_bits(self.0.into_inner())
+    fn get(&self) -> f64 {
+        f64::from_bits(self.0.load(Relaxed))
     }
 }
 

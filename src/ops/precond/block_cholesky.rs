@@ -4,36 +4,39 @@ use super::rows::{Rows, for_each_match};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::solve::block::{Block, STRIP, Square, UNROLLED, with_dim};
-use crate::ops::solve::plan::{Piece, Plan};
+use crate::ops::solve::sequence::{Sequence, Span};
 
 /// # Safety
 /// The arrays are in host memory, the tasks that this one needs have run, and `sums` is this thread's room for a block.
-pub unsafe fn task<T: Scalar>(rows: Rows<'_, T>, plan: &Plan<i32>, task: usize, block: Block, sums: Ptr<T>) {
+pub unsafe fn task<T: Scalar>(rows: Rows<'_, T>, sequence: &Sequence<i32>, task: usize, block: Block, sums: Ptr<T>) {
     with_dim!(T, block, DIM => simd::vectorized(
         #[inline(always)]
         move || {
             // The compiler keeps these in registers.
             let mut local = [T::ZERO; UNROLLED * UNROLLED];
             let sums = if DIM == 0 { sums } else { Ptr::new(local.as_mut_ptr()) };
-            plan.walk(
-                task,
-                false,
-                #[inline(always)]
-                // SAFETY: the caller's promise.
-                move |piece| unsafe { eliminate(rows, piece, block.fixed::<DIM>(), sums) },
-            )
+            // SAFETY: the caller's promise.
+            unsafe {
+                sequence.walk(
+                    rows.pattern,
+                    task,
+                    #[inline(always)]
+                    move |span| eliminate(rows, span, block.fixed::<DIM>(), sums),
+                )
+            }
         }
     ))
 }
 
 #[inline(always)]
-unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, piece: Piece<i32, false>, block: Block, sums: Ptr<T>) {
+unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, block: Block, sums: Ptr<T>) {
     let (pattern, dim, square) = (rows.pattern, block.dim, |position| block.at(rows.values, position));
     let sums = Block { dim, direction: Direction::Row }.at(sums, 0);
     // SAFETY: the caller's promise.
     unsafe {
-        let start = pattern.start(piece.row);
-        for (earlier, position) in piece.entries() {
+        let start = span.stored.start;
+        for position in span.entries {
+            let earlier = pattern.column(position);
             let Some(pivot) = rows.pivot_position(earlier) else { continue };
             sums.values.slice_mut(dim * dim).fill(T::ZERO);
             for_each_match(
@@ -47,10 +50,10 @@ unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, piece: Piece<i32, false>, bloc
                 scale_column(square(position), 0, square(pivot), sums, j, dim);
             }
         }
-        if !piece.finishes {
+        if !span.finishes {
             return;
         }
-        let Some(position) = piece.diagonal() else { return rows.set_pivot_position(piece.row, None) };
+        let Some(position) = span.diagonal else { return rows.set_pivot_position(span.row, None) };
         sums.values.slice_mut(dim * dim).fill(T::ZERO);
         for ours in (start..position).map(square) {
             add_products(sums, ours, ours, dim);
@@ -60,13 +63,13 @@ unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, piece: Piece<i32, false>, bloc
             let rest = remainder(diagonal, diagonal, sums, j, j);
             diagonal.set(j, j, T::from_parts(rest.magnitude().square_root(), T::Real::ZERO));
             if rest == T::ZERO {
-                rows.pivots.note_zero(piece.row);
+                rows.pivots.note_zero(span.row);
                 is_regular = false;
             } else {
                 scale_column(diagonal, j + 1, diagonal, sums, j, dim);
             }
         }
-        rows.set_pivot_position(piece.row, is_regular.then_some(position));
+        rows.set_pivot_position(span.row, is_regular.then_some(position));
     }
 }
 

@@ -5,32 +5,37 @@ use super::rows::{Rows, for_each_match};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::solve::block::{Block, STRIP, Square, with_dim};
-use crate::ops::solve::plan::{Piece, Plan};
+use crate::ops::solve::sequence::{Sequence, Span};
 
 /// # Safety
 /// The arrays are in host memory, and the tasks that this one needs have run.
-pub unsafe fn task<T: Scalar>(rows: Rows<'_, T>, plan: &Plan<i32>, task: usize, block: Block, boost: Option<Boost<T>>) {
+pub unsafe fn task<T: Scalar>(
+    rows: Rows<'_, T>, sequence: &Sequence<i32>, task: usize, block: Block, boost: Option<Boost<T>>,
+) {
     with_dim!(T, block, DIM => simd::vectorized(
         #[inline(always)]
         move || {
-            plan.walk(
-                task,
-                false,
-                #[inline(always)]
-                // SAFETY: the caller's promise.
-                move |piece| unsafe { eliminate(rows, piece, block.fixed::<DIM>(), boost) },
-            )
+            // SAFETY: the caller's promise.
+            unsafe {
+                sequence.walk(
+                    rows.pattern,
+                    task,
+                    #[inline(always)]
+                    move |span| eliminate(rows, span, block.fixed::<DIM>(), boost),
+                )
+            }
         }
     ))
 }
 
 #[inline(always)]
-unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, piece: Piece<i32, false>, block: Block, boost: Option<Boost<T>>) {
+unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, block: Block, boost: Option<Boost<T>>) {
     let (pattern, dim, square) = (rows.pattern, block.dim, |position| block.at(rows.values, position));
     // SAFETY: the caller's promise.
     unsafe {
-        let end = pattern.start(piece.row + 1);
-        for (earlier, position) in piece.entries() {
+        let end = span.stored.end;
+        for position in span.entries {
+            let earlier = pattern.column(position);
             let Some(pivot) = rows.pivot_position(earlier) else { continue };
             for k in 0..dim {
                 clear_column(square(position), 0, square(pivot), k, dim);
@@ -43,23 +48,23 @@ unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, piece: Piece<i32, false>, bloc
                 |target, upper| subtract_product(block, square(target), square(position), square(upper)),
             );
         }
-        if !piece.finishes {
+        if !span.finishes {
             return;
         }
-        let Some(position) = piece.diagonal() else { return rows.set_pivot_position(piece.row, None) };
+        let Some(position) = span.diagonal else { return rows.set_pivot_position(span.row, None) };
         let (diagonal, mut is_regular) = (square(position), true);
         for k in 0..dim {
             if let Some(boost) = boost.filter(|boost| diagonal.get(k, k).magnitude().into() <= boost.limit) {
                 diagonal.set(k, k, boost.value);
             }
             if diagonal.get(k, k) == T::ZERO {
-                rows.pivots.note_zero(piece.row);
+                rows.pivots.note_zero(span.row);
                 is_regular = false;
             } else {
                 clear_column(diagonal, k + 1, diagonal, k, dim);
             }
         }
-        rows.set_pivot_position(piece.row, is_regular.then_some(position));
+        rows.set_pivot_position(span.row, is_regular.then_some(position));
         for upper in (position + 1..end).map(square) {
             for i in 1..dim {
                 for k in 0..i {

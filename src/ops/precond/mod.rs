@@ -1,28 +1,28 @@
-//! The incomplete factorisations with no fill-in, ILU0 and IC0, of CSR and BSR. They follow the analysis of the lower triangle.
+//! The incomplete factorisations with no fill-in, ILU0 and IC0, of CSR and BSR. They follow the analysis of the lower
+//! triangle.
 //!
 //! AMD's tests factorise matrices on which rounding errors grow, so the order of operations is part of the interface.
 
 mod block_cholesky;
 mod block_lu;
-pub mod bsr;
 mod cholesky;
 pub mod lu;
 pub mod options;
 mod rows;
 
-use crate::backend::cpu::{simd, threads};
+use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::pattern::Pattern;
 use crate::ops::solve::analysis::{Entry, Request};
-use crate::ops::solve::arguments::{self, CsrArguments};
+use crate::ops::solve::arguments::{self, Matrix};
 use crate::ops::solve::block::Block;
 use crate::ops::solve::witness::{Shape, Stored};
 use crate::ops::solve::{Family, rocsparse_analysis_policy, rocsparse_solve_policy, substitution};
 use crate::runtime::{Arrays, Operation, When};
 use options::Thresholds;
 use rows::Rows;
-use std::ffi::c_void;
+use std::{ffi::c_void, sync::Arc};
 
 /// How the caller's buffer is divided.
 struct Workspace {
@@ -32,31 +32,30 @@ struct Workspace {
     flags: usize,
     dense_rows: usize,
     dense_row_bytes: usize,
+    /// The same for every type, and for the families of one format.
+    bytes: usize,
 }
 
 impl Workspace {
     const ALIGNMENT: usize = 64;
 
-    fn new<T>(family: Family, Shape { rows, nnz, .. }: Shape, block: Option<Block>) -> Self {
+    fn new<T>(Shape { rows, nnz, .. }: Shape, block: Option<Block>) -> Self {
         let aligned = |bytes: usize| bytes.next_multiple_of(Self::ALIGNMENT);
-        let (team, dense_row_bytes) = match family {
-            Family::Csrilu0 => (threads::count().min((nnz / rows).max(2)), aligned(rows * size_of::<T>())),
-            Family::Bsric0 => (threads::count().min(nnz.max(1)), aligned(Block::area(block) * size_of::<T>())),
-            _ => (threads::count(), 0),
-        };
-        let flags = aligned(4 * rows);
-        Self { team, flags, dense_rows: flags + aligned(2 * rows), dense_row_bytes }
-    }
-
-    fn bytes(&self) -> usize {
-        Self::ALIGNMENT + self.dense_rows + self.team * self.dense_row_bytes
+        let (len, team) = if block.is_some() { (Block::area(block), nnz.max(1)) } else { (rows, (nnz / rows).max(2)) };
+        let (team, flags) = (team.min(threads::count()), aligned(4 * rows));
+        let dense_rows = flags + aligned(2 * rows);
+        let [dense_row_bytes, widest] = [size_of::<T>(), size_of::<C64>()].map(|size| aligned(len * size));
+        // hipSPARSE reports the size in an `int`, so a huge matrix gets fewer threads.
+        let room = (team * widest).min((i32::MAX as usize).saturating_sub(Self::ALIGNMENT + dense_rows)).max(widest);
+        let bytes = Self::ALIGNMENT + dense_rows + room;
+        Self { team: team.min(room / dense_row_bytes), flags, dense_rows, dense_row_bytes, bytes }
     }
 }
 
 struct Factorisation<T> {
     release: Release,
     family: Family,
-    analysis: Entry<i32>,
+    analysis: Arc<Entry<i32>>,
     stored: Stored,
     block: Option<Block>,
     values: Ptr<T>,
@@ -69,11 +68,7 @@ impl<T: Scalar> Operation for Factorisation<T> {
         self.stored.list(list);
         list.writes("the matrix's values", &mut self.values, self.stored.shape.nnz * Block::area(self.block));
         self.thresholds.list(list);
-        list.scratch(
-            "temp_buffer",
-            &mut self.buffer,
-            Workspace::new::<T>(self.family, self.stored.shape, self.block).bytes(),
-        );
+        list.scratch("temp_buffer", &mut self.buffer, Workspace::new::<T>(self.stored.shape, self.block).bytes);
     }
 
     unsafe fn check(&self) -> Result {
@@ -82,10 +77,10 @@ impl<T: Scalar> Operation for Factorisation<T> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Entry { triangle, pivots, .. } = &self.analysis;
+        let Entry { triangle, pivots, .. } = &*self.analysis;
         let (Stored { shape: Shape { rows, nnz, base, .. }, arrays: [offsets, indices] }, family) =
             (self.stored, self.family);
-        let (plan, space) = (&triangle.plan, Workspace::new::<T>(family, self.stored.shape, self.block));
+        let (sequence, space) = (triangle.sequence(), Workspace::new::<T>(self.stored.shape, self.block));
         let start = self.buffer.at(self.buffer.addr().wrapping_neg() % Workspace::ALIGNMENT);
         let pattern = Pattern { rows, cols: rows, nnz, offsets: offsets.cast(), indices: indices.cast(), base };
         // SAFETY: the caller's promise. The schedule runs a task only after those whose rows it reads.
@@ -99,31 +94,21 @@ impl<T: Scalar> Operation for Factorisation<T> {
             if boost.is_some() && ignores_unused {
                 rows.mark_used();
             }
-            let nanoseconds = 4.0 * plan.schedule.work as f32;
-            plan.schedule.run(space.team, nanoseconds, start.at(space.flags), &|task, thread| {
-                let dense_row = start.at(space.dense_rows + thread * space.dense_row_bytes).cast();
+            let dense_row = |thread: usize| start.at(space.dense_rows + thread * space.dense_row_bytes).cast::<T>();
+            let team = if sequence.schedule.is_serial() { 1 } else { space.team };
+            if family == Family::Csric0 && sequence.longest > cholesky::SHORT {
+                let len = pattern.rows;
+                threads::for_each(team, 0.1 * len as f32, |thread, _| dense_row(thread).0.write_bytes(0, len));
+            }
+            let nanoseconds = 4.0 * sequence.schedule.work as f32;
+            sequence.schedule.run(team, nanoseconds, start.at(space.flags), |task, thread| {
+                let dense_row = dense_row(thread);
                 match self.block {
-                    Some(block) if family.is_lu() => return block_lu::task(rows, plan, task, block, boost),
-                    Some(block) => return block_cholesky::task(rows, plan, task, block, dense_row),
-                    None => {}
+                    Some(block) if family.is_lu() => block_lu::task(rows, sequence, task, block, boost),
+                    Some(block) => block_cholesky::task(rows, sequence, task, block, dense_row),
+                    None if family.is_lu() => lu::task(rows, sequence, task, dense_row, boost),
+                    None => cholesky::task(rows, sequence, task, dense_row),
                 }
-                simd::vectorized(
-                    #[inline(always)]
-                    move || match family {
-                        Family::Csrilu0 => plan.walk(
-                            task,
-                            false,
-                            #[inline(always)]
-                            move |piece| lu::eliminate(rows, piece, dense_row, boost),
-                        ),
-                        _ => plan.walk(
-                            task,
-                            false,
-                            #[inline(always)]
-                            move |piece| cholesky::eliminate(rows, piece),
-                        ),
-                    },
-                )
             });
         }
         Ok(())
@@ -132,7 +117,7 @@ impl<T: Scalar> Operation for Factorisation<T> {
 
 /// # Safety
 /// The arguments are as `rocsparse_scsrilu0_buffer_size` documents.
-pub unsafe fn buffer_size(handle: &Handle, family: Family, matrix: CsrArguments, buffer_size: *mut usize) -> Result {
+pub unsafe fn buffer_size(handle: &Handle, family: Family, matrix: impl Matrix, buffer_size: *mut usize) -> Result {
     // SAFETY: the caller's promise.
     unsafe { report_size(handle, matrix.check(handle, family, Transpose::None, false)?, buffer_size) }
 }
@@ -143,19 +128,18 @@ pub unsafe fn buffer_size(handle: &Handle, family: Family, matrix: CsrArguments,
 /// # Safety
 /// `buffer_size` is null or a place for the result.
 pub unsafe fn report_size(handle: &Handle, request: Option<Request<'_>>, buffer_size: *mut usize) -> Result {
-    let bytes = request.map_or(0, |it| {
-        let is_csr = matches!(it.family, Family::Csrsv | Family::Csrilu0 | Family::Csric0);
-        let neediest = if is_csr { Family::Csrilu0 } else { Family::Bsric0 };
-        Workspace::new::<C64>(neediest, it.stored.shape, it.block).bytes().max(substitution::buffer_size(&it.stored))
+    let for_factors = request.map_or(0, |it| {
+        let block = it.block.or((it.family == Family::Bsrsv).then_some(Block { dim: 1, direction: Direction::Row }));
+        Workspace::new::<C64>(it.stored.shape, block).bytes
     });
     // SAFETY: the caller's promise.
-    unsafe { arguments::report_size(handle, request, |_| bytes, buffer_size) }
+    unsafe { arguments::report_size(handle, request, |it| for_factors.max(substitution::buffer_size(it)), buffer_size) }
 }
 
 /// # Safety
 /// The arguments are as `rocsparse_scsrilu0_analysis` documents.
 pub unsafe fn analysis(
-    handle: &Handle, family: Family, matrix: CsrArguments, analysis: rocsparse_analysis_policy,
+    handle: &Handle, family: Family, matrix: impl Matrix, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
 ) -> Result {
     // SAFETY: the caller's promise.
@@ -167,12 +151,12 @@ pub unsafe fn analysis(
 /// # Safety
 /// The arguments are as `rocsparse_scsrilu0` documents, and the values are `T`s.
 pub unsafe fn factorise<T: Scalar>(
-    handle: &Handle, family: Family, matrix: CsrArguments, policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
+    handle: &Handle, family: Family, matrix: impl Matrix, policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
 ) -> Result {
     // SAFETY: the caller's promise.
     unsafe {
         let request = matrix.check(handle, family, Transpose::None, false)?;
-        submit::<T>(handle, request, Ptr::new(matrix.csr_val), policy, temp_buffer)
+        submit::<T>(handle, request, matrix.values(), policy, temp_buffer)
     }
 }
 

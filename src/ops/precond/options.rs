@@ -28,7 +28,7 @@ impl Analysis for Options {
 
 impl Options {
     fn of(info: &Analyses) -> Self {
-        info.get::<Self>().map_or_else(Self::default, |options| *options)
+        info.read(|options: &Self| Some(*options)).unwrap_or_default()
     }
 }
 

@@ -4,8 +4,9 @@ use super::block::Block;
 use super::cuda::DevicePlan;
 use super::pivots::{self, Pivots};
 use super::plan::Plan;
-pub use super::triangle::Side;
+use super::sequence::Sequence;
 use super::triangle::Triangle;
+pub use super::triangle::{Purpose, Side};
 use super::witness::{Shape, Stored, Witness};
 use super::{AnalysisPolicy, Family};
 use crate::backend::cuda::Queue;
@@ -19,13 +20,30 @@ use std::{marker::PhantomData, sync::Arc};
 pub struct Analysed<P> {
     side: Side,
     pub witness: Witness,
-    pub plan: Plan<P>,
+    route: Route<P>,
     /// Present if the pattern was within a GPU's reach.
     pub on_device: Option<DevicePlan<P>>,
     missing_diagonal: usize,
 }
 
+/// How the CPU goes through the rows, which depends on the purpose.
+enum Route<P> {
+    Packed(Plan<P>),
+    InPlace(Sequence<P>),
+}
+
 impl<P: Index> Analysed<P> {
+    #[inline(always)]
+    pub fn plan(&self) -> &Plan<P> {
+        let Route::Packed(plan) = &self.route else { unreachable!("a solve has a plan") };
+        plan
+    }
+
+    pub fn sequence(&self) -> &Sequence<P> {
+        let Route::InPlace(sequence) = &self.route else { unreachable!("a factorisation has a sequence") };
+        sequence
+    }
+
     pub fn plan_on(&self, queue: &Queue) -> Option<&DevicePlan<P>> {
         self.on_device.as_ref().filter(|plan| plan.serves(queue))
     }
@@ -37,7 +55,6 @@ impl<P: Index> Analysed<P> {
 }
 
 /// One family's use of a triangle.
-#[derive(Clone)]
 pub struct Entry<P> {
     family: Family,
     pub triangle: Arc<Analysed<P>>,
@@ -45,11 +62,11 @@ pub struct Entry<P> {
     pub pivots: Arc<Pivots>,
 }
 
-/// An info's entries. A change replaces the whole list, so reading it takes no lock.
-pub struct Kept<P>(Vec<Entry<P>>);
+/// An info's entries. A change replaces the whole list.
+pub struct Kept<P>(Vec<Arc<Entry<P>>>);
 
 impl<P: Index> Kept<P> {
-    fn entries(info: &Analyses) -> Vec<Entry<P>> {
+    fn entries(info: &Analyses) -> Vec<Arc<Entry<P>>> {
         info.get::<Self>().map_or_else(Vec::new, |kept| kept.0.clone())
     }
 
@@ -58,8 +75,10 @@ impl<P: Index> Kept<P> {
     }
 }
 
-fn share_pivots<P>(entries: &mut [Entry<P>], family: Family, pivots: &Arc<Pivots>) {
-    entries.iter_mut().filter(|entry| entry.family == family).for_each(|entry| entry.pivots = pivots.clone());
+fn share_pivots<P>(entries: &mut [Arc<Entry<P>>], family: Family, pivots: &Arc<Pivots>) {
+    for entry in entries.iter_mut().filter(|entry| entry.family == family) {
+        *entry = Arc::new(Entry { family, triangle: entry.triangle.clone(), pivots: pivots.clone() });
+    }
 }
 
 impl<P: Index> Analysis for Kept<P> {
@@ -87,12 +106,14 @@ impl Request<'_> {
         entry.family == self.family && entry.triangle.side == self.side
     }
 
-    pub fn find<P: Index>(&self) -> Option<Entry<P>> {
-        self.info.get::<Kept<P>>()?.0.iter().find(|entry| self.is_met_by(entry)).cloned()
+    #[inline(always)]
+    pub fn find<P: Index>(&self) -> Option<Arc<Entry<P>>> {
+        self.info.read(|kept: &Kept<P>| kept.0.iter().find(|entry| self.is_met_by(entry)).cloned())
     }
 
     /// The analysis that a solve or a factorisation follows.
-    pub fn require<P: Index>(&self) -> Result<Entry<P>> {
+    #[inline(always)]
+    pub fn require<P: Index>(&self) -> Result<Arc<Entry<P>>> {
         let Self { family, side: Side { fill_mode, transposed, .. }, .. } = *self;
         let how = if transposed { ", transposed" } else { "" };
         let missing = || error!(InvalidPointer, "info has no {family:?} analysis of the {fill_mode:?} triangle{how}");
@@ -115,7 +136,7 @@ impl Request<'_> {
         let entry = job.result.expect("a job that succeeds has a result");
         entries.retain(|earlier| !self.is_met_by(earlier));
         share_pivots(&mut entries, self.family, &entry.pivots);
-        entries.push(entry);
+        entries.push(Arc::new(entry));
         self.info.set(Arc::new(Kept(entries)));
         Ok(())
     }
@@ -137,7 +158,7 @@ struct Job<'a, I, J> {
     request: Request<'a>,
     /// The request's arrays, as the runtime has redirected them.
     stored: Stored,
-    known: &'a [Entry<I>],
+    known: &'a [Arc<Entry<I>>],
     result: Option<Entry<I>>,
     indices: PhantomData<J>,
 }
@@ -159,21 +180,20 @@ impl<I: Index, J: Index> Job<'_, I, J> {
         &self, stored: &Stored, pattern: &Pattern<I, J>, queue: Option<&Queue>,
     ) -> Result<Arc<Analysed<I>>> {
         let side = self.request.side;
-        // SAFETY: the caller's promise; the pattern is validated before it is followed.
+        // SAFETY: the caller's promise.
         let (triangle, witness) = unsafe {
-            pattern.validate(true)?;
             (
                 Triangle::new(pattern, side, Block::area(self.request.block))?,
                 Witness::new(&self.request.stored, stored)?,
             )
         };
-        Ok(Arc::new(Analysed {
-            side,
-            witness,
-            plan: Plan::new(&triangle)?,
-            on_device: queue.map(|queue| DevicePlan::new(&triangle, queue)).transpose()?,
-            missing_diagonal: triangle.missing_diagonal.unwrap_or(pivots::NONE),
-        }))
+        let on_device = queue.map(|queue| DevicePlan::new(&triangle, queue)).transpose()?;
+        let missing_diagonal = triangle.survey.missing_diagonal;
+        let route = match side.purpose {
+            Purpose::Factorise => Route::InPlace(Sequence::new(triangle)?),
+            _ => Route::Packed(Plan::new(&triangle)?),
+        };
+        Ok(Arc::new(Analysed { side, witness, route, on_device, missing_diagonal }))
     }
 
     /// # Safety
@@ -181,16 +201,12 @@ impl<I: Index, J: Index> Job<'_, I, J> {
     unsafe fn run(&mut self, stored: &Stored, queue: Option<&Queue>) -> Result {
         let Request { family, diag_type, .. } = self.request;
         let Stored { shape: Shape { rows, nnz, base, is_coo, .. }, arrays: [row_data, indices] } = *stored;
-        // SAFETY: the caller's promise. Only a valid pattern has an analysis.
+        // SAFETY: the caller's promise.
         let triangle = unsafe {
             let counted = is_coo.then(|| offsets_of::<I, J>(row_data.cast().slice(nnz), rows, base)).transpose()?;
             let offsets = counted.as_ref().map_or(row_data.cast(), |offsets| Ptr::new(offsets.as_ptr()));
             let pattern = Pattern::<I, J> { rows, cols: rows, nnz, offsets, indices: indices.cast(), base };
-            let triangle = self.reusable(stored, queue).map_or_else(|| self.afresh(stored, &pattern, queue), Ok)?;
-            if family.factorises() {
-                refuse_repeats(&pattern)?;
-            }
-            triangle
+            self.reusable(stored, queue).map_or_else(|| self.afresh(stored, &pattern, queue), Ok)?
         };
         let pivots = Arc::new(Pivots::new(base, triangle.structural_pivot(diag_type)));
         if let Some(queue) = queue {
@@ -213,7 +229,7 @@ impl<I: Index, J: Index> Operation for Job<'_, I, J> {
 
     /// There is no kernel, but the result must go to the device if a kernel may follow it.
     fn has_kernel(&self) -> bool {
-        self.request.block.is_none() && self.request.side.is_ordered
+        self.request.block.is_none() && self.request.side.purpose == Purpose::Solve
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
@@ -233,19 +249,4 @@ fn offsets_of<I: Index, J: Index>(row_indices: &[J], rows: usize, base: usize) -
         started = row + 1;
     }
     Ok(offsets)
-}
-
-/// A factorisation has one result for each place, so it cannot take two entries there.
-///
-/// # Safety
-/// The pattern is valid, sorted and in host memory.
-pub unsafe fn refuse_repeats<I: Index, J: Index>(pattern: &Pattern<I, J>) -> Result {
-    for row in 0..pattern.rows {
-        // SAFETY: the caller's promise.
-        let indices = unsafe { pattern.indices.at(pattern.start(row)).slice(pattern.row(row).len()) };
-        if let Some(pair) = indices.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(error!(InvalidValue, "row {row} has index {} more than once", pair[0]));
-        }
-    }
-    Ok(())
 }

@@ -2,7 +2,7 @@
 //! CSR. A *strip* of a block's rows advances together, so that the processor overlaps their chains.
 
 use super::block::{Block, STRIP, Square, UNROLLED, with_dim};
-use super::cpu::{PANEL, Panel};
+use super::cpu::{PANEL, Panel, Task};
 use super::pivots::Pivots;
 use super::plan::Piece;
 use super::substitution::{Operands, Substitution};
@@ -10,12 +10,10 @@ use crate::backend::cpu::simd;
 use crate::base::*;
 use std::ops::Range;
 
-type Task<T, P> = unsafe fn(&Substitution<T, P>, usize, Range<usize>);
-
 /// What runs one task of this solve on some of its columns.
 pub fn task_for<T: Scalar, P: Index>(solve: &Substitution<T, P>, is_vector: bool) -> Task<T, P> {
     let block = solve.block.expect("the solve has blocks");
-    match (is_vector, solve.analysis.triangle.plan.transposed) {
+    match (is_vector, solve.analysis.triangle.plan().transposed) {
         (true, false) => with_dim!(T, block, DIM => task::<T, P, DIM, 1, false>),
         (true, true) => with_dim!(T, block, DIM => task::<T, P, DIM, 1, true>),
         (false, false) => with_dim!(T, block, DIM => task::<T, P, DIM, PANEL, false>),
@@ -26,7 +24,7 @@ pub fn task_for<T: Scalar, P: Index>(solve: &Substitution<T, P>, is_vector: bool
 unsafe fn task<T: Scalar, P: Index, const DIM: usize, const WIDTH: usize, const TRANSPOSED: bool>(
     solve: &Substitution<T, P>, task: usize, columns: Range<usize>,
 ) {
-    let (plan, Operands { alpha, x, conjugate_x, y, .. }) = (&solve.analysis.triangle.plan, solve.operands);
+    let (plan, Operands { alpha, x, conjugate_x, y, .. }) = (solve.analysis.triangle.plan(), solve.operands);
     // SAFETY: the caller's promise.
     let alpha = unsafe { alpha.get() };
     for first in columns.clone().step_by(WIDTH) {

@@ -1,41 +1,51 @@
 //! The triangular solve on the CPU. Each row is one chain of fused multiply-adds towards the diagonal, so its result
 //! does not depend on how rows are ordered, split or shared out.
 
-use super::block_cpu;
 use super::plan::{Piece, SHORT};
+use super::prefetch::Prefetcher;
 use super::substitution::{Dense, Operands, Substitution};
+use super::{block_cpu, wide_cpu};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use std::{array, ops::Range};
 
 /// How many columns share one pass over a task's entries.
 pub const PANEL: usize = 4;
-/// In row-major order, threads divide columns at multiples of this, so that they seldom write the same cache line.
-const COLUMN_GROUP: usize = 16;
+/// In row-major order, threads divide columns into this many bytes, so that they seldom write the same cache line.
+const COLUMN_GROUP: usize = 256;
+/// How many bytes of values ahead a transposed solve prefetches.
+const SOON: usize = 1600;
 
+/// Runs one task of a solve on some of its columns.
+pub type Task<T, P> = unsafe fn(&Substitution<T, P>, usize, Range<usize>);
+
+#[inline(always)]
 pub unsafe fn substitute<T: Scalar, P: Index>(solve: &Substitution<T, P>) {
-    let Operands { x, y, columns, .. } = solve.operands;
+    let Operands { x, conjugate_x, y, columns, .. } = solve.operands;
     let triangle = &solve.analysis.triangle;
-    let schedule = &triangle.plan.schedule;
+    let (schedule, transposed) = (&triangle.plan().schedule, triangle.plan().transposed);
     solve.analysis.pivots.restart(triangle.structural_pivot(solve.diag_type));
     let is_vector = columns == 1 && x.row_stride == 1 && y.row_stride == 1;
-    let task_on = match (is_vector, schedule.streams, triangle.plan.transposed) {
+    let is_wide = columns > 1 && x.column_stride == 1 && y.column_stride == 1 && !(T::IS_COMPLEX && conjugate_x);
+    let task_on: Task<T, P> = match (is_vector, schedule.streams, transposed) {
         // Only the typed calls take blocks.
         _ if const { size_of::<P>() == 4 } && solve.block.is_some() => block_cpu::task_for(solve, is_vector),
         (true, false, false) => task::<T, P, 1, false, false>,
         (true, false, true) => task::<T, P, 1, false, true>,
         (true, true, false) => task::<T, P, 1, true, false>,
         (true, true, true) => task::<T, P, 1, true, true>,
+        (false, _, false) if is_wide => wide_cpu::task::<T, P, false>,
+        (false, _, true) if is_wide => wide_cpu::task::<T, P, true>,
         (false, _, false) => task::<T, P, PANEL, false, false>,
         (false, _, true) => task::<T, P, PANEL, false, true>,
     };
-    let nanoseconds = 0.4 * schedule.work as f32 * columns as f32;
+    let nanoseconds = schedule.work as f32 * (0.35 + 0.05 * columns as f32);
     // SAFETY: the caller's promise. The schedule runs a task only after those whose rows it reads.
     let run = |team, columns: Range<usize>| unsafe {
-        schedule.run(team, nanoseconds, solve.buffer, &|task, _| task_on(solve, task, columns.clone()));
+        schedule.run(team, nanoseconds, solve.buffer, |task, _| task_on(solve, task, columns.clone()));
     };
     // Threads that divide the columns never wait for each other, so they do that if there are enough.
-    let group = if y.row_stride == 1 { PANEL } else { COLUMN_GROUP };
+    let group = if y.row_stride == 1 { PANEL } else { COLUMN_GROUP / size_of::<T>() };
     if schedule.is_serial() || columns >= group * threads::count() {
         threads::for_ranges(columns, group, nanoseconds, |columns, _| run(1, columns));
     } else {
@@ -47,23 +57,29 @@ pub unsafe fn substitute<T: Scalar, P: Index>(solve: &Substitution<T, P>) {
 unsafe fn task<T: Scalar, P: Index, const WIDTH: usize, const STREAMS: bool, const TRANSPOSED: bool>(
     solve: &Substitution<T, P>, task: usize, columns: Range<usize>,
 ) {
-    let (plan, pivots, values) = (&solve.analysis.triangle.plan, &*solve.analysis.pivots, solve.values);
+    let (plan, pivots, values) = (solve.analysis.triangle.plan(), &*solve.analysis.pivots, solve.values);
     let Operands { alpha, x, conjugate_x, y, .. } = solve.operands;
     let (conjugate, divides) = (solve.conjugate, solve.diag_type == DiagType::NonUnit);
     let lead =
         if STREAMS && solve.stored.shape.nnz * size_of::<T>() > simd::cache_sizes().1 { plan.lead(task) } else { None };
+    let ahead = if STREAMS && TRANSPOSED && plan.schedule.is_serial() {
+        Prefetcher::new(solve, task)
+    } else {
+        Prefetcher::IDLE
+    };
     // SAFETY: the caller's promise.
     let alpha = unsafe { alpha.get() };
     for first in columns.clone().step_by(WIDTH) {
         let panel = |dense| Panel::<T, WIDTH>::new(dense, first..columns.end);
         let (x, y, latest) = (panel(x), panel(y), (usize::MAX, T::ZERO));
-        let mut rows = Rows::<T, WIDTH, STREAMS> { values, conjugate, divides, alpha, x, conjugate_x, y, latest, lead };
+        let mut rows =
+            Rows::<T, WIDTH, STREAMS> { values, conjugate, divides, alpha, x, conjugate_x, y, latest, lead, ahead };
         simd::vectorized(
             #[inline(always)]
             move || {
                 plan.walk::<TRANSPOSED>(
                     task,
-                    WIDTH == 1,
+                    WIDTH == 1 && !(T::IS_COMPLEX && size_of::<P>() > 4),
                     #[inline(always)]
                     // SAFETY: the caller's promise; the plan names only rows and positions of the matrix.
                     move |piece| unsafe { rows.solve(piece, |row| pivots.note_zero(row)) },
@@ -107,13 +123,23 @@ struct Rows<T, const WIDTH: usize, const STREAMS: bool> {
     latest: (usize, T),
     /// How many rows and positions ahead to prefetch.
     lead: Option<(usize, usize)>,
+    ahead: Prefetcher,
 }
 
 impl<T: Scalar, const WIDTH: usize, const STREAMS: bool> Rows<T, WIDTH, STREAMS> {
-    /// Asks for what the same piece of the thread's next task will need.
+    /// Asks for what the same piece of the thread's next task will need. A long transposed row takes a little from each
+    /// of many stored rows, so it asks only for what lies just beyond its own values.
     #[inline(always)]
-    fn prefetch<P: Index, const TRANSPOSED: bool>(&self, piece: Piece<P, TRANSPOSED>) {
+    fn prefetch<P: Index, const TRANSPOSED: bool>(&mut self, piece: Piece<P, TRANSPOSED>) {
+        if TRANSPOSED {
+            self.ahead.advance();
+        }
         let Some((rows, positions)) = self.lead else { return };
+        if TRANSPOSED && piece.len > SHORT {
+            let soon = self.values.at(piece.beyond(SOON / size_of::<T>()));
+            simd::prefetch(soon.at(piece.anchor));
+            return (0..piece.len.div_ceil(2)).for_each(|pair| simd::prefetch(soon.at(piece.position(2 * pair))));
+        }
         let value = |position: usize| simd::prefetch(self.values.at(positions).at(position));
         simd::prefetch(self.x.at(piece.row, 0).at(rows));
         simd::prefetch_to_write(self.y.at(piece.row, 0).at(rows));

@@ -201,10 +201,16 @@ impl Call<'_> {
         ensure!(matrix.nnz == 0 || !matrix.values.is_null(), InvalidPointer, "the matrix has entries, but no values");
         let request = arguments::request(&matrix.analyses, family(iteration), &matrix.properties, trans, stored);
         // Setting a matrix's pointers drops its analysis, but rocSPARSE lets the caller go on solving.
-        if stage == Stage::Preprocess || request.find::<I>().is_none() {
-            // SAFETY: the caller's promise.
-            unsafe { request.analyse::<I, J>(handle, AnalysisPolicy::Reuse) }?;
-        }
+        let analysis = match request.find::<I>() {
+            Some(known) if stage == Stage::Compute && known.triangle.witness.shape == stored.shape => known,
+            known => {
+                if known.is_none() || stage == Stage::Preprocess {
+                    // SAFETY: the caller's promise.
+                    unsafe { request.analyse::<I, J>(handle, AnalysisPolicy::Reuse) }?;
+                }
+                request.require()?
+            }
+        };
         if stage == Stage::Preprocess {
             return Ok(());
         }
@@ -213,7 +219,7 @@ impl Call<'_> {
             unsafe {
                 let (alpha, x, y) = (handle.coefficient(self.alpha), self.x.cast(), self.y.cast());
                 let operands = Operands { alpha, x, conjugate_x, y, columns };
-                let system = Substitution::<T, I>::new(&request, trans, matrix.values.cast(), operands, temp_buffer)?;
+                let system = Substitution::<T, I>::new(&request, analysis, trans, matrix.values.cast(), operands, temp_buffer);
                 match iteration {
                     Some(control) => jacobi::iterate(handle, system, control),
                     None => handle.submit(system),

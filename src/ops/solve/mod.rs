@@ -1,23 +1,30 @@
 //! Triangular solves, and the analysis that they share with the incomplete factorisations.
 //!
 //! Analysis knows only patterns. It views one as a `Triangle`, cuts that into a `Schedule` of tasks that threads can
-//! share, and packs each task's rows into a `Plan`, which the info keeps beside the `Pivots`. A routine then hands
-//! `Plan::walk` its arithmetic for one row. BSR is the same pattern with a `Block` for each entry.
+//! share. For a solve it packs each task's rows into a `Plan`, and for a factorisation it keeps a `Sequence`. The info
+//! holds that beside the `Pivots`. A routine then hands `walk` its arithmetic for one row. BSR is the same pattern with
+//! a `Block` for each entry.
 
 pub mod analysis;
 pub mod arguments;
 pub mod block;
 mod block_cpu;
-pub mod bsr;
+pub mod bsrsm;
 mod cpu;
-pub mod csr;
+pub mod csrsm;
 mod cuda;
 pub mod generic;
 pub mod pivots;
 pub mod plan;
+pub mod prefetch;
 mod schedule;
+pub mod sequence;
 pub mod substitution;
+pub mod survey;
+mod tiles;
 mod triangle;
+pub mod vector;
+mod wide_cpu;
 pub mod witness;
 
 c_enum! { AnalysisPolicy as rocsparse_analysis_policy { Reuse = 0, Force = 1 } }

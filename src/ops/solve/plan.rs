@@ -5,28 +5,28 @@
 //! is a list of runs:
 //!
 //! ```text
-//! run:    count << 3 | flags, len, then `count` pieces of `len` entries
+//! run:    count << 2 | flags, len, then `count` pieces of `len` entries
 //! piece:  row, anchor, then for each entry its column and, if transposed, its position
 //! ```
 //!
 //! Rows and positions count from the task's own origin, so the tiles of a regular grid share a few programs.
 
 use super::schedule::{Schedule, Task, try_collect};
-use super::triangle::Triangle;
+use super::triangle::{Purpose, Triangle};
 use super::witness::fingerprint;
 use crate::backend::cpu::threads;
 use crate::base::*;
 use std::{
     collections::HashMap,
+    ops::Range,
     sync::{Mutex, PoisonError},
 };
 
 const RESUMES: usize = 1;
-const FINISHES: usize = 2;
-const HAS_DIAGONAL: usize = 4;
-const FLAG_BITS: usize = 3;
+const HAS_DIAGONAL: usize = 2;
+const FLAG_BITS: usize = 2;
 /// The flags of most pieces: a whole row that has its diagonal.
-const USUAL: usize = FINISHES | HAS_DIAGONAL;
+const USUAL: usize = HAS_DIAGONAL;
 /// The longest piece that `Plan::walk` unrolls.
 pub const SHORT: usize = 4;
 
@@ -45,6 +45,7 @@ struct Placed {
     program: usize,
     row: usize,
     position: usize,
+    stored_at: usize,
 }
 
 /// Consecutive entries of one row, all of whose columns are finished rows. A row's pieces come in order.
@@ -54,8 +55,6 @@ pub struct Piece<P, const TRANSPOSED: bool> {
     pub len: usize,
     /// Whether an earlier piece has started the row.
     pub resumes: bool,
-    /// Whether the entries reach the diagonal, so that other rows may use this one next.
-    pub finishes: bool,
     has_diagonal: bool,
     /// In a triangle that is not transposed, the position of the first entry.
     pub anchor: usize,
@@ -95,22 +94,29 @@ impl<P: Index, const TRANSPOSED: bool> Piece<P, TRANSPOSED> {
         unsafe { self.entries.get(entry * Self::WORDS_PER_ENTRY + index) }.get()
     }
 
+    /// What to add to a position to go `count` further in the direction of the solve.
+    #[inline(always)]
+    pub fn beyond(self, count: usize) -> usize {
+        (count as isize * self.direction) as usize
+    }
+
     #[inline(always)]
     fn follow(self, entries: usize) -> usize {
-        self.anchor.wrapping_add_signed(entries as isize * self.direction)
+        self.anchor.wrapping_add(self.beyond(entries))
     }
 }
 
 impl<P: Index> Plan<P> {
     pub fn new<J: Index>(triangle: &Triangle<P, J>) -> Result<Self> {
-        let (schedule, tasks) = Schedule::new(triangle)?;
+        let schedule = Schedule::new(triangle)?;
+        let tasks = &schedule.tasks;
         let packers = try_collect((0..threads::count()).map(|_| Mutex::new(Packer::default())))?;
         let shelf = Mutex::new(Shelf { placed: try_vec(Placed::default(), tasks.len())?, ..Default::default() });
         threads::for_each(tasks.len(), 3.0 * schedule.work as f32, |index, thread| {
             let mut packer = packers[thread].lock().unwrap_or_else(PoisonError::into_inner);
             let packed = packer.pack(triangle, &tasks[index], !schedule.streams);
             // SAFETY: an index is a whole number of words.
-            let print = fingerprint(unsafe { packer.words.align_to().1 });
+            let print = fingerprint(unsafe { packer.words.align_to().1 }, 0);
             let mut shelf = shelf.lock().unwrap_or_else(PoisonError::into_inner);
             match packed.and_then(|origin| Ok(Placed { program: shelf.program(print, &packer.words)?, ..origin })) {
                 Ok(placed) => shelf.placed[index] = placed,
@@ -125,6 +131,17 @@ impl<P: Index> Plan<P> {
     /// Whether rows are solved from the bottom.
     pub fn is_backwards(&self) -> bool {
         self.direction < 0
+    }
+
+    /// The rows of a task.
+    pub fn rows(&self, task: usize) -> Range<usize> {
+        let (first, len) = (self.tasks[task].row, self.schedule.tasks[task].steps.len());
+        if self.is_backwards() { first + 1 - len..first + 1 } else { first..first + len }
+    }
+
+    /// Where the caller's row for a task's first step starts, if there is such a task.
+    pub fn stored_at(&self, task: usize) -> Option<usize> {
+        self.tasks.get(task).map(|task| task.stored_at)
     }
 
     /// How many rows and positions further on this thread's next task is likely to start, if tasks stream but hop
@@ -161,7 +178,6 @@ impl<P: Index> Plan<P> {
                             row: origin.row.wrapping_add(row),
                             len: $len,
                             resumes: $flags & RESUMES != 0,
-                            finishes: $flags & FINISHES != 0,
                             has_diagonal: $flags & HAS_DIAGONAL != 0,
                             anchor: origin.position.wrapping_add(anchor),
                             entries: at.at(2),
@@ -176,7 +192,7 @@ impl<P: Index> Plan<P> {
                 }};
             }
             match len {
-                _ if !unrolled || size_of::<P>() > 4 || flags != USUAL => run!(flags, len),
+                _ if !unrolled || flags != USUAL => run!(flags, len),
                 0 => run!(USUAL, 0),
                 1 => run!(USUAL, 1),
                 2 => run!(USUAL, 2),
@@ -235,12 +251,12 @@ impl<P: Index> Packer<P> {
         for index in 0..rows {
             let row = triangle.row(start + index);
             let mut level = 0;
-            if let Some(entries) = task.entries(triangle, row) {
+            if let Some(entries) = task.entries(row.len, triangle.sources(row)) {
                 let mut flags = if entries.start > 0 { RESUMES } else { 0 };
-                if entries.end == row.len {
-                    flags |= if triangle.has_diagonal(row) { USUAL } else { FINISHES };
+                if entries.end == row.len && triangle.has_diagonal(row) {
+                    flags |= HAS_DIAGONAL;
                 }
-                if reorders && triangle.is_ordered && entries.end == row.len {
+                if reorders && triangle.purpose == Purpose::Solve && entries.end == row.len {
                     let inside = triangle.sources(row).map_while(|source| source.checked_sub(start));
                     level = inside.fold(0, |level, source| level.max(levels[source] + 1));
                 }
@@ -256,12 +272,13 @@ impl<P: Index> Packer<P> {
         words.try_reserve(most_words)?;
 
         let first = triangle.row(start);
-        let origin = Placed { program: 0, row: first.number, position: first.slot };
+        let origin =
+            Placed { program: 0, row: first.number, position: first.slot, stored_at: triangle.stored_at(first) };
         let word = |value: usize, origin: usize| P::new(value.wrapping_sub(origin));
         let (mut head, mut class) = (0, None);
         for &key in keys.iter() {
             let (row, flags) = (triangle.row(start + usize::from(key as u16)), usize::from((key >> 16) as u16));
-            let entries = task.entries(triangle, row).unwrap_or_default();
+            let entries = task.entries(row.len, triangle.sources(row)).unwrap_or_default();
             if class.replace((flags, entries.len())) != Some((flags, entries.len())) {
                 head = words.len();
                 words.extend([P::new(flags), P::new(entries.len())]);

@@ -3,17 +3,15 @@
 //! A task works on a *tile* of consecutive rows, so that it streams through the caller's values. Threads claim tasks
 //! in order, and each waits only for the tasks that it needs.
 
-use super::triangle::{Row, Triangle};
-use crate::backend::cpu::{simd, threads};
+use super::tiles::{Cutter, Tile};
+use super::triangle::{Purpose, Triangle};
+use crate::backend::cpu::threads;
 use crate::base::*;
 use std::{
-    cmp::Reverse,
     ops::Range,
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::*},
 };
 
-/// Work is counted in values, and a row costs as much as this many more.
-const ROW_WORK: usize = 2;
 /// With less work than this, threads lose more in passing results around than they gain.
 const WORTH_SHARING: usize = 1 << 17;
 /// The most work in a tile that one thread does alone. Its values should fit the second-level cache.
@@ -28,12 +26,6 @@ const LOOKAHEAD: usize = 3;
 /// A row with fewer far entries than this is not worth visiting twice.
 const WORTH_SPLITTING: usize = 4;
 
-/// The work in `len` entries and a diagonal. An entry that fills a tile alone need count no more.
-#[inline(always)]
-fn row_work(len: usize, area: usize) -> usize {
-    (len + 1) * area.min(SERIAL_TILE) + ROW_WORK
-}
-
 /// Which of a tile's entries a task handles. Those that need a step from the given one on are near.
 #[derive(Clone, Copy)]
 pub enum Part {
@@ -42,21 +34,22 @@ pub enum Part {
     Near(usize),
 }
 
+#[derive(Clone)]
 pub struct Task {
     pub steps: Range<usize>,
     part: Part,
 }
 
 impl Task {
-    /// The entries of `row` that this task handles, if it visits the row.
+    /// The entries that this task handles, if any, of a row of `len` whose `sources` come with the latest first.
     #[inline(always)]
-    pub fn entries<I: Index, J: Index>(&self, triangle: &Triangle<I, J>, row: Row) -> Option<Range<usize>> {
-        let (Part::Far(horizon) | Part::Near(horizon)) = self.part else { return Some(0..row.len) };
-        let near = triangle.sources(row).take_while(|&source| source >= horizon).count();
-        let split = Some(row.len - near).filter(|&far| near == 0 || far >= WORTH_SPLITTING);
+    pub fn entries(&self, len: usize, sources: impl Iterator<Item = usize>) -> Option<Range<usize>> {
+        let (Part::Far(horizon) | Part::Near(horizon)) = self.part else { return Some(0..len) };
+        let near = sources.take_while(|&source| source >= horizon).count();
+        let split = Some(len - near).filter(|&far| near == 0 || far >= WORTH_SPLITTING);
         match self.part {
             Part::Far(_) => split.map(|far| 0..far),
-            _ => (near > 0).then(|| split.unwrap_or(0)..row.len),
+            _ => (near > 0).then(|| split.unwrap_or(0)..len),
         }
     }
 }
@@ -65,7 +58,7 @@ impl Task {
 pub struct Schedule {
     /// Empty if the tasks can only run one after another.
     waits: Vec<Vec<usize>>,
-    pub tasks: usize,
+    pub tasks: Vec<Task>,
     pub work: usize,
     /// Whether a task should take its rows in order. That suits a large banded matrix, where streaming through memory
     /// matters more than overlapping rows.
@@ -74,10 +67,19 @@ pub struct Schedule {
 
 impl Schedule {
     /// There are at most twice as many tasks as rows.
-    pub fn new<I: Index, J: Index>(triangle: &Triangle<I, J>) -> Result<(Self, Vec<Task>)> {
+    pub fn new<I: Index, J: Index>(triangle: &Triangle<I, J>) -> Result<Self> {
+        let work = triangle.work();
+        let (mut shared, mut streams) = (None, triangle.purpose != Purpose::Iterate && work >= WORTH_SHARING);
+        let lone_tile = match triangle.purpose {
+            Purpose::Solve => SERIAL_TILE,
+            Purpose::Iterate => UNORDERED_TILE,
+            Purpose::Factorise => usize::MAX,
+        };
+        let whole = |steps| Task { steps, part: Part::Whole };
+        if !streams && work <= lone_tile {
+            return Ok(Self { waits: Vec::new(), tasks: vec![whole(0..triangle.rows())], work, streams });
+        }
         let cutter = Cutter::new(triangle)?;
-        let work = cutter.work(&(0..triangle.rows()));
-        let (mut shared, mut streams) = (None, triangle.is_ordered && work >= WORTH_SHARING);
         if streams {
             for (size, parallelism) in WAVEFRONT_TILES {
                 if shared.is_none() {
@@ -91,12 +93,9 @@ impl Schedule {
         }
         let (tasks, waits) = match shared {
             Some(shared) => shared,
-            None => {
-                let tiles = cutter.tiles(if triangle.is_ordered { SERIAL_TILE } else { UNORDERED_TILE })?;
-                (try_collect(tiles.into_iter().map(|steps| Task { steps, part: Part::Whole }))?, Vec::new())
-            }
+            None => (try_collect(cutter.tiles(lone_tile)?.into_iter().map(|tile| whole(tile.steps)))?, Vec::new()),
         };
-        Ok((Self { waits, tasks: tasks.len(), work, streams }, tasks))
+        Ok(Self { waits, tasks, work, streams })
     }
 
     pub fn is_serial(&self) -> bool {
@@ -107,14 +106,20 @@ impl Schedule {
     ///
     /// # Safety
     /// Unless `team` is 1, `done` is host memory with a byte for each task, which nothing else is using.
-    pub unsafe fn run(&self, team: usize, nanoseconds: f32, done: Ptr<u8>, run: &(dyn Fn(usize, usize) + Sync)) {
+    #[inline(always)]
+    pub unsafe fn run(&self, team: usize, nanoseconds: f32, done: Ptr<u8>, run: impl Fn(usize, usize) + Sync) {
         if team == 1 || self.is_serial() || !threads::would_share(nanoseconds) {
-            return (0..self.tasks).for_each(|task| run(task, 0));
+            return (0..self.tasks.len()).for_each(|task| run(task, 0));
         }
+        // SAFETY: the caller's promise.
+        unsafe { self.share(team, nanoseconds, done, &run) }
+    }
+
+    unsafe fn share(&self, team: usize, nanoseconds: f32, done: Ptr<u8>, run: &(dyn Fn(usize, usize) + Sync)) {
         // SAFETY: the caller's promise, and zero is `false`.
         let done: &[AtomicBool] = unsafe {
-            done.0.write_bytes(0, self.tasks);
-            done.cast().slice(self.tasks)
+            done.0.write_bytes(0, self.tasks.len());
+            done.cast().slice(self.tasks.len())
         };
         let next = AtomicUsize::new(0);
         threads::team(nanoseconds, |thread| {
@@ -148,56 +153,6 @@ pub fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>>
     Ok(all)
 }
 
-/// Chooses where tiles end.
-struct Cutter {
-    /// The work before each step, and before the end.
-    work_before: Vec<usize>,
-    /// How far back each step's latest source lies.
-    slack: Vec<u32>,
-}
-
-impl Cutter {
-    fn new<I: Index, J: Index>(triangle: &Triangle<I, J>) -> Result<Self> {
-        let (mut work_before, mut slack) = (try_vec(0, triangle.rows() + 1)?, try_vec(0, triangle.rows())?);
-        for step in 0..triangle.rows() {
-            let row = triangle.row(step);
-            work_before[step + 1] = work_before[step] + row_work(row.len, triangle.area);
-            slack[step] = triangle.sources(row).next().and_then(|it| (step - it).try_into().ok()).unwrap_or(u32::MAX);
-        }
-        Ok(Self { work_before, slack })
-    }
-
-    fn work(&self, steps: &Range<usize>) -> usize {
-        self.work_before[steps.end] - self.work_before[steps.start]
-    }
-
-    /// Halves ranges until none has more work than `size`, cutting each where the rows depend least on those just
-    /// before. On a grid, that finds the planes and then the lines.
-    fn tiles(&self, size: usize) -> Result<Vec<Range<usize>>> {
-        let (mut tiles, mut pending) = (Vec::new(), Vec::from([0..self.slack.len(); 1]));
-        while let Some(steps) = pending.pop() {
-            let (before, work) = (self.work_before[steps.start], self.work(&steps));
-            if work <= size || steps.len() == 1 {
-                tiles.try_reserve(1)?;
-                tiles.push(steps);
-                continue;
-            }
-            let quarter = |n| self.work_before.partition_point(|&it| it < before + work * n / 4).min(steps.end - 1);
-            let (low, middle, high) = (quarter(1), quarter(2), quarter(3));
-            let most = simd::vectorized(
-                #[inline(always)]
-                || self.slack[low..=high].iter().copied().fold(0, u32::max),
-            );
-            let down = (low..middle).rfind(|&step| self.slack[step] == most);
-            let up = (middle..=high).find(|&step| self.slack[step] == most);
-            let cut = down.into_iter().chain(up).min_by_key(|step| (step.abs_diff(middle), Reverse(*step)));
-            let cut = cut.unwrap_or(middle);
-            pending.extend([cut..steps.end, steps.start..cut]);
-        }
-        Ok(tiles)
-    }
-}
-
 /// Tasks in the order that they are claimed, and what each waits for.
 type Shared = Option<(Vec<Task>, Vec<Vec<usize>>)>;
 
@@ -207,24 +162,23 @@ fn wavefront<I: Index, J: Index>(
     triangle: &Triangle<I, J>, cutter: &Cutter, size: usize, longest: usize,
 ) -> Result<Shared> {
     let tiles = cutter.tiles(size)?;
-    let mut tile_of = try_vec(0u32, triangle.rows())?;
+    let mut tile_of = try_vec(0u32, cutter.groups())?;
     let (mut needs, mut needed_by) = (try_vec(Vec::new(), tiles.len())?, try_vec(usize::MAX, tiles.len())?);
     let mut starts = try_vec(0, tiles.len())?;
-    for (tile, steps) in tiles.iter().enumerate() {
-        tile_of[steps.clone()].fill(tile as u32);
-        needed_by[tile] = tile;
+    for (tile, Tile { steps, work, groups }) in tiles.iter().enumerate() {
+        tile_of[groups.clone()].fill(tile as u32);
         for step in steps.clone() {
-            for source in triangle.sources(triangle.row(step)) {
-                let earlier = tile_of[source] as usize;
+            for source in triangle.sources(triangle.row(step)).filter(|&source| source < steps.start) {
+                let earlier = tile_of[cutter.group_of(source)] as usize;
                 if needed_by[earlier] != tile {
                     needed_by[earlier] = tile;
                     needs[tile].try_reserve(1)?;
                     needs[tile].push(earlier);
-                    starts[tile] = starts[tile].max(starts[earlier] + cutter.work(&tiles[earlier]));
+                    starts[tile] = starts[tile].max(starts[earlier] + tiles[earlier].work);
                 }
             }
         }
-        if starts[tile] + cutter.work(steps) > longest {
+        if starts[tile] + work > longest {
             return Ok(None);
         }
     }
@@ -233,7 +187,7 @@ fn wavefront<I: Index, J: Index>(
     let mut task_of = needed_by;
     order.iter().enumerate().for_each(|(task, &tile)| task_of[tile] = task);
     needs.iter_mut().flatten().for_each(|tile| *tile = task_of[*tile]);
-    let tasks = try_collect(order.iter().map(|&tile| Task { steps: tiles[tile].clone(), part: Part::Whole }))?;
+    let tasks = try_collect(order.iter().map(|&tile| Task { steps: tiles[tile].steps.clone(), part: Part::Whole }))?;
     Ok(Some((tasks, try_collect(order.iter().map(|&tile| std::mem::take(&mut needs[tile])))?)))
 }
 
@@ -247,18 +201,19 @@ fn pipeline<I: Index, J: Index>(
     let (mut tasks, mut waits) = (Vec::new(), Vec::new());
     tasks.try_reserve_exact(2 * tiles.len())?;
     waits.try_reserve_exact(2 * tiles.len())?;
-    let horizon = |tile: usize| tiles[tile.saturating_sub(LOOKAHEAD)].start;
+    let horizon = |tile: usize| tiles[tile.saturating_sub(LOOKAHEAD)].steps.start;
     let (mut far_tasks, mut latest_near, mut chain) = (try_vec(0, tiles.len())?, None, 0);
     for turn in 0..tiles.len() + LOOKAHEAD {
-        if let Some(steps) = tiles.get(turn) {
+        if let Some(Tile { steps, .. }) = tiles.get(turn) {
             far_tasks[turn] = tasks.len();
             tasks.push(Task { steps: steps.clone(), part: Part::Far(horizon(turn)) });
             waits.push(try_collect(latest_near.into_iter())?);
         }
         if let Some(tile) = turn.checked_sub(LOOKAHEAD) {
-            let task = Task { steps: tiles[tile].clone(), part: Part::Near(horizon(tile)) };
-            let pieces = task.steps.clone().filter_map(|step| task.entries(triangle, triangle.row(step)));
-            chain += pieces.map(|entries| row_work(entries.len(), triangle.area)).sum::<usize>();
+            let task = Task { steps: tiles[tile].steps.clone(), part: Part::Near(horizon(tile)) };
+            let rows = task.steps.clone().map(|step| triangle.row(step));
+            let pieces = rows.filter_map(|row| task.entries(row.len, triangle.sources(row)));
+            chain += pieces.map(|entries| triangle.work_in(1, entries.len())).sum::<usize>();
             if chain > longest {
                 return Ok(None);
             }

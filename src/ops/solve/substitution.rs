@@ -8,7 +8,7 @@ use crate::backend::cuda::{KernelArgument, Queue};
 use crate::base::*;
 use crate::objects::Handle;
 use crate::runtime::{Arrays, Coefficient, Operation, When};
-use std::ffi::c_void;
+use std::{ffi::c_void, sync::Arc};
 
 /// A dense matrix or vector; `Dense` in `kernels/solve/substitute.cu`.
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ pub struct Operands<T> {
 }
 
 pub struct Substitution<T, P> {
-    pub analysis: Entry<P>,
+    pub analysis: Arc<Entry<P>>,
     pub stored: Stored,
     pub block: Option<Block>,
     pub values: Ptr<T>,
@@ -70,21 +70,14 @@ pub fn buffer_size(stored: &Stored) -> usize {
 }
 
 impl<T: Scalar, P: Index> Substitution<T, P> {
+    #[inline(always)]
     pub fn new(
-        request: &Request<'_>, trans: Transpose, values: Ptr<T>, operands: Operands<T>, buffer: *mut c_void,
-    ) -> Result<Self> {
+        request: &Request<'_>, analysis: Arc<Entry<P>>, trans: Transpose, values: Ptr<T>, operands: Operands<T>,
+        buffer: *mut c_void,
+    ) -> Self {
         let Request { stored, diag_type, block, .. } = *request;
         let conjugate = trans == Transpose::Conjugate;
-        Ok(Self {
-            analysis: request.require()?,
-            stored,
-            block,
-            values,
-            conjugate,
-            diag_type,
-            operands,
-            buffer: Ptr::new(buffer),
-        })
+        Self { analysis, stored, block, values, conjugate, diag_type, operands, buffer: Ptr::new(buffer) }
     }
 }
 
@@ -93,6 +86,7 @@ impl<T: Scalar> Substitution<T, i32> {
     ///
     /// # Safety
     /// `alpha` is null, or as the pointer mode says.
+    #[inline(always)]
     pub unsafe fn of_vectors(
         handle: &Handle, request: &Request<'_>, trans: Transpose, alpha: ScalarPtr<T>, values: Ptr<T>, x: *const T,
         y: *mut T, temp_buffer: *mut c_void,
@@ -101,7 +95,8 @@ impl<T: Scalar> Substitution<T, i32> {
         // SAFETY: the caller's promise.
         let alpha = unsafe { handle.coefficient(alpha) };
         let (x, y) = (Dense::vector(Ptr::new(x)), Dense::vector(Ptr::new(y)));
-        Self::new(request, trans, values, Operands { alpha, x, conjugate_x: false, y, columns: 1 }, temp_buffer)
+        let operands = Operands { alpha, x, conjugate_x: false, y, columns: 1 };
+        Ok(Self::new(request, request.require()?, trans, values, operands, temp_buffer))
     }
 }
 

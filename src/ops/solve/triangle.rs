@@ -1,16 +1,29 @@
 //! One triangle of a pattern, seen in the order in which it is solved.
 
+use super::survey::{Survey, refuse_repeats};
 use crate::base::*;
 use crate::ops::conversion::transpose::{Cargo, scratch_len, transpose};
 use crate::ops::pattern::Pattern;
 
-/// Which triangle of a matrix is meant, whether it is then transposed, and how it is gone through.
+/// Work is counted in values, and a row costs as much as this many more.
+const ROW_WORK: usize = 2;
+/// An entry that fills a tile alone need count no more.
+const MOST_ENTRY_WORK: usize = 1 << 15;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Solve,
+    /// A row needs only the results of the sweep before, so rows may go in any order.
+    Iterate,
+    Factorise,
+}
+
+/// Which triangle of a matrix is meant, whether it is then transposed, and what it is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Side {
     pub fill_mode: FillMode,
     pub transposed: bool,
-    /// Whether a row needs the results of others. In an iteration it needs only those of the sweep before.
-    pub is_ordered: bool,
+    pub purpose: Purpose,
 }
 
 /// Rows are numbered by *step*: from the top in a lower triangle, and from the bottom in an upper one. A row's
@@ -18,17 +31,17 @@ pub struct Side {
 ///
 /// The pattern that it was made from must outlive it.
 pub struct Triangle<I, J> {
+    /// The caller's pattern, and the same or its transpose.
+    source: Pattern<I, J>,
     pattern: Pattern<I, J>,
     /// From one entry of a row to the next in the pattern: 1 in a lower triangle, and -1 in an upper one.
     pub direction: isize,
     /// The number of entries before the diagonal, by step.
-    lens: Vec<I>,
+    pub lens: Scratch<I>,
+    pub survey: Survey,
     transposed: Option<Transposed<I, J>>,
-    /// The lowest row with no diagonal entry.
-    pub missing_diagonal: Option<usize>,
-    /// How many values an entry stands for.
-    pub area: usize,
-    pub is_ordered: bool,
+    entry_work: usize,
+    pub purpose: Purpose,
 }
 
 struct Transposed<I, J> {
@@ -48,10 +61,15 @@ pub struct Row {
 }
 
 impl<I: Index, J: Index> Triangle<I, J> {
+    /// Refuses a pattern that is not valid and sorted, or that repeats an entry where the purpose does not allow it.
+    /// An entry stands for `area` values.
+    ///
     /// # Safety
-    /// The pattern is square, valid, sorted and in host memory.
+    /// The pattern is square, has rows, and is in host memory.
     pub unsafe fn new(source: &Pattern<I, J>, side: Side, area: usize) -> Result<Self> {
         let (rows, nnz, mut pattern, mut transposed) = (source.rows, source.nnz, *source, None);
+        // SAFETY: the caller's promise.
+        unsafe { if side.transposed { source.validate(true) } else { source.validate_offsets() } }?;
         if side.transposed {
             let arrays = transposed.insert(Transposed {
                 offsets: Scratch::new(rows + 1)?,
@@ -64,34 +82,40 @@ impl<I: Index, J: Index> Triangle<I, J> {
             unsafe { transpose(source, &pattern, Cargo::Positions(arrays.positions.ptr()), scratch.ptr()) }?;
         }
         let direction = if (side.fill_mode == FillMode::Lower) != side.transposed { 1 } else { -1 };
-        let mut triangle = Self {
+        let lens = Scratch::new(rows)?;
+        // SAFETY: the caller's promise; the offsets are valid, and so are the indices before they are followed.
+        let survey = unsafe {
+            let survey = Survey::new(pattern, direction > 0, lens.ptr());
+            if !survey.all_rise {
+                pattern.validate(true)?;
+                refuse_repeats(&pattern, side.purpose != Purpose::Factorise)?;
+            }
+            survey
+        };
+        Ok(Self {
+            source: *source,
             pattern,
             direction,
-            lens: try_vec(I::new(0), rows)?,
+            lens,
+            survey,
             transposed,
-            missing_diagonal: None,
-            area,
-            is_ordered: side.is_ordered,
-        };
-        for number in (0..rows).rev() {
-            let step = triangle.step(number);
-            let mut row = triangle.row(step);
-            while row.len < row.stored && triangle.source(row, row.len) < step {
-                row.len += 1;
-            }
-            triangle.lens[step] = I::new(row.len);
-            if !triangle.has_diagonal(row) {
-                triangle.missing_diagonal = Some(number);
-            } else if row.len + 1 < row.stored {
-                let repeated = triangle.column(row, row.len + 1) == number;
-                ensure!(!repeated, InvalidValue, "row {number} has more than one diagonal entry");
-            }
-        }
-        Ok(triangle)
+            entry_work: area.min(MOST_ENTRY_WORK),
+            purpose: side.purpose,
+        })
     }
 
     pub fn rows(&self) -> usize {
-        self.lens.len()
+        self.pattern.rows
+    }
+
+    /// The work in `rows` rows that have `entries` entries before their diagonals.
+    #[inline(always)]
+    pub fn work_in(&self, rows: usize, entries: usize) -> usize {
+        (entries + rows) * self.entry_work + rows * ROW_WORK
+    }
+
+    pub fn work(&self) -> usize {
+        self.work_in(self.rows(), self.survey.entries)
     }
 
     /// Whether a row's values are scattered, so that each needs its position spelt out.
@@ -107,9 +131,10 @@ impl<I: Index, J: Index> Triangle<I, J> {
 
     #[inline(always)]
     pub fn row(&self, step: usize) -> Row {
-        let (len, number) = (self.lens[step].get(), self.step(step));
-        // SAFETY: the pattern is valid, and indexing `lens` has shown that the row exists.
-        let slots = unsafe { self.pattern.row(number) };
+        assert!(step < self.rows());
+        let number = self.step(step);
+        // SAFETY: the pattern is valid, and the survey gave every step a length.
+        let (slots, len) = unsafe { (self.pattern.row(number), self.lens.ptr().get(step).get()) };
         let slot = if self.direction > 0 { slots.start } else { slots.end.wrapping_sub(1) };
         Row { number, len, slot, stored: slots.len() }
     }
@@ -131,19 +156,24 @@ impl<I: Index, J: Index> Triangle<I, J> {
         unsafe { self.pattern.column(self.slot(row, entry)) }
     }
 
-    /// The step whose result an entry needs.
-    #[inline(always)]
-    pub fn source(&self, row: Row, entry: usize) -> usize {
-        self.step(self.column(row, entry))
-    }
-
     /// The steps that a row needs, the latest first.
     #[inline(always)]
     pub fn sources(&self, row: Row) -> impl Iterator<Item = usize> {
+        let (pattern, direction, origin) = (self.pattern, self.direction, self.step(0));
         (0..row.len).rev().map(
             #[inline(always)]
-            move |entry| self.source(row, entry),
+            move |entry| {
+                // SAFETY: the slot lies in a row of a valid pattern.
+                let column = unsafe { pattern.column(row.slot.wrapping_add_signed(entry as isize * direction)) };
+                origin.wrapping_add_signed(column as isize * direction)
+            },
         )
+    }
+
+    /// Where the caller's row of the same number starts.
+    pub fn stored_at(&self, row: Row) -> usize {
+        // SAFETY: the pattern is valid and square.
+        unsafe { self.source.start(row.number) }
     }
 
     /// Where an entry's value is in the caller's array.

@@ -1,10 +1,16 @@
 //! Noticing that a pattern is no longer the one that was analysed. Solves follow their own copy of it.
 
-use crate::backend::{cpu::simd, cuda::Queue};
+use crate::backend::{
+    cpu::{simd, threads},
+    cuda::Queue,
+};
 use crate::base::*;
 use crate::ops::pattern::Pattern;
 use crate::runtime::{Arrays, rewrites::Watch};
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 /// How many words of each array every call compares.
 pub const SAMPLES: usize = 8;
@@ -71,22 +77,30 @@ impl Stored {
     }
 }
 
-/// A checksum that depends on where each word is.
-pub fn fingerprint(words: &[u32]) -> u64 {
+/// A checksum that depends on where each word is. Those of an array's parts, each given its `start`, add up.
+pub fn fingerprint(words: &[u32], start: usize) -> u64 {
     const ODD: u32 = 0x9E37_79B9;
-    simd::vectorized(
+    simd::widest(
         #[inline(always)]
         || {
-            let mut sum = 0u64;
-            for (index, &word) in words.iter().enumerate() {
+            let (mut sum, mut place) = (0u64, (start as u32).wrapping_mul(ODD));
+            for &word in words {
                 // Every step keeps different words apart, so one changed word always shows.
-                let mixed = (word ^ (index as u32).wrapping_mul(ODD)).wrapping_mul(ODD);
-                sum =
-                    sum.wrapping_add(u64::from(mixed ^ mixed >> 15) * u64::from((index as u32).wrapping_mul(ODD) | 1));
+                let mixed = (word ^ place).wrapping_mul(ODD);
+                sum = sum.wrapping_add(u64::from(mixed ^ mixed >> 15) * u64::from(place | 1));
+                place = place.wrapping_add(ODD);
             }
             sum
         },
     )
+}
+
+fn shared_fingerprint(words: &[u32]) -> u64 {
+    let sum = AtomicU64::new(0);
+    threads::for_ranges(words.len(), 1, 0.05 * words.len() as f32, |part, _| {
+        sum.fetch_add(fingerprint(&words[part.clone()], part.start), Relaxed);
+    });
+    sum.into_inner()
 }
 
 /// Words from all over the two arrays; `Samples` in `kernels/solve/substitute.cu`. An empty array has none.
@@ -122,7 +136,7 @@ impl Witness {
             samples.words[index] = samples.places[index].map(|place| array[place]);
         }
         let watch = Watch::new(original.arrays[1], arrays[1].len())?;
-        Ok(Self { shape: on_host.shape, samples, fingerprints: arrays.map(fingerprint), watch })
+        Ok(Self { shape: on_host.shape, samples, fingerprints: arrays.map(shared_fingerprint), watch })
     }
 
     /// Refuses a matrix of another size or base.
@@ -146,7 +160,7 @@ impl Witness {
     /// The arrays are in host memory.
     pub unsafe fn matches(&self, stored: &Stored) -> bool {
         // SAFETY: the caller's promise.
-        stored.shape == self.shape && unsafe { stored.words() }.map(fingerprint) == self.fingerprints
+        stored.shape == self.shape && unsafe { stored.words() }.map(shared_fingerprint) == self.fingerprints
     }
 
     /// As `check`, for arrays on a GPU. It acts only after one of our sorts, and then waits for the stream.
@@ -165,6 +179,7 @@ impl Witness {
     ///
     /// # Safety
     /// The arrays are in host memory, and the shape has been checked.
+    #[inline(always)]
     pub unsafe fn check(&self, stored: &Stored, thorough: bool) -> Result {
         let Samples { counts, places, words } = &self.samples;
         // SAFETY: the caller's promise.
@@ -175,7 +190,7 @@ impl Witness {
                 self.matches(stored)
             } else {
                 self.watch.confirm(|| self.matches(stored))
-                    && (0..2).all(|array| (0..counts[array]).all(|sample| holds(array, sample)))
+                    && (0..2).all(|array| counts[array] == 0 || (0..SAMPLES).all(|sample| holds(array, sample)))
             }
         };
         ensure!(same, InvalidValue, "the matrix's pattern has changed since it was analysed; analyse it again");

@@ -1,8 +1,9 @@
 //! The search for the first fault in a matrix's data. Every format is a source of rows and entries for one set of rules.
 
-use crate::backend::cpu::{simd, threads};
+use super::scan::{are_finite, neighbours_ascend, rows_rise};
+use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::product::Indices;
+use crate::ops::{pattern::bounds, product::Indices};
 use crate::runtime::{Arrays, Operation, When};
 use std::ops::Range;
 
@@ -12,6 +13,9 @@ c_enum! {
         InvalidFill = 7,
     }
 }
+
+/// About how many entries are tried at a time, so that all the arrays stream in together.
+const BATCH: usize = 1 << 10;
 
 /// Why a search stopped.
 enum Stop {
@@ -60,11 +64,7 @@ impl Values {
         unsafe fn search_as<R: Real>(start: Ptr<u8>, bytes: usize) -> Search {
             // SAFETY: the caller's promise.
             let reals = unsafe { start.cast::<R>().slice(bytes / size_of::<R>()) };
-            let finite = simd::widest(
-                #[inline(always)]
-                || reals.iter().fold(true, |all, &real| all & (real * R::ZERO == R::ZERO)),
-            );
-            if finite {
+            if are_finite(reals) {
                 return Ok(());
             }
             let nan =
@@ -119,19 +119,33 @@ impl Operation for Inspection {
 /// The methods need the arrays in host memory.
 impl Inspection {
     unsafe fn search(&self) -> Search {
-        if let Layout::Compressed(offsets) = self.layout {
-            // SAFETY: the caller's promise.
-            unsafe { self.search_offsets(offsets) }?;
+        // SAFETY: the caller's promise. With no rows, the offsets may be null.
+        unsafe {
+            let (Layout::Compressed(offsets), nnz, rows) = (self.layout, self.entries, self.rows) else {
+                return if self.entries == 0 { Ok(()) } else { self.search_parts() };
+            };
+            let spanned = if rows == 0 { 0 } else { offsets.get(rows).wrapping_sub(offsets.get(0)) };
+            if spanned != nnz {
+                let spanned = spanned as isize;
+                return Err(Stop::Failed(error!(InvalidValue, "nnz = {nnz}, but the offsets span {spanned} entries")));
+            }
+            let found = if rows == 0 { Ok(()) } else { self.search_parts() };
+            // Bad offsets come first, wherever they are.
+            if found.is_err() && !offsets.ascends(rows + 1, 1) {
+                Err(Stop::Fault(DataStatus::InvalidOffsetPtr))
+            } else {
+                found
+            }
         }
-        if self.entries == 0 {
-            return Ok(());
-        }
+    }
+
+    unsafe fn search_parts(&self) -> Search {
         let units = if let Layout::Coordinates { .. } = self.layout { self.entries } else { self.rows };
-        let nanoseconds = self.entries as f32 * (0.5 + self.values.run_bytes as f32 * 0.02) + units as f32 * 0.5;
+        let nanoseconds = self.entries as f32 * (0.1 + self.values.run_bytes as f32 * 0.01) + units as f32 * 0.7;
         let search = if self.columns.is_wide() { Self::search_part::<i64> } else { Self::search_part::<i32> };
         let stops = std::sync::Mutex::new(None::<(usize, Stop)>);
         threads::for_ranges(units, 1, nanoseconds, |part, _| {
-            // SAFETY: the caller's promise, and the offsets are sound.
+            // SAFETY: the caller's promise.
             if let Err(stop) = unsafe { search(self, part.clone()) } {
                 let mut first = stops.lock().expect("nothing panics under this lock");
                 if first.as_ref().is_none_or(|(start, _)| part.start < *start) {
@@ -142,59 +156,24 @@ impl Inspection {
         stops.into_inner().expect("nothing panics under this lock").map_or(Ok(()), |(_, stop)| Err(stop))
     }
 
-    unsafe fn search_offsets(&self, offsets: Indices) -> Search {
-        // SAFETY: the caller's promise. With no rows, the offsets may be null.
-        unsafe {
-            let (nnz, rows) = (self.entries, self.rows);
-            let spanned = if rows == 0 { 0 } else { offsets.get(rows).wrapping_sub(offsets.get(0)) };
-            if spanned != nnz {
-                let spanned = spanned as isize;
-                return Err(Stop::Failed(error!(InvalidValue, "nnz = {nnz}, but the offsets span {spanned} entries")));
-            }
-            if rows == 0 || offsets.ascends(rows + 1, 1) {
-                Ok(())
-            } else {
-                Err(Stop::Fault(DataStatus::InvalidOffsetPtr))
-            }
-        }
-    }
-
     /// Searches some rows, or for COO some entries. Their values are first tried all at once, and only if that finds
     /// something are they tried in turn, so the fault reported does not depend on where the part begins.
     unsafe fn search_part<J: Index>(&self, part: Range<usize>) -> Search {
         let (columns, Claims { base, sorted, .. }) = (self.columns.start.cast::<J>(), self.claims);
-        // SAFETY: the caller's promise, and the offsets are sound.
+        // SAFETY: the caller's promise.
         unsafe {
             match self.layout {
                 Layout::Compressed(offsets) => {
                     let offsets = Indices { base: offsets.get(0).wrapping_add(offsets.base), ..offsets };
-                    let mut start = offsets.get(part.start);
-                    let finite = self.values.search(start..offsets.get(part.end)).is_ok();
-                    let mut copy = Vec::new();
-                    for row in part {
-                        let end = offsets.get(row + 1);
-                        if !finite {
-                            self.values.search(start..end)?;
-                        }
-                        self.search_row(row, columns.at(start).slice(end - start), &mut copy)?;
-                        start = end;
+                    let (mut copy, batch) = (Vec::new(), BATCH / (self.entries / self.rows).clamp(1, BATCH));
+                    for first in part.clone().step_by(batch) {
+                        let rows = first..part.end.min(first + batch);
+                        self.search_rows(offsets, columns, rows, &mut copy)?;
                     }
                 }
                 Layout::Coordinates { rows, step } => {
-                    let finite = self.values.search(part.clone()).is_ok();
-                    let rows = rows.start.cast::<J>();
-                    let entry = |at: usize| (rows.get(at * step).rebased(base), columns.get(at * step).rebased(base));
-                    let mut previous = entry(part.start.saturating_sub(1));
-                    for position in part {
-                        let (row, column) = entry(position);
-                        if !finite {
-                            self.values.search(position..position + 1)?;
-                        }
-                        if row >= self.rows {
-                            return Err(Stop::Fault(DataStatus::InvalidIndex));
-                        }
-                        self.judge(&self.allowed(row), column, sorted & (row == previous.0) & (column < previous.1))?;
-                        previous = (row, column);
+                    for first in part.clone().step_by(BATCH) {
+                        self.search_entries([rows.start.cast(), columns], step, first..part.end.min(first + BATCH))?;
                     }
                 }
                 Layout::Ell => {
@@ -217,24 +196,75 @@ impl Inspection {
         Ok(())
     }
 
-    #[inline(always)]
-    fn search_row<J: Index>(&self, row: usize, indices: &[J], copy: &mut Vec<J>) -> Search {
-        let (allowed, base) = (self.allowed(row), self.claims.base);
-        let mut least = allowed.start;
-        for index in indices {
-            let column = index.rebased(base);
-            if column < least || column >= allowed.end {
-                return self.search_irregular_row(&allowed, indices, copy);
+    unsafe fn search_rows<J: Index>(
+        &self, offsets: Indices, columns: Ptr<J>, rows: Range<usize>, copy: &mut Vec<J>,
+    ) -> Search {
+        let base = self.claims.base;
+        // SAFETY: the caller's promise. The offsets are checked before they are followed.
+        unsafe {
+            let (start, end) = (offsets.get(rows.start), offsets.get(rows.end));
+            if start > end || end > self.entries || !offsets.at(rows.start).ascends(rows.len() + 1, 1) {
+                return Err(Stop::Fault(DataStatus::InvalidOffsetPtr));
             }
-            least = column + 1;
+            let (finite, start) = (self.values.search(start..end).is_ok(), move |row| offsets.get(row));
+            let rise = match self.claims.triangle {
+                None => rows_rise(columns, base, rows.clone(), start, |_| 0..self.cols),
+                _ => rows_rise(columns, base, rows.clone(), start, |row| self.allowed(row)),
+            };
+            for row in if finite && rise { 0..0 } else { rows } {
+                let (entries, allowed) = (start(row)..start(row + 1), self.allowed(row));
+                if !finite {
+                    self.values.search(entries.clone())?;
+                }
+                let indices = columns.at(entries.start).slice(entries.len());
+                indices.iter().try_for_each(|index| self.judge(&allowed, index.rebased(base), false))?;
+                if !indices.is_sorted_by(|a, b| a < b) {
+                    self.search_unordered(indices, copy)?;
+                }
+            }
         }
         Ok(())
     }
 
-    /// A row that has a fault, or is rightly unsorted.
-    #[inline(never)]
-    fn search_irregular_row<J: Index>(&self, allowed: &Range<usize>, indices: &[J], copy: &mut Vec<J>) -> Search {
-        indices.iter().try_for_each(|index| self.judge(allowed, index.rebased(self.claims.base), false))?;
+    unsafe fn search_entries<J: Index>(
+        &self, [rows, columns]: [Ptr<J>; 2], step: usize, entries: Range<usize>,
+    ) -> Search {
+        let Claims { base, sorted, triangle } = self.claims;
+        // SAFETY: the caller's promise.
+        unsafe {
+            let finite = self.values.search(entries.clone()).is_ok();
+            if finite && step == 1 && triangle.is_none() {
+                let first = entries.start.saturating_sub(1);
+                let [rows, columns] = [rows, columns].map(|it| it.at(first).slice(entries.end - first));
+                let inside = |indices, size| {
+                    bounds(indices).is_none_or(|(low, high): (J, J)| low.rebased(base).max(high.rebased(base)) < size)
+                };
+                if inside(rows, self.rows)
+                    && inside(columns, self.cols)
+                    && (!sorted || neighbours_ascend(rows, columns))
+                {
+                    return Ok(());
+                }
+            }
+            let entry = |at: usize| (rows.get(at * step).rebased(base), columns.get(at * step).rebased(base));
+            let mut previous = entry(entries.start.saturating_sub(1));
+            for position in entries {
+                let (row, column) = entry(position);
+                if !finite {
+                    self.values.search(position..position + 1)?;
+                }
+                if row >= self.rows {
+                    return Err(Stop::Fault(DataStatus::InvalidIndex));
+                }
+                self.judge(&self.allowed(row), column, sorted & (row == previous.0) & (column < previous.1))?;
+                previous = (row, column);
+            }
+        }
+        Ok(())
+    }
+
+    /// A row whose indices do not rise, which may be its right.
+    fn search_unordered<J: Index>(&self, indices: &[J], copy: &mut Vec<J>) -> Search {
         copy.clear();
         copy.try_reserve(indices.len()).map_err(|error| Stop::Failed(error.into()))?;
         copy.extend_from_slice(indices);

@@ -3,3 +3,4 @@
 pub mod check;
 pub mod csrcolor;
 mod inspection;
+pub mod scan;

@@ -1,60 +1,13 @@
-//! The typed solves, csrsv and csrsm.
+//! The stages of csrsm.
 
-use super::analysis::{self, Request};
-use super::arguments::{self, CsrArguments};
+use super::analysis::Request;
+use super::arguments::{self, CsrArguments, Matrix};
 use super::substitution::{self, Dense, Operands, Substitution};
 use super::{Family, rocsparse_analysis_policy, rocsparse_solve_policy};
 use crate::base::*;
-use crate::objects::{Analyses, Handle, MatrixDescriptor};
+use crate::objects::Handle;
 use crate::ops::args;
 use std::ffi::c_void;
-
-/// # Safety
-/// The arguments are as `rocsparse_scsrsv_buffer_size` documents.
-pub unsafe fn csrsv_buffer_size(
-    handle: &Handle, trans: rocsparse_operation, matrix: CsrArguments, buffer_size: *mut usize,
-) -> Result {
-    enums!(trans);
-    // SAFETY: the caller's promise.
-    unsafe { crate::ops::precond::report_size(handle, matrix.check(handle, Family::Csrsv, trans, false)?, buffer_size) }
-}
-
-/// # Safety
-/// The arguments are as `rocsparse_scsrsv_analysis` documents.
-pub unsafe fn csrsv_analysis(
-    handle: &Handle, trans: rocsparse_operation, matrix: CsrArguments, analysis: rocsparse_analysis_policy,
-    solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
-) -> Result {
-    enums!(trans);
-    // SAFETY: the caller's promise.
-    unsafe {
-        arguments::analyse(handle, matrix.check(handle, Family::Csrsv, trans, false)?, analysis, solve, temp_buffer)
-    }
-}
-
-/// # Safety
-/// The arguments are as `rocsparse_scsrsv_solve` documents.
-pub unsafe fn csrsv_solve<T: Scalar>(
-    handle: &Handle, trans: rocsparse_operation, alpha: ScalarPtr<T>, matrix: CsrArguments, x: *const T, y: *mut T,
-    policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
-) -> Result {
-    enums!(trans);
-    policy.parse("policy")?;
-    // SAFETY: the caller's promise.
-    unsafe {
-        let Some(request) = matrix.check(handle, Family::Csrsv, trans, false)? else { return Ok(()) };
-        let values = Ptr::new(matrix.csr_val);
-        handle.submit(Substitution::of_vectors(handle, &request, trans, alpha, values, x, y, temp_buffer)?)
-    }
-}
-
-/// # Safety
-/// The descriptor and the info are null or live.
-pub unsafe fn csrsv_clear(descr: *const MatrixDescriptor, info: *mut Analyses) -> Result {
-    pointers!(descr);
-    // SAFETY: the caller's promise.
-    unsafe { analysis::clear(Family::Csrsv, info) }
-}
 
 /// What every stage of csrsm is given.
 #[derive(Clone, Copy)]
@@ -131,8 +84,15 @@ impl Csrsm {
             let b = Dense::matrix(Ptr::new(self.b), self.ldb.get(), trans_b != Transpose::None);
             let (alpha, conjugate_x) = (handle.coefficient(self.alpha), trans_b == Transpose::Conjugate);
             let operands = Operands { alpha, x: b, conjugate_x, y: b, columns: self.nrhs.get() };
-            let values = Ptr::new(self.matrix.csr_val);
-            handle.submit(Substitution::<T, i32>::new(&request, trans_a, values, operands, temp_buffer)?)
+            let values = self.matrix.values();
+            handle.submit(Substitution::<T, i32>::new(
+                &request,
+                request.require()?,
+                trans_a,
+                values,
+                operands,
+                temp_buffer,
+            ))
         }
     }
 }

@@ -1,0 +1,38 @@
+//! Asking for the next task's values, a share with each row of this one. The processor cannot foresee them if rows go
+//! by length, or if the triangle is transposed.
+
+use super::substitution::Substitution;
+use crate::backend::cpu::simd;
+use crate::base::*;
+
+#[derive(Clone, Copy)]
+pub struct Prefetcher {
+    next: Ptr<u8>,
+    /// The bytes from one request to the next, and how many are made for each row.
+    step: usize,
+    count: usize,
+}
+
+impl Prefetcher {
+    pub const IDLE: Self = Self { next: Ptr::NULL, step: 0, count: 0 };
+
+    pub fn new<T, P: Index>(system: &Substitution<T, P>, task: usize) -> Self {
+        let plan = system.analysis.triangle.plan();
+        let is_cached = system.stored.shape.nnz * size_of::<T>() <= simd::cache_sizes().1 / 4;
+        let (Some(from), Some(to), false) = (plan.stored_at(task + 1), plan.stored_at(task + 2), is_cached) else {
+            return Self::IDLE;
+        };
+        let bytes = (from.abs_diff(to) * size_of::<T>()).div_ceil(plan.rows(task).len());
+        let count = bytes.div_ceil(CACHE_LINE);
+        Self { next: system.values.at(from.min(to)).cast(), step: bytes.div_ceil(count.max(1)), count }
+    }
+
+    #[inline(always)]
+    pub fn advance(&mut self) {
+        for _ in 0..self.count {
+            simd::keep_rolled();
+            simd::prefetch_far(self.next);
+            self.next = self.next.at(self.step);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Cutting a triangle into *tiles* of consecutive rows, where the rows depend least on those just before. On a grid,
+//! that finds the planes and then the lines.
+
+use super::triangle::Triangle;
+use crate::backend::cpu::threads;
+use crate::base::*;
+use std::{cmp::Reverse, ops::Range};
+
+/// Steps are taken in groups of about this much work, each of which offers one cut.
+const GROUP_WORK: usize = 256;
+
+#[derive(Clone, Copy, Default)]
+struct Cut {
+    step: usize,
+    work_before: usize,
+    /// How far back the step's latest source lies.
+    slack: usize,
+}
+
+#[derive(Clone)]
+pub struct Tile {
+    pub steps: Range<usize>,
+    pub work: usize,
+    /// The groups whose cuts lie within it.
+    pub groups: Range<usize>,
+}
+
+pub struct Cutter {
+    /// One for each group, and one at the end.
+    cuts: Vec<Cut>,
+    /// A group has this power of two of steps.
+    shift: u32,
+}
+
+impl Cutter {
+    pub fn new<I: Index, J: Index>(triangle: &Triangle<I, J>) -> Result<Self> {
+        let rows = triangle.rows();
+        let shift = (GROUP_WORK / (triangle.work() / rows)).max(1).ilog2();
+        let groups = rows.div_ceil(1 << shift);
+        let mut cuts = try_vec(Cut::default(), groups + 1)?;
+        let works = Scratch::<usize>::new(groups)?;
+        let (best_cuts, works) = (Ptr::<Cut>::new(cuts.as_mut_ptr()), works.ptr());
+        threads::for_ranges(groups, 1, rows as f32, move |part, _| {
+            for group in part {
+                let (mut best, mut work_before) = (Cut::default(), 0);
+                for step in group << shift..rows.min((group + 1) << shift) {
+                    let row = triangle.row(step);
+                    let slack = triangle.sources(row).next().map_or(usize::MAX, |source| step - source);
+                    if slack > best.slack {
+                        best = Cut { step, work_before, slack };
+                    }
+                    work_before += triangle.work_in(1, row.len);
+                }
+                // SAFETY: both arrays have a place for each group, and no other thread has this one.
+                unsafe { (best_cuts.set(group, best), works.set(group, work_before)) };
+            }
+        });
+        let mut work_before = 0;
+        for (group, cut) in cuts[..groups].iter_mut().enumerate() {
+            cut.work_before += work_before;
+            // SAFETY: every group's work has been written.
+            work_before += unsafe { works.get(group) };
+        }
+        cuts[groups] = Cut { step: rows, work_before, slack: 0 };
+        Ok(Self { cuts, shift })
+    }
+
+    pub fn groups(&self) -> usize {
+        self.cuts.len() - 1
+    }
+
+    /// The last group whose cut is not after `step`.
+    #[inline(always)]
+    pub fn group_of(&self, step: usize) -> usize {
+        let group = step >> self.shift;
+        group - usize::from(step < self.cuts[group].step)
+    }
+
+    /// Halves ranges until none has more work than `size`, or none can be cut.
+    pub fn tiles(&self, size: usize) -> Result<Vec<Tile>> {
+        let (mut tiles, mut pending) = (Vec::new(), Vec::from([0..self.groups(); 1]));
+        while let Some(groups) = pending.pop() {
+            let (first, end) = (self.cuts[groups.start], self.cuts[groups.end]);
+            let work = end.work_before - first.work_before;
+            if work <= size || groups.len() == 1 {
+                tiles.try_reserve(1)?;
+                tiles.push(Tile { steps: first.step..end.step, work, groups });
+                continue;
+            }
+            let [low, middle, high] = [1, 2, 3].map(|quarters| {
+                let before = self.cuts.partition_point(|it| it.work_before < first.work_before + work * quarters / 4);
+                before.clamp(groups.start + 1, groups.end - 1)
+            });
+            let best = (low..high + 1).max_by_key(|&it| (self.cuts[it].slack, Reverse(it.abs_diff(middle))));
+            let best = best.unwrap_or(middle);
+            pending.extend([best..groups.end, groups.start..best]);
+        }
+        Ok(tiles)
+    }
+}
