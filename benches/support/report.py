@@ -14,6 +14,9 @@ from matplotlib.figure import Figure
 Times = dict[str, float]
 Group = dict[str, Times]
 
+# A row below this speed needs a cure, or a profile that explains it.
+FLOOR = 0.9
+
 
 def read(path: Path) -> dict[str, Group]:
     groups: dict[str, Group] = {}
@@ -50,6 +53,17 @@ def summary(groups: dict[str, Group]) -> str:
     return table(["Work", "Peer", "Rows", "Our speed, geometric mean", "Worst row"], rows)
 
 
+def losses(groups: dict[str, Group]) -> str:
+    found = [
+        (ratio, [name, row, peer, f"{ratio:.2f}"])
+        for name, group in groups.items()
+        for peer, ratios in speedups(group).items()
+        for row, ratio in ratios.items()
+        if ratio < FLOOR
+    ]
+    return table(["Work", "Input", "Peer", "Our speed"], [cells for _, cells in sorted(found)])
+
+
 def details(group: Group) -> str:
     peers = speedups(group)
     rows = [
@@ -80,7 +94,7 @@ def main(paths: list[Path]) -> None:
     for path in paths:
         groups = read(path)
         sections = [f"\n## {name}\n\n{details(group)}" for name, group in groups.items()]
-        path.with_suffix(".md").write_text(summary(groups) + "".join(sections))
+        path.with_suffix(".md").write_text(f"{summary(groups)}\n## Below {FLOOR}\n\n{losses(groups)}" + "".join(sections))
         plot(groups, path.with_suffix(".svg"))
         print(f"\n{summary(groups)}\nEvery row is in {path.with_suffix('.md')}")
 
