@@ -3,7 +3,7 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <unistd.h>
+#include <filesystem>
 
 using namespace test;
 
@@ -59,7 +59,8 @@ struct Banded {
 
 // Runs another test of this program in a new process with one more setting, and gives what it printed.
 std::string output_with(const std::string& setting, const std::string& name) {
-    FILE* child = popen((setting + " /proc/" + std::to_string(getpid()) + "/exe " + name).c_str(), "r");
+    const std::string self = std::filesystem::read_symlink("/proc/self/exe");
+    FILE* child = popen((setting + " '" + self + "' " + name).c_str(), "r");
     std::string text;
     for (int c; (c = std::fgetc(child)) != EOF;) text += char(c);
     if (pclose(child) != 0) fail(__FILE__, __LINE__, text);
@@ -222,25 +223,16 @@ TEST(results_do_not_depend_on_the_thread_count) {
         const std::string alone = with("1");
         return CHECK(alone.find("digest") != alone.npos && alone == with("2") && alone == with("7"));
     }
-    constexpr int size = 20000, width = 24;
-    Triplets triplets = varied_pattern(size, size, 2000);
+    constexpr int many = 21000, widest = 20;
     const auto fraction = [] { return double(between(-1000, 1000)) / 777; };
-    for (Entry& entry : triplets.entries) entry.value = fraction();
-    std::vector<double> input(size * width);
+    std::vector<double> input(many * widest);
     std::generate(input.begin(), input.end(), fraction);
     const Array<double> in(input), out(input);
     Handle handle;
     size_t bytes;
-    for (auto format : {rocsparse_format_csr, rocsparse_format_coo})
-        for (auto operation : {none, transpose}) {
-            const Stored a({triplets}, format, f64);
-            Dnvec x, y;
-            OK(rocsparse_create_dnvec_descr(x.out(), size, in, f64));
-            OK(rocsparse_create_dnvec_descr(y.out(), size, out, f64));
-            for (int stage : {3, 2, 3})
-                OK(rocsparse_spmv(handle, operation, &one, a.descr, x, &one, y, f64, rocsparse_spmv_alg_default,
-                                  rocsparse_spmv_stage(stage), &bytes, nullptr));
-            for (auto order : {rocsparse_order_row, rocsparse_order_column}) {
+    const auto multiply = [&](const Stored& a, int size, rocsparse_operation operation) {
+        for (auto order : {rocsparse_order_row, rocsparse_order_column})
+            for (int width : {3, widest}) {
                 Dnmat b, c;
                 const int ld = order == rocsparse_order_row ? width : size;
                 OK(rocsparse_create_dnmat_descr(b.out(), size, width, ld, in, f64, order));
@@ -248,7 +240,22 @@ TEST(results_do_not_depend_on_the_thread_count) {
                 OK(rocsparse_spmm(handle, operation, none, &one, a.descr, b, &one, c, f64, rocsparse_spmm_alg_default,
                                   rocsparse_spmm_stage_compute, &bytes, nullptr));
             }
+        Dnvec x, y;
+        OK(rocsparse_create_dnvec_descr(x.out(), size, in, f64));
+        OK(rocsparse_create_dnvec_descr(y.out(), size, out, f64));
+        for (auto kind : {rocsparse_matrix_type_general, rocsparse_matrix_type_symmetric}) {
+            OK(rocsparse_spmat_set_attribute(a.descr, rocsparse_spmat_matrix_type, &kind, sizeof kind));
+            for (int stage : {3, 2, 3})
+                OK(rocsparse_spmv(handle, operation, &one, a.descr, x, &one, y, f64, rocsparse_spmv_alg_default,
+                                  rocsparse_spmv_stage(stage), &bytes, nullptr));
         }
+    };
+    for (Triplets triplets : {varied_pattern(3000, 3000, 2000), ragged_band(many, many, 40, 8, true)}) {
+        for (Entry& entry : triplets.entries) entry.value = fraction();
+        for (auto format : {rocsparse_format_csr, rocsparse_format_coo})
+            for (auto operation : {none, transpose})
+                multiply(Stored({triplets}, format, f64), triplets.rows, operation);
+    }
     std::printf("digest %zx\n",
-                std::hash<std::string_view>()({(const char*)out.data(), size * width * sizeof(double)}));
+                std::hash<std::string_view>()({(const char*)out.data(), many * widest * sizeof(double)}));
 }

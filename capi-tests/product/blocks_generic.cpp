@@ -171,9 +171,17 @@ TEST(large_blocks_and_many_rows) {
     }
     for (int round = 0; round < (on_gpu() ? 1 : 6); round++) {
         compare_spmv(handle, all_types[1], block_matrix(700, 20, 3, 3, false), bsr, 3);
-        compare_spmv(handle, all_types[0], random_matrix(5000, 12, 50, false), ell, 1);
+        for (auto operation : {none, transpose})
+            compare_spmv(handle, all_types[round], random_matrix(5000, 12, 50, false), ell, 1, operation);
         compare_spmm(handle, all_types[0], block_matrix(200, 15, 3, 3, false), any_of({bsr, bell}), 3, 40);
     }
+}
+
+// The CPU cannot learn the lengths of so many block rows, and takes another loop.
+TEST(many_uneven_rows_of_small_blocks) {
+    Handle handle;
+    for (int round = 0; round < (on_gpu() ? 0 : 4); round++)
+        compare_spmv(handle, all_types[round % 3], block_matrix(21000, 2, 2, 2, round == 2), bsr, 2);
 }
 
 TEST(sddmm_in_every_type_and_format) {

@@ -115,9 +115,8 @@ template <class T> void ell_products() {
               [&] { OK(TYPED(T, hybmv)(c.handle, trans, c.alpha, c.descr, hyb, x.as<T>(), c.beta, z.as<T>())); });
 }
 
-template <class T> void dense_products() {
+template <class T> void dense_products(int m, int n, int k) {
     Call<T> c;
-    const int m = any_size(on_gpu() ? 40 : 700), n = any_size(25), k = any_size(60);
     const Operand a(m, k, c.type, by_columns);
     const Dense b = random_matrix(n, k, 30, is_complex<T>), x = random_matrix(1, k, 50, is_complex<T>);
     const Sparse<T> csr(b, c.base), vector(x, c.base);
@@ -172,7 +171,12 @@ TEST(ell_and_hybrid) {
 }
 
 TEST(dense_times_sparse) {
-    for (int round = 0; round < (on_gpu() ? 4 : 16); round++) EACH_TYPE(dense_products);
+    for (int round = 0; round < (on_gpu() ? 4 : 16); round++) {
+        const int m = any_size(on_gpu() ? 40 : round % 2 ? 700 : 16), n = any_size(25), k = any_size(60);
+        EACH_TYPE(dense_products, m, n, k);
+    }
+    // Columns from beyond the caches are read in long runs.
+    if (!on_gpu()) dense_products<double>(between(4200, 5000), 1, 330), dense_products<c32>(between(900, 999), 1, 1500);
 }
 
 TEST(gemmi_rounds_as_one_fused_chain_in_stored_order) {
@@ -182,7 +186,7 @@ TEST(gemmi_rounds_as_one_fused_chain_in_stored_order) {
         for (c32& value : values) value = {between(-9999, 9999) / 777.f, between(-9999, 9999) / 777.f};
         return values;
     };
-    for (int m : {1, 75}) {
+    for (int m : {1, 5, 75}) {
         const int k = 90, nnz = 200;
         const auto a = draw(m * k), b = draw(nnz), scalars = draw(2);
         auto expected = draw(m);
@@ -200,6 +204,19 @@ TEST(gemmi_rounds_as_one_fused_chain_in_stored_order) {
         OK(rocsparse_cgemmi(s.handle, none, transpose, m, 1, k, nnz, &scalars[0], dense, m, s.descr, values, offsets,
                             indices, &scalars[1], out, m));
         CHECK(out.holds(expected));
+
+        const auto real = [](std::vector<c32> all) {
+            std::vector<float> parts;
+            for (c32 value : all) parts.push_back(value.x);
+            return parts;
+        };
+        std::vector<float> sums(m);
+        for (int i = 0; i < m; i++)
+            for (int at = 0; at < nnz; at++) sums[i] = std::fma(a[columns[at] * m + i].x, b[at].x, sums[i]);
+        const Array<float> real_dense(real(a)), real_values(real(b)), real_out(std::vector<float>(m, 0));
+        OK(rocsparse_sgemmi(s.handle, none, transpose, m, 1, k, nnz, &s.one, real_dense, m, s.descr, real_values,
+                            offsets, indices, &s.one, real_out, m));
+        CHECK(real_out.holds(sums));
     }
 }
 

@@ -95,6 +95,22 @@ inline Triplets varied_pattern(int64_t rows, int64_t cols, int64_t longest = 70)
     return a;
 }
 
+// Rows of up to `longest` entries within `reach` of the diagonal. With `strays`, a few entries and long rows lie
+// anywhere.
+inline Triplets ragged_band(int64_t rows, int64_t cols, int64_t reach, int64_t longest, bool strays) {
+    Triplets a{rows, cols, {}};
+    for (int64_t row = 0; row < rows; row++) {
+        for (int64_t count = between(0, longest); count > 0; count--)
+            a.add(row, std::clamp<int64_t>(row * cols / rows + between(-reach, reach), 0, cols - 1));
+        for (int64_t count = !strays || between(0, rows / 8) ? 0
+                             : between(0, 1)                 ? 1
+                                                             : between(9, 5000);
+             count > 0; count--)
+            a.add(row, between(0, cols - 1));
+    }
+    return a;
+}
+
 // Matrices with equal numbers of entries, as the batches of one descriptor on the device under test.
 struct Stored {
     std::unique_ptr<Array<char>> major, minor, values;

@@ -132,6 +132,37 @@ TEST(spmv_shared_among_threads) {
         }
 }
 
+// Narrow bands are added in place, wide ones in copies of the output, and stray entries need both.
+TEST(entries_that_scatter_shared_among_threads) {
+    if (on_gpu()) return;
+    Handle handle;
+    for (int round = 0; round < 30; round++) {
+        const bool symmetric = round % 3 == 0;
+        const auto format = any_of({csr, csr, csc, coo, rocsparse_format_coo_aos});
+        const int64_t rows = between(2000, 3000), cols = symmetric ? rows : between(500, 6000);
+        const auto a = ragged_band(rows, cols, any_of({3, 60, 6000}), any_of({18, 40}), between(0, 1));
+        const auto operation = format == csr && !symmetric ? rocsparse_operation(between(112, 113)) : any_operation();
+        compare_spmv(handle, all_types[round % 10], format, operation, a, false, symmetric);
+        if (round % 4 == 0 && format != rocsparse_format_coo_aos)
+            compare_spmm(handle, all_types[round % 5], format, a, {between(2, 3), between(1, 2), operation});
+    }
+}
+
+// The CPU cannot learn the lengths of so many rows, and takes loops that do not branch on them.
+TEST(many_short_and_uneven_rows) {
+    if (on_gpu()) return;
+    Handle handle;
+    for (Types types : {all_types[0], all_types[1], all_types[2], all_types[3], all_types[6]}) {
+        const int64_t size = between(21000, 22000);
+        auto a = ragged_band(size, size, any_of({20, 20000}), 4, true);
+        compare_spmv(handle, types, csr, rocsparse_operation_conjugate_transpose, a, false);
+        compare_spmv(handle, types, csc, rocsparse_operation_conjugate_transpose, a, true);
+        // With a band after them, there is a plan.
+        for (; a.rows < size + 4000; a.rows++) a.add(a.rows, a.rows - size), a.add(a.rows, a.rows - size + 7);
+        compare_spmv(handle, types, csr, none, a, true);
+    }
+}
+
 TEST(spmm_in_every_type_and_format) {
     Handle handle;
     for (int t = 0; t < 6; t++)

@@ -16,7 +16,14 @@ pub struct Call {
 }
 
 impl Call {
+    #[inline]
     pub fn require_same(&self, now: &Self) -> Result {
+        let key = |Self { trans, descr, a }: &Self| (*trans, *descr, a.rows, a.cols, a.nnz, a.row_data, a.columns);
+        if key(self) == key(now) { Ok(()) } else { self.compare(now) }
+    }
+
+    #[cold]
+    fn compare(&self, now: &Self) -> Result {
         let [then_sizes, sizes] = [self, now].map(|call| [call.a.rows, call.a.cols, call.a.nnz]);
         ensure!(now.trans == self.trans, InvalidValue, "trans is {:?}, but {:?} was analysed", now.trans, self.trans);
         ensure!(sizes == then_sizes, InvalidSize, "m, n and nnz are {sizes:?}, but {then_sizes:?} were analysed");
@@ -40,8 +47,8 @@ impl Call {
 pub struct Analysed {
     /// For an info. A descriptor holds its own matrix, and drops its analyses when that changes.
     pub call: Option<Call>,
-    pub wanted_plan: bool,
-    /// A matrix on a GPU gets none.
+    /// A GPU has no use for a plan.
+    pub on_gpu: bool,
     pub plan: Option<Plan>,
 }
 
@@ -66,6 +73,7 @@ struct Inspection {
     plan: Option<Plan>,
     /// A GPU found a fault, which the host will put into words.
     faulty: bool,
+    on_gpu: bool,
 }
 
 impl Operation for Inspection {
@@ -77,7 +85,7 @@ impl Operation for Inspection {
         // SAFETY: the caller's promise; the plan is made from a valid pattern.
         unsafe {
             self.a.validate(self.batches)?;
-            self.plan = self.wants_plan.then(|| Plan::new(&self.a)).transpose()?;
+            self.plan = if self.wants_plan { Plan::new(&self.a)? } else { None };
         }
         Ok(())
     }
@@ -87,6 +95,7 @@ impl Operation for Inspection {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        self.on_gpu = true;
         // SAFETY: the caller's promise.
         self.faulty = unsafe { cuda::has_fault(&self.a, self.batches, queue) }?;
         Ok(())
@@ -98,7 +107,7 @@ impl Operation for Inspection {
 /// # Safety
 /// The matrix is not empty, and its pattern's arrays are as long as it says.
 pub unsafe fn analyse(handle: &Handle, a: Sparse, batches: usize, wants_plan: bool) -> Result<Analysed> {
-    let mut inspection = Inspection { a, batches, wants_plan, plan: None, faulty: false };
+    let mut inspection = Inspection { a, batches, wants_plan, plan: None, faulty: false, on_gpu: false };
     // SAFETY: the caller's promise.
     unsafe {
         handle.run_now(&mut inspection)?;
@@ -106,5 +115,5 @@ pub unsafe fn analyse(handle: &Handle, a: Sparse, batches: usize, wants_plan: bo
             handle.run_now(&mut inspection)?;
         }
     }
-    Ok(Analysed { call: None, wanted_plan: wants_plan, plan: inspection.plan })
+    Ok(Analysed { call: None, on_gpu: inspection.on_gpu, plan: inspection.plan })
 }

@@ -16,7 +16,7 @@ const THREADS_TO_FILL: usize = 1 << 19;
 /// # Safety
 /// The queue's device can reach the arrays.
 pub unsafe fn multiply<T: Number>(product: &Product<T>, queue: &Queue) -> Result {
-    let (of, by_rows) = (&product.of, product.of.a.layout == Layout::Compressed && !product.of.transposed);
+    let (of, by_rows) = (&product.of, !product.of.scatters());
     // SAFETY: the caller's promise.
     unsafe {
         if let (Some(blocks), false) = (&of.blocks, of.transposed) {

@@ -155,7 +155,7 @@ fn require_arrays(of: &Operands) -> Result {
 pub(super) unsafe fn preprocess(
     handle: &Handle, mat: &SparseMatrix, a: Sparse, batches: usize, wants_plan: bool,
 ) -> Result {
-    let is_done = |earlier: Arc<Analysed>| !wants_plan || (earlier.wanted_plan && earlier.plan.is_none());
+    let is_done = |earlier: Arc<Analysed>| !wants_plan || earlier.on_gpu;
     if a.is_empty() || mat.analyses.get::<Analysed>().is_some_and(is_done) {
         return Ok(());
     }
@@ -206,8 +206,10 @@ pub unsafe fn spmv(
     if handle.is_rocm5() {
         if compressed { require_sorted(handle, &mat.properties) } else { require_general(&mat.properties) }?;
     }
-    let plans =
-        of.a.layout == Layout::Compressed && of.blocks.is_none() && !of.transposed && alg != SpmvAlgorithm::CsrStream;
+    let plans = of.a.layout == Layout::Compressed
+        && of.blocks.is_none()
+        && !(of.transposed || symmetric)
+        && alg != SpmvAlgorithm::CsrStream;
     if stage == Stage::Preprocess {
         // SAFETY: the caller's promise.
         return unsafe { preprocess(handle, mat, of.a, 1, plans && tags.0 == tags.2) };

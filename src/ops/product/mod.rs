@@ -83,6 +83,16 @@ impl Operands {
         if self.transposed { self.a.cols } else { self.a.rows.saturating_mul(self.block().height) }
     }
 
+    /// Whether B and C are single, contiguous columns.
+    fn is_of_vectors(&self) -> bool {
+        self.width == 1 && self.b.row_stride == 1 && self.c.row_stride == 1
+    }
+
+    /// Whether an entry may add to any row of C, so that no row can be summed by itself.
+    fn scatters(&self) -> bool {
+        self.transposed || matches!(self.a.layout, Layout::Coordinates | Layout::Pairs)
+    }
+
     fn has_output(&self) -> bool {
         self.c_rows() > 0 && self.width > 0
     }

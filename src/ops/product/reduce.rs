@@ -16,6 +16,8 @@ pub trait Reduction {
     const LANES: usize;
     /// The most sums to keep at once: 1, 2, 4 or 8. Each doubling adds a copy of the loop.
     const SUMS: usize;
+    /// Whether the last columns, up to four sums, take one pass. Its last sum then never has a constant `lanes`.
+    const JOINS_REST: bool = false;
 
     /// The sum of no entries.
     unsafe fn empty(&self) -> Self::Sum;
@@ -44,7 +46,7 @@ pub unsafe fn reduce_rows<R: Reduction>(reduction: &R, offsets: Indices, rows: R
         let mut column = 0;
         macro_rules! passes {
             ($($sums:literal),+) => {
-                $(while const { R::SUMS >= $sums } && width - column >= $sums * R::LANES {
+                $(while const { R::SUMS >= $sums && (!R::JOINS_REST || $sums >= 4) } && width - column >= $sums * R::LANES {
                     // SAFETY: the caller's promise.
                     unsafe { pass::<R, $sums>(reduction, offsets, rows.clone(), column, R::LANES) };
                     column += $sums * R::LANES;
@@ -52,17 +54,26 @@ pub unsafe fn reduce_rows<R: Reduction>(reduction: &R, offsets: Indices, rows: R
             };
         }
         passes!(8, 4, 2, 1);
-        if const { R::LANES > 1 } && column < width {
-            // SAFETY: the caller's promise.
-            unsafe { pass::<R, 1>(reduction, offsets, rows, column, width - column) };
+        macro_rules! rests {
+            ($($sums:literal),+) => {
+                $(if const { (R::JOINS_REST || $sums == 1) && (R::LANES > 1 || R::JOINS_REST && $sums < 4) }
+                    && (width - column).div_ceil(R::LANES) == $sums
+                {
+                    // SAFETY: the caller's promise.
+                    unsafe { pass::<R, $sums>(reduction, offsets, rows.clone(), column, (width - 1) % R::LANES + 1) };
+                })+
+            };
         }
+        rests!(1, 2, 3, 4);
     }
 }
 
+/// The last sum has `last` lanes.
 #[inline(always)]
 unsafe fn pass<R: Reduction, const SUMS: usize>(
-    reduction: &R, offsets: Indices, rows: Range<usize>, column: usize, lanes: usize,
+    reduction: &R, offsets: Indices, rows: Range<usize>, column: usize, last: usize,
 ) {
+    let lanes = |i: usize| if i + 1 == SUMS { last } else { R::LANES };
     // SAFETY: the caller's promise.
     unsafe {
         let mut start = offsets.get(rows.start);
@@ -70,13 +81,13 @@ unsafe fn pass<R: Reduction, const SUMS: usize>(
             let end = offsets.get(row + 1);
             let mut sums = [reduction.empty(); SUMS];
             for position in start..end {
-                let entry = reduction.entry(position, column..column + SUMS * lanes);
+                let entry = reduction.entry(position, column..column + (SUMS - 1) * R::LANES + last);
                 for (i, sum) in sums.iter_mut().enumerate() {
-                    *sum = reduction.add(*sum, entry, column + i * R::LANES, lanes);
+                    *sum = reduction.add(*sum, entry, column + i * R::LANES, lanes(i));
                 }
             }
             for (i, sum) in sums.iter().enumerate() {
-                reduction.finish(*sum, row, end - start, column + i * R::LANES, lanes);
+                reduction.finish(*sum, row, end - start, column + i * R::LANES, lanes(i));
             }
             start = end;
         }

@@ -49,8 +49,31 @@ pub unsafe fn share(offsets: Indices, rows: usize, parts: Range<usize>, whole: u
     row_at(parts.start)..row_at(parts.end)
 }
 
+/// Whether a loop over each row would lose much of its time to mispredicted ends: a sample of rows is short and
+/// uneven, and there are too many for the CPU to learn them.
+///
+/// # Safety
+/// As for `for_rows`.
+#[inline]
+pub unsafe fn is_ragged(offsets: Indices, rows: usize) -> bool {
+    const MOST_LEARNT: usize = 20_000;
+    /// A misprediction costs as much as avoiding it does for this many entries. A row adds as much as eight.
+    const SURPRISE: usize = 64;
+    // SAFETY: the caller's promise.
+    let len = |row: usize| unsafe { offsets.get(row + 1) - offsets.get(row) };
+    let sample = (0..64).map(|i| rows / 8 * (i / 16 * 2 + 1) + i % 16);
+    rows > MOST_LEARNT && {
+        SURPRISE * sample.clone().filter(|&row| len(row) != len(row + 1)).count()
+            > sample.map(|row| len(row).min(4 * SURPRISE) + 8).sum()
+    }
+}
+
+/// The entries and `ROW_COST`s of the rows before this one.
+///
+/// # Safety
+/// As for `for_rows`.
 #[inline(always)]
-unsafe fn work_before(offsets: Indices, row: usize) -> usize {
+pub unsafe fn work_before(offsets: Indices, row: usize) -> usize {
     // SAFETY: the caller's promise.
     unsafe { offsets.get(row) - offsets.get(0) + ROW_COST * row }
 }

@@ -55,7 +55,8 @@ pub unsafe fn csrmv_analysis(
     }
     pointers!(csr_row_ptr, csr_val, csr_col_ind);
     // SAFETY: the caller's promise.
-    let analysed = unsafe { analyse(handle, a, 1, trans == Transpose::None) }?;
+    let analysed =
+        unsafe { analyse(handle, a, 1, trans == Transpose::None && descr.matrix_type != MatrixType::Symmetric) }?;
     info.set(Arc::new(Analysed { call: Some(Call { trans, descr: Ptr::new(descr), a }), ..analysed }));
     Ok(())
 }

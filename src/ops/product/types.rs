@@ -8,6 +8,7 @@ use crate::base::{C32, C64, Element, Result, Scalar};
 pub trait Number: Element {
     const UNIT: Self;
     fn conjugate(self) -> Self;
+    fn plus(self, other: Self) -> Self;
     fn multiply(self, other: Self) -> Self;
     /// `self · q + r`.
     fn multiply_add(self, q: Self, r: Self) -> Self;
@@ -19,6 +20,11 @@ impl<T: Scalar> Number for T {
     #[inline(always)]
     fn conjugate(self) -> Self {
         self.conj()
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self + other
     }
 
     #[inline(always)]
@@ -38,6 +44,11 @@ impl Number for i32 {
     #[inline(always)]
     fn conjugate(self) -> Self {
         self
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.wrapping_add(other)
     }
 
     #[inline(always)]
@@ -95,6 +106,11 @@ pub struct Types<T: 'static> {
 
 impl<T: Scalar> Types<T> {
     pub const UNIFORM: Self = Self { on_cpu: cpu::uniform, ..Self::of::<T, T>() };
+
+    /// Only A has another type.
+    pub const fn widening<A: Widen<T>>() -> Self {
+        Self { on_cpu: cpu::widening::<A, T>, ..Self::of::<A, T>() }
+    }
 }
 
 impl<T: Number> Types<T> {
@@ -113,10 +129,10 @@ macro_rules! with_types {
             (C64, C64, C64) => Types::<C64>::UNIFORM,
             (I8, I8, I32) => Types::<i32>::of::<i8, i8>(),
             (I8, I8, F32) => Types::<f32>::of::<i8, i8>(),
-            (F32, F64, F64) => Types::<f64>::of::<f32, f64>(),
-            (F32, C32, C32) => Types::<C32>::of::<f32, C32>(),
-            (F64, C64, C64) => Types::<C64>::of::<f64, C64>(),
-            (C32, C64, C64) => Types::<C64>::of::<C32, C64>()
+            (F32, F64, F64) => Types::<f64>::widening::<f32>(),
+            (F32, C32, C32) => Types::<C32>::widening::<f32>(),
+            (F64, C64, C64) => Types::<C64>::widening::<f64>(),
+            (C32, C64, C64) => Types::<C64>::widening::<C32>()
         )
     };
     (@table $tags:expr, $types:ident, $body:expr, $(($a:ident, $b:ident, $c:ident) => $table:expr),+) => {

@@ -18,6 +18,16 @@ pub trait Lanes: Copy {
     unsafe fn load(from: Ptr<Self::Value>, lanes: usize) -> Self;
     unsafe fn store(self, to: Ptr<Self::Value>, lanes: usize);
 
+    /// `load` for a constant number of lanes, some of which need no mask.
+    #[inline(always)]
+    unsafe fn load_fixed(from: Ptr<Self::Value>, lanes: usize) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe { Self::load(from, lanes) }
+    }
+
+    /// `load` for any count, 0 and more than `LANES` too, which does not branch on it. The count is below 2²⁹.
+    unsafe fn load_up_to(from: Ptr<Self::Value>, count: usize) -> Self;
+
     /// Stores past the caches, at an address aligned to the vector's size. See `simd::finish_streaming`.
     unsafe fn stream(self, to: Ptr<Self::Value>);
 
@@ -33,6 +43,24 @@ pub trait Lanes: Copy {
 
     /// The lanes of both vectors in turn: those of their first halves, then those of their second.
     unsafe fn interleave(self, other: Self) -> [Self; 2];
+
+    /// Lane `i` is the sum of the lanes of vector `i`.
+    #[inline(always)]
+    unsafe fn sums(mut square: [Self; MOST_LANES]) -> Self {
+        macro_rules! rounds {
+            ($($half:literal),+) => {
+                $(for i in 0..if const { Self::LANES > $half } { $half } else { 0 } {
+                    // SAFETY: the caller's promise.
+                    unsafe {
+                        let [low, high] = square[i].interleave(square[i + $half]);
+                        square[i] = low.plus(high);
+                    }
+                })+
+            };
+        }
+        rounds!(8, 4, 2, 1);
+        square[0]
+    }
 
     /// Transposes the square of values in the first `LANES` vectors.
     #[inline(always)]
@@ -97,6 +125,12 @@ impl<T: Scalar> Lanes for Single<T> {
     unsafe fn load(from: Ptr<T>, _: usize) -> Self {
         // SAFETY: the caller's promise.
         Self(unsafe { from.get(0) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_up_to(from: Ptr<T>, count: usize) -> Self {
+        // SAFETY: the caller's promise.
+        Self(if count == 0 { T::ZERO } else { unsafe { from.get(0) } })
     }
 
     #[inline(always)]

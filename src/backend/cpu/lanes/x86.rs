@@ -131,6 +131,25 @@ impl<T: Scalar> Lanes for Avx2<T> {
     }
 
     #[inline(always)]
+    unsafe fn load_fixed(from: Ptr<T>, lanes: usize) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe {
+            Self::new(_mm256_zextps128_ps256(match lanes * words::<T>() {
+                1 => _mm_set_ss(from.cast().get(0)),
+                2 => _mm_castpd_ps(_mm_set_sd(from.0.cast::<f64>().read_unaligned())),
+                4 => _mm_loadu_ps(from.0.cast()),
+                _ => return Self::load(from, lanes),
+            }))
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load_up_to(from: Ptr<T>, count: usize) -> Self {
+        // SAFETY: the caller's promise.
+        Self::new(unsafe { _mm256_maskload_ps(from.0.cast(), Self::mask(count)) })
+    }
+
+    #[inline(always)]
     unsafe fn store(self, to: Ptr<T>, lanes: usize) {
         // SAFETY: the caller's promise.
         unsafe {
@@ -242,6 +261,15 @@ impl<T: Scalar> Lanes for Avx512<T> {
     unsafe fn load(from: Ptr<T>, lanes: usize) -> Self {
         // SAFETY: the caller's promise.
         Self::new(unsafe { _mm512_maskz_loadu_ps(Self::mask(lanes), from.0.cast()) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_up_to(from: Ptr<T>, count: usize) -> Self {
+        // SAFETY: the caller's promise.
+        Self::new(unsafe {
+            let mask = _bzhi_u32(!0, (count.min(Self::LANES) * words::<T>()) as u32);
+            _mm512_maskz_loadu_ps(mask as __mmask16, from.0.cast())
+        })
     }
 
     #[inline(always)]

@@ -1,24 +1,31 @@
-//! The inner loops of SpMV: rows of a CSR matrix times a vector. They are bound by the number of instructions, so
-//! nothing is decided inside them that can be decided outside.
+//! The inner loops of SpMV: rows of a CSR matrix times a vector. They are bound by the number of instructions and
+//! branches, so nothing is decided inside them that can be decided outside.
 
 use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::product::plan::{Run, SHORTEST_RUN, Slot, TILE_WORK, Tile};
-use crate::ops::product::{Indices, operands::Sparse, split::ROW_COST};
+use crate::ops::product::plan::{Run, SHORTEST_RUN, Tile};
+use crate::ops::product::{Indices, operands::Sparse};
 use std::{marker::PhantomData, ops::Range};
 
-/// The most rows in a tile.
-pub const MOST_ROWS: usize = TILE_WORK.div_ceil(ROW_COST);
 /// How many entries ahead a matrix is fetched from main memory.
 const AHEAD: usize = 1024;
-/// Zero in any type.
-const ZEROS: [f64; 2] = [0.0; 2];
+
+/// Evaluates `$body` with the widest vector that has at most eight lanes, one for each of as many rows.
+macro_rules! with_row_lanes {
+    ($T:ty, $lanes:ident => $body:expr) => {
+        if const { 64 / size_of::<$T>() <= SHORTEST_RUN } {
+            with_lanes!(Avx512<$T>, $lanes => $body)
+        } else {
+            with_lanes!(Avx2<$T>, $lanes => $body)
+        }
+    };
+}
 
 /// A matrix's entries, and the vector that their columns address.
 #[derive(Clone, Copy)]
 pub struct Dots<T, J> {
-    values: Ptr<T>,
+    pub values: Ptr<T>,
     columns: Ptr<J>,
     /// Placed so that stored indices address it.
     vector: Ptr<T>,
@@ -28,67 +35,65 @@ pub struct Dots<T, J> {
 
 impl<T: Scalar, J: Index> Dots<T, J> {
     pub fn new(a: &Sparse, vector: Ptr<T>) -> Self {
-        let far = a.nnz * (size_of::<T>() + size_of::<J>()) > simd::cache_sizes().1 / 2;
-        Self { values: a.values.cast(), columns: a.columns.start.cast(), vector: vector.rebased(a.columns.base), far }
+        let (columns, far) = (a.columns.start.cast(), a.is_far(size_of::<T>()));
+        Self { values: a.values.cast(), columns, vector: vector.rebased(a.columns.base), far }
     }
 
-    /// Writes the sums of the `count` rows that `offsets` starts with.
+    /// Writes the sums of the `count` rows that `offsets` starts with, but for those in `runs`.
     ///
     /// # Safety
     /// All arrays are in host memory.
     #[inline(never)]
-    pub unsafe fn of_rows(self, offsets: Indices, count: usize, sums: Ptr<T>) {
+    pub unsafe fn of_rows(self, offsets: Indices, count: usize, runs: &[Run], sums: Ptr<T>) {
         // SAFETY: the caller's promise.
         unsafe {
             // The first copy knows the width of its offsets. The second also serves the rare matrices of two widths.
             match (self.far, offsets.width == size_of::<J>()) {
                 (false, true) => with_lanes!(Avx2<T>, lanes => {
-                    self.rows::<_, false>(lanes, Indices { width: size_of::<J>(), ..offsets }, count, sums)
+                    self.rows::<_, false>(lanes, Indices { width: size_of::<J>(), ..offsets }, count, runs, sums)
                 }),
-                _ => with_lanes!(Avx2<T>, lanes => self.rows::<_, true>(lanes, offsets, count, sums)),
+                _ => with_lanes!(Avx2<T>, lanes => self.rows::<_, true>(lanes, offsets, count, runs, sums)),
             }
         }
     }
 
-    /// Writes the sums of a tile's rows.
+    /// Writes the sums of the rows in a tile's runs.
     ///
     /// # Safety
     /// All arrays are in host memory, and the tile is one of this matrix.
     #[inline(never)]
-    pub unsafe fn of_tile(self, tile: &Tile<'_>, sums: Ptr<T>) {
+    pub unsafe fn of_runs(self, tile: &Tile<'_>, sums: Ptr<T>) {
         let local = Self { values: self.values.at(tile.start), columns: self.columns.at(tile.start), ..self };
         // SAFETY: the caller's promise.
-        unsafe {
-            // No vector has more lanes than a run has rows.
-            if const { 64 / size_of::<T>() <= SHORTEST_RUN } {
-                with_lanes!(Avx512<T>, lanes => local.runs(lanes, tile.runs, sums));
-            } else {
-                with_lanes!(Avx2<T>, lanes => local.runs(lanes, tile.runs, sums));
-            }
-            if self.far {
-                with_lanes!(Avx2<T>, lanes => local.groups::<_, true>(lanes, tile, sums));
-            } else {
-                with_lanes!(Avx2<T>, lanes => local.groups::<_, false>(lanes, tile, sums));
-            }
+        unsafe { with_row_lanes!(T, lanes => local.runs(lanes, tile.runs, sums)) }
+    }
+
+    /// Asks for the few indices and offsets that a tile with runs reads, which lie too far apart for the hardware.
+    pub fn fetch_pattern(&self, tile: &Tile<'_>, offsets: Indices) {
+        let fetch = |row: usize, positions: Range<usize>| {
+            simd::prefetch(offsets.at(tile.rows.start + row).start);
+            let (first, bytes) = (self.columns.at(tile.start + positions.start), positions.len() * size_of::<J>());
+            (0..=bytes.div_ceil(CACHE_LINE).min(16))
+                .for_each(|line| simd::prefetch(first.cast::<u8>().at(line * CACHE_LINE)));
+        };
+        let (mut row, mut start) = (0, 0);
+        for run in tile.runs.iter().take_while(|_| self.far) {
+            fetch(row, start..run.start() + run.len);
+            (row, start) = (run.rows().end, run.start() + run.rows().len() * run.len);
+        }
+        if start > 0 {
+            fetch(row, start..tile.entries);
         }
     }
 
-    /// Adds `weight` times the entries at `positions` to the vector.
+    /// Writes each entry at `positions` times its element of the vector. `products` may be where those values are.
     ///
     /// # Safety
     /// All arrays are in host memory.
-    #[inline(always)]
-    pub unsafe fn scatter(&self, positions: Range<usize>, weight: T) {
-        if self.far {
-            self.fetch_ahead::<true>(positions.start);
-        }
-        for position in positions {
-            // SAFETY: the caller's promise.
-            unsafe {
-                let sum = self.vector.at(self.columns.get(position).get());
-                sum.set(0, self.values.get(position).times_plus(weight, sum.get(0)));
-            }
-        }
+    #[inline(never)]
+    pub unsafe fn of_entries(self, positions: Range<usize>, products: Ptr<T>) {
+        // SAFETY: the caller's promise.
+        unsafe { with_row_lanes!(T, lanes => self.entries(lanes, positions, products)) }
     }
 
     #[inline(always)]
@@ -99,18 +104,23 @@ impl<T: Scalar, J: Index> Dots<T, J> {
         }
     }
 
-    /// The elements of the vector for `lanes` entries from `at`, and zeros after them. `lanes` is a constant.
+    /// The element of the vector for the entry at `at`.
     #[inline(always)]
-    unsafe fn gather<V: Lanes<Value = T>>(&self, at: usize, lanes: usize) -> V {
+    unsafe fn factor(&self, at: usize) -> T {
+        // SAFETY: the caller's promise.
+        unsafe { self.vector.get(self.columns.get(at).get()) }
+    }
+
+    /// A vector of entries from `at`, times their elements of the vector.
+    #[inline(always)]
+    unsafe fn products<V: Lanes<Value = T>>(&self, at: usize) -> V {
         let columns = self.columns.at(at);
         // SAFETY: the caller's promise.
         unsafe {
-            V::collect(
+            V::load(self.values.at(at), V::LANES).times(V::collect(
                 #[inline(always)]
                 |lane| {
-                    if lane >= lanes {
-                        Ptr::new(&ZEROS)
-                    } else if const { size_of::<J>() == 4 && cfg!(target_endian = "little") } && lane | 1 < lanes {
+                    if const { size_of::<J>() == 4 && V::LANES > 1 && cfg!(target_endian = "little") } {
                         // Loads are the limit, and one serves two indices.
                         let pair = columns.at(lane & !1).0.cast::<u64>().read_unaligned();
                         self.vector.at((pair >> (lane % 2 * 32)) as u32 as usize)
@@ -118,127 +128,72 @@ impl<T: Scalar, J: Index> Dots<T, J> {
                         self.vector.at(columns.get(lane).get())
                     }
                 },
-            )
+            ))
         }
     }
 
-    /// The `len` entries from `start`, times their elements of the vector.
     #[inline(always)]
-    unsafe fn dot<V: Lanes<Value = T>, const FAR: bool>(&self, start: usize, len: usize) -> T {
-        let end = start + len;
+    unsafe fn entries<V: Lanes<Value = T>>(self, _: PhantomData<V>, positions: Range<usize>, products: Ptr<T>) {
+        let (mut at, products) = (positions.start, products.rebased(positions.start));
         // SAFETY: the caller's promise.
         unsafe {
-            macro_rules! add {
-                ($sum:expr, $at:expr, $lanes:expr) => {
-                    V::load(self.values.at($at), $lanes).times_plus(self.gather($at, $lanes), $sum)
-                };
+            while at + V::LANES <= positions.end {
+                self.fetch_ahead::<true>(at);
+                self.products::<V>(at).store(products.at(at), V::LANES);
+                at += V::LANES;
             }
-            self.fetch_ahead::<FAR>(start);
-            if len == 1 {
-                return self.values.get(start).times(self.vector.get(self.columns.get(start).get()));
+            for at in (0..V::LANES - 1).map(|i| at + i).take_while(|&at| at < positions.end) {
+                products.set(at, self.values.get(at).times(self.factor(at)));
             }
-            let (mut at, mut sum) = (start, V::splat(T::ZERO));
-            if len >= 2 * V::LANES {
-                let mut other = sum;
-                while at + 2 * V::LANES <= end {
-                    self.fetch_ahead::<FAR>(at + 2 * V::LANES);
-                    (sum, other) = (add!(sum, at, V::LANES), add!(other, at + V::LANES, V::LANES));
-                    at += 2 * V::LANES;
-                }
-                sum = sum.plus(other);
-            }
-            if len & V::LANES != 0 {
-                sum = add!(sum, at, V::LANES);
-            }
-            macro_rules! rests {
-                ($($rest:literal)+) => {
-                    match len % V::LANES {
-                        $($rest if const { $rest < V::LANES } => add!(sum, end - $rest, $rest),)+
-                        _ => sum,
-                    }
-                };
-            }
-            rests!(1 2 3 4 5 6 7).sum()
         }
     }
 
-    /// `dot` for a row of unknown length that fills no vector, where the choice of a mask would cost more than it saves.
+    /// The entries from `start` to `end`, times their elements of the vector.
     #[inline(always)]
-    unsafe fn short_dot<V: Lanes, const FAR: bool>(&self, start: usize, len: usize) -> T {
+    unsafe fn dot<V: Lanes<Value = T>, const FAR: bool>(&self, start: usize, end: usize) -> T {
+        let (mut at, mut sum, len) = (start, T::ZERO, end - start);
         self.fetch_ahead::<FAR>(start);
-        let mut sum = T::ZERO;
-        for i in 0..V::LANES.max(4) - 1 {
-            if i == len {
-                break;
+        // SAFETY: the caller's promise.
+        unsafe {
+            if len >= V::LANES {
+                let mut sums = self.products::<V>(at);
+                at += V::LANES;
+                while at + V::LANES <= end {
+                    self.fetch_ahead::<FAR>(at);
+                    sums = sums.plus(self.products(at));
+                    at += V::LANES;
+                }
+                sum = sums.sum();
             }
-            // SAFETY: the caller's promise.
-            sum = unsafe {
-                self.values.get(start + i).times_plus(self.vector.get(self.columns.get(start + i).get()), sum)
-            };
+            for i in 0..V::LANES - 1 {
+                if i == len % V::LANES {
+                    break;
+                }
+                sum = self.values.get(at + i).times_plus(self.factor(at + i), sum);
+            }
         }
         sum
     }
 
     #[inline(always)]
     unsafe fn rows<V: Lanes<Value = T>, const FAR: bool>(
-        self, _: PhantomData<V>, offsets: Indices, count: usize, sums: Ptr<T>,
+        self, _: PhantomData<V>, offsets: Indices, count: usize, runs: &[Run], sums: Ptr<T>,
     ) {
         // Stored offsets then serve as they are.
         let stored =
             Self { values: self.values.rebased(offsets.base), columns: self.columns.rebased(offsets.base), ..self };
-        let offsets = Indices { base: 0, ..offsets };
+        let (offsets, mut runs, mut first) = (Indices { base: 0, ..offsets }, runs.iter(), 0);
         // SAFETY: the caller's promise.
         unsafe {
-            let mut start = offsets.get(0);
-            for row in 0..count {
-                let end = offsets.get(row + 1);
-                let len = end - start;
-                let is_short = len < V::LANES.max(4);
-                sums.set(
-                    row,
-                    if is_short { stored.short_dot::<V, FAR>(start, len) } else { stored.dot::<V, FAR>(start, len) },
-                );
-                start = end;
-            }
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn group<V: Lanes<Value = T>, const FAR: bool>(
-        &self, slots: Ptr<Slot>, count: usize, len: usize, sums: Ptr<T>,
-    ) {
-        // Each slot is read a row early, which takes it off the chain of dependent loads.
-        // SAFETY: the caller's promise; a group is not empty, and the plan's slots end with a spare.
-        unsafe {
-            let mut slot = slots.get(0);
-            for i in 1..count + 1 {
-                let next = slots.at(i).0.read_volatile();
-                sums.set(slot.row(), self.dot::<V, FAR>(slot.start(), len));
-                slot = next;
-            }
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn groups<V: Lanes<Value = T>, const FAR: bool>(self, _: PhantomData<V>, tile: &Tile<'_>, sums: Ptr<T>) {
-        let mut slots = Ptr::new(tile.slots.as_ptr());
-        // SAFETY: the caller's promise.
-        unsafe {
-            for group in tile.groups {
-                let (count, len) = (usize::from(group.count), usize::from(group.len));
-                macro_rules! unrolled {
-                    ($($len:literal)+) => {
-                        match len {
-                            $($len if const { !FAR && V::LANES > 1 } => self.group::<V, FAR>(slots, count, $len, sums),)+
-                            _ => self.group::<V, FAR>(slots, count, len, sums),
-                        }
-                    };
+            loop {
+                let (run, mut start) = (runs.next(), offsets.get(first));
+                for row in first..run.map_or(count, |run| run.rows().start) {
+                    let end = offsets.get(row + 1);
+                    sums.set(row, stored.dot::<V, FAR>(start, end));
+                    start = end;
                 }
-                unrolled!(1 2 3 4 5 6 7 8);
-                slots = slots.at(count);
-            }
-            for long in tile.long_rows {
-                sums.set(long.first.row(), self.dot::<V, FAR>(long.first.start(), long.len));
+                let Some(run) = run else { break };
+                first = run.rows().end;
             }
         }
     }
@@ -247,13 +202,13 @@ impl<T: Scalar, J: Index> Dots<T, J> {
     #[inline(always)]
     unsafe fn runs<V: Lanes<Value = T>>(self, _: PhantomData<V>, runs: &[Run], sums: Ptr<T>) {
         let ahead = if self.far { AHEAD } else { AHEAD / 8 };
-        for &Run { first, count, len } in runs {
-            let (last, columns) = (count as usize - V::LANES, self.columns.at(first.start()));
-            let (mut row, sums) = (0, sums.at(first.row()));
+        for run in runs {
+            let (start, len, last) = (run.start(), run.len, run.rows().len() - V::LANES);
+            let (mut row, columns, sums) = (0, self.columns.at(start), sums.at(run.rows().start));
             // SAFETY: the caller's promise.
             unsafe {
                 loop {
-                    let (values, vector) = (self.values.at(first.start() + row * len), self.vector.at(row));
+                    let (values, vector) = (self.values.at(start + row * len), self.vector.at(row));
                     let (mut sum, mut at) = (V::splat(T::ZERO), 0);
                     macro_rules! add_diagonals {
                         ($count:expr) => {
@@ -288,6 +243,54 @@ impl<T: Scalar, J: Index> Dots<T, J> {
                     row = last.min(row + V::LANES);
                 }
             }
+        }
+    }
+}
+
+/// Writes the sums of the `count` rows that `offsets` starts with, given their products. A row's length decides only
+/// a mask, unless it is more than a vector.
+///
+/// # Safety
+/// All arrays are in host memory.
+#[inline(never)]
+pub unsafe fn sum_products<T: Scalar>(offsets: Indices, count: usize, products: Ptr<T>, sums: Ptr<T>) {
+    #[inline(always)]
+    unsafe fn run<V: Lanes>(
+        _: PhantomData<V>, offsets: Indices, count: usize, products: Ptr<V::Value>, sums: Ptr<V::Value>,
+    ) {
+        // SAFETY: the caller's promise; rows beyond the last are empty.
+        unsafe {
+            let (mut start, offsets) = (offsets.get(0) + offsets.base, Indices { base: 0, ..offsets });
+            let products = products.rebased(start);
+            macro_rules! sum_rows {
+                ($first:expr, $last:expr, $lanes:expr) => {
+                    let mut square = [V::splat(V::Value::ZERO); MOST_LANES];
+                    for (lane, sum) in square[..V::LANES].iter_mut().enumerate() {
+                        let end = offsets.get(($first + lane + 1).min($last));
+                        while start + V::LANES < end {
+                            *sum = sum.plus(V::load(products.at(start), V::LANES));
+                            start += V::LANES;
+                        }
+                        *sum = sum.plus(V::load_up_to(products.at(start), end - start));
+                        start = end;
+                    }
+                    V::sums(square).store(sums.at($first), $lanes);
+                };
+            }
+            for first in (0..count / V::LANES).map(|vector| vector * V::LANES) {
+                sum_rows!(first, usize::MAX, V::LANES);
+            }
+            if !count.is_multiple_of(V::LANES) {
+                sum_rows!(count - count % V::LANES, count, count % V::LANES);
+            }
+        }
+    }
+    // SAFETY: the caller's promise.
+    unsafe {
+        if offsets.is_wide() {
+            with_row_lanes!(T, lanes => run(lanes, Indices { width: 8, ..offsets }, count, products, sums))
+        } else {
+            with_row_lanes!(T, lanes => run(lanes, Indices { width: 4, ..offsets }, count, products, sums))
         }
     }
 }

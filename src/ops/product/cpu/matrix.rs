@@ -1,13 +1,14 @@
 //! A CSR matrix times a dense one whose rows are contiguous, all of one type.
 
-use super::{Job, blocks::tiles};
-use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
+use super::turn::{Target, transpose};
+use super::{Job, Room, blocks::tiles, narrow};
+use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::product::operands::Dense;
 use crate::ops::product::reduce::{Reduction, reduce_rows};
 use crate::ops::product::{Operands, split};
-use std::{marker::PhantomData, mem::MaybeUninit, ops::Range};
+use std::{marker::PhantomData, ops::Range};
 
 /// How far ahead a large product fetches the cache lines of B, and the entries of A.
 const LINES_AHEAD: usize = 96;
@@ -30,6 +31,7 @@ struct Kernel<V: Lanes, J> {
     /// Entries before this position fetch ahead.
     fetch_until: usize,
     stream: bool,
+    conjugate: bool,
 }
 
 impl<V: Lanes, J: Index> Reduction for Kernel<V, J> {
@@ -37,6 +39,7 @@ impl<V: Lanes, J: Index> Reduction for Kernel<V, J> {
     type Entry = (V, Ptr<V::Value>);
     const LANES: usize = V::LANES;
     const SUMS: usize = 8;
+    const JOINS_REST: bool = true;
 
     #[inline(always)]
     unsafe fn empty(&self) -> V {
@@ -59,7 +62,10 @@ impl<V: Lanes, J: Index> Reduction for Kernel<V, J> {
                     simd::prefetch(later.cast::<u8>().at(64 * line));
                 }
             }
-            (V::splat(self.values.get(position)), self.b.at(self.columns.get(position).get() * self.ldb))
+            simd::keep_rolled();
+            let weight = self.values.get(position);
+            let weight = if V::Value::IS_COMPLEX && self.conjugate { weight.conj() } else { weight };
+            (V::splat(weight), self.b.at(self.columns.get(position).get() * self.ldb))
         }
     }
 
@@ -83,16 +89,18 @@ impl<V: Lanes, J: Index> Reduction for Kernel<V, J> {
     }
 }
 
-/// Where a job's operands are, relative to the caches.
+/// What is decided once for a whole job, however it is then divided.
 #[derive(Clone, Copy)]
-pub struct Distance {
+pub struct Tactics {
     /// B comes from main memory, or out of order from beyond the core's own cache.
     pub fetch_b: bool,
     /// C is overwritten, and too large to be worth keeping in a cache.
     pub stream_c: bool,
+    /// Whether `narrow` may keep two sums for a row. That changes the bits, so the width of a part cannot decide it.
+    pub two_sums: bool,
 }
 
-impl Distance {
+impl Tactics {
     /// # Safety
     /// The job's pattern is in host memory.
     pub unsafe fn of<T: Scalar>(job: &Job<T>) -> Self {
@@ -101,24 +109,29 @@ impl Distance {
         let c_line = of.c.row_stride.max(of.c.col_stride) * size_of::<T>();
         let aligned =
             (of.c.values.addr() | c_line | if of.c.col_stride == 1 { bytes(1) } else { 0 }).is_multiple_of(64);
-        Self {
-            // SAFETY: the caller's promise.
-            fetch_b: bytes(of.b_rows()) > last_cache / 2
-                || bytes(of.b_rows()) > 2 * own_cache && unsafe { is_scattered(of) },
-            stream_c: job.beta == T::ZERO && aligned && bytes(of.c_rows()) > last_cache / 2,
+        let stream_c = job.beta == T::ZERO && aligned && bytes(of.c_rows()) > last_cache / 2;
+        // SAFETY: the caller's promise.
+        unsafe {
+            let fetch_b = bytes(of.b_rows()) > last_cache / 2
+                || bytes(of.b_rows()) > 2 * own_cache && is_scattered(of, bytes(of.block().width));
+            let two_sums = of.blocks.is_none()
+                && narrow::suits::<T>(of)
+                && !(fetch_b || bytes(of.c_rows()) > last_cache / 2 || split::is_ragged(of.a.row_data, of.a.rows));
+            Self { fetch_b, stream_c, two_sums }
         }
     }
 }
 
-/// Whether most of a sample of entries have no column close to theirs among the entries just before.
-unsafe fn is_scattered(of: &Operands) -> bool {
+/// Whether most of a sample of entries read a row of B that is far from those of the entries just before.
+unsafe fn is_scattered(of: &Operands, row_bytes: usize) -> bool {
     const SAMPLES: usize = 16;
     const RECENT: usize = 128;
+    // Entries that fall anywhere within a quarter of the core's cache still come this close to a recent one.
+    let near = (simd::cache_sizes().0 / 4 / RECENT / row_bytes).max(1);
     // SAFETY: the caller's promise.
     unsafe {
         let (first, end, columns) = (of.a.row_data.get(0), of.a.row_data.get(of.a.rows), of.a.columns);
-        let is_new =
-            |&at: &usize| (at - RECENT..at).all(|before| columns.get(at).wrapping_sub(columns.get(before)) > 1);
+        let is_new = |&at: &usize| (at - RECENT..at).all(|before| columns.get(at).abs_diff(columns.get(before)) > near);
         let step = (end - first) / SAMPLES;
         step > RECENT && (1..=SAMPLES).map(|sample| first + sample * step - 1).filter(is_new).count() > SAMPLES / 2
     }
@@ -133,31 +146,29 @@ pub fn nanoseconds<T>(of: &Operands) -> f32 {
 ///
 /// # Safety
 /// The job's arrays are in host memory, and B's rows are contiguous.
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>, rows: Range<usize>, distance: Distance) {
+pub unsafe fn multiply<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) {
     let nanoseconds = nanoseconds::<T>(&job.of);
     // SAFETY: the caller's promise; threads write different rows.
     unsafe {
         split::for_rows(job.of.a.row_data.at(rows.start), rows.len(), nanoseconds, &|piece, _| {
-            multiply_alone(job, rows.start + piece.start..rows.start + piece.end, distance);
+            multiply_alone(job, rows.start + piece.start..rows.start + piece.end, tactics);
         });
     }
 }
 
 /// As `multiply`, on this thread.
-pub unsafe fn multiply_alone<T: Scalar>(job: &Job<T>, rows: Range<usize>, distance: Distance) {
+pub unsafe fn multiply_alone<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) {
     // SAFETY: the caller's promise.
-    unsafe {
-        if job.of.c.col_stride == 1 { into_rows(job, rows, distance) } else { into_columns(job, rows, distance) }
-    };
-    if distance.stream_c {
+    unsafe { if job.of.c.col_stride == 1 { into_rows(job, rows, tactics) } else { into_columns(job, rows, tactics) } };
+    if tactics.stream_c {
         simd::finish_streaming();
     }
 }
 
 #[inline(never)]
-unsafe fn into_rows<T: Scalar>(job: &Job<T>, rows: Range<usize>, distance: Distance) {
+unsafe fn into_rows<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) {
     #[inline(always)]
-    unsafe fn run<V: Lanes, J: Index>(_: PhantomData<V>, job: &Job<V::Value>, rows: Range<usize>, distance: Distance) {
+    unsafe fn run<V: Lanes, J: Index>(_: PhantomData<V>, job: &Job<V::Value>, rows: Range<usize>, tactics: Tactics) {
         let Job { of: Operands { a, b, c, width, .. }, alpha, beta } = *job;
         // SAFETY: the caller's promise.
         unsafe {
@@ -170,8 +181,9 @@ unsafe fn into_rows<T: Scalar>(job: &Job<T>, rows: Range<usize>, distance: Dista
                 ldc: c.row_stride,
                 alpha,
                 beta,
-                fetch_until: if distance.fetch_b { a.row_data.get(a.rows).saturating_sub(LINES_AHEAD) } else { 0 },
-                stream: distance.stream_c,
+                fetch_until: if tactics.fetch_b { a.row_data.get(a.rows).saturating_sub(LINES_AHEAD) } else { 0 },
+                stream: tactics.stream_c,
+                conjugate: job.of.conjugate_a,
             };
             reduce_rows(&kernel, a.row_data, rows, width);
         }
@@ -179,22 +191,20 @@ unsafe fn into_rows<T: Scalar>(job: &Job<T>, rows: Range<usize>, distance: Dista
     // SAFETY: the caller's promise.
     unsafe {
         if let Some(blocks) = job.of.blocks.as_ref().filter(|_| !tiles::rounds_as_csr(job)) {
-            tiles::multiply(job, blocks, rows, distance);
+            tiles::multiply(job, blocks, rows, tactics);
+        } else if narrow::suits::<T>(&job.of) && !tactics.fetch_b && !tactics.stream_c {
+            narrow::multiply(job, rows, tactics.two_sums);
         } else if job.of.a.columns.is_wide() {
-            with_lanes!(Avx512<T>, lanes => run::<_, i64>(lanes, job, rows, distance));
+            with_lanes!(Avx512<T>, lanes => run::<_, i64>(lanes, job, rows, tactics));
         } else {
-            with_lanes!(Avx512<T>, lanes => run::<_, i32>(lanes, job, rows, distance));
+            with_lanes!(Avx512<T>, lanes => run::<_, i32>(lanes, job, rows, tactics));
         }
     }
 }
 
-unsafe fn into_columns<T: Scalar>(job: &Job<T>, rows: Range<usize>, distance: Distance) {
-    #[repr(align(64))]
-    struct Block {
-        _bytes: [u8; BLOCK_ROWS * BLOCK_BYTES],
-    }
-    let mut storage = MaybeUninit::<Block>::uninit();
-    let (block, of, most) = (Ptr::<T>::new(storage.as_mut_ptr()), job.of, BLOCK_BYTES / size_of::<T>());
+unsafe fn into_columns<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) {
+    let mut storage = Room::<u8, { BLOCK_ROWS * BLOCK_BYTES }>::new();
+    let (block, of, most) = (storage.ptr().cast::<T>(), job.of, BLOCK_BYTES / size_of::<T>());
     let (mut first, height) = (rows.start, of.block().height);
     let at_once = 1 << (BLOCK_ROWS / height).ilog2();
     while first < rows.end {
@@ -210,76 +220,14 @@ unsafe fn into_columns<T: Scalar>(job: &Job<T>, rows: Range<usize>, distance: Di
                 values: of.c.at(first * height, column),
                 ld: of.c.col_stride,
                 beta: job.beta,
-                stream: distance.stream_c,
+                stream: tactics.stream_c,
             };
             // SAFETY: the caller's promise; the block holds these rows and columns.
             unsafe {
-                into_rows(&part, first..end, Distance { stream_c: false, ..distance });
+                into_rows(&part, first..end, Tactics { stream_c: false, ..tactics });
                 transpose(block, ld, (end - first) * height, width, to);
             }
         }
         first = end;
     }
-}
-
-/// Lines `ld` apart, which keep `beta` times what they hold.
-#[derive(Clone, Copy)]
-pub struct Target<T> {
-    pub values: Ptr<T>,
-    pub ld: usize,
-    pub beta: T,
-    /// Whether whole, aligned vectors may be streamed. Then `beta` is 0.
-    pub stream: bool,
-}
-
-/// Adds the transpose of `count` lines of `len` elements, `ld` apart, to the target.
-///
-/// # Safety
-/// Both are in host memory.
-#[inline(never)]
-pub unsafe fn transpose<T: Scalar>(from: Ptr<T>, ld: usize, count: usize, len: usize, to: Target<T>) {
-    #[inline(always)]
-    unsafe fn square<V: Lanes>(from: Ptr<V::Value>, ld: usize, count: usize, len: usize, to: Target<V::Value>) {
-        // SAFETY: the caller's promise; lanes beyond the last line repeat it, and are not stored.
-        unsafe {
-            let mut square = [V::splat(to.beta); MOST_LANES];
-            for (line, vector) in square[..V::LANES].iter_mut().enumerate() {
-                *vector = V::load(from.at(line.min(count - 1) * ld), len);
-            }
-            V::transpose(&mut square);
-            for (line, &vector) in square[..V::LANES].iter().enumerate() {
-                let place = to.values.at(line * to.ld);
-                if line >= len {
-                    break;
-                } else if to.beta != V::Value::ZERO {
-                    V::splat(to.beta).times_plus(V::load(place, count), vector).store(place, count);
-                } else if to.stream && count == V::LANES && place.addr().is_multiple_of(size_of::<V>()) {
-                    vector.stream(place);
-                } else {
-                    vector.store(place, count);
-                }
-            }
-        }
-    }
-    #[inline(always)]
-    unsafe fn all<V: Lanes>(
-        _: PhantomData<V>, from: Ptr<V::Value>, ld: usize, count: usize, len: usize, to: Target<V::Value>,
-    ) {
-        for at in (0..len).step_by(V::LANES) {
-            for line in (0..count).step_by(V::LANES) {
-                let (from, to) = (from.at(line * ld + at), Target { values: to.values.at(at * to.ld + line), ..to });
-                // SAFETY: the caller's promise.
-                unsafe {
-                    match (V::LANES.min(count - line), V::LANES.min(len - at)) {
-                        (count, len) if count == V::LANES && len == V::LANES => {
-                            square::<V>(from, ld, V::LANES, V::LANES, to)
-                        }
-                        (count, len) => square::<V>(from, ld, count, len, to),
-                    }
-                }
-            }
-        }
-    }
-    // SAFETY: the caller's promise.
-    unsafe { with_lanes!(Avx512<T>, lanes => all(lanes, from, ld, count, len, to)) }
 }

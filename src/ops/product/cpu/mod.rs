@@ -3,19 +3,24 @@
 mod blocks;
 mod dots;
 mod matrix;
+mod narrow;
 mod panels;
 mod plain;
+mod regroup;
+mod scatter;
 mod sddmm;
+mod turn;
 mod vector;
 
 pub use panels::scratch_size;
 pub use sddmm::sample;
 
 use super::types::{Number, Widen};
-use super::{Operands, Product, operands::Layout};
+use super::{Operands, Product};
 use crate::backend::cpu::lanes::Lanes;
-use crate::backend::cpu::threads;
+use crate::backend::cpu::{simd, threads};
 use crate::base::*;
+use std::{mem::MaybeUninit, ops::Range};
 
 /// One batch of a product, with its coefficients read.
 #[derive(Clone, Copy)]
@@ -23,6 +28,22 @@ struct Job<T> {
     of: Operands,
     alpha: T,
     beta: T,
+}
+
+/// Uninitialised room on the stack, aligned to a cache line.
+#[repr(align(64))]
+struct Room<T, const LEN: usize>(MaybeUninit<[T; LEN]>);
+
+impl<T, const LEN: usize> Room<T, LEN> {
+    #[inline(always)]
+    fn new() -> Self {
+        Self(MaybeUninit::uninit())
+    }
+
+    #[inline(always)]
+    fn ptr(&mut self) -> Ptr<T> {
+        Ptr::new(self.0.as_mut_ptr())
+    }
 }
 
 /// Writes `alpha · sum + beta · old` over `old`, which `beta` = 0 leaves unread.
@@ -41,6 +62,33 @@ unsafe fn update_lanes<V: Lanes>(old: Ptr<V::Value>, lanes: usize, alpha: V::Val
         let scaled = V::splat(alpha).times(sum);
         if beta == V::Value::ZERO { scaled } else { V::splat(beta).times_plus(V::load(old, lanes), scaled) }
             .store(old, lanes);
+    }
+}
+
+/// Calls `visit(position, turn)` on a row's entries, four at a time and then singly. `turn` is a constant below four.
+/// With `ROLLED` it is always 0, and the loop has only one branch to mispredict.
+#[inline(always)]
+fn for_entries<const ROLLED: bool>(positions: Range<usize>, mut visit: impl FnMut(usize, usize)) {
+    if ROLLED {
+        for at in positions {
+            visit(at, 0);
+            simd::keep_rolled();
+        }
+        return;
+    }
+    let mut at = positions.start;
+    while at + 4 <= positions.end {
+        for turn in 0..4 {
+            visit(at + turn, turn);
+        }
+        simd::keep_rolled();
+        at += 4;
+    }
+    for turn in 0..3 {
+        if at + turn == positions.end {
+            break;
+        }
+        visit(at + turn, turn);
     }
 }
 
@@ -69,8 +117,32 @@ unsafe fn each_batch<T: Number>(product: &Product<T>, shared: bool, multiply: &(
 /// # Safety
 /// The arrays are in host memory, and hold `A`s, `B`s and `T`s.
 pub unsafe fn mixed<A: Widen<T>, B: Widen<T>, T: Number>(product: &Product<T>) -> Result {
+    let of = &product.of;
+    // SAFETY: the caller's promise; batches that would share the copies run in turn.
+    unsafe {
+        if (of.scatters() || of.symmetric) && !product.only_scales() {
+            let copies = scatter::Copies::new(of)?;
+            each_batch(product, copies.is_empty(), &|job| scatter::multiply::<A, B, T>(job, &copies));
+        } else if let Some(blocks) = &of.blocks {
+            each_batch(product, true, &|job| blocks::multiply_plainly::<A, B, T>(job, blocks));
+        } else {
+            each_batch(product, true, &|job| plain::multiply::<A, B, T>(job));
+        }
+    }
+    Ok(())
+}
+
+/// # Safety
+/// The arrays are in host memory. A holds `A`s and the others `T`s, and B and C are vectors that are not conjugated.
+pub unsafe fn widening<A: Widen<T>, T: Scalar>(product: &Product<T>) -> Result {
+    let (of, plan) = (&product.of, product.analysis.as_ref().and_then(|it| it.plan.as_ref()));
     // SAFETY: the caller's promise.
-    unsafe { each_batch(product, true, &|job| plain::multiply::<A, B, T>(job)) };
+    unsafe {
+        if of.scatters() || of.symmetric || of.blocks.is_some() {
+            return mixed::<A, T, T>(product);
+        }
+        each_batch(product, true, &|job| vector::multiply::<A, T>(job, plan.filter(|plan| plan.is_current(&of.a))));
+    }
     Ok(())
 }
 
@@ -78,32 +150,25 @@ pub unsafe fn mixed<A: Widen<T>, B: Widen<T>, T: Number>(product: &Product<T>) -
 /// The arrays are in host memory, and all hold `T`s.
 pub unsafe fn uniform<T: Scalar>(product: &Product<T>) -> Result {
     let of = &product.of;
-    if let Some(blocks) = &of.blocks {
-        // SAFETY: the caller's promise.
-        return unsafe { blocks::uniform(product, blocks) };
-    }
-    let as_stored = |conjugate: bool| !(T::IS_COMPLEX && conjugate);
-    let tuned = of.a.layout == Layout::Compressed
-        && as_stored(of.conjugate_a)
-        && as_stored(of.conjugate_b)
-        && !product.only_scales();
     // SAFETY: the caller's promise.
     unsafe {
-        if tuned && of.width == 1 && of.b.row_stride == 1 && of.c.row_stride == 1 {
-            let plan = product.analysis.as_ref().and_then(|it| it.plan.as_ref()).filter(|plan| plan.is_current(&of.a));
-            each_batch(product, true, &|job| {
-                vector::multiply(job, plan);
-                plain::add_mirror_image::<T, T, T>(job);
-            });
-        } else if tuned && !of.transposed && !of.symmetric && of.b.col_stride == 1 {
-            each_batch(product, true, &|job| matrix::multiply(job, 0..of.a.rows, matrix::Distance::of(job)));
-        } else if tuned && scratch_size(of, size_of::<T>()) > 0 {
-            return multiply_by_panels(product);
+        if product.only_scales() || T::IS_COMPLEX && of.conjugate_b {
+            mixed::<T, T, T>(product)
+        } else if let Some(blocks) = &of.blocks {
+            blocks::uniform(product, blocks)
+        } else if of.is_of_vectors() {
+            widening::<T, T>(product)
+        } else if of.scatters() {
+            regroup::multiply(product)
+        } else if of.b.col_stride == 1 {
+            each_batch(product, true, &|job| matrix::multiply(job, 0..of.a.rows, matrix::Tactics::of(job)));
+            Ok(())
+        } else if scratch_size(of, size_of::<T>()) > 0 {
+            multiply_by_panels(product)
         } else {
-            return mixed::<T, T, T>(product);
+            mixed::<T, T, T>(product)
         }
     }
-    Ok(())
 }
 
 /// For a product whose `scratch_size` is not 0.

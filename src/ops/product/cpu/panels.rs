@@ -2,7 +2,8 @@
 //! vector load serves them all. Threads have a panel each if all fit in the caches, and otherwise share one.
 
 use super::Job;
-use super::matrix::{self, Distance, Target};
+use super::matrix::{self, Tactics};
+use super::turn::{Target, transpose};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::operands::{Dense, Layout};
@@ -62,7 +63,7 @@ impl<T: Scalar> Panel<T> {
         let to = Target { values: self.values.at(rows.start * self.ld), ld: self.ld, beta: T::ZERO, stream: false };
         let from = b.at(self.band.start + rows.start, self.columns.start);
         // SAFETY: the caller's promise.
-        unsafe { matrix::transpose(from, b.col_stride, self.columns.len(), rows.len(), to) }
+        unsafe { transpose(from, b.col_stride, self.columns.len(), rows.len(), to) }
     }
 
     /// The part of `job` that the panel serves.
@@ -94,7 +95,7 @@ unsafe fn with_own_panels<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usize)
     let pieces = if panels.is_multiple_of(team) { 1 } else { (2 * team - 1).div_ceil(panels).min(team) };
     // SAFETY: the caller's promise; each task has its own part of C, and its thread's part of the buffer.
     unsafe {
-        let distance = Distance { fetch_b: false, ..Distance::of(job) };
+        let tactics = Tactics { fetch_b: false, ..Tactics::of(job) };
         threads::for_each(panels * pieces, nanoseconds, |task, thread| {
             let (column, piece) = (task / pieces * ld, task % pieces);
             let rows = split::share(a.row_data, a.rows, piece..piece + 1, pieces);
@@ -102,7 +103,7 @@ unsafe fn with_own_panels<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usize)
             let panel =
                 Panel { values: buffer.at(thread * room).cast(), ld, band, columns: column..of.width.min(column + ld) };
             panel.fill(&of.b, 0..panel.band.len());
-            matrix::multiply_alone(&panel.job(job), rows, distance);
+            matrix::multiply_alone(&panel.job(job), rows, tactics);
         });
     }
 }
@@ -121,7 +122,7 @@ unsafe fn with_shared_panel<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usiz
     let (of, a) = (&job.of, &job.of.a);
     // SAFETY: the caller's promise; the panel has room for the band, and threads fill different rows of it.
     unsafe {
-        let (distance, mut first) = (Distance::of(job), 0);
+        let (tactics, mut first) = (Tactics::of(job), 0);
         while first < a.rows {
             let slab = first..a.rows.min(first + SLAB_ROWS.div_ceil(of.block().height));
             let entries = (a.row_data.get(slab.end) - a.row_data.get(first)) * of.block().area();
@@ -136,7 +137,7 @@ unsafe fn with_shared_panel<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usiz
                     Panel { values: buffer.cast(), ld, band: band.clone(), columns: column..of.width.min(column + ld) };
                 let nanoseconds = (band.len() * panel.columns.len()) as f32 * COPY_NANOSECONDS;
                 threads::for_ranges(band.len(), 64, nanoseconds, |piece, _| panel.fill(&of.b, piece));
-                matrix::multiply(&panel.job(job), rows.clone(), distance);
+                matrix::multiply(&panel.job(job), rows.clone(), tactics);
             }
             first = rows.end;
         }

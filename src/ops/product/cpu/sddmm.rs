@@ -1,14 +1,14 @@
 //! Sampled products on the CPU. Threads divide the entries evenly, list a batch of them in one form for every format,
 //! and take their dot products a few at a time.
 
-use super::matrix::{Target, transpose};
-use super::update;
+use super::turn::{Target, transpose};
+use super::{Room, update};
 use crate::backend::cpu::lanes::{Lanes, Single};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::operands::{Dense, Layout, Sparse};
 use crate::ops::product::{sddmm::Sample, split};
-use std::{marker::PhantomData, mem::MaybeUninit, ops::Range};
+use std::{marker::PhantomData, ops::Range};
 
 /// What an entry costs in the nearest cache, and what each byte of a line adds.
 const NANOSECONDS: [f32; 2] = [1.0, 0.004];
@@ -154,8 +154,8 @@ pub unsafe fn sample<T: Scalar>(of: &Sample<T>) -> Result {
             64,
             c.nnz as f32 * (NANOSECONDS[0] + NANOSECONDS[1] * bytes as f32),
             |numbers, _| {
-                let mut storage = MaybeUninit::<[Entry; BATCH]>::uninit();
-                let batch = Ptr::new(storage.as_mut_ptr());
+                let mut storage = Room::<Entry, BATCH>::new();
+                let batch = storage.ptr();
                 for first in numbers.clone().step_by(BATCH) {
                     match batch.slice(list(c, first..numbers.end.min(first + BATCH), batch)) {
                         [] => {}

@@ -1,62 +1,159 @@
-//! A CSR matrix times a vector, all of one type. The sums of many rows are set aside, and then go to `y` as vectors.
+//! A CSR matrix times a vector of the output's type. Unless they are the result as they stand, the sums of many rows
+//! are set aside, and then go to `y` as vectors.
 
-use super::dots::{Dots, MOST_ROWS};
-use super::{Job, plain};
+use super::dots::{Dots, sum_products};
+use super::{Job, Room};
 use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::{plan::Plan, split};
-use std::{marker::PhantomData, mem::MaybeUninit};
+use crate::ops::product::plan::{Plan, TILE_WORK, Tile};
+use crate::ops::product::types::{Number, Widen};
+use crate::ops::product::{Indices, split};
+use std::{any::TypeId, marker::PhantomData, ops::Range};
 
 /// What an entry costs in the nearest cache.
 const NANOSECONDS: f32 = 0.11;
 /// The entries that the caller gets through before another thread can start.
 const HEAD_START: usize = 1500;
-/// How many rows go together when there is no plan.
-const ROWS_AT_ONCE: usize = 256;
+/// The most rows in a tile, and those that go together when there is no plan.
+const MOST_ROWS: usize = TILE_WORK.div_ceil(split::ROW_COST).next_multiple_of(64);
+const MOST_STAGED: usize = 2048;
 
-#[repr(align(64))]
-struct Sums<T>([T; MOST_ROWS]);
+/// Copies the values at some positions of a job's matrix, as its loops want them.
+type Convert<T> = unsafe fn(&Job<T>, Range<usize>, Ptr<T>);
+
+unsafe fn convert<A: Widen<T>, T: Number>(job: &Job<T>, positions: Range<usize>, to: Ptr<T>) {
+    // SAFETY: the caller's promise.
+    let (from, to) = unsafe {
+        (job.of.a.values.cast::<A>().at(positions.start).slice(positions.len()), to.slice_mut(positions.len()))
+    };
+    let conjugate = job.of.conjugate_a;
+    simd::vectorized(
+        #[inline(always)]
+        move || {
+            for (to, from) in to.iter_mut().zip(from) {
+                *to = if conjugate { from.widen().conjugate() } else { from.widen() };
+            }
+        },
+    );
+}
 
 /// # Safety
 /// The job's arrays are in host memory, its vectors have unit strides, and the plan is that of its matrix.
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>, plan: Option<&Plan>) {
+pub unsafe fn multiply<A: Widen<T>, T: Scalar>(job: &Job<T>, plan: Option<&Plan>) {
+    let as_stored = TypeId::of::<A>() == TypeId::of::<T>() && !(T::IS_COMPLEX && job.of.conjugate_a);
+    let (convert, plan) = if as_stored { (None, plan) } else { (Some(convert::<A, T> as Convert<T>), None) };
     // SAFETY: the caller's promise.
     unsafe {
-        match (job.of.a.columns.is_wide(), job.of.transposed) {
-            (false, false) => by_rows::<T, i32>(job, plan),
-            (true, false) => by_rows::<T, i64>(job, plan),
-            (false, true) => transposed::<T, i32>(job),
-            (true, true) => transposed::<T, i64>(job),
+        if job.of.a.columns.is_wide() {
+            share::<T, i64>(job, convert, plan)
+        } else {
+            share::<T, i32>(job, convert, plan)
         }
     }
 }
 
-unsafe fn by_rows<T: Scalar, J: Index>(job: &Job<T>, plan: Option<&Plan>) {
-    let (a, nanoseconds) = (&job.of.a, if T::IS_COMPLEX { 2.0 * NANOSECONDS } else { NANOSECONDS });
-    let dots = Dots::<T, J>::new(a, job.of.b.values.cast());
+#[derive(Clone, Copy)]
+struct Kernel<T, J> {
+    job: Job<T>,
+    dots: Dots<T, J>,
+    convert: Option<Convert<T>>,
+    /// Whether to form all products first, and then sum them by rows.
+    ragged: bool,
+}
+
+impl<T: Scalar, J: Index> Kernel<T, J> {
+    /// Writes the sums of `rows`. Each depends on its row alone.
+    #[inline(always)]
+    unsafe fn sum(&self, rows: Range<usize>, sums: Ptr<T>) {
+        let offsets = self.job.of.a.row_data.at(rows.start);
+        // SAFETY: the caller's promise.
+        unsafe {
+            if self.ragged || self.convert.is_some() {
+                self.sum_in_stages(offsets, rows.len(), sums);
+            } else {
+                self.dots.of_rows(offsets, rows.len(), &[], sums);
+            }
+        }
+    }
+
+    /// Takes as many rows at a time as the stage holds, and a longer row in parts.
+    #[inline(never)]
+    unsafe fn sum_in_stages(&self, offsets: Indices, count: usize, sums: Ptr<T>) {
+        let mut storage = Room::<T, MOST_STAGED>::new();
+        let (stage, room) = (storage.ptr(), MOST_STAGED.min((16 << 10) / size_of::<T>()));
+        // SAFETY: the caller's promise; the stage has room for what it is given.
+        unsafe {
+            let sum = |offsets: Indices, count: usize, ragged: bool, sums: Ptr<T>| {
+                let (positions, mut dots) = (offsets.get(0)..offsets.get(count), self.dots);
+                if let Some(convert) = self.convert {
+                    convert(&self.job, positions.clone(), stage);
+                    dots.values = stage.rebased(positions.start);
+                }
+                if ragged {
+                    dots.of_entries(positions, stage);
+                    sum_products(offsets, count, stage, sums);
+                } else {
+                    dots.of_rows(offsets, count, &[], sums);
+                }
+            };
+            let mut row = 0;
+            while row < count {
+                let (start, mut rows) = (offsets.get(row), count - row);
+                while rows > 1 && offsets.get(row + rows) - start > room {
+                    rows = 1 << (rows - 1).ilog2();
+                }
+                let end = offsets.get(row + rows);
+                if end - start <= room {
+                    sum(offsets.at(row), rows, self.ragged, sums.at(row));
+                } else {
+                    let parts = (start..end).step_by(room).map(|at| {
+                        let (ends, mut part) = ([at as i64, end.min(at + room) as i64], T::ZERO);
+                        sum(Indices::new(Ptr::<i64>::new(&raw const ends), 0), 1, false, Ptr(&raw mut part));
+                        part
+                    });
+                    sums.set(row, parts.fold(T::ZERO, T::plus));
+                }
+                row += rows;
+            }
+        }
+    }
+}
+
+unsafe fn share<T: Scalar, J: Index>(job: &Job<T>, convert: Option<Convert<T>>, plan: Option<&Plan>) {
+    let (a, dots) = (&job.of.a, Dots::<T, J>::new(&job.of.a, job.of.b.values.cast()));
     // SAFETY: the caller's promise; threads write different rows, and `MOST_ROWS` bounds those that go together.
     unsafe {
-        let Some(plan) = plan else {
-            return split::for_rows(a.row_data, a.rows, nanoseconds, &|rows, _| {
-                let mut storage = MaybeUninit::<Sums<T>>::uninit();
-                let sums = Ptr::new(storage.as_mut_ptr());
-                for first in rows.clone().step_by(ROWS_AT_ONCE) {
-                    let count = ROWS_AT_ONCE.min(rows.end - first);
-                    dots.of_rows(a.row_data.at(first), count, sums);
-                    finish(job, first, count, sums);
+        let kernel = Kernel { job: *job, dots, convert, ragged: split::is_ragged(a.row_data, a.rows) };
+        let total = plan.map_or_else(|| split::work_before(a.row_data, a.rows), |plan| plan.work_before(plan.tiles()));
+        let nanoseconds = total as f32 * if T::IS_COMPLEX { 2.0 * NANOSECONDS } else { NANOSECONDS };
+        let head_start = if threads::would_share(nanoseconds) { HEAD_START } else { 0 };
+        threads::for_ranges(total - head_start, 1, nanoseconds, move |work, _| {
+            let (job, offsets) = (&kernel.job, kernel.job.of.a.row_data);
+            let [from, to] = [work.start, work.end].map(|work| if work == 0 { 0 } else { work + head_start });
+            let mut storage = Room::<T, MOST_ROWS>::new();
+            let (aside, in_place) = (storage.ptr(), job.alpha == T::ONE && job.beta == T::ZERO);
+            let compute = |rows: Range<usize>, tile: Option<&Tile<'_>>| {
+                let sums = if in_place { job.of.c.at(rows.start, 0) } else { aside };
+                if let Some(tile) = tile.filter(|tile| !tile.runs.is_empty()) {
+                    kernel.dots.of_runs(tile, sums);
+                    kernel.dots.of_rows(offsets.at(rows.start), rows.len(), tile.runs, sums);
+                } else {
+                    kernel.sum(rows.clone(), sums);
                 }
-            });
-        };
-        let (job, total) = (*job, plan.work_before(plan.tiles()));
-        let head_start = if threads::would_share(total as f32 * nanoseconds) { HEAD_START } else { 0 };
-        threads::for_ranges(total - head_start, 1, total as f32 * nanoseconds, move |work, _| {
-            let tile_at = |work: usize| if work == 0 { 0 } else { plan.tile_nearest(work + head_start) };
-            let mut storage = MaybeUninit::<Sums<T>>::uninit();
-            let sums = Ptr::new(storage.as_mut_ptr());
-            for tile in (tile_at(work.start)..tile_at(work.end)).map(|tile| plan.tile(tile)) {
-                dots.of_tile(&tile, sums);
-                finish(&job, tile.rows.start, tile.rows.len(), sums);
+                if !in_place {
+                    finish(job, rows.start, rows.len(), sums);
+                }
+            };
+            if let Some(plan) = plan {
+                let mut tiles = (plan.tile_nearest(from)..plan.tile_nearest(to)).map(|tile| plan.tile(tile)).peekable();
+                while let Some(tile) = tiles.next() {
+                    tiles.peek().inspect(|next| kernel.dots.fetch_pattern(next, offsets));
+                    compute(tile.rows.clone(), Some(&tile));
+                }
+            } else {
+                let rows = split::share(offsets, job.of.a.rows, from..to, total);
+                rows.clone().step_by(MOST_ROWS).for_each(|first| compute(first..rows.end.min(first + MOST_ROWS), None));
             }
         });
     }
@@ -82,26 +179,4 @@ pub unsafe fn finish<T: Scalar>(job: &Job<T>, first: usize, count: usize, sums: 
     }
     // SAFETY: the caller's promise.
     unsafe { with_lanes!(Avx512<T>, lanes => run(lanes, job.of.c.at(first, 0), count, sums, [job.alpha, job.beta])) }
-}
-
-/// One thread adds every row to `y`, in order.
-unsafe fn transposed<T: Scalar, J: Index>(job: &Job<T>) {
-    let Job { of, alpha, .. } = *job;
-    let (offsets, x) = (of.a.row_data, of.b.values.cast::<T>());
-    let entries = Dots::<T, J>::new(&of.a, of.c.values.cast());
-    // SAFETY: the caller's promise.
-    unsafe {
-        plain::scale(job);
-        simd::vectorized(
-            #[inline(always)]
-            move || {
-                let mut start = offsets.get(0);
-                for row in 0..of.a.rows {
-                    let end = offsets.get(row + 1);
-                    entries.scatter(start..end, alpha.times(x.get(row)));
-                    start = end;
-                }
-            },
-        );
-    }
 }

@@ -1,11 +1,12 @@
 //! Products of blocks on the CPU: the choice between the tuned loops, and the plain ones, which take everything.
 
-mod slots;
+mod columns;
+pub mod slots;
 pub mod tiles;
 mod vector;
 
-use super::matrix::{self, Distance};
-use super::plain::{self, Plain};
+use super::matrix::{self, Tactics};
+use super::plain::Plain;
 use super::{Job, each_batch, mixed, multiply_by_panels, scratch_size, update};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
@@ -42,24 +43,25 @@ unsafe fn for_rows(of: &Operands, nanoseconds: f32, task: &(dyn Fn(Range<usize>)
         // A row that a mask repeats must be updated in turn.
         let distinct = blocks.mask.slice(blocks.mask_len).is_sorted_by(|a, b| a < b);
         let total = if distinct { blocks.count(a) as f32 * (a.nnz as f32 / a.rows as f32) * nanoseconds } else { 0.0 };
-        threads::for_ranges(blocks.count(a), 16, total, |rows, _| task(rows));
+        threads::for_ranges(blocks.count(a), 32, total, |rows, _| task(rows));
     }
 }
 
 /// # Safety
-/// The arrays are in host memory, and all hold `T`s.
+/// The arrays are in host memory, and all hold `T`s. The product does more than scale, and does not conjugate B.
 pub unsafe fn uniform<T: Scalar>(product: &Product<T>, blocks: &Blocks) -> Result {
     let (of, a) = (&product.of, &product.of.a);
-    let as_stored = !(of.transposed || product.only_scales() || T::IS_COMPLEX && of.conjugate_b);
-    let vectors = as_stored && of.width == 1 && of.b.row_stride == 1 && of.c.row_stride == 1;
+    let vectors = !of.transposed && of.is_of_vectors();
     let tiled =
-        as_stored && a.layout != Layout::Starts && (of.c.col_stride == 1 || blocks.height <= matrix::BLOCK_ROWS);
+        !of.transposed && a.layout != Layout::Starts && (of.c.col_stride == 1 || blocks.height <= matrix::BLOCK_ROWS);
     // SAFETY: the caller's promise.
     unsafe {
         if vectors && a.layout == Layout::Slots && blocks.area() == 1 && !a.columns.is_wide() {
             each_batch(product, true, &|job| slots::multiply(job));
         } else if vectors && a.layout != Layout::Slots && blocks.area() > 1 && blocks.height <= vector::MOST_ROWS {
             each_batch(product, true, &|job| vector::multiply(job, blocks));
+        } else if columns::suits::<T>(of) {
+            each_batch(product, true, &|job| columns::multiply(job));
         } else if tiled && (of.width > 1 && of.b.col_stride == 1 || scratch_size(of, size_of::<T>()) > 0) {
             return by_tiles(product);
         } else {
@@ -84,23 +86,23 @@ unsafe fn by_tiles<T: Scalar>(product: &Product<T>) -> Result {
             return multiply_by_panels(&product);
         }
         each_batch(&product, true, &|job| {
-            let (of, distance) = (&job.of, Distance::of(job));
+            let (of, tactics) = (&job.of, Tactics::of(job));
             if a.rows >= 4 * threads::count() || of.c.col_stride != 1 {
-                return matrix::multiply(job, 0..a.rows, distance);
+                return matrix::multiply(job, 0..a.rows, tactics);
             }
             // With so few rows, threads do better to take different columns.
             let nanoseconds = a.nnz as f32 * matrix::nanoseconds::<T>(of);
             threads::for_ranges(of.width, 64, nanoseconds, |columns, _| {
                 let from = |dense: Dense| Dense { values: dense.at::<T>(0, columns.start).cast(), ..dense };
                 let of = Operands { b: from(of.b), c: from(of.c), width: columns.len(), ..*of };
-                matrix::multiply_alone(&Job { of, ..*job }, 0..a.rows, distance);
+                matrix::multiply_alone(&Job { of, ..*job }, 0..a.rows, tactics);
             });
         });
     }
     Ok(())
 }
 
-/// The loops for any types, strides and conjugation. A transposed matrix is ELL.
+/// The loops for any types, strides and conjugation. A is not transposed.
 ///
 /// # Safety
 /// The job's arrays are in host memory, and hold `A`s, `B`s and `T`s.
@@ -109,10 +111,6 @@ pub unsafe fn multiply_plainly<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>
     let (a, area) = (of.a, blocks.area());
     // SAFETY: the caller's promise; threads write different rows.
     unsafe {
-        if of.transposed {
-            plain::scale(job);
-            return slots::scatter(plain, &of, alpha);
-        }
         for_rows(&of, (area * of.width) as f32 * NANOSECONDS, &|selected| {
             simd::vectorized(
                 #[inline(always)]

@@ -1,138 +1,131 @@
-//! An ELL matrix times a vector. Rows go in strips, a few slots at a time, so that the arrays are read in long runs.
+//! An ELL matrix times a vector. Rows go in strips, one slot at a time, so that the arrays are read in long runs.
 
-use super::super::{Job, plain::Plain, vector::finish};
-use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
+use super::super::{Job, Room, vector::finish};
+use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::product::Operands;
-use crate::ops::product::types::{Number, Widen};
-use std::{marker::PhantomData, mem::MaybeUninit, ops::Range};
+use crate::ops::product::operands::Sparse;
+use std::{marker::PhantomData, ops::Range};
 
 /// What a slot costs in the nearest cache.
 const NANOSECONDS: f32 = 0.2;
-const STRIP: usize = 1024;
-/// More runs than this at once would defeat the hardware's prefetching.
-const SLOTS_AT_ONCE: usize = 4;
+pub const STRIP: usize = 1024;
 
-#[repr(align(64))]
-struct Sums<T>([T; STRIP]);
-
-#[derive(Clone, Copy)]
-struct Slots<T> {
-    columns: Ptr<i32>,
-    values: Ptr<T>,
-    x: Ptr<T>,
-    base: usize,
-    cols: usize,
+/// One slot of up to `Group::ROWS` adjacent rows.
+pub struct Group {
+    pub position: usize,
+    pub row: usize,
+    /// A bit for each row in which the slot is not padding. Following these spares a branch on each.
+    present: u32,
 }
 
-impl<T: Scalar> Slots<T> {
-    /// Adds the slot at `position` to `sum`, unless it is padding.
+impl Group {
+    const ROWS: usize = u32::BITS as usize;
+
     #[inline(always)]
-    unsafe fn add_one(self, position: usize, sum: T) -> T {
-        // SAFETY: the caller's promise.
-        unsafe {
-            let column = self.columns.get(position).rebased(self.base);
-            if column < self.cols { self.x.get(column).times_plus(self.values.get(position), sum) } else { sum }
-        }
+    pub fn is_full(&self) -> bool {
+        self.present == u32::MAX
     }
 
-    /// `add_one` for a vector of adjacent rows. In a banded matrix their columns are adjacent too.
+    /// Visits the rows that have an entry, counted from the first.
     #[inline(always)]
-    unsafe fn add<V: Lanes<Value = T>>(self, position: usize, sum: V) -> V {
-        // SAFETY: the caller's promise; `x` is read only at columns within the matrix.
-        unsafe {
-            let columns = self.columns.at(position).slice(V::LANES);
-            let (first, x) = (columns[0], self.x.rebased(self.base));
-            let gaps =
-                columns.iter().zip(0..).fold(0, |gaps, (&column, lane)| gaps | column ^ first.wrapping_add(lane));
-            let is_inside = |column: i32| (column.wrapping_sub(self.base as i32) as u32) < self.cols as u32;
-            let factors = if gaps == 0 && is_inside(first) && is_inside(columns[V::LANES - 1]) {
-                V::load(x.at(first.get()), V::LANES)
-            } else if columns.iter().fold(true, |all, &column| all & is_inside(column)) {
-                V::collect(|lane| x.at(columns[lane].get()))
-            } else if columns.iter().fold(-1, |all, &column| all & column) < 0 {
-                return sum;
-            } else {
-                let mut storage = MaybeUninit::<[T; MOST_LANES]>::uninit();
-                let sums = Ptr::new(storage.as_mut_ptr());
-                sum.store(sums, V::LANES);
-                (0..V::LANES).for_each(|lane| sums.set(lane, self.add_one(position + lane, sums.get(lane))));
-                return V::load(sums, V::LANES);
+    pub fn for_each(&self, mut visit: impl FnMut(usize)) {
+        let mut left = self.present;
+        while left != 0 {
+            visit(left.trailing_zeros() as usize);
+            left &= left - 1;
+        }
+    }
+}
+
+/// Visits all slots of `rows`, each row's in order. The values are `A`s.
+///
+/// # Safety
+/// The indices are in host memory, and are `J`s.
+#[inline(always)]
+pub unsafe fn for_groups<A, J: Index>(a: &Sparse, rows: Range<usize>, mut visit: impl FnMut(Group)) {
+    let (columns, values) = (a.columns.start.cast::<J>(), a.values.cast::<A>());
+    let (low, high) = (J::new(a.columns.base), J::new((a.cols - 1 + a.columns.base).min(J::MAX)));
+    let present = |columns: &[J]| {
+        (0..).zip(columns).fold(0, |bits, (i, &column)| bits | u32::from((low <= column) & (column <= high)) << i)
+    };
+    for slot in (0..a.nnz / a.rows).map(|slot| slot * a.rows) {
+        for row in rows.clone().step_by(Group::ROWS) {
+            let (position, left) = (slot + row, rows.end - row);
+            // SAFETY: the caller's promise.
+            let present = unsafe {
+                if left >= Group::ROWS {
+                    present(columns.at(position).slice(Group::ROWS))
+                } else {
+                    present(columns.at(position).slice(left))
+                }
             };
-            factors.times_plus(V::load(self.values.at(position), V::LANES), sum)
+            let next = if slot + a.rows < a.nnz { position + a.rows } else { row + rows.len() };
+            (0..size_of::<J>() / 2).for_each(|line| simd::prefetch(columns.at(next).cast::<u8>().at(64 * line)));
+            if present != 0 {
+                (0..size_of::<A>().div_ceil(2))
+                    .for_each(|line| simd::prefetch(values.at(next).cast::<u8>().at(64 * line)));
+                visit(Group { position, row, present });
+            }
         }
     }
+}
 
-    /// Adds the slots at `positions`, which are `step` apart, and those of the next rows, to `count` sums.
-    #[inline(always)]
-    unsafe fn add_strip<V: Lanes<Value = T>>(
-        self, _: PhantomData<V>, positions: Range<usize>, step: usize, sums: Ptr<T>, count: usize,
-    ) {
-        let (whole, slots) = (count - count % V::LANES, positions.len().div_ceil(step));
-        // SAFETY: the caller's promise.
-        unsafe {
-            for row in (0..whole / V::LANES).map(|vector| vector * V::LANES) {
-                let mut sum = V::load(sums.at(row), V::LANES);
-                for slot in 0..slots {
-                    sum = self.add(positions.start + slot * step + row, sum);
+#[inline(always)]
+unsafe fn sum_strip<V: Lanes>(_: PhantomData<V>, a: Sparse, x: Ptr<V::Value>, rows: Range<usize>, sums: Ptr<V::Value>) {
+    let (x, sums) = (x.rebased(a.columns.base), sums.rebased(rows.start));
+    // SAFETY: the caller's promise; `x` is read only at columns within the matrix.
+    unsafe {
+        for_groups::<V::Value, i32>(
+            &a,
+            rows,
+            #[inline(always)]
+            |group| {
+                let columns = a.columns.start.cast::<i32>().at(group.position);
+                let (values, sums) = (a.values.cast::<V::Value>().at(group.position), sums.at(group.row));
+                if !group.is_full() {
+                    return group.for_each(
+                        #[inline(always)]
+                        |i| sums.set(i, x.get(columns.get(i).get()).times_plus(values.get(i), sums.get(i))),
+                    );
                 }
-                sum.store(sums.at(row), V::LANES);
-            }
-            for row in whole..count {
-                for slot in 0..slots {
-                    sums.set(row, self.add_one(positions.start + slot * step + row, sums.get(row)));
+                macro_rules! add {
+                    (|$i:ident| $factors:expr) => {
+                        for $i in (0..Group::ROWS / V::LANES).map(|vector| vector * V::LANES) {
+                            let sum =
+                                $factors.times_plus(V::load(values.at($i), V::LANES), V::load(sums.at($i), V::LANES));
+                            sum.store(sums.at($i), V::LANES);
+                        }
+                    };
                 }
-            }
-        }
+                // In a banded matrix, adjacent rows have adjacent columns.
+                let first = columns.get(0);
+                let gaps =
+                    (0..).zip(columns.slice(Group::ROWS)).fold(0, |gaps, (i, column)| gaps | (column - i) ^ first);
+                if gaps == 0 {
+                    add!(|i| V::load(x.at(first.get() + i), V::LANES));
+                } else {
+                    add!(|i| V::collect(|lane| x.at(columns.get(i + lane).get())));
+                }
+            },
+        );
     }
 }
 
 /// # Safety
 /// The job's arrays are in host memory, its indices are narrow, and its vectors have unit strides.
 pub unsafe fn multiply<T: Scalar>(job: &Job<T>) {
-    let (a, x) = (job.of.a, job.of.b.values.cast());
-    let cols = a.cols.min(<i32 as Index>::MAX);
-    let slots = Slots { columns: a.columns.start.cast(), values: a.values.cast(), x, base: a.columns.base, cols };
     // SAFETY: the caller's promise; threads write different rows.
     unsafe {
         super::for_rows(&job.of, NANOSECONDS, &|rows| {
-            let mut storage = MaybeUninit::<Sums<T>>::uninit();
-            let sums = Ptr::<T>::new(storage.as_mut_ptr());
+            let mut storage = Room::<T, STRIP>::new();
+            let sums = storage.ptr();
             for first in rows.clone().step_by(STRIP) {
                 let count = STRIP.min(rows.end - first);
                 sums.0.write_bytes(0, count);
-                for start in (first..a.nnz).step_by(SLOTS_AT_ONCE * a.rows) {
-                    let positions = start..a.nnz.min(start + SLOTS_AT_ONCE * a.rows);
-                    with_lanes!(Avx2<T>, lanes => slots.add_strip(lanes, positions, a.rows, sums, count));
-                }
+                with_lanes!(Avx512<T>, lanes => sum_strip(lanes, job.of.a, job.of.b.values.cast(), first..first + count, sums));
                 finish(job, first, count, sums);
             }
         });
     }
-}
-
-/// Adds the product of the transposed matrix to `y`, on one thread.
-///
-/// # Safety
-/// The arrays are in host memory, and the vectors have unit strides.
-pub unsafe fn scatter<A: Widen<T>, B: Widen<T>, T: Number>(plain: Plain<A, B, T>, of: &Operands, alpha: T) {
-    let (a, x, y) = (of.a, of.b.values.cast(), of.c.values.cast::<T>());
-    // SAFETY: the caller's promise.
-    simd::vectorized(
-        #[inline(always)]
-        move || unsafe {
-            for first in (0..a.rows).step_by(STRIP) {
-                for slot in (0..a.nnz).step_by(a.rows) {
-                    for row in first..a.rows.min(first + STRIP) {
-                        let column = a.columns.get(slot + row);
-                        if column < a.cols {
-                            let weight = alpha.multiply(plain.b(x, row));
-                            y.set(column, weight.multiply_add(plain.a(slot + row), y.get(column)));
-                        }
-                    }
-                }
-            }
-        },
-    );
 }

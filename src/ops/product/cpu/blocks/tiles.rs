@@ -1,11 +1,11 @@
 //! A block matrix times a dense one, all of one type, with B and C in row order. A tile of C, some rows of a block by
 //! some vectors of columns, stays in registers through a whole block row.
 
-use super::super::{Job, matrix::Distance, update_lanes};
-use crate::backend::cpu::simd;
+use super::super::{Job, matrix::Tactics, update_lanes};
+use crate::backend::cpu::{lanes::Lanes, simd};
 use crate::base::*;
 use crate::ops::product::blocks::Blocks;
-use crate::{backend::cpu::lanes::Lanes, ops::product::operands::Layout};
+use crate::ops::product::operands::Layout;
 use std::{marker::PhantomData, ops::Range};
 
 /// How far ahead a large product fetches the rows of B.
@@ -148,14 +148,14 @@ impl<T: Scalar> Kernel<T> {
 /// # Safety
 /// The job's arrays are in host memory, and the rows of B and C are contiguous.
 #[inline(never)]
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks, rows: Range<usize>, distance: Distance) {
+pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks, rows: Range<usize>, tactics: Tactics) {
     let a = &job.of.a;
     // SAFETY: the caller's promise.
     unsafe {
         let (last, step) = super::span(a, blocks, a.rows - 1);
         let ahead = ROWS_AHEAD.div_ceil(blocks.width) * step;
-        let fetch_until = if distance.fetch_b { last.end.saturating_sub(ahead) } else { 0 };
-        let kernel = Kernel { job: *job, blocks: *blocks, fetch_until, ahead, stream: distance.stream_c };
+        let fetch_until = if tactics.fetch_b { last.end.saturating_sub(ahead) } else { 0 };
+        let kernel = Kernel { job: *job, blocks: *blocks, fetch_until, ahead, stream: tactics.stream_c };
         with_lanes!(Avx512<T>, lanes => kernel.run(lanes, rows));
     }
 }

@@ -1,24 +1,20 @@
 //! A BSR matrix times a vector, all of one type. Vectors run along a block's stored lines. The loops are written for
 //! any shape, and compiled again for each small square, where they unroll.
 
-use super::super::{Job, update, vector::finish};
+use super::super::{Job, Room, for_entries, update, vector::finish};
 use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::product::Indices;
 use crate::ops::product::blocks::Blocks;
 use crate::ops::product::operands::Sparse;
-use std::{marker::PhantomData, mem::MaybeUninit, ops::Range};
+use crate::ops::product::{Indices, split};
+use std::{marker::PhantomData, ops::Range};
 
 /// What a block costs in the nearest cache, and what each of its bytes adds.
 const NANOSECONDS: [f32; 2] = [0.4, 0.006];
 /// The rows whose sums are set aside before they go to `y`.
 pub const MOST_ROWS: usize = 256;
 const BYTES_AHEAD: usize = 4096;
-
-/// Whole vectors are stored, so the last may pass the end of the rows.
-#[repr(align(64))]
-struct Sums<T>([T; MOST_ROWS + 2 * MOST_LANES]);
 
 #[derive(Clone, Copy)]
 struct Kernel<T> {
@@ -29,13 +25,23 @@ struct Kernel<T> {
     x: Ptr<T>,
     height: usize,
     width: usize,
+    /// Whether the compiler knows those two.
+    fixed: bool,
+    ragged: bool,
 }
 
 impl<T: Scalar> Kernel<T> {
+    #[inline(always)]
+    unsafe fn load<V: Lanes<Value = T>>(self, from: Ptr<T>, lanes: usize) -> V {
+        // SAFETY: the caller's promise.
+        unsafe { if self.fixed { V::load_fixed(from, lanes) } else { V::load(from, lanes) } }
+    }
+
     /// The block at `position`, and its part of `x`.
     #[inline(always)]
     unsafe fn block(self, position: usize) -> (Ptr<T>, Ptr<T>) {
         let area = self.height * self.width;
+        simd::keep_rolled();
         let block = self.values.at(position * area);
         for line in 0..(area * size_of::<T>()).div_ceil(64).min(8) {
             simd::prefetch(block.cast::<u8>().at(BYTES_AHEAD + 64 * line));
@@ -56,10 +62,10 @@ impl<T: Scalar> Kernel<T> {
                     let (block, x) = self.block(position);
                     for j in (0..width.div_ceil(V::LANES)).map(|vector| vector * V::LANES) {
                         let lanes = V::LANES.min(width - j);
-                        let x = V::load(x.at(j), lanes);
+                        let x = self.load::<V>(x.at(j), lanes);
                         for (i, sum) in partial.iter_mut().enumerate() {
                             *sum =
-                                x.times_plus(V::load(block.at((first + i).min(height - 1) * width + j), lanes), *sum);
+                                x.times_plus(self.load(block.at((first + i).min(height - 1) * width + j), lanes), *sum);
                         }
                     }
                 }
@@ -84,9 +90,9 @@ impl<T: Scalar> Kernel<T> {
                     let (block, x) = self.block(position);
                     for j in 0..width {
                         let (x, column) = (V::splat(x.get(j)), block.at(j * height + first));
-                        current[0] = V::load(column, lanes[0]).times_plus(x, current[0]);
+                        current[0] = self.load::<V>(column, lanes[0]).times_plus(x, current[0]);
                         if lanes[1] > 0 {
-                            current[1] = V::load(column.at(V::LANES), lanes[1]).times_plus(x, current[1]);
+                            current[1] = self.load::<V>(column.at(V::LANES), lanes[1]).times_plus(x, current[1]);
                         }
                         (current, other) = (other, current);
                     }
@@ -96,6 +102,32 @@ impl<T: Scalar> Kernel<T> {
                     current[1].plus(other[1]).store(sums.at(first + V::LANES), V::LANES);
                 }
             }
+        }
+    }
+
+    /// Sums a row of blocks of 2 by 2, each of which is one vector.
+    #[inline(always)]
+    unsafe fn by_blocks<V: Lanes<Value = T>, const BY_ROWS: bool, const RAGGED: bool>(
+        self, positions: Range<usize>, sums: Ptr<T>,
+    ) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let (mut partial, mut lanes) = ([V::splat(T::ZERO); 2], [T::ZERO; MOST_LANES]);
+            for_entries::<RAGGED>(
+                positions,
+                #[inline(always)]
+                |position, turn| {
+                    let (block, x) = (self.values.at(4 * position), self.x.at(2 * self.columns.get(position)));
+                    if turn == 0 {
+                        simd::prefetch(block.cast::<u8>().at(BYTES_AHEAD));
+                    }
+                    let x = V::collect(|lane| x.at(if BY_ROWS { lane % 2 } else { lane / 2 % 2 }));
+                    partial[turn % 2] = V::load_fixed(block, 4).times_plus(x, partial[turn % 2]);
+                },
+            );
+            partial[0].plus(partial[1]).store(Ptr(lanes.as_mut_ptr()), V::LANES);
+            let [a, b, c, d, ..] = lanes;
+            sums.cast().set(0, if BY_ROWS { [a + b, c + d] } else { [a + c, b + d] });
         }
     }
 
@@ -114,7 +146,14 @@ impl<T: Scalar> Kernel<T> {
                     }
                 };
             }
-            if blocks.col_stride == 1 && self.width > 1 {
+            if const { ROWS == 2 && V::LANES >= 4 } {
+                match (blocks.col_stride == 1, self.ragged) {
+                    (true, false) => each_row!(Self::by_blocks::<V, true, false>),
+                    (true, true) => each_row!(Self::by_blocks::<V, true, true>),
+                    (false, false) => each_row!(Self::by_blocks::<V, false, false>),
+                    (false, true) => each_row!(Self::by_blocks::<V, false, true>),
+                }
+            } else if blocks.col_stride == 1 && self.width > 1 {
                 each_row!(Self::by_rows::<V, ROWS>);
             } else {
                 each_row!(Self::by_columns::<V>);
@@ -136,17 +175,20 @@ impl<T: Scalar> Kernel<T> {
         macro_rules! squares {
             ($($side:literal)+) => {
                 $(if (self.height, self.width) == ($side, $side) {
-                    let known = Self { height: $side, width: $side, ..narrow };
+                    let known = Self { height: $side, width: $side, fixed: true, ..narrow };
                     // SAFETY: the caller's promise.
                     return unsafe { known.rows::<V, $side>(&a, &blocks, selected, sums) };
                 })+
             };
         }
-        if const { V::LANES > 1 && !T::IS_COMPLEX } && !self.starts.is_wide() {
-            squares!(2 3 4 5 6 7 8);
+        if const { V::LANES > 1 } && !self.starts.is_wide() {
+            squares!(2);
+            if const { !T::IS_COMPLEX } {
+                squares!(3 4 5 6 7 8);
+            }
         }
         // SAFETY: the caller's promise.
-        unsafe { self.rows::<V, 4>(&a, &blocks, selected, sums) }
+        unsafe { Self { fixed: false, ..self }.rows::<V, 4>(&a, &blocks, selected, sums) }
     }
 }
 
@@ -156,14 +198,26 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks) {
     let (a, Blocks { height, width, .. }) = (job.of.a, *blocks);
     let (starts, own_ends) = (a.row_data, Indices::new(blocks.ends, a.columns.base));
     let ends = if blocks.ends.is_null() { starts.at(1) } else { own_ends };
-    let kernel =
-        Kernel { starts, ends, columns: a.columns, values: a.values.cast(), x: job.of.b.values.cast(), height, width };
+    // SAFETY: the caller's promise.
+    let ragged = blocks.ends.is_null() && unsafe { split::is_ragged(starts, a.rows) };
+    let kernel = Kernel {
+        starts,
+        ends,
+        columns: a.columns,
+        values: a.values.cast(),
+        x: job.of.b.values.cast(),
+        height,
+        width,
+        fixed: false,
+        ragged,
+    };
     let nanoseconds = NANOSECONDS[0] + NANOSECONDS[1] * (blocks.area() * size_of::<T>()) as f32;
     // SAFETY: the caller's promise; threads write different rows.
     unsafe {
         super::for_rows(&job.of, nanoseconds, &|selected| {
-            let mut storage = MaybeUninit::<Sums<T>>::uninit();
-            let sums = Ptr::<T>::new(storage.as_mut_ptr());
+            // Whole vectors are stored, so the last may pass the end of the rows.
+            let mut storage = Room::<T, { MOST_ROWS + 2 * MOST_LANES }>::new();
+            let sums = storage.ptr();
             for first in selected.clone().step_by(MOST_ROWS / height) {
                 let count = (MOST_ROWS / height).min(selected.end - first);
                 with_lanes!(Avx2<T>, lanes => kernel.run(lanes, a, *blocks, first..first + count, sums));

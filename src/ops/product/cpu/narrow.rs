@@ -1,0 +1,74 @@
+//! A CSR matrix times a dense one whose rows fit in one vector. An entry is then a single multiply-add, so the loop
+//! around it and the wait for the one before are what cost time.
+
+use super::{Job, for_entries, update_lanes};
+use crate::backend::cpu::lanes::Lanes;
+use crate::backend::cpu::simd::{self, SimdLevel};
+use crate::base::*;
+use crate::ops::product::{Indices, Operands};
+use std::{marker::PhantomData, ops::Range};
+
+pub fn suits<T: Scalar>(of: &Operands) -> bool {
+    let bytes = match simd::level() {
+        SimdLevel::Avx512 => 64,
+        SimdLevel::Avx2 => 32,
+        SimdLevel::Portable => 0,
+    };
+    of.width * size_of::<T>() <= bytes
+        && of.a.row_data.width == of.a.columns.width
+        && !(T::IS_COMPLEX && of.conjugate_a)
+}
+
+/// With `CHAIN`, a row has one sum, in stored order. Otherwise two take turns.
+#[inline(always)]
+unsafe fn run<V: Lanes, J: Index, const CHAIN: bool>(_: PhantomData<V>, job: &Job<V::Value>, rows: Range<usize>) {
+    let Job { of: Operands { a, b, c, width, .. }, alpha, beta } = *job;
+    let (values, columns) = (a.values.cast::<V::Value>(), a.columns.start.cast::<J>());
+    let first = b.values.cast::<V::Value>().rebased(a.columns.base * b.row_stride);
+    // SAFETY: the caller's promise.
+    unsafe {
+        let offsets = Indices { width: size_of::<J>(), ..a.row_data };
+        let mut start = offsets.get(rows.start);
+        for row in rows {
+            let (end, mut sums) = (offsets.get(row + 1), [V::splat(V::Value::ZERO); 2]);
+            for_entries::<CHAIN>(
+                start..end,
+                #[inline(always)]
+                |at, turn| {
+                    let (sum, row) = (&mut sums[turn % 2], columns.get(at).get() * b.row_stride);
+                    *sum = V::splat(values.get(at)).times_plus(V::load_up_to(first.at(row), width), *sum);
+                },
+            );
+            let sum = if CHAIN { sums[0] } else { sums[0].plus(sums[1]) };
+            update_lanes(c.values.cast::<V::Value>().at(row * c.row_stride), width, alpha, sum, beta);
+            start = end;
+        }
+    }
+}
+
+/// Computes `rows` of C on this thread. Without `two_sums`, the bits are those of the loop for any width.
+///
+/// # Safety
+/// The job's arrays are in host memory, the rows of B and C are contiguous, and the job `suits`.
+pub unsafe fn multiply<T: Scalar>(job: &Job<T>, rows: Range<usize>, two_sums: bool) {
+    #[inline(never)]
+    unsafe fn multiply_as<T: Scalar, J: Index, const CHAIN: bool>(job: &Job<T>, rows: Range<usize>) {
+        // SAFETY: the caller's promise. A wider vector than is needed would more often span two cache lines.
+        unsafe {
+            if job.of.width * size_of::<T>() <= 32 {
+                with_lanes!(Avx2<T>, lanes => run::<_, J, CHAIN>(lanes, job, rows));
+            } else {
+                with_lanes!(Avx512<T>, lanes => run::<_, J, CHAIN>(lanes, job, rows));
+            }
+        }
+    }
+    // SAFETY: the caller's promise.
+    unsafe {
+        match (job.of.a.columns.is_wide(), two_sums) {
+            (false, false) => multiply_as::<T, i32, true>(job, rows),
+            (false, true) => multiply_as::<T, i32, false>(job, rows),
+            (true, false) => multiply_as::<T, i64, true>(job, rows),
+            (true, true) => multiply_as::<T, i64, false>(job, rows),
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! The loops that add entries to one column of the output, for each format and for any types.
+
+use super::super::blocks::slots::{STRIP, for_groups};
+use super::super::{Job, Room, for_entries, plain::Plain};
+use crate::backend::cpu::simd;
+use crate::base::*;
+use crate::ops::product::types::{Number, Widen};
+use crate::ops::product::{Indices, operands::Layout, split};
+use std::ops::Range;
+
+/// How many entries ahead the values are fetched from main memory, and the indices that will have to be checked.
+const AHEAD: usize = 1024;
+const CHECKED_LATER: usize = 3 * super::CHECKED_AHEAD;
+/// Adjacent entries often add to one element, and would wait for each other. So this many stretches take turns.
+const STRETCHES: usize = 4;
+/// How many entries of a ragged matrix are labelled with their rows at a time, and how many labels are written at once.
+const LABELLED: usize = 2048;
+const LABELS_AT_ONCE: usize = 16;
+
+#[derive(Clone, Copy)]
+pub struct Loops<A, B, T> {
+    plain: Plain<A, B, T>,
+    ragged: bool,
+    far: bool,
+}
+
+impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
+    /// # Safety
+    /// The job's pattern is in host memory.
+    #[inline(always)]
+    pub unsafe fn new(job: &Job<T>) -> Self {
+        let a = &job.of.a;
+        // SAFETY: the caller's promise.
+        let ragged =
+            a.layout == Layout::Compressed && !job.of.symmetric && unsafe { split::is_ragged(a.row_data, a.rows) };
+        Self { plain: Plain::new(job), ragged, far: a.is_far(size_of::<A>()) }
+    }
+
+    /// Adds the products of the entries at `positions` with the first column of B. ELL's are numbered row by row.
+    ///
+    /// # Safety
+    /// The arrays are in host memory, and no other thread is using the elements of `y` that those entries add to.
+    pub unsafe fn add(&self, positions: Range<usize>, y: Ptr<T>, stride: usize) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            if self.plain.0.of.a.coordinates().1.is_wide() {
+                self.add_as::<i64>(positions, y, stride);
+            } else {
+                self.add_as::<i32>(positions, y, stride);
+            }
+        }
+    }
+
+    unsafe fn add_as<J: Index>(&self, positions: Range<usize>, y: Ptr<T>, stride: usize) {
+        let (of, a) = (&self.plain.0.of, &self.plain.0.of.a);
+        let (rows, columns, step) = a.coordinates();
+        let (y, columns) = (y.rebased(columns.base * stride), columns.start.cast::<J>());
+        let is_usual = (step, stride, of.b.row_stride) == (1, 1, 1);
+        // SAFETY: the caller's promise.
+        unsafe {
+            let add_entries = |positions, rows| {
+                let ends = if of.transposed { [rows, columns] } else { [columns, rows] };
+                if is_usual && !of.symmetric {
+                    self.add_entries::<J, true>(positions, ends, step, y, stride);
+                } else {
+                    self.add_entries::<J, false>(positions, ends, step, y, stride);
+                }
+            };
+            match a.layout {
+                Layout::Slots => self.add_slots::<J>(positions, y),
+                Layout::Compressed if of.symmetric => self.add_rows::<J, true>(positions, y),
+                Layout::Compressed if is_usual && !self.ragged => self.add_rows::<J, false>(positions, y),
+                Layout::Compressed => {
+                    let mut storage = Room::<J, { LABELLED + LABELS_AT_ONCE }>::new();
+                    let (labels, mut row) = (storage.ptr(), row_of(rows, a.rows, positions.start));
+                    for start in positions.clone().step_by(LABELLED) {
+                        let part = start..positions.end.min(start + LABELLED);
+                        row = label(rows, row, part.clone(), labels.rebased(start));
+                        add_entries(part, labels.rebased(start));
+                    }
+                }
+                _ => add_entries(positions, rows.start.cast()),
+            }
+        }
+    }
+
+    /// `alpha` times an element of B.
+    #[inline(always)]
+    unsafe fn weight(&self, x: Ptr<B>, offset: usize) -> T {
+        // SAFETY: the caller's promise.
+        self.plain.0.alpha.multiply(unsafe { self.plain.b(x, offset) })
+    }
+
+    #[inline(always)]
+    unsafe fn add_entry(&self, position: usize, weight: T, to: Ptr<T>) {
+        // SAFETY: the caller's promise.
+        unsafe { to.set(0, self.plain.a(position).multiply_add(weight, to.get(0))) }
+    }
+
+    /// For a compressed matrix whose columns are the targets. In this and the next two, stored indices address `y`.
+    unsafe fn add_rows<J: Index, const SYMMETRIC: bool>(&self, positions: Range<usize>, y: Ptr<T>) {
+        // SAFETY: the caller's promise.
+        simd::vectorized(
+            #[inline(always)]
+            move || unsafe {
+                let (this, a, x) = (*self, self.plain.0.of.a, self.plain.0.of.b.values.cast::<B>());
+                let (mut row, mut start) = (row_of(a.row_data, a.rows, positions.start), positions.start);
+                let (columns, base) = (a.columns.start.cast::<J>(), a.columns.base);
+                while start < positions.end {
+                    if this.far {
+                        for later in [start, start + 16] {
+                            simd::prefetch(a.values.cast::<A>().at(later + AHEAD));
+                            simd::prefetch_far(columns.at(later + CHECKED_LATER));
+                        }
+                    }
+                    let (end, weight) = (a.row_data.get(row + 1).min(positions.end), this.weight(x, row));
+                    // Restoring the row's own element spares a test for the diagonal.
+                    let (own, mut sums) = (SYMMETRIC.then(|| y.get(row + base)), [T::default(); 2]);
+                    for_entries::<false>(
+                        start..end,
+                        #[inline(always)]
+                        |at, turn| {
+                            let (column, value) = (columns.get(at).get(), this.plain.a(at));
+                            if SYMMETRIC {
+                                sums[turn % 2] =
+                                    value.multiply_add(this.plain.b(x.rebased(base), column), sums[turn % 2]);
+                            }
+                            y.set(column, value.multiply_add(weight, y.get(column)));
+                        },
+                    );
+                    if let Some(own) = own {
+                        y.set(row + base, this.plain.0.alpha.multiply_add(sums[0].plus(sums[1]), own));
+                    }
+                    (row, start) = (row + 1, end);
+                }
+            },
+        );
+    }
+
+    /// For entries whose stored rows of B and of C are `step` apart in two arrays. With `USUAL`, that and the strides
+    /// are 1, and the matrix is not symmetric.
+    unsafe fn add_entries<J: Index, const USUAL: bool>(
+        &self, positions: Range<usize>, [from, to]: [Ptr<J>; 2], step: usize, y: Ptr<T>, stride: usize,
+    ) {
+        // SAFETY: the caller's promise.
+        simd::vectorized(
+            #[inline(always)]
+            move || unsafe {
+                let (this, of, len) = (*self, self.plain.0.of, positions.len() / STRETCHES);
+                let [step, x_stride, y_stride] = if USUAL { [1; 3] } else { [step, of.b.row_stride, stride] };
+                let x = of.b.values.cast::<B>().rebased(of.a.columns.base * x_stride);
+                macro_rules! add {
+                    ($at:expr) => {
+                        let (from, to) = (from.get($at * step).get(), to.get($at * step).get());
+                        this.add_entry($at, this.weight(x, from * x_stride), y.at(to * y_stride));
+                        if !USUAL && of.symmetric && from != to {
+                            this.add_entry($at, this.weight(x, to), y.at(from));
+                        }
+                    };
+                }
+                for first in positions.start..positions.start + len {
+                    let reached = positions.start + (first - positions.start) * STRETCHES;
+                    simd::prefetch_far(to.at((reached + CHECKED_LATER) * step));
+                    for stretch in 0..STRETCHES {
+                        add!(first + stretch * len);
+                    }
+                }
+                for at in positions.start + STRETCHES * len..positions.end {
+                    simd::keep_rolled();
+                    add!(at);
+                }
+            },
+        );
+    }
+
+    /// For a transposed ELL matrix.
+    unsafe fn add_slots<J: Index>(&self, positions: Range<usize>, y: Ptr<T>) {
+        // SAFETY: the caller's promise.
+        simd::vectorized(
+            #[inline(always)]
+            move || unsafe {
+                let (this, a) = (*self, self.plain.0.of.a);
+                let [start, end] = [positions.start, positions.end].map(|number| number / (a.nnz / a.rows));
+                for first in (start..end).step_by(STRIP) {
+                    for_groups::<A, J>(
+                        &a,
+                        first..end.min(first + STRIP),
+                        #[inline(always)]
+                        |group| {
+                            group.for_each(
+                                #[inline(always)]
+                                |i| {
+                                    let to = y.at(a.columns.start.cast::<J>().get(group.position + i).get());
+                                    this.add_entry(
+                                        group.position + i,
+                                        this.weight(this.plain.0.of.b.values.cast(), group.row + i),
+                                        to,
+                                    );
+                                },
+                            );
+                        },
+                    );
+                }
+            },
+        );
+    }
+}
+
+/// The row that holds `position`.
+#[inline(always)]
+unsafe fn row_of(offsets: Indices, rows: usize, position: usize) -> usize {
+    // SAFETY: the caller's promise.
+    unsafe {
+        if position < offsets.get(1) { 0 } else { split::first_where(rows, |row| offsets.get(row + 1) > position) }
+    }
+}
+
+/// Writes the stored row index of each entry at `positions`, which start in `row` or later, and gives the last row.
+/// A short row takes no branch of its own: it writes too many labels, and later rows overwrite the excess.
+#[inline(never)]
+unsafe fn label<J: Index>(offsets: Indices, mut row: usize, positions: Range<usize>, labels: Ptr<J>) -> usize {
+    // SAFETY: the caller's promise; there is room for the excess.
+    simd::vectorized(
+        #[inline(always)]
+        move || unsafe {
+            let mut at = positions.start;
+            loop {
+                let end = offsets.get(row + 1).min(positions.end);
+                loop {
+                    labels.at(at).cast().set(0, [J::new(row + offsets.base); LABELS_AT_ONCE]);
+                    at += LABELS_AT_ONCE;
+                    if at >= end {
+                        break;
+                    }
+                }
+                if end == positions.end {
+                    return row;
+                }
+                (row, at) = (row + 1, end);
+            }
+        },
+    )
+}
