@@ -1,142 +1,114 @@
 // The BSR products beside MKL's, and the other products of their family beside MKL's nearest routine or a plain OpenMP
 // loop, per stored value. Each result is checked against its peer's.
-#include "support/generate.hpp"
-#include "support/mkl.hpp"
+#include "support/operands.hpp"
 
 using namespace bench;
 
 namespace {
 
-constexpr auto none = rocsparse_operation_none;
-constexpr auto narrow_index = rocsparse_indextype_i32;
-constexpr auto zero_based = rocsparse_index_base_zero;
-constexpr auto plain = SPARSE_OPERATION_NON_TRANSPOSE;
-const matrix_descr general{SPARSE_MATRIX_TYPE_GENERAL, SPARSE_FILL_MODE_FULL, SPARSE_DIAG_NON_UNIT};
+// A pattern, given about how many entries it is to have.
+struct Mesh {
+    std::string name;
+    std::function<Matrix(double)> pattern;
+    double values;
+};
 
-rocsparse_handle handle;
-rocsparse_mat_descr descr;
-
-// Small whole numbers, so that every contender's result is exact.
-template <class T> Array<T> numbers(size_t count) {
-    Array<T> values(count);
-    for (size_t i = 0; i < count; i++) values[i] = T(int(i % 7) - 3);
-    return values;
+Mesh cube(const char* name, int points, double values) {
+    return {name, [=](double blocks) { return stencil(points, int(std::round(std::cbrt(blocks / points)))); }, values};
 }
 
-// Times contenders that all write `output`, once they have agreed on it.
-template <class T>
-void check_and_compare(const std::string& group, const std::string& row, double items, Array<T>& output,
-                       const std::vector<Contender>& all) {
-    Array<T> first;
-    for (const Contender& contender : all) {
-        std::fill(output.begin(), output.end(), T(99));
-        contender.time(1);
-        if (first.empty()) first = output;
-        require(output == first, group + ": " + row + ", " + contender.name);
-    }
-    compare(group, row, items, all);
+// Rows of 1 to 12 blocks, within 200 of the diagonal.
+Mesh ragged(const Size& size) {
+    const auto pattern = [](double blocks) {
+        const int n = int(blocks / 6) + 2;
+        Draws draws(n);
+        return from_graph(n, size_t(blocks), [&](int row, auto add) {
+            const int first = std::max(row - 200, 0), end = std::min(row + 200, n);
+            for (int left = draws.below(12); left > 0; left--) add(first + draws.below(end - first));
+        });
+    };
+    return {size.name + " ragged", pattern, double(size.entries)};
 }
 
-// A mesh with `side` unknowns at each point, and about `values` stored values.
+// A mesh with `side` unknowns at each point, and about `values_wanted` stored values.
 template <class T> struct Bsr {
     int side, mb, nnzb, rows;
     rocsparse_direction dir;
     Array<int> offsets, columns;
     Array<T> values;
-    MklMatrix mkl, optimised;
+    MklMatrix mkl;
 
-    Bsr(int points, double values_wanted, int side, rocsparse_direction dir) : side(side), dir(dir) {
-        const Matrix mesh = stencil(points, int(std::round(std::cbrt(values_wanted / points / side / side))));
-        mb = mesh.rows, nnzb = int(mesh.columns.size()), rows = mb * side;
-        offsets.assign(mesh.offsets.begin(), mesh.offsets.end()),
-            columns.assign(mesh.columns.begin(), mesh.columns.end());
-        values = numbers<T>(size_t(nnzb) * side * side);
+    Bsr(const Mesh& mesh, double values_wanted, int side, rocsparse_direction dir) : side(side), dir(dir) {
+        const Matrix pattern = mesh.pattern(values_wanted / side / side);
+        mb = pattern.rows, nnzb = int(pattern.columns.size()), rows = mb * side;
+        offsets.assign(pattern.offsets.begin(), pattern.offsets.end()),
+            columns.assign(pattern.columns.begin(), pattern.columns.end());
+        values = operand<T>(size_t(nnzb) * side * side);
         // MKL pairs blocks by columns with indices from one.
         const int base = dir == rocsparse_direction_column;
         for (int& offset : offsets) offset += base;
         for (int& column : columns) column += base;
         ok(rocsparse_set_mat_index_base(descr, rocsparse_index_base(base)));
-        for (MklMatrix* matrix : {&mkl, &optimised})
-            ok(MKL(T, create_bsr)(matrix->out(), sparse_index_base_t(base),
-                                  base ? SPARSE_LAYOUT_COLUMN_MAJOR : SPARSE_LAYOUT_ROW_MAJOR, mb, mb, side,
-                                  offsets.data(), offsets.data() + 1, columns.data(), values.data()));
+        ok(MKL(T, create_bsr)(mkl.out(), sparse_index_base_t(base), layout(!base), mb, mb, side, offsets.data(),
+                              offsets.data() + 1, columns.data(), values.data()));
     }
     ~Bsr() { rocsparse_set_mat_index_base(descr, zero_based); }
 };
 
-struct Mesh {
-    const char* name;
-    int points;
-    double values;
-};
-
 std::string row_name(const Mesh& mesh, int side, bool by_rows) {
-    return mesh.name + (", blocks of " + std::to_string(side)) + (by_rows ? " by rows" : " by columns");
+    return mesh.name + ", blocks of " + std::to_string(side) + (by_rows ? " by rows" : " by columns");
 }
 
-template <class T> void bsrmv(const Mesh& mesh, int side, bool by_rows) {
-    const std::string group = std::string("BSR SpMV, ") + type_name<T>, row = row_name(mesh, side, by_rows);
+// `mkl_sparse_optimize` does not make MKL's BSR products faster.
+template <class T> void bsrmv(const Mesh& mesh, int side, bool by_rows, const std::string& set = "") {
+    const std::string group = std::string("BSR SpMV, ") + type_name<T> + set, row = row_name(mesh, side, by_rows);
     if (!wanted(group, row)) return;
-    Bsr<T> a(mesh.points, mesh.values, side, rocsparse_direction(!by_rows));
-    ok(mkl_sparse_set_mv_hint(a.optimised, plain, general, 1000000));
-    ok(mkl_sparse_optimize(a.optimised));
-    Array<T> x = numbers<T>(a.rows), y(a.rows);
+    Bsr<T> a(mesh, mesh.values, side, rocsparse_direction(!by_rows));
+    Array<T> x = operand<T>(a.rows), y(a.rows);
     const T one = 1, zero = 0;
-    const auto theirs = [&](sparse_matrix_t matrix) {
-        ok(MKL(T, mv)(plain, one, matrix, general, x.data(), zero, y.data()));
-    };
+    const auto theirs = [&] { ok(MKL(T, mv)(plain, one, a.mkl, general, x.data(), zero, y.data())); };
     const auto us = [&] {
         ok(OURS(T, bsrmv)(handle, a.dir, none, a.mb, a.mb, a.nnzb, ours(&one), descr, ours(a.values.data()),
                           a.offsets.data(), a.columns.data(), side, nullptr, ours(x.data()), ours(&zero),
                           ours(y.data())));
     };
-    check_and_compare(
-        group, row, a.values.size(), y,
-        {{"anysparse", us}, {"MKL", [&] { theirs(a.mkl); }}, {"optimised MKL", [&] { theirs(a.optimised); }}});
+    check_and_compare(group, row, a.values.size(), y, {{"anysparse", us}, {"MKL", theirs}});
 }
 
-// MKL needs the blocks and the dense matrices in the same order.
-template <class T> void bsrmm(const Mesh& mesh, int side, bool by_rows, int width) {
-    const std::string group = std::string("BSR SpMM, ") + (by_rows ? "row" : "column") + "-major, " + type_name<T>;
+// MKL needs the blocks and the dense matrices in the same order. It has BSR where we have blocked ELL.
+template <class T>
+void bsrmm(const Mesh& mesh, int side, bool by_rows, int width, const std::string& set = "", bool as_ell = false) {
+    const std::string work = as_ell ? "Blocked ELL SpMM" : by_rows ? "BSR SpMM, row-major" : "BSR SpMM, column-major";
+    const std::string group = work + ", " + type_name<T> + set;
     const std::string row = row_name(mesh, side, by_rows) + ", " + std::to_string(width) + " columns";
     if (!wanted(group, row)) return;
-    Bsr<T> a(mesh.points, mesh.values / 4, side, rocsparse_direction(!by_rows));
-    const auto layout = by_rows ? SPARSE_LAYOUT_ROW_MAJOR : SPARSE_LAYOUT_COLUMN_MAJOR;
-    const auto order = by_rows ? rocsparse_order_row : rocsparse_order_column;
-    ok(mkl_sparse_set_mm_hint(a.optimised, plain, general, layout, width, 1000000));
-    ok(mkl_sparse_optimize(a.optimised));
-    Array<T> b = numbers<T>(size_t(a.rows) * width), c(b.size());
-    const int ld = by_rows ? width : a.rows;
-    const T one = 1, zero = 0;
-    rocsparse_spmat_descr mat_a;
-    rocsparse_dnmat_descr mat_b, mat_c;
-    ok(rocsparse_create_bsr_descr(&mat_a, a.mb, a.mb, a.nnzb, a.dir, side, a.offsets.data(), a.columns.data(),
-                                  a.values.data(), narrow_index, narrow_index, rocsparse_index_base(!by_rows),
-                                  data_type<T>));
-    ok(rocsparse_create_dnmat_descr(&mat_b, a.rows, width, ld, b.data(), data_type<T>, order));
-    ok(rocsparse_create_dnmat_descr(&mat_c, a.rows, width, ld, c.data(), data_type<T>, order));
-    size_t size = 0;
-    Array<char> buffer;
-    const auto us = [&](rocsparse_spmm_stage stage) {
-        ok(rocsparse_spmm(handle, none, none, &one, mat_a, mat_b, &zero, mat_c, data_type<T>,
-                          rocsparse_spmm_alg_default, stage, &size, buffer.data()));
+    Bsr<T> a(mesh, mesh.values / 4, side, rocsparse_direction(!by_rows));
+    Dense<T> b(a.rows, width, by_rows), c(a.rows, width, by_rows);
+    const auto base = rocsparse_index_base(!by_rows);
+    const size_t area = side * side;
+    Array<int> columns;
+    Array<T> values;
+    for (int i = 0; as_ell && i < a.mb; i++)
+        for (size_t at = a.offsets[i] - base, to = i; at < size_t(a.offsets[i + 1] - base); at++, to += a.mb) {
+            if (to >= columns.size()) columns.resize(columns.size() + a.mb, -1), values.resize(columns.size() * area);
+            columns[to] = a.columns[at], std::copy_n(&a.values[at * area], area, &values[to * area]);
+        }
+    rocsparse_spmat_descr mat;
+    ok(as_ell ? rocsparse_create_bell_descr(&mat, a.rows, a.rows, a.dir, side, columns.size() / a.mb * side,
+                                            columns.data(), values.data(), narrow_index, base, data_type<T>)
+              : rocsparse_create_bsr_descr(&mat, a.mb, a.mb, a.nnzb, a.dir, side, a.offsets.data(), a.columns.data(),
+                                           a.values.data(), narrow_index, narrow_index, base, data_type<T>));
+    const auto theirs = [&] {
+        ok(MKL(T, mm)(plain, T(1), a.mkl, general, layout(by_rows), b.values.data(), width, b.ld, T(0), c.values.data(),
+                      c.ld));
     };
-    us(rocsparse_spmm_stage_buffer_size);
-    buffer.resize(size);
-    const auto theirs = [&](sparse_matrix_t matrix) {
-        ok(MKL(T, mm)(plain, one, matrix, general, layout, b.data(), width, ld, zero, c.data(), ld));
-    };
-    check_and_compare(group, row, a.values.size(), c,
-                      {{"anysparse", [&] { us(rocsparse_spmm_stage_compute); }},
-                       {"MKL", [&] { theirs(a.mkl); }},
-                       {"optimised MKL", [&] { theirs(a.optimised); }}});
-    rocsparse_destroy_spmat_descr(mat_a), rocsparse_destroy_dnmat_descr(mat_b), rocsparse_destroy_dnmat_descr(mat_c);
+    check_and_compare(group, row, a.values.size(), c.values, {{"anysparse", staged(mat, none, b, c)}, {"MKL", theirs}});
 }
 
 void bsrxmv(const Mesh& mesh, int side) {
     if (!wanted("bsrxmv, every other row", row_name(mesh, side, true))) return;
-    Bsr<double> a(mesh.points, mesh.values, side, rocsparse_direction_row);
-    Array<double> x = numbers<double>(a.rows), y(a.rows);
+    Bsr<double> a(mesh, mesh.values, side, rocsparse_direction_row);
+    Array<double> x = operand<double>(a.rows), y(a.rows);
     Array<int> mask(a.mb / 2);
     for (size_t i = 0; i < mask.size(); i++) mask[i] = int(2 * i);
     const double one = 1, zero = 0;
@@ -162,18 +134,18 @@ void bsrxmv(const Mesh& mesh, int side) {
 
 // ELL holds each row's first entries, up to the mean number. The hybrid matrix has the rest too.
 void ell_and_hybrid(Input& input) {
-    if (!wanted("ellmv", input.name) && !wanted("hybmv", input.name)) return;
+    if (!wanted("ellmv", input.name) && !wanted("hybmv", input.name) && !wanted("Transposed ellmv", input.name)) return;
     const Csr<double> a(input.matrix());
     const size_t m = a.rows, width = (a.nnz + m - 1) / m;
     Array<int> columns(m * width, -1), rest_rows, rest_columns;
-    Array<double> values(m * width), rest_values, x = numbers<double>(a.cols), y(m);
+    Array<double> values(m * width), rest_values, x = operand<double>(a.cols), y(m);
     for (size_t row = 0; row < m; row++)
         for (size_t slot = 0, at = a.offsets[row]; at < size_t(a.offsets[row + 1]); slot++, at++) {
             if (slot < width) columns[slot * m + row] = a.columns[at], values[slot * m + row] = a.values[at];
             else rest_rows.push_back(row), rest_columns.push_back(a.columns[at]), rest_values.push_back(a.values[at]);
         }
     const auto loop = [&] {
-#pragma omp parallel for
+#pragma omp parallel for if (a.nnz > 5000)
         for (size_t row = 0; row < m; row++) {
             double sum = 0;
             for (size_t at = row; at < m * width && columns[at] >= 0; at += m) sum += values[at] * x[columns[at]];
@@ -184,18 +156,40 @@ void ell_and_hybrid(Input& input) {
         loop();
         for (size_t i = 0; i < rest_rows.size(); i++) y[rest_rows[i]] += rest_values[i] * x[rest_columns[i]];
     };
+    Array<double> copies(omp_get_max_threads() * m);
+    const auto transposed_loop = [&] {
+#pragma omp parallel if (a.nnz > 5000)
+        {
+            double* own = omp_get_thread_num() ? &copies[omp_get_thread_num() * m] : y.data();
+            std::fill_n(own, m, 0);
+#pragma omp for
+            for (size_t row = 0; row < m; row++)
+                for (size_t at = row; at < m * width && columns[at] >= 0; at += m)
+                    own[columns[at]] += values[at] * x[row];
+            for (int thread = 1; thread < omp_get_num_threads(); thread++) {
+#pragma omp for simd nowait
+                for (size_t i = 0; i < m; i++) y[i] += copies[thread * m + i];
+            }
+        }
+    };
     const double one = 1, zero = 0;
     rocsparse_hyb_mat hyb;
     ok(rocsparse_create_hyb_mat(&hyb));
     ok(rocsparse_dcsr2hyb(handle, a.rows, a.cols, descr, a.values.data(), a.offsets.data(), a.columns.data(), hyb, 0,
                           rocsparse_hyb_partition_auto));
-    const auto ellmv = [&] {
-        ok(rocsparse_dellmv(handle, none, a.rows, a.cols, &one, descr, values.data(), columns.data(), width, x.data(),
-                            &zero, y.data()));
+    const auto ellmv = [&](rocsparse_operation operation) {
+        return [&, operation] {
+            ok(rocsparse_dellmv(handle, operation, a.rows, a.cols, &one, descr, values.data(), columns.data(), width,
+                                x.data(), &zero, y.data()));
+        };
     };
     const auto hybmv = [&] { ok(rocsparse_dhybmv(handle, none, &one, descr, hyb, x.data(), &zero, y.data())); };
-    check_and_compare("ellmv", input.name, m * width, y, {{"anysparse", ellmv}, {"OpenMP loop", loop}});
-    check_and_compare("hybmv", input.name, a.nnz, y, {{"anysparse", hybmv}, {"OpenMP loop", both_loops}});
+    const auto time = [&](const char* group, size_t items, auto us, auto peer) {
+        if (wanted(group, input.name))
+            check_and_compare(group, input.name, items, y, {{"anysparse", us}, {"OpenMP loop", peer}});
+    };
+    time("ellmv", m * width, ellmv(none), loop), time("hybmv", a.nnz, hybmv, both_loops);
+    time("Transposed ellmv", m * width, ellmv(transpose), transposed_loop);
     rocsparse_destroy_hyb_mat(hyb);
 }
 
@@ -205,11 +199,11 @@ void gemmi(Input& input, int m) {
     if (!wanted("gemmi", row)) return;
     Csr<double> b(input.matrix());
     const MklMatrix mkl(b);
-    Array<double> a = numbers<double>(size_t(m) * b.cols), c(size_t(m) * b.rows);
+    Array<double> a = operand<double>(size_t(m) * b.cols), c(size_t(m) * b.rows);
     const double one = 1, zero = 0;
     const auto us = [&] {
-        ok(rocsparse_dgemmi(handle, none, rocsparse_operation_transpose, m, b.rows, b.cols, b.nnz, &one, a.data(), m,
-                            descr, b.values.data(), b.offsets.data(), b.columns.data(), &zero, c.data(), m));
+        ok(rocsparse_dgemmi(handle, none, transpose, m, b.rows, b.cols, b.nnz, &one, a.data(), m, descr,
+                            b.values.data(), b.offsets.data(), b.columns.data(), &zero, c.data(), m));
     };
     const auto theirs = [&] {
         ok(mkl_sparse_d_mm(plain, one, mkl, general, SPARSE_LAYOUT_ROW_MAJOR, a.data(), m, m, zero, c.data(), m));
@@ -221,7 +215,7 @@ void gemvi(int m, int n) {
     const std::string row = std::to_string(m) + " by " + std::to_string(n);
     if (!wanted("gemvi", row)) return;
     const int nnz = n / 3;
-    Array<double> a = numbers<double>(size_t(m) * n), x = numbers<double>(nnz), y(m);
+    Array<double> a = operand<double>(size_t(m) * n), x = operand<double>(nnz), y(m);
     std::vector<int> indices = random_permutation(n);
     std::sort(indices.begin(), indices.begin() + nnz);
     const double one = 1, zero = 0;
@@ -230,7 +224,7 @@ void gemvi(int m, int n) {
                             zero_based, nullptr));
     };
     const auto loop = [&] {
-#pragma omp parallel
+#pragma omp parallel if (m * nnz > 20000)
         {
             const int thread = omp_get_thread_num(), threads = omp_get_num_threads();
             const int first = m * thread / threads, end = m * (thread + 1) / threads;
@@ -250,22 +244,19 @@ void sddmm(Input& input, int depth, bool contiguous) {
     const std::string row = input.name + ", depth " + std::to_string(depth) + (contiguous ? "" : ", A by columns");
     if (!wanted("sddmm", row)) return;
     Csr<float> c(input.matrix());
-    Array<float> a = numbers<float>(size_t(c.rows) * depth), b = numbers<float>(size_t(c.cols) * depth);
+    const Dense<float> dense_a(c.rows, depth, contiguous), dense_b(depth, c.cols, false);
+    const Array<float>&a = dense_a.values, &b = dense_b.values;
     rocsparse_spmat_descr mat_c;
-    rocsparse_dnmat_descr mat_a, mat_b;
     constexpr auto type = data_type<float>;
     ok(rocsparse_create_csr_descr(&mat_c, c.rows, c.cols, c.nnz, c.offsets.data(), c.columns.data(), c.values.data(),
                                   narrow_index, narrow_index, zero_based, type));
-    ok(rocsparse_create_dnmat_descr(&mat_a, c.rows, depth, contiguous ? depth : c.rows, a.data(), type,
-                                    contiguous ? rocsparse_order_row : rocsparse_order_column));
-    ok(rocsparse_create_dnmat_descr(&mat_b, depth, c.cols, depth, b.data(), type, rocsparse_order_column));
     const float one = 1, zero = 0;
     const auto us = [&] {
-        ok(rocsparse_sddmm(handle, none, none, &one, mat_a, mat_b, &zero, mat_c, type, rocsparse_sddmm_alg_default,
-                           nullptr));
+        ok(rocsparse_sddmm(handle, none, none, &one, dense_a.matrix, dense_b.matrix, &zero, mat_c, type,
+                           rocsparse_sddmm_alg_default, nullptr));
     };
     const auto loop = [&] {
-#pragma omp parallel
+#pragma omp parallel if (c.nnz > 1000)
         {
             std::vector<float> copy(depth);
 #pragma omp for schedule(dynamic, 256)
@@ -283,7 +274,7 @@ void sddmm(Input& input, int depth, bool contiguous) {
         }
     };
     check_and_compare("sddmm", row, c.nnz, c.values, {{"anysparse", us}, {"OpenMP loop", loop}});
-    rocsparse_destroy_spmat_descr(mat_c), rocsparse_destroy_dnmat_descr(mat_a), rocsparse_destroy_dnmat_descr(mat_b);
+    rocsparse_destroy_spmat_descr(mat_c);
 }
 
 } // namespace
@@ -292,7 +283,8 @@ int main() {
     ok(rocsparse_create_handle(&handle));
     ok(rocsparse_create_mat_descr(&descr));
     // In the cores' own caches, in the last level, and beyond it.
-    const Mesh meshes[] = {{"small 7-point", 7, 1e5}, {"middling 27-point", 27, 1.5e6}, {"large 27-point", 27, 2e7}};
+    const Mesh meshes[] = {cube("small 7-point", 7, 1e5), cube("middling 27-point", 27, 1.5e6),
+                           cube("large 27-point", 27, 2e7)};
     for (const Mesh& mesh : meshes) {
         for (int side = 2; side <= 8; side++) {
             const bool odd = side % 2;
@@ -310,6 +302,28 @@ int main() {
         ell_and_hybrid(input);
         gemmi(input, 8), gemmi(input, 64);
         sddmm(input, 16, true), sddmm(input, 128, true), sddmm(input, 64, false);
+    }
+    Draws draws(102);
+    for (const Size& size : drawn_sizes(103)) {
+        const Mesh mesh = ragged(size);
+        const std::string set = ", drawn";
+        for (int side : {2, 3, draws.between(4, 9), draws.between(9, 20)}) {
+            const bool by_rows = draws.below(2);
+            bsrmv<double>(mesh, side, by_rows, set), bsrmv<float>(mesh, side, !by_rows, set);
+            bsrmv<c32>(mesh, side, by_rows, set);
+            bsrmm<double>(mesh, side, true, draws.between(2, 40), set),
+                bsrmm<float>(mesh, side, false, draws.between(2, 40), set);
+            bsrmm<float>(mesh, side, by_rows, draws.between(2, 40), set, true);
+        }
+        for (int shape = 0; shape < 3; shape++) {
+            const int m = draws.between(4, size.entries / 4);
+            gemvi(m, 3 * (size.entries / m));
+        }
+    }
+    for (Input input : drawn_inputs()) {
+        ell_and_hybrid(input), gemmi(input, draws.between(2, 24));
+        const int depth = draws.between(4, 40);
+        sddmm(input, depth, draws.below(2));
     }
     gemvi(300, 300), gemvi(2000, 1000), gemvi(4096, 8192), gemvi(40, 100000);
 }
