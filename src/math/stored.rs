@@ -3,7 +3,7 @@
 use crate::base::{Element, Scalar, bf16, f16};
 use half::slice::HalfFloatSliceExt;
 #[cfg(target_arch = "x86_64")]
-use std::arch::x86_64::*;
+use std::arch::{asm, x86_64::*};
 
 /// Whether the code that holds this is compiled for AVX2, and so converts an `f16` in one instruction.
 #[derive(Clone, Copy)]
@@ -30,6 +30,12 @@ pub trait Stored: Element {
     type Wide: Scalar;
     fn widen(self, isa: Isa) -> Self::Wide;
     fn narrow(wide: Self::Wide, isa: Isa) -> Self;
+
+    /// `widen` in a loop so short that one conversion must not wait for the last.
+    #[inline(always)]
+    fn widen_alone(self, isa: Isa) -> Self::Wide {
+        self.widen(isa)
+    }
 
     #[inline(always)]
     fn scale(values: &mut [Self], factor: Self::Wide) {
@@ -79,6 +85,21 @@ impl Stored for f16 {
             },
             _ => Self::from_f32(wide),
         }
+    }
+
+    /// The compiler would load the value into part of the register that holds the last result.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn widen_alone(self, isa: Isa) -> f32 {
+        if !isa.is_avx2() {
+            return self.to_f32();
+        }
+        let (bits, wide) = (u32::from(self.to_bits()), &mut 0.0);
+        // SAFETY: the CPU has F16C.
+        unsafe {
+            asm!("vmovd {0}, {1:e}", "vcvtph2ps {0}, {0}", out(xmm_reg) *wide, in(reg) bits, options(pure, nomem, nostack))
+        };
+        *wide
     }
 
     /// Only whole slices are converted with vector instructions.

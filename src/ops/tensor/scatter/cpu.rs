@@ -145,7 +145,8 @@ unsafe fn through_slots(s: &ScatterAdd, Kernels { widen, add, narrow }: Kernels)
         let sums =
             Run { rows: Rows::packed(storage.ptr(), slots, width), len: width, stride: size_of::<f32>() as isize };
         let each_slot = |task: &(dyn Fn(usize, &[usize]) + Sync)| {
-            threads::for_ranges(slots, 16, slots as f32 * sums.nanoseconds(), |part, _| {
+            // Neighbouring rows of `out` fall to different threads, so a short job loses more than it gains.
+            threads::for_ranges(slots, 16, slots as f32 * sums.nanoseconds() / 16.0, |part, _| {
                 task(part.start, &rows[part]);
             });
         };

@@ -149,7 +149,8 @@ unsafe fn few<To: Number, From: Number<Wide = To::Wide>, const ADD: bool, const 
         let mut row = if ADD { to.cast::<[To; N]>().0.read_unaligned() } else { [To::default(); N] };
         let values = from.cast::<[From; N]>().0.read_unaligned();
         for i in 0..N {
-            row[i] = To::narrow(if ADD { row[i].widen(isa) + values[i].widen(isa) } else { values[i].widen(isa) }, isa);
+            let value = if N == 1 { values[i].widen_alone(isa) } else { values[i].widen(isa) };
+            row[i] = To::narrow(if ADD { row[i].widen(isa) + value } else { value }, isa);
         }
         to.cast::<[To; N]>().0.write_unaligned(row);
     }
