@@ -8,6 +8,7 @@ use crate::math::Isa;
 use crate::ops::level1::indices::{Bounds, positions};
 
 /// Entries per turn of the main loop.
+#[cfg(target_arch = "x86_64")]
 const BLOCK: usize = 16;
 
 /// `out[i] = y[indices[i]]` for `i` below `len`. `y` is already moved back by the index base.

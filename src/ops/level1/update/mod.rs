@@ -42,6 +42,7 @@ pub trait Rule: 'static {
     /// # Safety
     /// As for the methods of `V`.
     #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     unsafe fn apply_lanes<V: Lanes<Value = Self::Factor>>(_factors: [Self::Factor; 2], x: V, y: V) -> [V; 2] {
         [x, y]
     }

@@ -10,6 +10,7 @@ pub const BATCH: usize = 8192;
 pub type Span = (i64, i64);
 
 /// The offsets of the indices that lie in `owned`, which is not empty and holds only values of `I` from 0 up.
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_mut))]
 pub fn sift<'a, I: Index>(indices: &[I], owned: Span, room: &'a mut [MaybeUninit<u16>; BATCH]) -> &'a [u16] {
     assert!(indices.len() <= BATCH);
     let (out, mut count, mut done) = (Ptr::<u16>::new(room.as_mut_ptr()), 0, 0);

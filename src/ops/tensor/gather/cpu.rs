@@ -1,16 +1,14 @@
 //! The row gather on the CPU.
 
 use super::GatherRows;
-use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::level1::gthr::Gather;
 use crate::ops::tensor::layout::{Axis, INPUT, OUT, Rows, lookahead, pipelined, prefetch_run, reach, step};
 use crate::runtime::{Operation, When};
-use std::{
-    marker::PhantomData,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+#[cfg(target_arch = "x86_64")]
+use {crate::backend::cpu::lanes::Lanes, std::marker::PhantomData};
 
 pub unsafe fn gather(g: &GatherRows, when: When) -> Result {
     let (bytes, packed) = (g.bytes.inner.len, g.bytes.inner.len as isize);
@@ -89,6 +87,7 @@ struct Runs<'a> {
 }
 
 impl Runs<'_> {
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
     unsafe fn copy(self, streams: bool) {
         // SAFETY: the caller's promise.
         unsafe {

@@ -11,6 +11,7 @@ use std::array;
 
 /// A type that tensors hold.
 pub trait Number: Stored<Wide: Real + From<f32>> {
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     const TYPE: DataType;
     fn count(count: usize) -> Self::Wide;
 }
