@@ -2,13 +2,14 @@
 
 use super::entries::{Entries, Writes, same_type};
 use super::update::{KERNELS, Rule, Update};
+use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::math::{Isa, Stored};
 use crate::objects::{DenseVector, Handle, SparseVector};
+use crate::ops::args;
 use crate::runtime::Coefficient;
-use crate::{backend::cpu::lanes::Lanes, ops::args};
 use std::{
     ffi::{CStr, c_void},
     marker::PhantomData,

@@ -2,10 +2,11 @@
 
 use super::entries::{Entries, Writes, same_type};
 use super::update::{Rule, Update};
+use crate::backend::cpu::lanes::Lanes;
 use crate::base::*;
 use crate::math::Isa;
 use crate::objects::{DenseVector, Handle, SparseVector};
-use crate::{backend::cpu::lanes::Lanes, ops::args};
+use crate::ops::args;
 use std::{
     ffi::{CStr, c_void},
     marker::PhantomData,
