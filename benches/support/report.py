@@ -94,7 +94,9 @@ def main(paths: list[Path]) -> None:
     for path in paths:
         groups = read(path)
         sections = [f"\n## {name}\n\n{details(group)}" for name, group in groups.items()]
-        path.with_suffix(".md").write_text(f"{summary(groups)}\n## Below {FLOOR}\n\n{losses(groups)}" + "".join(sections))
+        path.with_suffix(".md").write_text(
+            f"{summary(groups)}\n## Below {FLOOR}\n\n{losses(groups)}" + "".join(sections)
+        )
         plot(groups, path.with_suffix(".svg"))
         print(f"\n{summary(groups)}\nEvery row is in {path.with_suffix('.md')}")
 
