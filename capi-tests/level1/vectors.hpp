@@ -1,6 +1,7 @@
 // What the level 1 tests share: element types with plain reference arithmetic, kinds of indices, and descriptors.
 #pragma once
 
+#include "support/half.hpp"
 #include "support/scalar.hpp"
 
 #include <algorithm>
@@ -10,21 +11,13 @@ namespace test {
 
 constexpr rocsparse_index_base zero = rocsparse_index_base_zero;
 
-// A 16-bit type with that many bits of fraction. Its conversions serve finite values.
+// A 16-bit type with that many bits of fraction.
 template <int FRACTION> struct Narrow {
-    static constexpr int bias = (1 << (14 - FRACTION)) - 1;
     uint16_t bits;
 
     Narrow() = default;
-    Narrow(float value) {
-        const int exponent = std::max(value == 0 ? -bias : std::ilogb(value), 1 - bias);
-        const int units = int(std::nearbyint(std::ldexp(std::fabs(value), FRACTION - exponent)));
-        bits = uint16_t(std::signbit(value) << 15 | (((exponent + bias - 1) << FRACTION) + units));
-    }
-    operator float() const {
-        const int field = (bits & 0x7FFF) >> FRACTION, units = bits % (1 << FRACTION) + (field ? 1 << FRACTION : 0);
-        return std::ldexp(float(units), std::max(field, 1) - bias - FRACTION) * (bits >> 15 ? -1 : 1);
-    }
+    Narrow(float value) : bits(encode16(value, FRACTION)) {}
+    operator float() const { return float(decode16(bits, FRACTION)); }
 };
 using f16 = Narrow<10>;
 using bf16 = Narrow<7>;

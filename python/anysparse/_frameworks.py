@@ -73,7 +73,7 @@ class Torch(Framework):
 
     def admit(self, name: str, tensor: Any) -> None:
         dtype = tensor.dtype
-        if dtype is self.int64 or dtype is self.int32:
+        if (dtype is self.int64 or dtype is self.int32) and not tensor.is_neg():
             return
         # Looking for a tangent takes as long as a small call, so that is done only where there can be one.
         forward = self.forward_ad

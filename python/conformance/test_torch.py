@@ -114,6 +114,11 @@ def test_a_tensor_that_is_not_plain_memory_is_refused(x):
         anysparse.gather_rows(x, INDEX)
 
 
+def test_a_negated_view_of_indices_is_refused():
+    with pytest.raises(ValueError, match=r"^index .* negated"):
+        anysparse.gather_rows(X, torch._neg_view(INDEX))
+
+
 def test_an_expanded_output_is_refused():
     with pytest.raises(ValueError, match="out overlaps itself"):
         anysparse.scatter_add(X, INDEX, out=torch.zeros(2).expand(3, 2))
