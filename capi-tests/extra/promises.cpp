@@ -215,6 +215,35 @@ TEST(values_are_the_serial_sums_in_stored_order) {
     }
 }
 
+// Repeated columns pair off in their order.
+static void check_ragged_sum(int n) {
+    const Handle handle;
+    Ragged a(n, 1), b(n, 1), c(0, 1);
+    for (int row = 0; row < n; row++) {
+        std::map<std::pair<int, int>, double> sums;
+        for (Ragged* it : {&a, &b}) {
+            std::sort(&it->columns[0] + it->offsets[row], &it->columns[0] + it->offsets[row + 1]);
+            std::map<int, int> seen;
+            for (int i = it->offsets[row]; i < it->offsets[row + 1]; i++)
+                sums[{it->columns[i], seen[it->columns[i]]++}] += (it == &a ? 1 : 2) * it->values[i];
+        }
+        for (auto [key, sum] : sums) c.columns.push_back(key.first), c.values.push_back(sum);
+        c.offsets.push_back(int(c.columns.size()));
+    }
+    c.cols = n;
+    const Csr A = a.stored(1), B = b.stored(0), C = c.room();
+    int nnz;
+    OK(count_sum(handle, A, B, C, &nnz));
+    CHECK(C.offsets.holds(c.offsets));
+    OK(add(handle, 1, A, 2, B, C));
+    CHECK(C.columns.holds(c.columns) && C.values.holds(c.values));
+    c.offsets[n / 2]--;
+    CHECK_STATUS(invalid_value, add(handle, 1, A, 2, B, c.stored(0)));
+}
+
+// The larger is merged another way.
+TEST(a_sum_keeps_repeated_indices_apart) { check_ragged_sum(1500), check_ragged_sum(9000); }
+
 // From the second call on, a plan is followed. It must notice a pattern that changes in place.
 TEST(recomputed_values_follow_the_arrays_as_they_are) {
     const Handle handle;

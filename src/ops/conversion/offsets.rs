@@ -138,18 +138,18 @@ pub unsafe fn coo2csr(
     unsafe { handle.submit(Compress::<i32, i32> { m, nnz, rows, offsets, base: idx_base.offset() }) }
 }
 
-/// Writes the row of each of `entries` into the pattern's `indices`.
+/// Writes the row of each of `entries` into the pattern's `indices`. `row` starts at or before the first of them, and
+/// the next row at or after it.
 ///
 /// # Safety
 /// As for `Pattern::for_each_row_in`, and this thread has those indices to itself.
 #[inline(always)]
-pub unsafe fn write_rows<I: Index, J: Index>(pattern: &Pattern<I, J>, entries: Range<usize>) {
+pub unsafe fn write_rows<I: Index, J: Index>(pattern: &Pattern<I, J>, mut row: usize, entries: Range<usize>) {
     /// Rows are written in pieces of this length, so that short ones need no branch. Later rows overwrite the excess.
     const SHORT: usize = 16;
     let (pattern, Range { mut start, end }) = (*pattern, entries);
     // SAFETY: the caller's promise. Nothing is written from `end` on.
     unsafe {
-        let mut row = pattern.first_row_from(start + 1).wrapping_sub(1);
         'rows: while start + SHORT <= end {
             let next = pattern.start(row + 1);
             loop {
@@ -202,7 +202,8 @@ impl<I: Index, J: Index> Operation for Expand<I, J> {
                 16,
                 unless_short((entries.len() / 8 + pattern.rows) as f32),
                 move |piece, _| {
-                    write_rows(&pattern, entries.start + piece.start..entries.start + piece.end);
+                    let own = entries.start + piece.start..entries.start + piece.end;
+                    write_rows(&pattern, pattern.first_row_from(own.start + 1).saturating_sub(1), own);
                 },
             );
         }

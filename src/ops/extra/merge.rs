@@ -1,10 +1,9 @@
-//! The passes for a sum alone. Its two rows are sorted, so merging them needs neither a table nor a sort.
+//! The passes for a sum alone. Its rows are sorted, so merging them needs neither a table nor a sort.
 
-use super::{Matrix, entry::Entry, workers::miscounted};
+use super::{MANY_ENTRIES, Matrix, entry::Entry, merger::Merger, repeats::is_grid, workers::miscounted};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::pattern::Pattern;
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
 /// Whether each of `len` elements of `x` exceeds that of `y` by `difference`.
@@ -34,39 +33,81 @@ unsafe fn same_pattern<I: Index, J: Index>(a: &Pattern<I, J>, b: &Pattern<I, J>,
     }
 }
 
+/// Whether the branches of a plain merge of `rows` would go astray: they are many, and follow no grid's period.
+#[inline(always)]
+unsafe fn is_irregular<I: Index, J: Index>(both: &[Pattern<I, J>; 2], rows: &Range<usize>) -> bool {
+    // SAFETY: the caller's promise that the patterns are valid.
+    both.iter().any(|it| it.nnz >= MANY_ENTRIES && unsafe { !is_grid(it, rows) })
+}
+
+/// Calls `visit(column, position in A, position in B)` on the entries of a row of C, until it gives `None`.
+#[inline(always)]
+unsafe fn merge_row<I: Index, J: Index>(
+    [a, b]: &[Pattern<I, J>; 2], row: usize, mut visit: impl FnMut(usize, Option<usize>, Option<usize>) -> Option<()>,
+) -> Option<()> {
+    // SAFETY: the caller's promise that the offsets are valid.
+    unsafe {
+        let (mut x, mut y) = (a.row(row), b.row(row));
+        while !x.is_empty() && !y.is_empty() {
+            let (left, right) = (a.column(x.start), b.column(y.start));
+            // The barriers also keep these branches from becoming selects.
+            if left < right {
+                simd::keep_rolled();
+                visit(left, x.next(), None)?;
+            } else if right < left {
+                visit(right, None, y.next())?;
+                simd::keep_rolled();
+            } else {
+                visit(left, x.next(), y.next())?;
+            }
+        }
+        for position in x {
+            visit(a.column(position), Some(position), None)?;
+        }
+        for position in y {
+            visit(b.column(position), None, Some(position))?;
+        }
+    }
+    Some(())
+}
+
 /// As `symbolic::count`.
 ///
 /// # Safety
 /// The same.
-pub unsafe fn count<I: Index, J: Index>([a, b]: [&Matrix<I, J>; 2], rows: Range<usize>, lengths: Ptr<I>) {
+pub unsafe fn count<I: Index, J: Index>(
+    [a, b]: [&Matrix<I, J>; 2], rows: Range<usize>, lengths: Ptr<I>, merger: &mut Merger,
+) -> Result {
     simd::vectorized(
         #[inline(always)]
         // SAFETY: the caller's promise.
         move || unsafe {
-            let (a, b) = (a.pattern, b.pattern);
-            if same_pattern(&a, &b, &rows) {
-                return rows.for_each(|row| lengths.set(row, I::new(a.start(row + 1) - a.start(row))));
+            let both @ [a, b] = &[a.pattern, b.pattern];
+            if same_pattern(a, b, &rows) {
+                rows.for_each(|row| lengths.set(row, I::new(a.start(row + 1) - a.start(row))));
+                return Ok(());
             }
-            for row in rows {
-                let (mut x, mut y, mut len) = (a.row(row), b.row(row), 0);
-                // Each step waits for the one before, so two run at once, from the two ends.
-                while !x.is_empty() && !y.is_empty() {
-                    let (left, right) = (a.column(x.start), b.column(y.start));
-                    let (last_left, last_right) = (a.column(x.end - 1), b.column(y.end - 1));
-                    let both_ends = x.len() > 1 && y.len() > 1;
-                    x.start += usize::from(left <= right);
-                    y.start += usize::from(right <= left);
-                    len += 1;
-                    if both_ends {
-                        x.end -= usize::from(last_left >= last_right);
-                        y.end -= usize::from(last_right >= last_left);
+            if !is_irregular(both, &rows) {
+                for row in rows {
+                    let mut len = 0;
+                    merge_row(both, row, |_, _, _| {
                         len += 1;
-                    }
+                        Some(())
+                    });
+                    lengths.set(row, I::new(len));
                 }
-                lengths.set(row, I::new(len + x.len() + y.len()));
+                return Ok(());
             }
+            for run in merger.merge(both, rows)? {
+                let mut start = 0;
+                for row in run.rows.clone() {
+                    let end = run.before(both, row + 1);
+                    lengths.set(row, I::new(end - std::mem::replace(&mut start, end)));
+                }
+            }
+            Ok(())
         },
-    );
+    )
 }
 
 /// Writes the indices and values of `rows` of C.
@@ -75,70 +116,70 @@ pub unsafe fn count<I: Index, J: Index>([a, b]: [&Matrix<I, J>; 2], rows: Range<
 /// As for `numeric::compute`.
 pub unsafe fn fill<I: Index, J: Index, T: Scalar, E: Entry<T>>(
     [a, b]: [&Matrix<I, J>; 2], [alpha, beta]: [T; 2], entry: E, c: &Matrix<I, J>, rows: Range<usize>,
+    merger: &mut Merger,
 ) -> Result {
     simd::vectorized(
         #[inline(always)]
-        // SAFETY: the caller's promise. Each write is first found to lie within its row of C.
+        // SAFETY: the caller's promise. A run is written only once it is known to fit C's offsets.
         move || unsafe {
             let (size, [from_a, from_b, to]) = (entry.len(), [a, b, c].map(|matrix| matrix.values.cast::<T>()));
-            let (a, b, c) = (a.pattern, b.pattern, c.pattern);
-            if same_pattern(&a, &b, &rows) && same_lengths(&a, &c, &rows) {
+            let (both @ [a, b], c) = (&[a.pattern, b.pattern], c.pattern);
+            if same_pattern(a, b, &rows) && same_lengths(a, &c, &rows) {
                 let ([x, y, z], len) =
-                    ([a, b, c].map(|it| it.start(rows.start)), c.start(rows.end) - c.start(rows.start));
+                    ([a, b, &c].map(|it| it.start(rows.start)), c.start(rows.end) - c.start(rows.start));
                 (0..len).for_each(|i| c.indices.set(z + i, J::new(a.column(x + i) + c.base)));
                 let (x, y, z) = (from_a.at(x * size), from_b.at(y * size), to.at(z * size));
                 (0..len * size).for_each(|i| z.set(i, scaled(alpha, x.get(i)) + scaled(beta, y.get(i))));
                 return Ok(());
             }
-            let put = |place: usize, column: usize, (x, in_a): (usize, bool), (y, in_b): (usize, bool)| {
-                c.indices.set(place, J::new(column + c.base));
-                let (x, y, z) = (from_a.at(x * size), from_b.at(y * size), to.at(place * size));
-                if size == 1 {
-                    z.set(0, kept(in_a, scaled(alpha, x.get(0))) + kept(in_b, scaled(beta, y.get(0))));
-                } else {
-                    add_blocks([kept(in_a, alpha), kept(in_b, beta)], [x, y], z, size);
-                }
-            };
-            for row in rows {
-                let (mut x, mut y, mut z) = (a.row(row), b.row(row), c.row(row));
-                // As in the count, from both ends.
-                while size == 1 && x.start + 1 < x.end && y.start + 1 < y.end && z.start + 1 < z.end {
-                    (x.end, y.end, z.end) = (x.end - 1, y.end - 1, z.end - 1);
-                    let (left, right) = (a.column(x.start), b.column(y.start));
-                    let (last_left, last_right) = (a.column(x.end), b.column(y.end));
-                    put(z.start, left.min(right), (x.start, left <= right), (y.start, right <= left));
-                    put(
-                        z.end,
-                        last_left.max(last_right),
-                        (x.end, last_left >= last_right),
-                        (y.end, last_right >= last_left),
+            if size > 1 || !is_irregular(both, &rows) {
+                for row in rows {
+                    let mut places = c.row(row);
+                    let fits = merge_row(
+                        both,
+                        row,
+                        #[inline(always)]
+                        |column, x, y| {
+                            let place = places.next()?;
+                            let term =
+                                |scale, from: Ptr<T>, position: usize, i| scaled(scale, from.get(position * size + i));
+                            c.indices.set(place, J::new(column + c.base));
+                            write_entry(
+                                to.at(place * size),
+                                size,
+                                #[inline(always)]
+                                |i| match (x, y) {
+                                    (Some(x), Some(y)) => term(alpha, from_a, x, i) + term(beta, from_b, y, i),
+                                    (Some(x), None) => term(alpha, from_a, x, i),
+                                    (None, Some(y)) => term(beta, from_b, y, i),
+                                    (None, None) => T::ZERO,
+                                },
+                            );
+                            Some(())
+                        },
                     );
-                    (x.start, y.start) = (x.start + usize::from(left <= right), y.start + usize::from(right <= left));
-                    (x.end, y.end) =
-                        (x.end + usize::from(last_left < last_right), y.end + usize::from(last_right < last_left));
-                    z.start += 1;
+                    if fits.is_none() || !places.is_empty() {
+                        return Err(miscounted(row));
+                    }
                 }
-                while !x.is_empty() && !y.is_empty() && !z.is_empty() {
-                    let (left, right) = (a.column(x.start), b.column(y.start));
-                    put(z.start, left.min(right), (x.start, left <= right), (y.start, right <= left));
-                    (x.start, y.start) = (x.start + usize::from(left <= right), y.start + usize::from(right <= left));
-                    z.start += 1;
-                }
-                if z.len() != x.len() + y.len() || !(x.is_empty() || y.is_empty()) {
+                return Ok(());
+            }
+            for run in merger.merge(both, rows)? {
+                let Range { start: first, end: last } = run.rows;
+                let (start, len) = (c.start(first), c.start(last) - c.start(first));
+                if let Some(row) = (first..last).find(|row| start + run.before(both, row + 1) != c.start(row + 1)) {
                     return Err(miscounted(row));
                 }
-                let ((rest, indices, base), from, scale) = select_unpredictable(
-                    y.is_empty(),
-                    ((x.start, a.indices, a.base), from_a, alpha),
-                    ((y.start, b.indices, b.base), from_b, beta),
-                );
-                for (position, place) in (rest..).zip(z) {
-                    simd::keep_rolled();
-                    c.indices.set(place, J::new(indices.get(position).rebased(base) + c.base));
-                    if size == 1 {
-                        to.set(place, scaled(scale, from.get(position)));
-                    } else {
-                        add_blocks([scale, T::ZERO], [from.at(position * size); 2], to.at(place * size), size);
+                let (indices, sums) = (c.indices.at(start), to.at(start));
+                // Adding to this zero keeps every sign, so both ways give the same bits.
+                sums.slice_mut(len).fill(-T::ZERO);
+                for (pattern, places, values, scale) in
+                    [(*a, run.places[0], from_a, alpha), (*b, run.places[1], from_b, beta)]
+                {
+                    for position in pattern.start(first)..pattern.start(last) {
+                        let place = places.get(position) as usize;
+                        sums.set(place, sums.get(place) + scaled(scale, values.get(position)));
+                        indices.set(place, J::new(pattern.column(position) + c.base));
                     }
                 }
             }
@@ -147,30 +188,24 @@ pub unsafe fn fill<I: Index, J: Index, T: Scalar, E: Entry<T>>(
     )
 }
 
+/// A zero coefficient ignores its values, NaN included.
 #[inline(always)]
 fn scaled<T: Scalar>(scale: T, value: T) -> T {
     if scale == T::ZERO { T::ZERO } else { scale.times(value) }
 }
 
-/// `z = alpha · x + beta · y` on `len` values, which are at least four. The last four may overlap those before.
+/// Sets each of `len` values, four at a time.
 #[inline(always)]
-unsafe fn add_blocks<T: Scalar>([alpha, beta]: [T; 2], [x, y]: [Ptr<T>; 2], z: Ptr<T>, len: usize) {
-    const LANES: usize = 4;
-    for first in (0..len.div_ceil(LANES)).map(|piece| (piece * LANES).min(len - LANES)) {
-        simd::keep_rolled();
-        // SAFETY: the caller's promise that all three have those values, and that `z` is apart.
-        unsafe {
-            let (mut sums, others) = (x.at(first).cast::<[T; LANES]>().get(0), y.at(first).cast::<[T; LANES]>().get(0));
-            for i in 0..LANES {
-                sums[i] = scaled(alpha, sums[i]) + scaled(beta, others[i]);
-            }
-            z.at(first).cast().set(0, sums);
+unsafe fn write_entry<T>(to: Ptr<T>, len: usize, value: impl Fn(usize) -> T) {
+    // SAFETY: the caller's promise that there are those values.
+    unsafe {
+        for i in (0..len / 4).map(|four| 4 * four) {
+            simd::keep_rolled();
+            to.at(i).cast().set(0, [value(i), value(i + 1), value(i + 2), value(i + 3)]);
+        }
+        for i in len / 4 * 4..len {
+            simd::keep_rolled();
+            to.set(i, value(i));
         }
     }
-}
-
-/// `value` or zero. It selects an address, because x86 selects between floating-point registers by a branch.
-#[inline(always)]
-fn kept<T: Scalar>(keep: bool, value: T) -> T {
-    [T::ZERO, value][usize::from(keep)]
 }

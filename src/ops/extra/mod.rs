@@ -4,6 +4,7 @@
 mod entry;
 pub mod generic;
 mod merge;
+mod merger;
 mod numeric;
 mod order;
 mod plan;
@@ -24,6 +25,9 @@ use std::sync::Arc;
 
 /// What the size queries report. No call uses its buffer, but programs take a null one to mean a query.
 const BUFFER_SIZE: usize = 4;
+
+/// With fewer entries in a matrix, the plainest loops are the fastest.
+const MANY_ENTRIES: usize = 1 << 15;
 
 /// A CSR or BSR matrix.
 #[derive(Clone, Copy)]
@@ -69,9 +73,9 @@ impl<I: Index, J: Index> Terms<I, J> {
         products.unwrap_or(0.0) + self.entries() as f32
     }
 
-    /// A and B, unless A has so few entries that the plainest loops are the fastest.
+    /// A and B, if A has many entries.
     fn large_factors(&self) -> Option<&[Matrix<I, J>; 2]> {
-        self.product.as_ref().filter(|[a, _]| a.pattern.nnz >= 1 << 15)
+        self.product.as_ref().filter(|[a, _]| a.pattern.nnz >= MANY_ENTRIES)
     }
 
     fn is_hashed(&self, cols: usize) -> bool {

@@ -102,18 +102,16 @@ struct Tile {
 
 /// Tiles that cover C in order, or none if too few rows gain, and the number of products.
 unsafe fn tiles<I: Index, J: Index>(terms: &Terms<I, J>, patterns: &Patterns<I, J>) -> Result<(Vec<Tile>, usize)> {
-    let ([a, b, c], tiles) = (patterns, Mutex::new(Vec::new()));
+    let ([a, _, c], tiles) = (patterns, Mutex::new(Vec::new()));
     let plan = if terms.is_hashed(c.cols) { Sums::new::<I, J, true> } else { Sums::new::<I, J, false> };
     // SAFETY: the caller's promise.
-    let products_of = |entries: Range<usize>| unsafe { entries.map(|at| b.row(a.column(at)).len()).sum::<usize>() };
-    // SAFETY: the caller's promise.
-    let total = products_of(unsafe { a.entries() });
+    let total = unsafe { terms.products(0..c.rows) };
     let fits_cache = total <= simd::cache_sizes().1 / BYTES_PER_PRODUCT;
     // SAFETY: the caller's promise. With the time that following them takes, the tiles are cut as that work will be.
     unsafe {
         for_batches(c, NANOSECONDS * total as f32, &|rows, workspace| {
-            let entries = a.start(rows.start)..a.start(rows.end);
-            let (most, products) = (MOST_PRODUCTS * entries.len(), products_of(entries));
+            let (most, products) =
+                (MOST_PRODUCTS * (a.start(rows.end) - a.start(rows.start)), terms.products(rows.clone()));
             let gains = fits_cache || (products <= most && terms.suit_flat_walk(&rows));
             let sums = if gains { plan(patterns, rows.clone(), products, &mut workspace.table)? } else { None };
             let fingerprint = fingerprint(patterns, &rows);

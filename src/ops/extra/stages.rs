@@ -81,7 +81,7 @@ impl<I: Index, J: Index> Count<I, J> {
             for_batches(&first.pattern, NANOSECONDS * terms.work(), &|rows, workspace| {
                 terms.leading().try_for_each(|matrix| matrix.validate_rows(rows.clone(), terms.sum().is_some()))?;
                 match terms.sum() {
-                    Some(pair) => merge::count(pair, rows.clone(), lengths.ptr()),
+                    Some(pair) => merge::count(pair, rows.clone(), lengths.ptr(), &mut workspace.merger)?,
                     None => symbolic::count(terms, cols, rows.clone(), lengths.ptr(), &mut workspace.table)?,
                 }
                 if !may_overflow {
@@ -179,7 +179,9 @@ impl<I: Index, J: Index, T: Scalar> Fill<I, J, T> {
             if const { size_of::<I>() == size_of::<rocsparse_int>() }
                 && let Some(pair) = terms.sum()
             {
-                return for_batches(&c.pattern, values, &|rows, _| merge::fill(pair, scales.addends, entry, c, rows));
+                return for_batches(&c.pattern, values, &|rows, workspace| {
+                    merge::fill(pair, scales.addends, entry, c, rows, &mut workspace.merger)
+                });
             }
             let hashed = terms.is_hashed(c.pattern.cols);
             let compute =

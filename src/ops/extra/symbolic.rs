@@ -45,7 +45,7 @@ unsafe fn count_rows<I: Index, J: Index, const HASHED: bool, const FLAT: bool>(
     // SAFETY: the caller's promise.
     unsafe {
         let (terms, mut row, base) = (original, rows.start, original.base());
-        let mut window = Window::new(&terms, rows.end, table.worth_fetching::<HASHED>());
+        let mut window = Window::new(&terms, rows.end, table.worth_fetching::<HASHED>(cols)?);
         while row < rows.end {
             let most = if HASHED { cols.min(terms.steps::<FLAT>(row, &mut window)) } else { cols };
             let (seen, mut len) = (table.begin::<HASHED>(most, 1)?, 0);
@@ -65,8 +65,12 @@ unsafe fn count_rows<I: Index, J: Index, const HASHED: bool, const FLAT: bool>(
     Ok(())
 }
 
-/// In rows of up to this mean length, whether a column is new is best found by a branch.
-const FORESEEABLE_ROW: usize = 64;
+/// Whether a branch is the best way to tell new columns in `rows`, which have `entries`: if they are short, or if few
+/// of their products bring one.
+unsafe fn is_foreseeable<I: Index, J: Index>(terms: &Terms<I, J>, rows: &Range<usize>, entries: usize) -> bool {
+    // SAFETY: the caller's promise that the patterns are valid and in host memory.
+    entries <= SHORT_ROW * rows.len() || entries <= unsafe { terms.products(rows.clone()) } / 8
+}
 
 /// Some rows of C on their way to being sorted, placed as they are there.
 #[derive(Default)]
@@ -87,12 +91,12 @@ pub unsafe fn list<I: Index, J: Index, V: Value>(
     workspace: &mut Workspace<J>,
 ) -> Result {
     let (to, values, shift) = (c.pattern, c.values.cast::<V>(), c.pattern.base.wrapping_sub(terms.base()));
-    let Workspace { table, lists } = workspace;
+    let Workspace { table, lists, .. } = workspace;
     // SAFETY: the caller's promise. The ranks of some rows are a permutation of their places.
     unsafe {
         let room = to.start(rows.end) - to.start(rows.start) + SHORT_ROW;
         let find = match (terms.is_hashed(to.cols), terms.suit_flat_walk(&rows)) {
-            (false, false) if const { size_of::<V>() > 0 } && room <= FORESEEABLE_ROW * rows.len() + SHORT_ROW => {
+            (false, false) if const { size_of::<V>() > 0 } && is_foreseeable(terms, &rows, room - SHORT_ROW) => {
                 find_rows::<I, J, V, true, false, false>
             }
             choice => variant!(find_rows::<I, J, V, false>, choice),
@@ -126,7 +130,7 @@ unsafe fn find_rows<I: Index, J: Index, V: Value, const BRANCH: bool, const HASH
         // SAFETY: the caller's promise. A row stops once it has used one place more than its own.
         move || unsafe {
             let (terms, c, base) = (*original, *c, original.base());
-            let mut window = Window::new(&terms, rows.end, table.worth_fetching::<HASHED>());
+            let mut window = Window::new(&terms, rows.end, table.worth_fetching::<HASHED>(c.cols)?);
             for row in rows.clone() {
                 let len = c.start(row + 1) - c.start(row);
                 let places = table.begin::<HASHED>(if HASHED { len + 1 } else { c.cols }, len + 1)?;

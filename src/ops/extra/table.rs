@@ -34,9 +34,9 @@ impl<J: Index> Table<J> {
     pub const EMPTY: Self = Self { cells: None, capacity: 0, next_ticket: 1 };
 
     /// The cells if they are direct and too many to stay in cache, and otherwise null.
-    pub fn worth_fetching<const HASHED: bool>(&self) -> Ptr<J> {
-        let large = !HASHED && self.capacity * size_of::<J>() > simd::cache_sizes().0 / 4;
-        self.cells.as_ref().filter(|_| large).map_or(Ptr::NULL, Scratch::ptr)
+    pub fn worth_fetching<const HASHED: bool>(&mut self, columns: usize) -> Result<Ptr<J>> {
+        let large = !HASHED && columns > simd::cache_sizes().0 / 4 / size_of::<J>();
+        Ok(if large { self.begin::<false>(columns, 0)?.cells } else { Ptr::NULL })
     }
 
     /// Starts a row that has `tickets` to give out. If `HASHED`, it has at most `columns`; if not, C has that many.

@@ -160,6 +160,19 @@ impl<I: Index, J: Index> Terms<I, J> {
         self.large_factors().is_some_and(|[a, b]| has_short_rows(&b.pattern) && unsafe { !is_grid(&a.pattern, rows) })
     }
 
+    /// How many products of two entries go into `rows`.
+    ///
+    /// # Safety
+    /// The patterns are valid and in host memory.
+    #[inline(always)]
+    pub unsafe fn products(&self, rows: Range<usize>) -> usize {
+        let Some([Matrix { pattern: a, .. }, Matrix { pattern: b, .. }]) = &self.product else { return 0 };
+        // SAFETY: the caller's promise.
+        unsafe {
+            (a.start(rows.start)..a.start(rows.end)).fold(0, |sum, at| b.row(a.column(at)).len().saturating_add(sum))
+        }
+    }
+
     /// How many times `walk` visits for `row`.
     ///
     /// # Safety
@@ -168,19 +181,15 @@ impl<I: Index, J: Index> Terms<I, J> {
     pub unsafe fn steps<const FLAT: bool>(&self, row: usize, window: &mut Window<J, ()>) -> usize {
         // SAFETY: the caller's promise.
         unsafe {
-            let mut steps = self.addends.iter().flatten().map(|addend| addend.pattern.row(row).len()).sum::<usize>();
-            if let Some(factors) = &self.product {
-                let [a, b] = unshifted(factors, 0);
-                let entries = a.pattern.row(row);
-                if FLAT && entries.start >= window.entries.end {
-                    window.fill(*factors, (), entries.start);
-                }
-                for entry in entries {
-                    keep_rolled();
-                    steps = steps.saturating_add(b.pattern.row(a.pattern.column(entry)).len());
+            // Filling the window first brings in the offsets of B for many rows at once.
+            if FLAT && let Some(factors @ [a, _]) = &self.product {
+                let first = a.pattern.offsets.get(row).get();
+                if first >= window.entries.end {
+                    window.fill(*factors, (), first);
                 }
             }
-            steps
+            let added = self.addends.iter().flatten().map(|addend| addend.pattern.row(row).len());
+            added.fold(self.products(row..row + 1), usize::saturating_add)
         }
     }
 

@@ -1,7 +1,7 @@
 //! Dividing rows among threads, in batches that stay in cache from one pass to the next. One thread does all of a
 //! row, so no result depends on their number.
 
-use super::{symbolic::Lists, table::Table};
+use super::{merger::Merger, symbolic::Lists, table::Table};
 use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::ops::product::{Indices, split};
@@ -18,6 +18,7 @@ const BATCH_ENTRIES: usize = 2048;
 pub struct Workspace<J> {
     pub table: Table<J>,
     pub lists: Lists<J>,
+    pub merger: Merger,
 }
 
 pub type Work<'a, J> = &'a (dyn Fn(Range<usize>, &mut Workspace<J>) -> Result + Sync);
@@ -28,7 +29,7 @@ pub type Work<'a, J> = &'a (dyn Fn(Range<usize>, &mut Workspace<J>) -> Result + 
 /// The pattern's offsets are in host memory, and valid.
 pub unsafe fn for_batches<I: Index, J: Index>(pattern: &Pattern<I, J>, nanoseconds: f32, work: Work<'_, J>) -> Result {
     let (pattern, nanoseconds, failed) = (*pattern, unless_short(nanoseconds), &AtomicBool::new(false));
-    let new = || Workspace { table: Table::EMPTY, lists: Lists::default() };
+    let new = || Workspace { table: Table::EMPTY, lists: Lists::default(), merger: Merger::default() };
     let run = move |mut rows: Range<usize>, workspace: &mut Workspace<J>| {
         while !rows.is_empty() && !failed.load(Relaxed) {
             // SAFETY: the caller's promise.

@@ -7,12 +7,14 @@ use super::matrix::Matrix;
 use super::stages::for_rows_of;
 use crate::backend::cpu::simd;
 use crate::base::*;
+use crate::ops::conversion::dense::scan::{WORD, answers, ones};
 use crate::ops::conversion::offsets::write_rows;
 use crate::ops::pattern::{Pattern, bounds};
 use std::{mem::MaybeUninit, ops::Range};
 
 const CHUNK: usize = 2048;
-const WORD: usize = u32::BITS as usize;
+/// How many entries ahead values are asked for, where the test has not read them.
+const AHEAD: usize = 256;
 
 /// For each chunk of the entries of `rows`, calls `row_end(row, kept)` on the rows that end in it, and then
 /// `chunk(positions, bits, kept)`. `kept` counts from the first of the rows.
@@ -30,13 +32,16 @@ unsafe fn sift<I: Index, const BY_INDEX: bool>(
         while !rows.is_empty() {
             let len = CHUNK.min(end - first);
             if BY_INDEX {
-                write_rows(&Pattern { indices: owners.rebased(first), ..pattern }, first..first + len);
+                write_rows(&Pattern { indices: owners.rebased(first), ..pattern }, rows.start, first..first + len);
             }
             let test = |i: usize| keep(if BY_INDEX { owners.get(i) } else { I::new(0) }, first + i);
-            let gather =
-                |word: usize, len: usize| (0..len).fold(0, |bits, i| bits | u32::from(test(word * WORD + i)) << i);
             for word in 0..=len / WORD {
-                bits[word] = if word < len / WORD { gather(word, WORD) } else { gather(word, len % WORD) };
+                if BY_INDEX {
+                    let soon = pattern.indices.at(first + CHUNK + word * WORD);
+                    simd::prefetch(soon);
+                    simd::prefetch(soon.at(WORD / 2));
+                }
+                bits[word] = answers(WORD.min(len - word * WORD), |i| test(word * WORD + i));
                 before[word] = kept;
                 kept += bits[word].count_ones() as usize;
             }
@@ -112,12 +117,14 @@ pub unsafe fn entries<I: Index, V, const BY_INDEX: bool>(
                         if start + kept > end {
                             return Err(target.miscounted(from.first_row_from(positions.end) - 1));
                         }
-                        for (first, &(mut bits)) in positions.step_by(WORD).zip(bits) {
-                            while bits != 0 {
-                                let position = first + bits.trailing_zeros() as usize;
+                        for (first, &bits) in positions.step_by(WORD).zip(bits) {
+                            for byte in (0..WORD * size_of::<V>()).step_by(CACHE_LINE).filter(|_| BY_INDEX) {
+                                simd::prefetch(values.at(first + AHEAD).cast::<u8>().at(byte));
+                            }
+                            for position in ones(bits).map(|i| first + i) {
                                 to.indices.set(next, I::new(from.column(position).wrapping_add(to.base)));
                                 copies.set(next, values.get(position));
-                                (bits, next) = (bits & (bits - 1), next + 1);
+                                next += 1;
                             }
                         }
                         Ok(())

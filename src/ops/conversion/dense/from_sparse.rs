@@ -120,16 +120,17 @@ impl<I: Index, J: Index> Source for Compressed<I, J> {
     }
 
     unsafe fn for_each<T: Element>(&self, dense: View<T>, put: impl Fn(usize, usize, usize) + Copy + Sync) {
-        let (pattern, is_contiguous) = (self.pattern, dense.order == Order::Row);
+        let pattern = self.pattern;
         // SAFETY: the caller's promise, and `admit` has checked the offsets. Each row is one thread's.
         unsafe {
             let (zeros, entries) = (0.5 * dense.nanoseconds(), 0.5 * self.len() as f32);
-            if !is_contiguous {
+            let by_pieces = dense.order == Order::Row;
+            if !by_pieces {
                 clear(dense, unless_short(zeros));
             }
-            threads::for_ranges(dense.rows, 16, unless_short(entries + zeros), move |rows, _| {
+            threads::for_ranges(dense.rows, 32, unless_short(entries + zeros), move |rows, _| {
                 let (pattern, put) = (pattern, put);
-                if is_contiguous {
+                if by_pieces {
                     clear(View { rows: rows.len(), values: dense.at(rows.start, 0), ..dense }, 0.0);
                 }
                 rows.for_each(|row| pattern.row(row).for_each(|position| put(row, pattern.column(position), position)));

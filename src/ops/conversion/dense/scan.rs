@@ -12,6 +12,37 @@ pub fn bands(rows: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     rows.clone().step_by(BAND).map(move |first| first..rows.end.min(first + BAND))
 }
 
+/// The bits of a `u32`.
+pub const WORD: usize = 32;
+
+/// The answers of `test` below `len`, which is at most `WORD`, as bits. Looping over those takes no branch per answer.
+#[inline(always)]
+pub fn answers(len: usize, test: impl Fn(usize) -> bool) -> u32 {
+    let mut bits = 0;
+    // With a constant length, this is a few vector instructions.
+    if len == WORD {
+        for i in 0..WORD {
+            bits |= u32::from(test(i)) << i;
+        }
+    } else {
+        for i in 0..len {
+            simd::keep_rolled();
+            bits |= u32::from(test(i)) << i;
+        }
+    }
+    bits
+}
+
+/// The places of the set bits, from the lowest.
+#[inline(always)]
+pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
 /// Room for something of each row in a band.
 pub struct Band<S>([MaybeUninit<S>; BAND]);
 
@@ -31,35 +62,28 @@ impl<S> Band<S> {
 }
 
 impl<T: Copy> View<T> {
-    /// Calls `visit(state, column, element)` on the elements of `band`, each row's in order and with its own state.
-    #[inline(always)]
-    unsafe fn scan<S>(self, band: Range<usize>, states: &mut [S], visit: impl Fn(&mut S, usize, T)) {
-        // SAFETY: the caller's promise that the matrix is in host memory, and has these rows.
-        unsafe {
-            if self.order == Order::Row {
-                for (state, row) in states.iter_mut().zip(band) {
-                    self.at(row, 0).slice(self.cols).iter().enumerate().for_each(|(col, &it)| visit(state, col, it));
-                }
-            } else {
-                for col in 0..self.cols {
-                    let run = self.at(band.start, col).slice(band.len());
-                    states.iter_mut().zip(run).for_each(|(state, &it)| visit(state, col, it));
-                }
-            }
-        }
-    }
-
     /// Adds how many elements each row of `band` keeps to its count. `keep(element, column, count)` says whether a row that has
     /// kept `count` so far keeps this one.
     ///
     /// # Safety
     /// The matrix is in host memory, and has these rows.
     pub unsafe fn count<I: Index>(self, band: Range<usize>, counts: &mut [I], keep: impl Fn(T, usize, I) -> bool) {
-        let add = |count: &mut I, col, element| *count = I::new(count.get() + usize::from(keep(element, col, *count)));
+        let add = move |count: &mut I, col, it| *count = I::new(count.get() + usize::from(keep(it, col, *count)));
         simd::vectorized(
             #[inline(always)]
             // SAFETY: the caller's promise.
-            move || unsafe { self.scan(band, counts, add) },
+            move || unsafe {
+                if self.order == Order::Row {
+                    for (count, row) in counts.iter_mut().zip(band) {
+                        self.at(row, 0).slice(self.cols).iter().enumerate().for_each(|(col, &it)| add(count, col, it));
+                    }
+                } else {
+                    for col in 0..self.cols {
+                        let run = self.at(band.start, col).slice(band.len());
+                        counts.iter_mut().zip(run).for_each(|(count, &it)| add(count, col, it));
+                    }
+                }
+            },
         );
     }
 
@@ -73,18 +97,28 @@ impl<T: Copy> View<T> {
         self, band: Range<usize>, places: impl FnMut(usize) -> Range<usize>, keep: impl Fn(T) -> bool,
         store: impl Fn(usize, usize, T),
     ) -> Option<usize> {
-        let visit = move |own: &mut Range<usize>, col, element| {
-            if keep(element) {
-                if own.start < own.end {
-                    store(own.start, col, element);
-                }
-                own.start += 1;
-            }
-        };
         let mut room = Band::new();
-        let places = room.fill(band.clone(), places);
-        // SAFETY: the caller's promise.
-        unsafe { self.scan(band.clone(), places, visit) };
-        places.iter().zip(band).find(|(own, _)| own.start != own.end).map(|(_, row)| row)
+        let (places, by_rows) = (room.fill(band.clone(), places), self.order == Order::Row);
+        let (runs, len) = View { rows: band.len(), ..self }.runs();
+        simd::vectorized(
+            #[inline(always)]
+            // SAFETY: the caller's promise.
+            move || unsafe {
+                for run in 0..runs {
+                    let elements = self.at(band.start, 0).at(run * self.ld);
+                    for first in (0..len).step_by(WORD) {
+                        for i in ones(answers(WORD.min(len - first), |i| keep(elements.get(first + i)))) {
+                            let (row, col) = if by_rows { (run, first + i) } else { (first + i, run) };
+                            let own = &mut places[row];
+                            if own.start < own.end {
+                                store(own.start, col, elements.get(first + i));
+                            }
+                            own.start += 1;
+                        }
+                    }
+                }
+                places.iter().zip(band).find(|(own, _)| own.start != own.end).map(|(_, row)| row)
+            },
+        )
     }
 }
