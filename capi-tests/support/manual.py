@@ -14,10 +14,8 @@ def snippet(page, words, **replacements):
     test_docs.py reads the calls of this function, to see that no snippet goes untested.
     """
     [text] = [text for text in FENCED.findall((ROOT / page).read_text()) if words in text]
-    text = text.replace("/opt/anysparse", str(replacements.pop("prefix", STAGE)))
-    for old, new in replacements.items():
-        text = re.sub(rf"\b{old}\b", str(new), text)
-    return text
+    replacements["/opt/anysparse"] = replacements.pop("prefix", STAGE)
+    return re.sub("|".join(rf"{old}\b" for old in replacements), lambda found: str(replacements[found[0]]), text)
 
 
 def shell(script, folder, **variables):
