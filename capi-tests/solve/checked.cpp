@@ -22,4 +22,9 @@ TEST(any_one_changed_index_is_noticed) {
         system.columns.set(columns);
         CHECK_STATUS(invalid_value, system.solve(none, &one, y, y, buffer));
     }
+    std::vector<int> columns = a.columns;
+    columns[a.offsets[33]] = -7;
+    system.columns.set(columns);
+    CHECK_STATUS(invalid_value, system.solve(none, &one, y, y, buffer));
+    CHECK(error_mentions("row 33 has index -7"));
 }

@@ -220,6 +220,23 @@ TEST(analysis_names_a_bad_row_and_keeps_the_earlier_result) {
     CHECK(system.solves());
 }
 
+TEST(a_fault_anywhere_in_a_large_pattern_is_refused) {
+    Handle handle;
+    const Large a(5000, [](int i) { return std::vector<int>{i - 1, i - 7}; });
+    System<double> system(handle, a.offsets, a.columns, a.values);
+    for (int row : {0, 255, 256, int(between(257, 4998)), 4999}) {
+        for (int fault = 0; fault < 3; fault++) {
+            std::vector<int> columns = a.columns;
+            const int first = a.offsets[row], last = a.offsets[row + 1] - 1;
+            if (fault == 0) std::swap(columns[first], columns[last]);
+            else columns[fault == 1 ? first : last] = fault == 1 ? -1 : a.rows();
+            system.columns.set(columns);
+            CHECK_STATUS(invalid_value, system.analyse());
+            CHECK(error_mentions("row " + std::to_string(row) + " "));
+        }
+    }
+}
+
 TEST(a_solve_needs_its_own_analysis) {
     Handle handle;
     Small system(handle);

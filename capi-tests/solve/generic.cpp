@@ -158,7 +158,7 @@ TEST(coo_must_be_sorted_and_in_range) {
     Small s;
     s.rows.set({0, 2, 1, 2});
     CHECK_STATUS(invalid_value, s.run(preprocess));
-    CHECK(error_mentions("row 1"));
+    CHECK(error_mentions("coo_row_ind[2] = 1"));
     s.rows.set({0, 1, 1, 3});
     CHECK_STATUS(invalid_value, s.run(preprocess));
     CHECK(error_mentions("coo_row_ind[3] = 3"));

@@ -35,26 +35,25 @@ impl Control {
     }
 }
 
-/// The direct solve's buffer, a second iterate, the diagonal, and a copy of `x` in case it is `y`.
+/// A second iterate, the diagonal, and a copy of `x` in case it is `y`. The system lists the direct solve's size.
 pub fn buffer_size(stored: &Stored, value_size: usize) -> usize {
-    substitution::buffer_size(stored) + ALIGNMENT + 3 * stored.shape.rows * value_size
+    substitution::buffer_size(stored).max(ALIGNMENT + 3 * stored.shape.rows * value_size)
 }
 
 /// # Safety
 /// The arrays and `control` are as the C interface requires.
 pub unsafe fn iterate<T: Scalar, P: Index>(handle: &Handle, system: Substitution<T, P>, control: Control) -> Result {
-    let rest = system.buffer.at(substitution::buffer_size(&system.stored));
-    let iterates = rest.at(rest.addr().wrapping_neg() % ALIGNMENT).cast();
     // SAFETY: the caller's promise.
     unsafe {
         let most = natural("*host_nmaxiter", control.iterations.get(0))?;
-        handle.run_now(&mut Jacobi { system, iterates, control, most, release: handle.release })
+        handle.run_now(&mut Jacobi { buffer: system.buffer, system, control, most, release: handle.release })
     }
 }
 
 struct Jacobi<T, P> {
     system: Substitution<T, P>,
-    iterates: Ptr<T>,
+    /// All of it, of which the system lists only the start.
+    buffer: Ptr<u8>,
     control: Control,
     most: usize,
     release: Release,
@@ -63,7 +62,7 @@ struct Jacobi<T, P> {
 impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         self.system.arrays(list);
-        list.scratch("temp_buffer", &mut self.iterates, 3 * self.system.stored.shape.rows);
+        list.scratch("temp_buffer", &mut self.buffer, buffer_size(&self.system.stored, size_of::<T>()));
     }
 
     unsafe fn check(&self) -> Result {
@@ -81,7 +80,8 @@ impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
             triangle.witness.check(&system.stored, false)?;
             system.analysis.pivots.restart(missing);
             let tolerance: f64 = if tolerance.is_null() { f64::NAN } else { tolerance.get(0).into() };
-            let [other, diagonal, copy] = [0, 1, 2].map(|index| self.iterates.at(index * rows));
+            let start = self.buffer.at(self.buffer.addr().wrapping_neg() % ALIGNMENT).cast::<T>();
+            let [other, diagonal, copy] = [0, 1, 2].map(|index| start.at(index * rows));
             if self.most == 0 || !copy_diagonal(system, diagonal) || missing != pivots::NONE {
                 return Ok(());
             }

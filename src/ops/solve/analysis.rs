@@ -7,7 +7,7 @@ use super::plan::Plan;
 use super::sequence::Sequence;
 use super::triangle::Triangle;
 pub use super::triangle::{Purpose, Side};
-use super::witness::{Shape, Stored, Witness};
+use super::witness::{Stored, Witness};
 use super::{AnalysisPolicy, Family};
 use crate::backend::cuda::Queue;
 use crate::base::*;
@@ -184,7 +184,7 @@ impl<I: Index, J: Index> Job<'_, I, J> {
         let (triangle, witness) = unsafe {
             (
                 Triangle::new(pattern, side, Block::area(self.request.block))?,
-                Witness::new(&self.request.stored, stored)?,
+                Witness::new::<I, J>(&self.request.stored, stored)?,
             )
         };
         let on_device = queue.map(|queue| DevicePlan::new(&triangle, queue)).transpose()?;
@@ -200,15 +200,12 @@ impl<I: Index, J: Index> Job<'_, I, J> {
     /// The arrays of `stored` are in host memory.
     unsafe fn run(&mut self, stored: &Stored, queue: Option<&Queue>) -> Result {
         let Request { family, diag_type, .. } = self.request;
-        let Stored { shape: Shape { rows, nnz, base, is_coo, .. }, arrays: [row_data, indices] } = *stored;
         // SAFETY: the caller's promise.
         let triangle = unsafe {
-            let counted = is_coo.then(|| offsets_of::<I, J>(row_data.cast().slice(nnz), rows, base)).transpose()?;
-            let offsets = counted.as_ref().map_or(row_data.cast(), |offsets| Ptr::new(offsets.as_ptr()));
-            let pattern = Pattern::<I, J> { rows, cols: rows, nnz, offsets, indices: indices.cast(), base };
-            self.reusable(stored, queue).map_or_else(|| self.afresh(stored, &pattern, queue), Ok)?
+            let afresh = || stored.as_csr(|pattern| self.afresh(stored, pattern, queue));
+            self.reusable(stored, queue).map_or_else(afresh, Ok)?
         };
-        let pivots = Arc::new(Pivots::new(base, triangle.structural_pivot(diag_type)));
+        let pivots = Arc::new(Pivots::new(stored.shape.base, triangle.structural_pivot(diag_type)));
         if let Some(queue) = queue {
             pivots.move_to(queue)?;
         }
@@ -236,17 +233,4 @@ impl<I: Index, J: Index> Operation for Job<'_, I, J> {
         // SAFETY: the caller's promise; the copies are in host memory.
         unsafe { { self.stored }.on_host(queue, |copy| self.run(copy, Some(queue))) }
     }
-}
-
-/// The CSR offsets of COO row indices, which must ascend.
-fn offsets_of<I: Index, J: Index>(row_indices: &[J], rows: usize, base: usize) -> Result<Vec<I>> {
-    check_indices("coo_row_ind", row_indices, base, rows)?;
-    let (mut offsets, mut started) = (try_vec(I::new(row_indices.len() + base), rows + 1)?, 0);
-    for (position, index) in row_indices.iter().enumerate() {
-        let row = index.rebased(base);
-        ensure!(started <= row + 1, InvalidValue, "row {row} comes after a later one, at position {position}");
-        offsets[started..=row].fill(I::new(position + base));
-        started = row + 1;
-    }
-    Ok(offsets)
 }

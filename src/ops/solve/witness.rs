@@ -5,6 +5,7 @@ use crate::backend::{
     cuda::Queue,
 };
 use crate::base::*;
+use crate::ops::conversion::offsets::{compress, require_sorted_rows};
 use crate::ops::pattern::Pattern;
 use crate::runtime::{Arrays, rewrites::Watch};
 use std::sync::{
@@ -54,6 +55,23 @@ impl Stored {
         for (index, array) in self.arrays.iter_mut().enumerate() {
             list.indices(names[index], array, self.shape.words[index]);
         }
+    }
+
+    /// Runs `work` on the pattern as CSR, whose offsets are `I`s and whose indices are `J`s.
+    ///
+    /// # Safety
+    /// The arrays are in host memory. The caller's offsets, if it has any, and its indices are of those types.
+    pub unsafe fn as_csr<I: Index, J: Index, R>(&self, work: impl FnOnce(&Pattern<I, J>) -> Result<R>) -> Result<R> {
+        let Self { shape: Shape { rows, nnz, base, is_coo, .. }, arrays: [row_data, indices] } = *self;
+        let counted = is_coo.then(|| Scratch::<I>::new(rows + 1)).transpose()?;
+        let offsets = counted.as_ref().map_or(row_data.cast(), Scratch::ptr);
+        // SAFETY: the caller's promise.
+        unsafe {
+            if is_coo && !compress(row_data.cast::<J>(), nnz, rows, base, offsets) {
+                require_sorted_rows(row_data.cast::<J>().slice(nnz), base, rows)?;
+            }
+        }
+        work(&Pattern { rows, cols: rows, nnz, offsets, indices: indices.cast(), base })
     }
 
     /// Runs `work` on host copies of the arrays, made once the stream's earlier work is done.
@@ -118,14 +136,16 @@ pub struct Witness {
     fingerprints: [u64; 2],
     /// On the column indices, which every sort rewrites.
     watch: Arc<Watch>,
+    /// Names the place where a pattern is malformed, which a fingerprint cannot.
+    validate: unsafe fn(&Stored) -> Result,
 }
 
 impl Witness {
     /// Remembers the pattern at `original`, of which `on_host` is the same or a copy.
     ///
     /// # Safety
-    /// The arrays of `on_host` are in host memory.
-    pub unsafe fn new(original: &Stored, on_host: &Stored) -> Result<Self> {
+    /// `on_host` is as `Stored::as_csr` requires.
+    pub unsafe fn new<I: Index, J: Index>(original: &Stored, on_host: &Stored) -> Result<Self> {
         // SAFETY: the caller's promise.
         let arrays = unsafe { on_host.words() };
         let mut samples = Samples { counts: [0; 2], places: [[0; SAMPLES]; 2], words: [[0; SAMPLES]; 2] };
@@ -136,7 +156,9 @@ impl Witness {
             samples.words[index] = samples.places[index].map(|place| array[place]);
         }
         let watch = Watch::new(original.arrays[1], arrays[1].len())?;
-        Ok(Self { shape: on_host.shape, samples, fingerprints: arrays.map(shared_fingerprint), watch })
+        // SAFETY: it is called only on such arrays.
+        let validate = |stored: &Stored| unsafe { stored.as_csr::<I, J, _>(|pattern| pattern.validate(true)) };
+        Ok(Self { validate, shape: on_host.shape, samples, fingerprints: arrays.map(shared_fingerprint), watch })
     }
 
     /// Refuses a matrix of another size or base.
@@ -193,7 +215,14 @@ impl Witness {
                     && (0..2).all(|array| counts[array] == 0 || (0..SAMPLES).all(|sample| holds(array, sample)))
             }
         };
-        ensure!(same, InvalidValue, "the matrix's pattern has changed since it was analysed; analyse it again");
-        Ok(())
+        // SAFETY: the caller's promise.
+        if same { Ok(()) } else { unsafe { self.refuse(stored) } }
+    }
+
+    #[cold]
+    unsafe fn refuse(&self, stored: &Stored) -> Result {
+        // SAFETY: the caller's promise.
+        unsafe { (self.validate)(stored) }?;
+        Err(error!(InvalidValue, "the matrix's pattern has changed since it was analysed; analyse it again"))
     }
 }

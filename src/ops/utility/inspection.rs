@@ -1,9 +1,9 @@
 //! The search for the first fault in a matrix's data. Every format is a source of rows and entries for one set of rules.
 
-use super::scan::{are_finite, neighbours_ascend, rows_rise};
+use super::scan::{are_finite, entries_fit, rows_rise};
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::{pattern::bounds, product::Indices};
+use crate::ops::product::Indices;
 use crate::runtime::{Arrays, Operation, When};
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ c_enum! {
 }
 
 /// About how many entries are tried at a time, so that all the arrays stream in together.
-const BATCH: usize = 1 << 10;
+const BATCH: usize = 1 << 11;
 
 /// Why a search stopped.
 enum Stop {
@@ -97,7 +97,7 @@ impl Operation for Inspection {
             Layout::Compressed(offsets) => offsets.list("the offsets", self.rows + 1, list),
             Layout::Coordinates { rows, step } => {
                 columns = (self.entries * *step).saturating_sub(*step - 1);
-                rows.list("the row indices", columns, list);
+                rows.list("the row indices", self.entries * *step, list);
             }
             Layout::Ell => {}
         }
@@ -140,8 +140,10 @@ impl Inspection {
     }
 
     unsafe fn search_parts(&self) -> Search {
-        let units = if let Layout::Coordinates { .. } = self.layout { self.entries } else { self.rows };
-        let nanoseconds = self.entries as f32 * (0.1 + self.values.run_bytes as f32 * 0.01) + units as f32 * 0.7;
+        let (units, per_row) =
+            if let Layout::Coordinates { .. } = self.layout { (self.entries, 0.0) } else { (self.rows, 0.7) };
+        let nanoseconds =
+            self.entries as f32 * (0.08 + self.values.run_bytes as f32 * 0.01) + self.rows as f32 * per_row;
         let search = if self.columns.is_wide() { Self::search_part::<i64> } else { Self::search_part::<i32> };
         let stops = std::sync::Mutex::new(None::<(usize, Stop)>);
         threads::for_ranges(units, 1, nanoseconds, |part, _| {
@@ -236,13 +238,7 @@ impl Inspection {
             if finite && step == 1 && triangle.is_none() {
                 let first = entries.start.saturating_sub(1);
                 let [rows, columns] = [rows, columns].map(|it| it.at(first).slice(entries.end - first));
-                let inside = |indices, size| {
-                    bounds(indices).is_none_or(|(low, high): (J, J)| low.rebased(base).max(high.rebased(base)) < size)
-                };
-                if inside(rows, self.rows)
-                    && inside(columns, self.cols)
-                    && (!sorted || neighbours_ascend(rows, columns))
-                {
+                if entries_fit(rows, columns, base, [self.rows, self.cols], sorted) {
                     return Ok(());
                 }
             }

@@ -53,12 +53,19 @@ pub unsafe fn rows_rise<J: Index>(
     inside && J::new(excused) == falls
 }
 
-/// Whether no column is below the one before it in the same row, among at least one entry of COO.
-pub fn neighbours_ascend<J: Index>(rows: &[J], columns: &[J]) -> bool {
-    let pairs = rows.iter().zip(&rows[1..]).zip(columns.iter().zip(&columns[1..]));
+/// Whether some entries of COO, at least one, lie within `sizes` and, if `sorted`, do not fall within a row.
+pub fn entries_fit<J: Index>(rows: &[J], columns: &[J], base: usize, sizes: [usize; 2], sorted: bool) -> bool {
+    let (first, [last_row, last_column]) =
+        (J::new(base), sizes.map(|size| J::new((size.min(J::MAX) + base).wrapping_sub(1))));
+    let inside = |row: J, column: J| (row.min(column) >= first) & (row <= last_row) & (column <= last_column);
+    let pairs = rows.iter().zip(columns).zip(rows[1..].iter().zip(&columns[1..]));
     simd::widest(
         #[inline(always)]
-        || pairs.fold(true, |all, ((row, next_row), (column, next))| all & ((row != next_row) | (column <= next))),
+        || {
+            pairs.fold(inside(rows[0], columns[0]), |all, ((&row_before, &before), (&row, &column))| {
+                all & inside(row, column) & (!sorted | (row != row_before) | (before <= column))
+            })
+        },
     )
 }
 
