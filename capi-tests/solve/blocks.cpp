@@ -109,7 +109,7 @@ template <class T> void solve_at_random(int dim) {
     CHECK(bsr.pivot(rocsparse_bsrsv_zero_pivot) == -1);
 
     const auto op_a = any_operation(), op_x = any_operation();
-    const Dense b = random_matrix(a.rows, between(1, 9), 100, is_complex<T>);
+    const Dense b = random_matrix(a.rows, between(0, 7) ? between(1, 9) : between(10, 70), 100, is_complex<T>);
     const int ld = int(b.apply(op_x).rows + between(0, 2));
     Array<T> given(narrow<T>(stored(b.apply(op_x), ld))), apart(given.size(), narrow<T>(7));
     Array<T>& result = between(0, 1) ? given : apart;

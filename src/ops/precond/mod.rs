@@ -129,7 +129,7 @@ pub unsafe fn buffer_size(handle: &Handle, family: Family, matrix: impl Matrix, 
 /// `buffer_size` is null or a place for the result.
 pub unsafe fn report_size(handle: &Handle, request: Option<Request<'_>>, buffer_size: *mut usize) -> Result {
     let for_factors = request.map_or(0, |it| {
-        let block = it.block.or((it.family == Family::Bsrsv).then_some(Block { dim: 1, direction: Direction::Row }));
+        let block = it.block.or((it.family == Family::Bsrsv).then_some(Block::SINGLE));
         Workspace::new::<C64>(it.stored.shape, block).bytes
     });
     // SAFETY: the caller's promise.

@@ -15,6 +15,8 @@ pub struct Block {
 }
 
 impl Block {
+    pub const SINGLE: Self = Self { dim: 1, direction: Direction::Row };
+
     /// How many values an entry has.
     pub fn area(block: Option<Self>) -> usize {
         block.map_or(1, |block| block.dim * block.dim)

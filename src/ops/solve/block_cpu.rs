@@ -6,16 +6,21 @@ use super::cpu::{PANEL, Panel, Task};
 use super::pivots::Pivots;
 use super::plan::Piece;
 use super::substitution::{Operands, Substitution};
+use super::wide_cpu;
 use crate::backend::cpu::simd;
 use crate::base::*;
 use std::ops::Range;
 
 /// What runs one task of this solve on some of its columns.
-pub fn task_for<T: Scalar, P: Index>(solve: &Substitution<T, P>, is_vector: bool) -> Task<T, P> {
+pub fn task_for<T: Scalar, P: Index>(solve: &Substitution<T, P>, is_vector: bool, is_wide: bool) -> Task<T, P> {
     let block = solve.block.expect("the solve has blocks");
+    // Vectors pass over a row's blocks once for each line of a block, and the smallest do too little in between.
+    let is_small = !T::IS_COMPLEX && block.dim == 2 && solve.operands.columns <= 2 * PANEL;
     match (is_vector, solve.analysis.triangle.plan().transposed) {
         (true, false) => with_dim!(T, block, DIM => task::<T, P, DIM, 1, false>),
         (true, true) => with_dim!(T, block, DIM => task::<T, P, DIM, 1, true>),
+        (false, false) if is_wide && !is_small => wide_cpu::task::<T, P, false, true>,
+        (false, true) if is_wide => wide_cpu::task::<T, P, true, true>,
         (false, false) => with_dim!(T, block, DIM => task::<T, P, DIM, PANEL, false>),
         (false, true) => task::<T, P, 0, PANEL, true>,
     }

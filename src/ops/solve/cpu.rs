@@ -29,13 +29,13 @@ pub unsafe fn substitute<T: Scalar, P: Index>(solve: &Substitution<T, P>) {
     let is_wide = columns > 1 && x.column_stride == 1 && y.column_stride == 1 && !(T::IS_COMPLEX && conjugate_x);
     let task_on: Task<T, P> = match (is_vector, schedule.streams, transposed) {
         // Only the typed calls take blocks.
-        _ if const { size_of::<P>() == 4 } && solve.block.is_some() => block_cpu::task_for(solve, is_vector),
+        _ if const { size_of::<P>() == 4 } && solve.block.is_some() => block_cpu::task_for(solve, is_vector, is_wide),
         (true, false, false) => task::<T, P, 1, false, false>,
         (true, false, true) => task::<T, P, 1, false, true>,
         (true, true, false) => task::<T, P, 1, true, false>,
         (true, true, true) => task::<T, P, 1, true, true>,
-        (false, _, false) if is_wide => wide_cpu::task::<T, P, false>,
-        (false, _, true) if is_wide => wide_cpu::task::<T, P, true>,
+        (false, _, false) if is_wide => wide_cpu::task::<T, P, false, false>,
+        (false, _, true) if is_wide => wide_cpu::task::<T, P, true, false>,
         (false, _, false) => task::<T, P, PANEL, false, false>,
         (false, _, true) => task::<T, P, PANEL, false, true>,
     };
