@@ -204,6 +204,10 @@ TEST(the_check_setting_finds_every_change) {
     OK(a.analyse());
     a.check();
     a.edit(a.columns, [](auto& all) { all[4] = 5; });
+    const Array<int> below{-7};
+    CHECK_STATUS(invalid_value, rocsparse_dgemvi(a.handle, none, 2, 2, &one, a.values, 2, 1, a.x, below, &zero, a.y,
+                                                 rocsparse_index_base_zero, nullptr));
+    CHECK(error_mentions("x_ind[0] = -7"));
     // A GPU keeps no plan.
     if (on_gpu()) return a.check();
     CHECK_STATUS(invalid_value, a.multiply(a.info));

@@ -158,7 +158,7 @@ TEST(spmm_in_every_type) {
             for (int round = 0; round < (on_gpu() ? 3 : 36); round++) {
                 const int side = on_gpu() ? between(1, 5) : 1 + round % 9;
                 const Dense a = block_matrix(any_size(9), any_size(7), side, side, complex(all_types[i].a));
-                compare_spmm(handle, all_types[i], a, format, side, any_size(on_gpu() ? 12 : 120));
+                compare_spmm(handle, all_types[i], a, format, side, any_size(on_gpu() ? 12 : round % 4 ? 120 : 3));
             }
 }
 

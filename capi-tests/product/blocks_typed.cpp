@@ -176,7 +176,9 @@ TEST(dense_times_sparse) {
         EACH_TYPE(dense_products, m, n, k);
     }
     // Columns from beyond the caches are read in long runs.
-    if (!on_gpu()) dense_products<double>(between(4200, 5000), 1, 330), dense_products<c32>(between(900, 999), 1, 1500);
+    if (!on_gpu())
+        dense_products<double>(between(4200, 5000), 1, 330), dense_products<c32>(between(900, 999), 1, 1500),
+            dense_products<c64>(29, 1, 24000);
 }
 
 TEST(gemmi_rounds_as_one_fused_chain_in_stored_order) {

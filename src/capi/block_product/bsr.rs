@@ -22,25 +22,11 @@ macro_rules! bsr {
 
 export!(
     /// Checks a BSR pattern, whose rows need not be sorted. Bad offsets and indices give `invalid_value`, with the
-    /// block row named. With `block_dim` = 1 it is `rocsparse_scsrmv_analysis`. Waits for the stream.
-    #[typed(rocsparse_sbsrmv_analysis = f32, rocsparse_dbsrmv_analysis = f64, rocsparse_cbsrmv_analysis = C32, rocsparse_zbsrmv_analysis = C64)]
+    /// block row named. With `block_dim` = 1 it is `rocsparse_scsrmv_analysis`. Waits for the stream. The names with
+    /// `_ex` are older ones for the same calls.
+    #[typed(rocsparse_sbsrmv_analysis = f32, rocsparse_dbsrmv_analysis = f64, rocsparse_cbsrmv_analysis = C32, rocsparse_zbsrmv_analysis = C64,
+        rocsparse_sbsrmv_ex_analysis = f32, rocsparse_dbsrmv_ex_analysis = f64, rocsparse_cbsrmv_ex_analysis = C32, rocsparse_zbsrmv_ex_analysis = C64)]
     fn bsrmv_analysis(
-        handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
-        nb: rocsparse_int, nnzb: rocsparse_int, descr: rocsparse_mat_descr, bsr_val: *const T,
-        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
-        info: rocsparse_mat_info,
-    ) -> rocsparse_status {
-        bsr::bsrmv_analysis(
-            handle,
-            trans,
-            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
-            info,
-        )
-    }
-
-    /// An older name for `rocsparse_sbsrmv_analysis`.
-    #[typed(rocsparse_sbsrmv_ex_analysis = f32, rocsparse_dbsrmv_ex_analysis = f64, rocsparse_cbsrmv_ex_analysis = C32, rocsparse_zbsrmv_ex_analysis = C64)]
-    fn bsrmv_ex_analysis(
         handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
         nb: rocsparse_int, nnzb: rocsparse_int, descr: rocsparse_mat_descr, bsr_val: *const T,
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
@@ -65,29 +51,10 @@ export!(
     }
 
     /// Computes `y = alpha * A * x + beta * y` for a BSR matrix of `mb` by `nb` blocks, whose pattern is trusted.
-    /// `trans` must be none. `info` may be null.
-    #[typed(rocsparse_sbsrmv = f32, rocsparse_dbsrmv = f64, rocsparse_cbsrmv = C32, rocsparse_zbsrmv = C64)]
+    /// `trans` must be none. `info` may be null. The names with `_ex` are older ones for the same calls.
+    #[typed(rocsparse_sbsrmv = f32, rocsparse_dbsrmv = f64, rocsparse_cbsrmv = C32, rocsparse_zbsrmv = C64,
+        rocsparse_sbsrmv_ex = f32, rocsparse_dbsrmv_ex = f64, rocsparse_cbsrmv_ex = C32, rocsparse_zbsrmv_ex = C64)]
     fn bsrmv(
-        handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
-        nb: rocsparse_int, nnzb: rocsparse_int, alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, bsr_val: *const T,
-        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
-        info: rocsparse_mat_info, x: *const T, beta: ScalarPtr<T>, y: *mut T,
-    ) -> rocsparse_status {
-        bsr::bsrmv(
-            handle,
-            trans,
-            alpha,
-            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
-            Some(info),
-            x,
-            beta,
-            y,
-        )
-    }
-
-    /// An older name for `rocsparse_sbsrmv`.
-    #[typed(rocsparse_sbsrmv_ex = f32, rocsparse_dbsrmv_ex = f64, rocsparse_cbsrmv_ex = C32, rocsparse_zbsrmv_ex = C64)]
-    fn bsrmv_ex(
         handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
         nb: rocsparse_int, nnzb: rocsparse_int, alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, bsr_val: *const T,
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,

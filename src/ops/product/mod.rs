@@ -39,6 +39,8 @@ pub struct Operands {
     transposed: bool,
     /// Whether each entry of A off its diagonal also stands for its mirror image.
     symmetric: bool,
+    /// Whether A is the sparse vector of `gemvi`: one row of slots, of which none may be padding.
+    sparse_vector: bool,
     conjugate_a: bool,
     b: Dense,
     conjugate_b: bool,
@@ -56,6 +58,7 @@ impl Operands {
             blocks: None,
             transposed: operation != Transpose::None,
             symmetric: false,
+            sparse_vector: false,
             conjugate_a: operation == Transpose::Conjugate,
             b: Dense::vector(x),
             conjugate_b: false,
@@ -83,9 +86,9 @@ impl Operands {
         if self.transposed { self.a.cols } else { self.a.rows.saturating_mul(self.block().height) }
     }
 
-    /// Whether B and C are single, contiguous columns.
-    fn is_of_vectors(&self) -> bool {
-        self.width == 1 && self.b.row_stride == 1 && self.c.row_stride == 1
+    /// Whether each column of B and of C is a vector with a unit stride.
+    fn has_vectors(&self) -> bool {
+        self.b.row_stride == 1 && self.c.row_stride == 1
     }
 
     /// Whether an entry may add to any row of C, so that no row can be summed by itself.
@@ -169,6 +172,10 @@ impl<T: Number> Operation for Product<T> {
             self.of.block().validate(&self.of.a, self.only_scales())?;
             if self.only_scales() {
                 return Ok(());
+            }
+            if self.of.sparse_vector {
+                let Sparse { columns, nnz, cols, .. } = self.of.a;
+                return check_indices("x_ind", columns.start.cast::<i32>().slice(nnz), columns.base, cols);
             }
             self.of.a.validate(self.of.batches)?;
             self.analysis.as_ref().and_then(|it| it.plan.as_ref()).map_or(Ok(()), |plan| plan.verify(&self.of.a))

@@ -1,7 +1,7 @@
 //! The sparse and dense operands of a product.
 
 use super::Indices;
-use crate::backend::{cpu::simd, cuda::KernelArgument};
+use crate::backend::cuda::KernelArgument;
 use crate::base::*;
 use crate::ops::pattern::Pattern;
 use crate::runtime::Arrays;
@@ -53,11 +53,6 @@ impl Sparse {
 
     pub fn is_empty(&self) -> bool {
         self.rows == 0 || self.cols == 0 || self.nnz == 0
-    }
-
-    /// Whether the CPU reads the entries from main memory.
-    pub fn is_far(&self, value_size: usize) -> bool {
-        self.nnz * (value_size + self.columns.width) > simd::cache_sizes().1 / 2
     }
 
     pub fn batch(&self, batch: usize, value_size: usize) -> Self {

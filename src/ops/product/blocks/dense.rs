@@ -18,6 +18,7 @@ unsafe fn multiply<T: Scalar>(
 ) -> Result {
     let of = Operands {
         blocks: Some(Blocks::SINGLE),
+        sparse_vector: sparse.layout == Layout::Slots,
         b: Dense::matrix(Ptr::<T>::new(A), Order::Column, lda, Transpose::Plain),
         c: Dense::matrix(Ptr(C), Order::Column, ldc, Transpose::Plain),
         width: m,

@@ -31,12 +31,20 @@ pub struct Dots<T, J> {
     vector: Ptr<T>,
     /// Whether the matrix comes from main memory.
     far: bool,
+    /// The values to fetch ahead, and their size. They are not `values` if those are a copy.
+    pub fetched: (Ptr<u8>, usize),
 }
 
 impl<T: Scalar, J: Index> Dots<T, J> {
     pub fn new(a: &Sparse, vector: Ptr<T>) -> Self {
-        let (columns, far) = (a.columns.start.cast(), a.is_far(size_of::<T>()));
-        Self { values: a.values.cast(), columns, vector: vector.rebased(a.columns.base), far }
+        let far = a.nnz * (size_of::<T>() + size_of::<J>()) > simd::cache_sizes().1 / 2;
+        Self {
+            values: a.values.cast(),
+            columns: a.columns.start.cast(),
+            vector: vector.rebased(a.columns.base),
+            far,
+            fetched: (a.values, size_of::<T>()),
+        }
     }
 
     /// Writes the sums of the `count` rows that `offsets` starts with, but for those in `runs`.
@@ -99,7 +107,7 @@ impl<T: Scalar, J: Index> Dots<T, J> {
     #[inline(always)]
     fn fetch_ahead<const FAR: bool>(&self, position: usize) {
         if FAR {
-            simd::prefetch(self.values.at(position + AHEAD));
+            simd::prefetch(self.fetched.0.at((position + AHEAD) * self.fetched.1));
             simd::prefetch(self.columns.at(position + AHEAD));
         }
     }

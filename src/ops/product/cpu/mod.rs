@@ -16,7 +16,7 @@ pub use panels::scratch_size;
 pub use sddmm::sample;
 
 use super::types::{Number, Widen};
-use super::{Operands, Product};
+use super::{Operands, Product, operands::Dense};
 use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
@@ -28,6 +28,26 @@ struct Job<T> {
     of: Operands,
     alpha: T,
     beta: T,
+}
+
+impl<T: Copy> Job<T> {
+    /// The part of the job for some columns of B, which holds `B`s, and of C.
+    #[inline(always)]
+    fn columns<B>(&self, columns: Range<usize>) -> Self {
+        let b = Dense { values: self.of.b.at::<B>(0, columns.start).cast(), ..self.of.b };
+        let c = Dense { values: self.of.c.at::<T>(0, columns.start).cast(), ..self.of.c };
+        Self { of: Operands { b, c, width: columns.len(), ..self.of }, ..*self }
+    }
+
+    /// For a B that holds `T`s.
+    #[inline(always)]
+    fn each_column(&self, multiply: impl Fn(&Self)) {
+        if self.of.width == 1 {
+            multiply(self)
+        } else {
+            (0..self.of.width).for_each(|i| multiply(&self.columns::<T>(i..i + 1)))
+        }
+    }
 }
 
 /// Uninitialised room on the stack, aligned to a cache line.
@@ -133,7 +153,8 @@ pub unsafe fn mixed<A: Widen<T>, B: Widen<T>, T: Number>(product: &Product<T>) -
 }
 
 /// # Safety
-/// The arrays are in host memory. A holds `A`s and the others `T`s, and B and C are vectors that are not conjugated.
+/// The arrays are in host memory. A holds `A`s and the others `T`s, the columns of B and C are vectors, and B
+/// is not conjugated.
 pub unsafe fn widening<A: Widen<T>, T: Scalar>(product: &Product<T>) -> Result {
     let (of, plan) = (&product.of, product.analysis.as_ref().and_then(|it| it.plan.as_ref()));
     // SAFETY: the caller's promise.
@@ -141,7 +162,8 @@ pub unsafe fn widening<A: Widen<T>, T: Scalar>(product: &Product<T>) -> Result {
         if of.scatters() || of.symmetric || of.blocks.is_some() {
             return mixed::<A, T, T>(product);
         }
-        each_batch(product, true, &|job| vector::multiply::<A, T>(job, plan.filter(|plan| plan.is_current(&of.a))));
+        let plan = plan.filter(|plan| !product.only_scales() && plan.is_current(&of.a));
+        each_batch(product, true, &|job| job.each_column(|column| vector::multiply::<A, T>(column, plan)));
     }
     Ok(())
 }
@@ -156,10 +178,10 @@ pub unsafe fn uniform<T: Scalar>(product: &Product<T>) -> Result {
             mixed::<T, T, T>(product)
         } else if let Some(blocks) = &of.blocks {
             blocks::uniform(product, blocks)
-        } else if of.is_of_vectors() {
-            widening::<T, T>(product)
         } else if of.scatters() {
             regroup::multiply(product)
+        } else if of.has_vectors() && scratch_size(of, size_of::<T>()) == 0 {
+            widening::<T, T>(product)
         } else if of.b.col_stride == 1 {
             each_batch(product, true, &|job| matrix::multiply(job, 0..of.a.rows, matrix::Tactics::of(job)));
             Ok(())

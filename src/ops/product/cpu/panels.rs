@@ -41,8 +41,19 @@ pub fn scratch_size(of: &Operands, value_size: usize) -> usize {
         && !of.transposed
         && of.b.row_stride == 1
         && of.b.col_stride != 1;
-    // With fewer entries than B has rows, the copy would cost more than it saves.
-    if !suits || of.a.is_empty() || of.width < 2 || of.a.nnz.saturating_mul(of.block().area()) < of.b_rows() {
+    if !suits || of.a.is_empty() {
+        return 0;
+    }
+    // With few columns, or few entries for each row of B, the copy would cost more than it saves.
+    let per_row = of.a.nnz.saturating_mul(of.block().area()) / of.b_rows().max(1);
+    let few = if of.a.layout == Layout::Slots || of.c.row_stride != 1 {
+        1
+    } else if per_row < 6 {
+        4
+    } else {
+        2
+    };
+    if of.width <= few || per_row == 0 {
         return 0;
     }
     let panels = if is_shared(of) { 1 } else { threads::count() };
@@ -69,8 +80,7 @@ impl<T: Scalar> Panel<T> {
     /// The part of `job` that the panel serves.
     fn job(&self, job: &Job<T>) -> Job<T> {
         let b = Dense::matrix(self.values.rebased(self.band.start * self.ld), Order::Row, self.ld, Transpose::None);
-        let c = Dense { values: job.of.c.at::<T>(0, self.columns.start).cast(), ..job.of.c };
-        Job { of: Operands { b, c, width: self.columns.len(), ..job.of }, ..*job }
+        Job { of: Operands { b, ..job.columns::<T>(self.columns.clone()).of }, ..*job }
     }
 }
 

@@ -99,7 +99,7 @@ pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>) {
             // Only bytes have no tuned loops for their usual products, and so repay these copies.
             if const { size_of::<A>() == 1 } && of.width >= 8 && of.b.col_stride == 1 {
                 reduce!(8, *job, of.width);
-            } else if const { size_of::<A>() == 1 } && of.is_of_vectors() && !offsets.is_wide() {
+            } else if const { size_of::<A>() == 1 } && of.width == 1 && of.has_vectors() && !offsets.is_wide() {
                 let known = |mut job: Job<T>| {
                     let narrow = |indices| Indices { width: size_of::<i32>(), ..indices };
                     (job.of.a.row_data, job.of.a.columns) = (narrow(offsets), narrow(of.a.columns));

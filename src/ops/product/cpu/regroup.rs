@@ -9,15 +9,15 @@ use crate::ops::pattern::Pattern;
 use crate::ops::product::operands::{Layout, Sparse};
 use crate::ops::product::{Indices, Operands, Product};
 
-/// What finding the offsets of sorted entries costs, and what sorting them does, in passes over them for a column.
-const PASSES: [usize; 2] = [2, 8];
-/// What allocating and setting out cost, in entries.
-const FIXED: usize = 600;
+/// What regrouping costs, in passes over the entries for one column, and in further entries for setting out.
+type Cost = (usize, usize);
+const FINDING_OFFSETS: Cost = (2, 600);
+const SORTING: Cost = (8, 1200);
 
-fn pays(of: &Operands, passes: usize) -> bool {
+fn pays(of: &Operands, (passes, fixed): Cost) -> bool {
     // Strided columns take twice as long.
     let columns = if of.c.row_stride == 1 { of.width } else { of.width.saturating_mul(2) };
-    of.a.nnz.saturating_mul(columns.saturating_sub(passes)) >= FIXED * passes
+    of.a.nnz.saturating_mul(columns.saturating_sub(passes)) >= fixed
 }
 
 /// Takes the columns one at a time if they are too few.
@@ -28,7 +28,7 @@ pub unsafe fn multiply<T: Scalar>(product: &Product<T>) -> Result {
     let a = &product.of.a;
     // SAFETY: the caller's promise.
     unsafe {
-        if !pays(&product.of, PASSES[usize::from(a.layout == Layout::Compressed)]) {
+        if !pays(&product.of, if a.layout == Layout::Compressed { SORTING } else { FINDING_OFFSETS }) {
             return super::mixed::<T, T, T>(product);
         }
         match (a.row_data.is_wide() || a.nnz >= <i32 as Index>::MAX, a.columns.is_wide()) {
@@ -57,7 +57,7 @@ unsafe fn multiply_as<T: Scalar, I: Index, J: Index>(product: &Product<T>) -> Re
             |batch| compress(ends(a.batch(batch, 0))[1].start.cast::<J>(), nnz, rows, base, offsets_of(batch));
         if !compressed && (0..batches).all(is_sorted) {
             return multiply(sorted);
-        } else if !pays(of, PASSES[1]) {
+        } else if !pays(of, SORTING) {
             return super::mixed::<T, T, T>(product);
         }
         let (columns, values) = (Scratch::<J>::new(batches.saturating_mul(nnz))?, Scratch::<T>::new(batches * nnz)?);

@@ -13,11 +13,10 @@ use std::{any::TypeId, marker::PhantomData, ops::Range};
 
 /// What an entry costs in the nearest cache.
 const NANOSECONDS: f32 = 0.11;
-/// The entries that the caller gets through before another thread can start.
-const HEAD_START: usize = 1500;
 /// The most rows in a tile, and those that go together when there is no plan.
 const MOST_ROWS: usize = TILE_WORK.div_ceil(split::ROW_COST).next_multiple_of(64);
-const MOST_STAGED: usize = 2048;
+/// The room for converted values or for products, which must stay in the nearest cache.
+const STAGE_BYTES: usize = 16 << 10;
 
 /// Copies the values at some positions of a job's matrix, as its loops want them.
 type Convert<T> = unsafe fn(&Job<T>, Range<usize>, Ptr<T>);
@@ -42,7 +41,8 @@ unsafe fn convert<A: Widen<T>, T: Number>(job: &Job<T>, positions: Range<usize>,
 /// The job's arrays are in host memory, its vectors have unit strides, and the plan is that of its matrix.
 pub unsafe fn multiply<A: Widen<T>, T: Scalar>(job: &Job<T>, plan: Option<&Plan>) {
     let as_stored = TypeId::of::<A>() == TypeId::of::<T>() && !(T::IS_COMPLEX && job.of.conjugate_a);
-    let (convert, plan) = if as_stored { (None, plan) } else { (Some(convert::<A, T> as Convert<T>), None) };
+    let (convert, plan) =
+        if as_stored { (None, plan) } else { (Some((convert::<A, T> as Convert<T>, size_of::<A>())), None) };
     // SAFETY: the caller's promise.
     unsafe {
         if job.of.a.columns.is_wide() {
@@ -80,8 +80,8 @@ impl<T: Scalar, J: Index> Kernel<T, J> {
     /// Takes as many rows at a time as the stage holds, and a longer row in parts.
     #[inline(never)]
     unsafe fn sum_in_stages(&self, offsets: Indices, count: usize, sums: Ptr<T>) {
-        let mut storage = Room::<T, MOST_STAGED>::new();
-        let (stage, room) = (storage.ptr(), MOST_STAGED.min((16 << 10) / size_of::<T>()));
+        let mut storage = Room::<u8, STAGE_BYTES>::new();
+        let (stage, room) = (storage.ptr().cast::<T>(), STAGE_BYTES / size_of::<T>());
         // SAFETY: the caller's promise; the stage has room for what it is given.
         unsafe {
             let sum = |offsets: Indices, count: usize, ragged: bool, sums: Ptr<T>| {
@@ -120,17 +120,20 @@ impl<T: Scalar, J: Index> Kernel<T, J> {
     }
 }
 
-unsafe fn share<T: Scalar, J: Index>(job: &Job<T>, convert: Option<Convert<T>>, plan: Option<&Plan>) {
-    let (a, dots) = (&job.of.a, Dots::<T, J>::new(&job.of.a, job.of.b.values.cast()));
+/// A conversion comes with the size of the stored values.
+unsafe fn share<T: Scalar, J: Index>(job: &Job<T>, convert: Option<(Convert<T>, usize)>, plan: Option<&Plan>) {
+    let (a, mut dots) = (&job.of.a, Dots::<T, J>::new(&job.of.a, job.of.b.values.cast()));
+    if let Some((_, size)) = convert {
+        dots.fetched = (a.values.at(STAGE_BYTES / size_of::<T>() * size), size);
+    }
+    let convert = convert.map(|(convert, _)| convert);
     // SAFETY: the caller's promise; threads write different rows, and `MOST_ROWS` bounds those that go together.
     unsafe {
         let kernel = Kernel { job: *job, dots, convert, ragged: split::is_ragged(a.row_data, a.rows) };
         let total = plan.map_or_else(|| split::work_before(a.row_data, a.rows), |plan| plan.work_before(plan.tiles()));
         let nanoseconds = total as f32 * if T::IS_COMPLEX { 2.0 * NANOSECONDS } else { NANOSECONDS };
-        let head_start = if threads::would_share(nanoseconds) { HEAD_START } else { 0 };
-        threads::for_ranges(total - head_start, 1, nanoseconds, move |work, _| {
+        threads::for_ranges(total, 1, nanoseconds, move |work, _| {
             let (job, offsets) = (&kernel.job, kernel.job.of.a.row_data);
-            let [from, to] = [work.start, work.end].map(|work| if work == 0 { 0 } else { work + head_start });
             let mut storage = Room::<T, MOST_ROWS>::new();
             let (aside, in_place) = (storage.ptr(), job.alpha == T::ONE && job.beta == T::ZERO);
             let compute = |rows: Range<usize>, tile: Option<&Tile<'_>>| {
@@ -146,13 +149,14 @@ unsafe fn share<T: Scalar, J: Index>(job: &Job<T>, convert: Option<Convert<T>>, 
                 }
             };
             if let Some(plan) = plan {
-                let mut tiles = (plan.tile_nearest(from)..plan.tile_nearest(to)).map(|tile| plan.tile(tile)).peekable();
+                let mut tiles =
+                    (plan.tile_nearest(work.start)..plan.tile_nearest(work.end)).map(|tile| plan.tile(tile)).peekable();
                 while let Some(tile) = tiles.next() {
                     tiles.peek().inspect(|next| kernel.dots.fetch_pattern(next, offsets));
                     compute(tile.rows.clone(), Some(&tile));
                 }
             } else {
-                let rows = split::share(offsets, job.of.a.rows, from..to, total);
+                let rows = split::share(offsets, job.of.a.rows, work, total);
                 rows.clone().step_by(MOST_ROWS).for_each(|first| compute(first..rows.end.min(first + MOST_ROWS), None));
             }
         });

@@ -1,4 +1,4 @@
-//! A tall dense matrix times a sparse vector, as in `gemvi`. The chosen columns are read a few at a time, in runs long
+//! A large dense matrix times a sparse vector, as in `gemvi`. The chosen columns are read a few at a time, in runs long
 //! enough for the hardware to fetch ahead, and added in stored order to sums that stay in the nearest cache.
 
 use super::super::{Job, Room, vector::finish};
@@ -6,21 +6,20 @@ use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::Operands;
-use crate::ops::product::operands::{Dense, Layout};
+use crate::ops::product::operands::Dense;
 use std::{marker::PhantomData, ops::Range};
 
 /// What a byte of the dense matrix costs.
 const NANOSECONDS: f32 = 0.012;
 const STRIP_BYTES: usize = 16 << 10;
 const AT_ONCE: usize = 4;
+/// How many columns ahead the first bytes of each are asked for, and how many of those.
+const AHEAD: usize = 24;
+const FIRST_BYTES: usize = 256;
 
-/// Whether the product has one row of single slots, and reads long lines from beyond the cores' own caches.
+/// Whether the product is a `gemvi` that reads its columns from beyond the cores' own caches.
 pub fn suits<T>(of: &Operands) -> bool {
-    let (a, line) = (&of.a, of.width * size_of::<T>());
-    (a.layout, a.rows, of.block().area()) == (Layout::Slots, 1, 1)
-        && (of.transposed, of.b.col_stride, of.c.col_stride) == (false, 1, 1)
-        && line >= 2048
-        && line.saturating_mul(a.nnz) > 4 * simd::cache_sizes().0
+    of.sparse_vector && (of.width * size_of::<T>()).saturating_mul(of.a.nnz) > 4 * simd::cache_sizes().0
 }
 
 #[inline(always)]
@@ -43,6 +42,10 @@ unsafe fn sum_strip<V: Lanes>(_: PhantomData<V>, of: &Operands, strip: Range<usi
     unsafe {
         let (mut lines, mut count) = ([(V::splat(V::Value::ZERO), Ptr::NULL); AT_ONCE], 0);
         for position in (0..of.a.nnz).filter(|&position| of.a.columns.get(position) < of.a.cols) {
+            let later = of.a.columns.get((position + AHEAD).min(of.a.nnz - 1)).min(of.a.cols);
+            for byte in (0..FIRST_BYTES.min(strip.len() * size_of::<V::Value>()) + CACHE_LINE - 1).step_by(CACHE_LINE) {
+                simd::prefetch(of.b.at::<V::Value>(later, strip.start).cast::<u8>().at(byte));
+            }
             let weight = V::splat(of.a.values.cast::<V::Value>().get(position));
             lines[count] = (weight, of.b.at(of.a.columns.get(position), strip.start));
             count = (count + 1) % AT_ONCE;
@@ -59,7 +62,7 @@ unsafe fn sum_strip<V: Lanes>(_: PhantomData<V>, of: &Operands, strip: Range<usi
 pub unsafe fn multiply<T: Scalar>(job: &Job<T>) {
     let (of, most) = (&job.of, STRIP_BYTES / size_of::<T>());
     let strips = of.width.div_ceil(most).next_multiple_of(threads::count());
-    let len = of.width.div_ceil(strips).next_multiple_of(64);
+    let len = of.width.div_ceil(strips).next_multiple_of(CACHE_LINE / size_of::<T>());
     let as_column = Job { of: Operands { c: Dense::vector(of.c.values), ..*of }, ..*job };
     threads::for_each(
         of.width.div_ceil(len),

@@ -11,7 +11,7 @@ use super::{Job, each_batch, mixed, multiply_by_panels, scratch_size, update};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::blocks::Blocks;
-use crate::ops::product::operands::{Dense, Layout, Sparse};
+use crate::ops::product::operands::{Layout, Sparse};
 use crate::ops::product::types::{Number, Widen};
 use crate::ops::product::{Indices, Operands, Product, split};
 use std::ops::Range;
@@ -51,15 +51,15 @@ unsafe fn for_rows(of: &Operands, nanoseconds: f32, task: &(dyn Fn(Range<usize>)
 /// The arrays are in host memory, and all hold `T`s. The product does more than scale, and does not conjugate B.
 pub unsafe fn uniform<T: Scalar>(product: &Product<T>, blocks: &Blocks) -> Result {
     let (of, a) = (&product.of, &product.of.a);
-    let vectors = !of.transposed && of.is_of_vectors();
+    let vectors = !of.transposed && of.has_vectors() && scratch_size(of, size_of::<T>()) == 0;
     let tiled =
         !of.transposed && a.layout != Layout::Starts && (of.c.col_stride == 1 || blocks.height <= matrix::BLOCK_ROWS);
     // SAFETY: the caller's promise.
     unsafe {
-        if vectors && a.layout == Layout::Slots && blocks.area() == 1 && !a.columns.is_wide() {
+        if vectors && of.width == 1 && a.layout == Layout::Slots && blocks.area() == 1 && !a.columns.is_wide() {
             each_batch(product, true, &|job| slots::multiply(job));
         } else if vectors && a.layout != Layout::Slots && blocks.area() > 1 && blocks.height <= vector::MOST_ROWS {
-            each_batch(product, true, &|job| vector::multiply(job, blocks));
+            each_batch(product, true, &|job| job.each_column(|column| vector::multiply(column, blocks)));
         } else if columns::suits::<T>(of) {
             each_batch(product, true, &|job| columns::multiply(job));
         } else if tiled && (of.width > 1 && of.b.col_stride == 1 || scratch_size(of, size_of::<T>()) > 0) {
@@ -93,9 +93,7 @@ unsafe fn by_tiles<T: Scalar>(product: &Product<T>) -> Result {
             // With so few rows, threads do better to take different columns.
             let nanoseconds = a.nnz as f32 * matrix::nanoseconds::<T>(of);
             threads::for_ranges(of.width, 64, nanoseconds, |columns, _| {
-                let from = |dense: Dense| Dense { values: dense.at::<T>(0, columns.start).cast(), ..dense };
-                let of = Operands { b: from(of.b), c: from(of.c), width: columns.len(), ..*of };
-                matrix::multiply_alone(&Job { of, ..*job }, 0..a.rows, tactics);
+                matrix::multiply_alone(&job.columns::<T>(columns), 0..a.rows, tactics);
             });
         });
     }

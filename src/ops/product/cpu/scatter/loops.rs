@@ -11,8 +11,9 @@ use std::ops::Range;
 /// How many entries ahead the values are fetched from main memory, and the indices that will have to be checked.
 const AHEAD: usize = 1024;
 const CHECKED_LATER: usize = 3 * super::CHECKED_AHEAD;
-/// Adjacent entries often add to one element, and would wait for each other. So this many stretches take turns.
+/// Adjacent entries often add to one element, and would wait for each other. So a few stretches take turns.
 const STRETCHES: usize = 4;
+const STRETCH: usize = 64;
 /// How many entries of a ragged matrix are labelled with their rows at a time, and how many labels are written at once.
 const LABELLED: usize = 2048;
 const LABELS_AT_ONCE: usize = 16;
@@ -21,6 +22,7 @@ const LABELS_AT_ONCE: usize = 16;
 pub struct Loops<A, B, T> {
     plain: Plain<A, B, T>,
     ragged: bool,
+    /// Whether the entries come from beyond the cores' own caches.
     far: bool,
 }
 
@@ -33,7 +35,8 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
         // SAFETY: the caller's promise.
         let ragged =
             a.layout == Layout::Compressed && !job.of.symmetric && unsafe { split::is_ragged(a.row_data, a.rows) };
-        Self { plain: Plain::new(job), ragged, far: a.is_far(size_of::<A>()) }
+        let far = a.nnz * (size_of::<A>() + a.columns.width) > 4 * simd::cache_sizes().0;
+        Self { plain: Plain::new(job), ragged, far }
     }
 
     /// Adds the products of the entries at `positions` with the first column of B. ELL's are numbered row by row.
@@ -97,6 +100,12 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
         unsafe { to.set(0, self.plain.a(position).multiply_add(weight, to.get(0))) }
     }
 
+    #[inline(always)]
+    fn fetch_ahead<J>(&self, position: usize, targets: Ptr<J>, step: usize) {
+        simd::prefetch(self.plain.0.of.a.values.cast::<A>().at(position + AHEAD));
+        simd::prefetch_far(targets.at((position + CHECKED_LATER) * step));
+    }
+
     /// For a compressed matrix whose columns are the targets. In this and the next two, stored indices address `y`.
     unsafe fn add_rows<J: Index, const SYMMETRIC: bool>(&self, positions: Range<usize>, y: Ptr<T>) {
         // SAFETY: the caller's promise.
@@ -107,12 +116,6 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
                 let (mut row, mut start) = (row_of(a.row_data, a.rows, positions.start), positions.start);
                 let (columns, base) = (a.columns.start.cast::<J>(), a.columns.base);
                 while start < positions.end {
-                    if this.far {
-                        for later in [start, start + 16] {
-                            simd::prefetch(a.values.cast::<A>().at(later + AHEAD));
-                            simd::prefetch_far(columns.at(later + CHECKED_LATER));
-                        }
-                    }
                     let (end, weight) = (a.row_data.get(row + 1).min(positions.end), this.weight(x, row));
                     // Restoring the row's own element spares a test for the diagonal.
                     let (own, mut sums) = (SYMMETRIC.then(|| y.get(row + base)), [T::default(); 2]);
@@ -120,6 +123,9 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
                         start..end,
                         #[inline(always)]
                         |at, turn| {
+                            if turn == 0 && this.far {
+                                this.fetch_ahead(at, columns, 1);
+                            }
                             let (column, value) = (columns.get(at).get(), this.plain.a(at));
                             if SYMMETRIC {
                                 sums[turn % 2] =
@@ -146,7 +152,7 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
         simd::vectorized(
             #[inline(always)]
             move || unsafe {
-                let (this, of, len) = (*self, self.plain.0.of, positions.len() / STRETCHES);
+                let (this, of, mut start) = (*self, self.plain.0.of, positions.start);
                 let [step, x_stride, y_stride] = if USUAL { [1; 3] } else { [step, of.b.row_stride, stride] };
                 let x = of.b.values.cast::<B>().rebased(of.a.columns.base * x_stride);
                 macro_rules! add {
@@ -158,14 +164,27 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
                         }
                     };
                 }
-                for first in positions.start..positions.start + len {
-                    let reached = positions.start + (first - positions.start) * STRETCHES;
-                    simd::prefetch_far(to.at((reached + CHECKED_LATER) * step));
-                    for stretch in 0..STRETCHES {
-                        add!(first + stretch * len);
-                    }
+                macro_rules! add_stretches {
+                    ($len:expr) => {
+                        for i in 0..$len {
+                            if this.far {
+                                this.fetch_ahead(start + i * STRETCHES, to, step);
+                                simd::prefetch(from.at((start + i * STRETCHES + AHEAD) * step));
+                            }
+                            for stretch in 0..STRETCHES {
+                                add!(start + i + stretch * $len);
+                            }
+                        }
+                        start += STRETCHES * $len;
+                    };
                 }
-                for at in positions.start + STRETCHES * len..positions.end {
+                // A constant length leaves more registers.
+                while start + STRETCHES * STRETCH <= positions.end {
+                    add_stretches!(STRETCH);
+                }
+                let len = (positions.end - start) / STRETCHES;
+                add_stretches!(len);
+                for at in start..positions.end {
                     simd::keep_rolled();
                     add!(at);
                 }

@@ -11,14 +11,13 @@ mod loops;
 use super::{Job, plain};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::operands::{Dense, Layout};
+use crate::ops::product::operands::Layout;
 use crate::ops::product::types::{Number, Widen};
 use crate::ops::product::{Indices, Operands};
 use std::ops::Range;
 
 /// What an entry costs in the nearest cache.
 const NANOSECONDS: f32 = 0.4;
-const SHORTEST_PIECE: usize = 8000;
 const MOST_PIECES: usize = 64;
 const SHORTEST_CHUNK: usize = 512;
 const MOST_CHUNKS: usize = 1024;
@@ -30,13 +29,18 @@ const RANGE_PER_REACH: usize = 8;
 /// Beyond the first, a copy of the output needs this many entries for each element.
 const ENTRIES_PER_ELEMENT: usize = 4;
 
-fn pieces_of(entries: usize, most: usize) -> usize {
-    1 << (entries / SHORTEST_PIECE).min(most).clamp(1, MOST_PIECES).ilog2()
+/// The fewest entries that repay a piece.
+const fn shortest_piece<T>() -> usize {
+    if size_of::<T>() > 8 { 4000 } else { 8000 }
+}
+
+fn pieces_of<T>(entries: usize, most: usize) -> usize {
+    1 << (entries / shortest_piece::<T>()).min(most).clamp(1, MOST_PIECES).ilog2()
 }
 
 /// How many pieces add to an output of `len` elements each, of which all but one are copies.
-fn outputs(entries: usize, len: usize) -> usize {
-    if entries < len { 1 } else { pieces_of(entries, (entries / (ENTRIES_PER_ELEMENT * len)).max(2)) }
+fn outputs<T>(entries: usize, len: usize) -> usize {
+    if entries < len { 1 } else { pieces_of::<T>(entries, (entries / (ENTRIES_PER_ELEMENT * len)).max(2)) }
 }
 
 fn holds(outer: Range<usize>, inner: &Range<usize>) -> bool {
@@ -49,7 +53,7 @@ pub struct Copies<T>(Option<Scratch<T>>);
 impl<T: Number> Copies<T> {
     #[inline]
     pub fn new(of: &Operands) -> Result<Self> {
-        let count = outputs(of.a.nnz, of.c_rows()) - 1;
+        let count = outputs::<T>(of.a.nnz, of.c_rows()) - 1;
         Ok(Self((count > 0).then(|| Scratch::new(count * Self::stride(of.c_rows()))).transpose()?))
     }
 
@@ -123,7 +127,7 @@ impl<T: Number> Column<'_, T> {
         let ascends = spans.is_sorted_by_key(middle);
         spans.sort_unstable_by_key(Range::len);
         let most = self.len / (RANGE_PER_REACH * spans[5].len());
-        let pieces = pieces_of(self.entries.len(), most + usize::from(most == 1));
+        let pieces = pieces_of::<T>(self.entries.len(), most + usize::from(most == 1));
         if !ascends || pieces == 1 {
             return false;
         }
@@ -161,7 +165,7 @@ impl<T: Number> Column<'_, T> {
     unsafe fn add_in_copies(&self, done: &[bool], beta: T, copies: &Copies<T>) {
         let left = done.iter().filter(|&&done| !done).count();
         let entries = self.entries.len().min(left * self.chunk);
-        let pieces = outputs(entries, self.len);
+        let pieces = outputs::<T>(entries, self.len);
         let start = |piece: usize| (0..done.len()).filter(|&chunk| !done[chunk]).nth(piece * left / pieces);
         // SAFETY: the caller's promise; pieces have different outputs, and then threads have different elements.
         unsafe {
@@ -191,7 +195,7 @@ impl<T: Number> Column<'_, T> {
     unsafe fn compute(&self, copies: &Copies<T>) {
         // SAFETY: the caller's promise.
         unsafe {
-            if self.entries.len() < 2 * SHORTEST_PIECE {
+            if self.entries.len() < 2 * shortest_piece::<T>() {
                 plain::scale_line(self.y, self.len, self.beta);
                 return (self.add)(self.entries.clone(), self.y, self.stride);
             }
@@ -216,22 +220,22 @@ pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>, copies
             _ => None,
         };
         let (len, stride, chunk) =
-            (of.c_rows(), of.c.row_stride, entries.len().div_ceil(MOST_CHUNKS).max(SHORTEST_CHUNK));
+            (of.c_rows(), of.c.row_stride, entries.len().div_ceil(MOST_CHUNKS).max(1).next_multiple_of(SHORTEST_CHUNK));
         if stride != 1 {
             plain::scale(job);
         }
         let own_rows = (of.symmetric && a.layout == Layout::Compressed).then_some(a.row_data);
         let beta = if stride == 1 { job.beta } else { T::UNIT };
         for column in 0..of.width {
-            let b = Dense { values: of.b.at::<B>(0, column).cast(), ..of.b };
-            let loops = loops::Loops::<A, B, T>::new(&Job { of: Operands { b, ..*of }, ..*job });
+            let job = job.columns::<B>(column..column + 1);
+            let loops = loops::Loops::<A, B, T>::new(&job);
             let add = &|positions, to, stride| loops.add(positions, to, stride);
             Column {
                 entries: entries.clone(),
                 targets,
                 own_rows,
                 add,
-                y: of.c.at(0, column),
+                y: job.of.c.values.cast(),
                 len,
                 stride,
                 beta,
