@@ -9,7 +9,8 @@ extern "C" {
 
 /**
  * Checks a BSR pattern, whose rows need not be sorted. Bad offsets and indices give `invalid_value`, with the
- * block row named. With `block_dim` = 1 it is `rocsparse_scsrmv_analysis`. Waits for the stream.
+ * block row named. With `block_dim` = 1 it is `rocsparse_scsrmv_analysis`. Waits for the stream. The names with
+ * `_ex` are older ones for the same calls.
  */
 rocsparse_status rocsparse_sbsrmv_analysis(rocsparse_handle handle,
                                            rocsparse_direction dir,
@@ -63,9 +64,6 @@ rocsparse_status rocsparse_zbsrmv_analysis(rocsparse_handle handle,
                                            rocsparse_int block_dim,
                                            rocsparse_mat_info info);
 
-/**
- * An older name for `rocsparse_sbsrmv_analysis`.
- */
 rocsparse_status rocsparse_sbsrmv_ex_analysis(rocsparse_handle handle,
                                               rocsparse_direction dir,
                                               rocsparse_operation trans,
@@ -130,7 +128,7 @@ rocsparse_status rocsparse_bsrmv_ex_clear(rocsparse_handle handle, rocsparse_mat
 
 /**
  * Computes `y = alpha * A * x + beta * y` for a BSR matrix of `mb` by `nb` blocks, whose pattern is trusted.
- * `trans` must be none. `info` may be null.
+ * `trans` must be none. `info` may be null. The names with `_ex` are older ones for the same calls.
  */
 rocsparse_status rocsparse_sbsrmv(rocsparse_handle handle,
                                   rocsparse_direction dir,
@@ -200,9 +198,6 @@ rocsparse_status rocsparse_zbsrmv(rocsparse_handle handle,
                                   const rocsparse_double_complex *beta,
                                   rocsparse_double_complex *y);
 
-/**
- * An older name for `rocsparse_sbsrmv`.
- */
 rocsparse_status rocsparse_sbsrmv_ex(rocsparse_handle handle,
                                      rocsparse_direction dir,
                                      rocsparse_operation trans,

@@ -46,7 +46,9 @@ pub unsafe fn reduce_rows<R: Reduction>(reduction: &R, offsets: Indices, rows: R
         let mut column = 0;
         macro_rules! passes {
             ($($sums:literal),+) => {
-                $(while const { R::SUMS >= $sums && (!R::JOINS_REST || $sums >= 4) } && width - column >= $sums * R::LANES {
+                $(while const { R::SUMS >= $sums && (!R::JOINS_REST || $sums >= 4) }
+                    && width - column >= $sums * R::LANES
+                {
                     // SAFETY: the caller's promise.
                     unsafe { pass::<R, $sums>(reduction, offsets, rows.clone(), column, R::LANES) };
                     column += $sums * R::LANES;

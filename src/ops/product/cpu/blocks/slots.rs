@@ -123,7 +123,8 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>) {
             for first in rows.clone().step_by(STRIP) {
                 let count = STRIP.min(rows.end - first);
                 sums.0.write_bytes(0, count);
-                with_lanes!(Avx512<T>, lanes => sum_strip(lanes, job.of.a, job.of.b.values.cast(), first..first + count, sums));
+                let (a, x) = (job.of.a, job.of.b.values.cast());
+                with_lanes!(Avx512<T>, lanes => sum_strip(lanes, a, x, first..first + count, sums));
                 finish(job, first, count, sums);
             }
         });

@@ -4,8 +4,10 @@ use super::super::blocks::slots::{STRIP, for_groups};
 use super::super::{Job, Room, for_entries, plain::Plain};
 use crate::backend::cpu::simd;
 use crate::base::*;
+use crate::ops::product::operands::{Layout, Sparse};
 use crate::ops::product::types::{Number, Widen};
-use crate::ops::product::{Indices, operands::Layout, split};
+use crate::ops::product::{Indices, split};
+use crate::ops::{conversion::offsets::write_rows, pattern::Pattern};
 use std::ops::Range;
 
 /// How many entries ahead the values are fetched from main memory, and the indices that will have to be checked.
@@ -14,9 +16,8 @@ const CHECKED_LATER: usize = 3 * super::CHECKED_AHEAD;
 /// Adjacent entries often add to one element, and would wait for each other. So a few stretches take turns.
 const STRETCHES: usize = 4;
 const STRETCH: usize = 64;
-/// How many entries of a ragged matrix are labelled with their rows at a time, and how many labels are written at once.
+/// How many entries of a ragged matrix are labelled with their rows at a time.
 const LABELLED: usize = 2048;
-const LABELS_AT_ONCE: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Loops<A, B, T> {
@@ -74,11 +75,12 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
                 Layout::Compressed if of.symmetric => self.add_rows::<J, true>(positions, y),
                 Layout::Compressed if is_usual && !self.ragged => self.add_rows::<J, false>(positions, y),
                 Layout::Compressed => {
-                    let mut storage = Room::<J, { LABELLED + LABELS_AT_ONCE }>::new();
-                    let (labels, mut row) = (storage.ptr(), row_of(rows, a.rows, positions.start));
+                    let mut storage = Room::<J, LABELLED>::new();
+                    let label = if rows.is_wide() { label::<i64, J> } else { label::<i32, J> };
+                    let labels = storage.ptr();
                     for start in positions.clone().step_by(LABELLED) {
                         let part = start..positions.end.min(start + LABELLED);
-                        row = label(rows, row, part.clone(), labels.rebased(start));
+                        label(a, part.clone(), labels.rebased(start));
                         add_entries(part, labels.rebased(start));
                     }
                 }
@@ -234,29 +236,13 @@ unsafe fn row_of(offsets: Indices, rows: usize, position: usize) -> usize {
     }
 }
 
-/// Writes the stored row index of each entry at `positions`, which start in `row` or later, and gives the last row.
-/// A short row takes no branch of its own: it writes too many labels, and later rows overwrite the excess.
-#[inline(never)]
-unsafe fn label<J: Index>(offsets: Indices, mut row: usize, positions: Range<usize>, labels: Ptr<J>) -> usize {
-    // SAFETY: the caller's promise; there is room for the excess.
+/// Writes the stored row index of each entry at `positions`.
+unsafe fn label<I: Index, J: Index>(a: &Sparse, positions: Range<usize>, labels: Ptr<J>) {
+    let (Sparse { rows, cols, nnz, .. }, Indices { start, base, .. }) = (*a, a.row_data);
+    let pattern = Pattern::<I, J> { rows, cols, nnz, offsets: start.cast(), indices: labels, base };
     simd::vectorized(
+        // SAFETY: the caller's promise.
         #[inline(always)]
-        move || unsafe {
-            let mut at = positions.start;
-            loop {
-                let end = offsets.get(row + 1).min(positions.end);
-                loop {
-                    labels.at(at).cast().set(0, [J::new(row + offsets.base); LABELS_AT_ONCE]);
-                    at += LABELS_AT_ONCE;
-                    if at >= end {
-                        break;
-                    }
-                }
-                if end == positions.end {
-                    return row;
-                }
-                (row, at) = (row + 1, end);
-            }
-        },
-    )
+        move || unsafe { write_rows(&pattern, positions) },
+    );
 }

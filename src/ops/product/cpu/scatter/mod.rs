@@ -84,7 +84,7 @@ struct Column<'a, T> {
     y: Ptr<T>,
     len: usize,
     stride: usize,
-    /// 1, unless the stride is.
+    /// With a stride other than 1, the output is already scaled, and this is 1.
     beta: T,
     chunk: usize,
 }
