@@ -75,6 +75,8 @@ pub unsafe fn reduce_rows<R: Reduction>(reduction: &R, offsets: Indices, rows: R
 unsafe fn pass<R: Reduction, const SUMS: usize>(
     reduction: &R, offsets: Indices, rows: Range<usize>, column: usize, last: usize,
 ) {
+    // A constant spares the reduction some arithmetic for each entry.
+    let used = if R::JOINS_REST { SUMS * R::LANES } else { SUMS * last };
     let lanes = |i: usize| if i + 1 == SUMS { last } else { R::LANES };
     // SAFETY: the caller's promise.
     unsafe {
@@ -83,7 +85,7 @@ unsafe fn pass<R: Reduction, const SUMS: usize>(
             let end = offsets.get(row + 1);
             let mut sums = [reduction.empty(); SUMS];
             for position in start..end {
-                let entry = reduction.entry(position, column..column + (SUMS - 1) * R::LANES + last);
+                let entry = reduction.entry(position, column..column + used);
                 for (i, sum) in sums.iter_mut().enumerate() {
                     *sum = reduction.add(*sum, entry, column + i * R::LANES, lanes(i));
                 }

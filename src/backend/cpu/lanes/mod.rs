@@ -34,6 +34,7 @@ pub trait Lanes: Copy {
     /// Loads each lane from its own address.
     unsafe fn collect(address: impl Fn(usize) -> Ptr<Self::Value>) -> Self;
 
+    unsafe fn conj(self) -> Self;
     unsafe fn plus(self, other: Self) -> Self;
     unsafe fn times(self, other: Self) -> Self;
     unsafe fn times_plus(self, q: Self, r: Self) -> Self;
@@ -149,6 +150,11 @@ impl<T: Scalar> Lanes for Single<T> {
     unsafe fn collect(address: impl Fn(usize) -> Ptr<T>) -> Self {
         // SAFETY: the caller's promise.
         unsafe { Self::load(address(0), 1) }
+    }
+
+    #[inline(always)]
+    unsafe fn conj(self) -> Self {
+        Self(self.0.conj())
     }
 
     #[inline(always)]

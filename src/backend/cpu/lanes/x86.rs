@@ -42,6 +42,12 @@ macro_rules! arithmetic {
         }
 
         #[inline(always)]
+        unsafe fn conj(self) -> Self {
+            // SAFETY: the caller's promise.
+            unsafe { Self($xor(self.0, Self::splat(T::ZERO.conj()).0), PhantomData) }
+        }
+
+        #[inline(always)]
         unsafe fn plus(self, other: Self) -> Self {
             // SAFETY: the caller's promise.
             unsafe { by_precision!($add_ps, $add_pd; self, other) }

@@ -63,9 +63,9 @@ impl<V: Lanes, J: Index> Reduction for Kernel<V, J> {
                 }
             }
             simd::keep_rolled();
-            let weight = self.values.get(position);
+            let weight = V::splat(self.values.get(position));
             let weight = if V::Value::IS_COMPLEX && self.conjugate { weight.conj() } else { weight };
-            (V::splat(weight), self.b.at(self.columns.get(position).get() * self.ldb))
+            (weight, self.b.at(self.columns.get(position).get() * self.ldb))
         }
     }
 

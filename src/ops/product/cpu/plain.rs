@@ -8,7 +8,7 @@ use crate::ops::product::types::{Number, Widen};
 use crate::ops::product::{Indices, split};
 use std::{marker::PhantomData, ops::Range};
 
-/// What an entry costs for each column.
+/// What an entry costs for each sum.
 const NANOSECONDS: f32 = 0.6;
 
 /// A job whose matrices hold `A`s and `B`s. With more than one lane, B has at least as many adjacent columns.
@@ -82,9 +82,12 @@ impl<A: Widen<T>, B: Widen<T>, T: Number, const LANES: usize> Reduction for Plai
 /// The job's arrays are in host memory, and hold `A`s, `B`s and `T`s.
 pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>) {
     let (of, offsets) = (&job.of, job.of.a.row_data);
+    // Only bytes have no tuned loops for their usual products, and so repay two more copies of this one.
+    let in_lanes = const { size_of::<A>() == 1 } && of.width >= 8 && of.b.col_stride == 1;
+    let sums = if in_lanes { of.width.div_ceil(8) } else { of.width };
     // SAFETY: the caller's promise.
     unsafe {
-        split::for_rows(offsets, of.a.rows, of.width as f32 * NANOSECONDS, &|rows, _| {
+        split::for_rows(offsets, of.a.rows, sums as f32 * NANOSECONDS, &|rows, _| {
             macro_rules! reduce {
                 ($lanes:literal, $job:expr, $width:expr) => {
                     simd::vectorized(
@@ -96,8 +99,7 @@ pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>) {
                     )
                 };
             }
-            // Only bytes have no tuned loops for their usual products, and so repay these copies.
-            if const { size_of::<A>() == 1 } && of.width >= 8 && of.b.col_stride == 1 {
+            if const { size_of::<A>() == 1 } && in_lanes {
                 reduce!(8, *job, of.width);
             } else if const { size_of::<A>() == 1 } && of.width == 1 && of.has_vectors() && !offsets.is_wide() {
                 let known = |mut job: Job<T>| {

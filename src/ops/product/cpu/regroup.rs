@@ -11,13 +11,13 @@ use crate::ops::product::{Indices, Operands, Product};
 
 /// What regrouping costs, in passes over the entries for one column, and in further entries for setting out.
 type Cost = (usize, usize);
-const FINDING_OFFSETS: Cost = (2, 600);
+const FINDING_OFFSETS: Cost = (1, 600);
 const SORTING: Cost = (8, 1200);
 
 fn pays(of: &Operands, (passes, fixed): Cost) -> bool {
     // Strided columns take twice as long.
     let columns = if of.c.row_stride == 1 { of.width } else { of.width.saturating_mul(2) };
-    of.a.nnz.saturating_mul(columns.saturating_sub(passes)) >= fixed
+    of.width > 1 && of.a.nnz.saturating_mul(columns.saturating_sub(passes)) >= fixed
 }
 
 /// Takes the columns one at a time if they are too few.

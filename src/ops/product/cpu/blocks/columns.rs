@@ -17,9 +17,10 @@ const AT_ONCE: usize = 4;
 const AHEAD: usize = 24;
 const FIRST_BYTES: usize = 256;
 
-/// Whether the product is a `gemvi` that reads its columns from beyond the cores' own caches.
+/// Whether the product is a `gemvi` whose columns are long, or come from beyond the cores' own caches.
 pub fn suits<T>(of: &Operands) -> bool {
-    of.sparse_vector && (of.width * size_of::<T>()).saturating_mul(of.a.nnz) > 4 * simd::cache_sizes().0
+    let column = of.width * size_of::<T>();
+    of.sparse_vector && (column >= STRIP_BYTES / 4 || column.saturating_mul(of.a.nnz) > 4 * simd::cache_sizes().0)
 }
 
 #[inline(always)]

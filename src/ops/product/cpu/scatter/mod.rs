@@ -48,17 +48,25 @@ fn holds(outer: Range<usize>, inner: &Range<usize>) -> bool {
 }
 
 /// Room for the copies of one column of C. Only those that turn out to be needed are touched.
-pub struct Copies<T>(Option<Scratch<T>>);
+pub struct Copies<T> {
+    first: Ptr<T>,
+    _owners: (Vec<T>, Option<Scratch<T>>),
+}
 
 impl<T: Number> Copies<T> {
     #[inline]
     pub fn new(of: &Operands) -> Result<Self> {
-        let count = outputs::<T>(of.a.nnz, of.c_rows()) - 1;
-        Ok(Self((count > 0).then(|| Scratch::new(count * Self::stride(of.c_rows()))).transpose()?))
+        /// The C library keeps a plain block up to this size for the next call. One in huge pages is cleared anew.
+        const LARGEST_KEPT: usize = 32 << 20;
+        let (len, mut plain) = ((outputs::<T>(of.a.nnz, of.c_rows()) - 1) * Self::stride(of.c_rows()), Vec::new());
+        let huge = (len > LARGEST_KEPT / size_of::<T>()).then(|| Scratch::new(len)).transpose()?;
+        plain.try_reserve_exact(if huge.is_some() { 0 } else { len })?;
+        let first = if len == 0 { Ptr::NULL } else { huge.as_ref().map_or(Ptr(plain.as_mut_ptr()), Scratch::ptr) };
+        Ok(Self { first, _owners: (plain, huge) })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_none()
+        self.first.is_null()
     }
 
     fn stride(len: usize) -> usize {
@@ -66,7 +74,7 @@ impl<T: Number> Copies<T> {
     }
 
     fn get(&self, copy: usize, len: usize) -> Ptr<T> {
-        self.0.as_ref().expect("no more entries need no more copies").ptr().at(copy * Self::stride(len))
+        self.first.at(copy * Self::stride(len))
     }
 }
 
