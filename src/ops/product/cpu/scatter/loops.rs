@@ -243,6 +243,6 @@ unsafe fn label<I: Index, J: Index>(a: &Sparse, positions: Range<usize>, labels:
     simd::vectorized(
         // SAFETY: the caller's promise.
         #[inline(always)]
-        move || unsafe { write_rows(&pattern, positions) },
+        move || unsafe { write_rows(&pattern, row_of(a.row_data, rows, positions.start), positions) },
     );
 }
