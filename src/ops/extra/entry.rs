@@ -55,12 +55,7 @@ pub struct Block<T> {
 
 impl<T: Scalar> Block<T> {
     pub fn new(layout: Layout) -> Self {
-        let multiply = match layout.dim {
-            2 => multiply::<T, 2>,
-            3 => multiply::<T, 3>,
-            4 => multiply::<T, 4>,
-            _ => multiply::<T, 0>,
-        };
+        let multiply = if layout.dim == 4 { multiply::<T, 4> } else { multiply::<T, 0> };
         Self { layout, multiply }
     }
 }
@@ -83,7 +78,14 @@ impl<T: Scalar> Entry<T> for Block<T> {
         // A block stored by columns is its transpose stored by rows.
         let (a, b) = if self.layout.direction == Direction::Row { (a, b) } else { (b, a) };
         // SAFETY: the caller's promise.
-        unsafe { (self.multiply)(self.layout.dim, alpha, a, b, c) }
+        unsafe {
+            // A call would cost more than a small block's arithmetic.
+            match self.layout.dim {
+                2 => _ = strips::<T, 2>(2, 0, alpha, [a, b, c]),
+                3 => _ = strips::<T, 3>(3, 0, alpha, [a, b, c]),
+                dim => (self.multiply)(dim, alpha, a, b, c),
+            }
+        }
     }
 }
 

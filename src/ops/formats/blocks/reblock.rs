@@ -86,7 +86,7 @@ impl<I: Index> Reblock<I> {
         tables.resize_with(threads::count(), || Mutex::new(Vec::new()));
         // SAFETY: the offsets are valid.
         let work_before = |row: usize| unsafe { source.start(source.rows.min(row * to.height / from.height)) };
-        for_rows(target.pattern.rows, &|row| 2 * work_before(row) * from.area(), &|rows, thread| {
+        for_rows(target.pattern.rows, &|row| 4 * work_before(row) * from.area(), &|rows, thread| {
             let mut table = tables[thread].lock().unwrap_or_else(PoisonError::into_inner);
             if table.is_empty() {
                 *table = zeros(if has_marks { cols.saturating_mul(2) } else { overlaps }.saturating_add(1))?;
