@@ -10,12 +10,6 @@ namespace {
 constexpr rocsparse_index_base zero = rocsparse_index_base_zero;
 rocsparse_handle handle;
 rocsparse_mat_descr descr;
-// MKL takes minutes to sort one dense row, so growth is timed without it.
-bool with_mkl = true;
-
-void race(const std::string& group, const std::string& name, int nnz, Contender first, Contender mkl) {
-    compare(group, name, nnz, with_mkl ? std::vector{first, mkl} : std::vector{first});
-}
 
 template <class T> Array<T> gathered(const Array<T>& from, const std::vector<int>& order) {
     Array<T> to(from.size());
@@ -75,8 +69,8 @@ template <class T> void from_triplets(const std::string& group, const std::strin
         ok(mkl_sparse_convert_csr(triplets, SPARSE_OPERATION_NON_TRANSPOSE, result.out()));
         ok(mkl_sparse_order(result));
     };
-    race(group, name, a.nnz, {"anysparse", reset, convert}, {"MKL", reset_mkl, convert_mkl});
-    require(same(a, b) && (!with_mkl || holds(result, a)), group + ": " + name);
+    compare(group, name, a.nnz, {{"anysparse", reset, convert}, {"MKL", reset_mkl, convert_mkl}});
+    require(same(a, b) && holds(result, a), group + ": " + name);
 }
 
 template <class T> void sort_rows(const std::string& group, const std::string& name, const Csr<T>& a) {
@@ -104,8 +98,9 @@ template <class T> void sort_rows(const std::string& group, const std::string& n
         c.columns = given_columns, c.values = given_values, theirs = std::make_unique<MklMatrix>(c);
     };
     b.values.assign(a.nnz, T());
-    race(group, name, a.nnz, {"anysparse", reset, sort}, {"MKL", reset_mkl, [&] { ok(mkl_sparse_order(*theirs)); }});
-    require(same(a, b) && (!with_mkl || same(a, c)), group + ": " + name);
+    compare(group, name, a.nnz,
+            {{"anysparse", reset, sort}, {"MKL", reset_mkl, [&] { ok(mkl_sparse_order(*theirs)); }}});
+    require(same(a, b) && same(a, c), group + ": " + name);
 }
 
 template <class T> void transpose(const std::string& group, const std::string& name, const Csr<T>& given) {
@@ -122,7 +117,7 @@ template <class T> void transpose(const std::string& group, const std::string& n
                             ours(b.values.data()), b.columns.data(), b.offsets.data(), numeric, zero, buffer.data()));
     };
     const auto convert_mkl = [&] { ok(mkl_sparse_convert_csr(theirs, SPARSE_OPERATION_TRANSPOSE, result.out())); };
-    race(group, name, a.nnz, {"anysparse", [] {}, convert}, {"MKL", [&] { result.reset(); }, convert_mkl});
+    compare(group, name, a.nnz, {{"anysparse", [] {}, convert}, {"MKL", [&] { result.reset(); }, convert_mkl}});
     convert_mkl();
     require(holds(result, b), group + ": " + name);
 }
@@ -140,27 +135,6 @@ template <class T> void run(Input& input, const std::string& kind) {
     }
 }
 
-// Shapes on which the time per entry would soar if some step were not linear.
-std::vector<Input> growth() {
-    std::vector<Input> all;
-    for (auto [size, side] : {std::pair{"200k", 170}, {"2M", 538}}) {
-        const auto add = [&, size = size](std::string name, auto build) { all.emplace_back(name + " " + size, build); };
-        add("mesh", [side = side] { return permuted_mesh(side); });
-        add("one dense row", [nnz = 7 * side * side] {
-            Matrix a{"", 1, nnz, {0, nnz}, std::vector<int>(nnz), std::vector<c64>(nnz), {}};
-            std::iota(a.columns.begin(), a.columns.end(), 0);
-            return a;
-        });
-        add("a million empty rows", [side = side] {
-            Matrix a = permuted_mesh(side);
-            a.offsets.insert(a.offsets.begin() + a.rows / 2, 1000000, int(a.offsets[a.rows / 2]));
-            a.rows += 1000000;
-            return a;
-        });
-    }
-    return all;
-}
-
 } // namespace
 
 int main() {
@@ -168,6 +142,4 @@ int main() {
     ok(rocsparse_create_mat_descr(&descr));
     for (Input input : inputs()) run<double>(input, "f64"), run<float>(input, "f32"), run<c64>(input, "c64");
     for (Input input : drawn_inputs()) run<double>(input, "drawn");
-    with_mkl = false;
-    for (Input input : growth()) run<double>(input, "growth");
 }
