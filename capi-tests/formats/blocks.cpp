@@ -198,6 +198,17 @@ TEST(more_entries_than_32_bits_can_count_are_refused) {
     CHECK(total == -1 && error_mentions("32-bit"));
 }
 
+TEST(a_very_wide_block_is_counted_at_once) {
+    Handle handle;
+    const Descriptor descr(zero);
+    const int width = 2'000'000'000;
+    Array<int> offsets{0, 1}, columns{0}, new_offsets(2), buffer(1);
+    int total = -1;
+    OK(rocsparse_gebsr2gebsr_nnz(handle, by_row, 1, 1, 1, descr, offsets, columns, 1, width, descr, new_offsets, 1, 1,
+                                 &total, buffer));
+    CHECK(total == width);
+}
+
 TEST(a_matrix_without_columns_gets_empty_rows) {
     const Descriptor descr(rocsparse_index_base_one);
     for (Release release : {Release::rocm5, Release::rocm6}) {

@@ -56,11 +56,11 @@ impl<I: Index> Reblock<I> {
                     if len != positions.len() {
                         return Err(target.miscounted(row));
                     }
-                    worker.place_blocks(positions.clone(), target);
+                    worker.place_blocks(row, positions, target);
                     worker.specialised(
                         #[inline(always)]
                         |worker| {
-                            worker.move_values::<V>(row, positions.clone(), self.0.values.cast(), target.values.cast())
+                            worker.move_values::<V>(row, &target.pattern, self.0.values.cast(), target.values.cast())
                         },
                     );
                 }
@@ -79,8 +79,8 @@ impl<I: Index> Reblock<I> {
         let fits = source.cols.checked_mul(from.width).and_then(|columns| columns.checked_mul(to.width)).is_some();
         ensure!(fits, InvalidSize, "blocks of {} columns are too wide for this matrix", to.width);
         // SAFETY: the offsets are valid.
-        let overlaps = unsafe { source.entries() }.len().saturating_mul(from.width / to.width + 2);
-        let has_marks = cols / MOST_COLUMNS_PER_ENTRY <= overlaps;
+        let entries = unsafe { source.entries() }.len();
+        let has_marks = cols / MOST_COLUMNS_PER_ENTRY <= entries;
         let mut tables = Vec::new();
         tables.try_reserve_exact(threads::count())?;
         tables.resize_with(threads::count(), || Mutex::new(Vec::new()));
@@ -89,7 +89,7 @@ impl<I: Index> Reblock<I> {
         for_rows(target.pattern.rows, &|row| 4 * work_before(row) * from.area(), &|rows, thread| {
             let mut table = tables[thread].lock().unwrap_or_else(PoisonError::into_inner);
             if table.is_empty() {
-                *table = zeros(if has_marks { cols.saturating_mul(2) } else { overlaps }.saturating_add(1))?;
+                *table = zeros(if has_marks { cols.saturating_mul(2) } else { entries }.saturating_add(1))?;
             }
             let (found, reciprocal) = (Ptr(table.as_mut_ptr()), u64::MAX / to.width as u64);
             let marks = if has_marks { found.at(cols + 1) } else { Ptr::NULL };
@@ -107,20 +107,6 @@ fn zeros<I: Index>(len: usize) -> Result<Vec<I>> {
     if start.is_null() { Err(failed()) } else { Ok(unsafe { Vec::from_raw_parts(start.cast(), len, len) }) }
 }
 
-/// Moves the distinct `columns` to the front, in order, and gives their number.
-#[inline(never)]
-fn sort_distinct<I: Index>(columns: &mut [I]) -> usize {
-    columns.sort_unstable();
-    let mut len = 0;
-    for i in 0..columns.len() {
-        if len == 0 || columns[len - 1] != columns[i] {
-            columns[len] = columns[i];
-            len += 1;
-        }
-    }
-    len
-}
-
 /// One thread's view of the work. Its methods need all arrays in host memory, and valid offsets.
 #[derive(Clone, Copy)]
 struct Worker<I> {
@@ -130,7 +116,7 @@ struct Worker<I> {
     reciprocal: u64,
     /// By block column: the complement of the last row that had it, or else its position in the target. May be null.
     marks: Ptr<I>,
-    /// The block columns of the current row.
+    /// The block columns of the current row. Without marks, they are the source's.
     found: Ptr<I>,
 }
 
@@ -158,9 +144,35 @@ impl<I: Index> Worker<I> {
         top / self.from.height..(top + self.to.height).div_ceil(self.from.height).min(self.source.rows)
     }
 
-    /// Puts the block columns of `row` in `found`, and gives their number. Gives nothing for an index out of range.
+    /// Calls `visit` on runs that hold each block column of `row` once, in order. Gives nothing for an index out of range.
+    #[inline(never)]
+    unsafe fn for_each_run(self, row: usize, mut visit: impl FnMut(Range<usize>)) -> Option<()> {
+        let (rows, mut next) = (self.source_rows(row), 0);
+        // SAFETY: the caller's promise. Without marks, `found` has room for all the source's entries.
+        let columns = unsafe {
+            let entries = self.source.start(rows.start)..self.source.start(rows.end);
+            let columns = self.found.slice_mut(entries.len());
+            columns.copy_from_slice(self.source.indices.at(entries.start).slice(entries.len()));
+            columns
+        };
+        columns.sort_unstable();
+        for index in columns {
+            let left = Some(index.rebased(self.source.base)).filter(|&it| it < self.source.cols)? * self.from.width;
+            let run = self.block_of(left).max(next)..self.block_of(left + self.from.width - 1) + 1;
+            next = run.end;
+            visit(run);
+        }
+        Some(())
+    }
+
+    /// Finds the block columns of `row`, and gives their number. Gives nothing for an index out of range.
     #[inline(always)]
     unsafe fn find_blocks(self, row: usize) -> Option<usize> {
+        if self.marks.is_null() {
+            let mut len = 0;
+            // SAFETY: the caller's promise.
+            return unsafe { self.for_each_run(row, |run| len += run.len()) }.map(|()| len);
+        }
         // SAFETY: the caller's promise.
         self.specialised(
             #[inline(always)]
@@ -178,38 +190,42 @@ impl<I: Index> Worker<I> {
                 let (mut column, last) = (self.block_of(left), self.block_of(left + self.from.width - 1));
                 loop {
                     self.found.set(len, I::new(column));
-                    len += usize::from(self.marks.is_null() || self.marks.at(column).0.replace(stamp) != stamp);
+                    len += usize::from(self.marks.at(column).0.replace(stamp) != stamp);
                     if column >= last {
                         break;
                     }
                     column += 1;
                 }
             }
-            Some(if self.marks.is_null() { sort_distinct(self.found.slice_mut(len)) } else { len })
         }
+        Some(len)
     }
 
     /// Stores the blocks just found at `positions`, in order and full of zeros.
     #[inline(never)]
-    unsafe fn place_blocks(&self, positions: Range<usize>, target: &Matrix<I>) {
+    unsafe fn place_blocks(&self, row: usize, mut positions: Range<usize>, target: &Matrix<I>) {
         let (Pattern { indices, base, .. }, bytes) = (target.pattern, target.block_bytes());
         // SAFETY: the caller's promise; the positions are this row's, and as many as were found.
         unsafe {
+            target.values.at(positions.start * bytes).slice_mut(positions.len() * bytes).fill(0);
+            if self.marks.is_null() {
+                self.for_each_run(row, |run| {
+                    run.zip(&mut positions).for_each(|(it, at)| indices.set(at, I::new(it + base)))
+                });
+                return;
+            }
             let found = self.found.slice_mut(positions.len());
             found.sort_unstable();
-            target.values.at(positions.start * bytes).slice_mut(positions.len() * bytes).fill(0);
             for (position, column) in positions.zip(found) {
                 indices.set(position, I::new(column.get() + base));
-                if !self.marks.is_null() {
-                    self.marks.set(column.get(), I::new(position));
-                }
+                self.marks.set(column.get(), I::new(position));
             }
         }
     }
 
     /// Copies the values of `row` into the blocks just placed.
     #[inline(always)]
-    unsafe fn move_values<V>(self, row: usize, positions: Range<usize>, values: Ptr<V>, blocks: Ptr<V>) {
+    unsafe fn move_values<V>(self, row: usize, target: &Pattern<I, I>, values: Ptr<V>, blocks: Ptr<V>) {
         let Self { source, from, to, .. } = self;
         let ((from_down, from_across), (to_down, to_across)) = (from.steps(), to.steps());
         let top = row * to.height;
@@ -225,12 +241,11 @@ impl<I: Index> Worker<I> {
                     for j in 0..from.width {
                         let block = self.block_of(left + j);
                         let within = (left + j - block * to.width) * to_across;
-                        let place = match self.marks.is_null() {
-                            true => {
-                                positions.start
-                                    + self.found.slice(positions.len()).partition_point(|it| it.get() < block)
-                            }
-                            false => self.marks.get(block).get(),
+                        let place = if self.marks.is_null() {
+                            let placed = target.indices.at(target.start(row)).slice(target.row(row).len());
+                            target.start(row) + placed.partition_point(|it| it.rebased(target.base) < block)
+                        } else {
+                            self.marks.get(block).get()
                         };
                         let out = blocks.at(place * to.height * to.width + within);
                         let column = values.at(position * from.height * from.width + j * from_across);

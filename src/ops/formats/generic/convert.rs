@@ -63,12 +63,11 @@ fn require_nnz(target: &Stored, needed: usize) -> Result {
     Ok(())
 }
 
-/// Checks the source's indices, and gives the target's `nnz` and ELL width.
+/// Checks the indices of `source`, and gives it staged.
 ///
 /// # Safety
-/// The source's index arrays are in host memory, and `I` can count its entries and the target's.
-pub unsafe fn analyse<I: Index>(source: &Stored, target: &Stored) -> Result<(usize, usize)> {
-    let mut workspace = Workspace::new::<I>(source, target);
+/// Its arrays are in host memory, and `I` can count its entries.
+pub unsafe fn load_checked<I: Index>(source: &Stored, workspace: &mut Workspace) -> Result<Stored> {
     // SAFETY: the caller's promise.
     unsafe {
         let source = workspace.load::<I>(source)?;
@@ -79,6 +78,19 @@ pub unsafe fn analyse<I: Index>(source: &Stored, target: &Stored) -> Result<(usi
             check_indices("coo_row_ind", tail.rows.slice(tail.len), base, source.rows)?;
             check_indices("coo_col_ind", tail.columns.slice(tail.len), base, source.cols)?;
         }
+        Ok(source)
+    }
+}
+
+/// Checks the source's indices, and gives the target's `nnz` and ELL width.
+///
+/// # Safety
+/// The source's index arrays are in host memory, and `I` can count its entries and the target's.
+pub unsafe fn analyse<I: Index>(source: &Stored, target: &Stored) -> Result<(usize, usize)> {
+    let mut workspace = Workspace::new::<I>(source, target);
+    // SAFETY: the caller's promise.
+    unsafe {
+        let source = load_checked::<I>(source, &mut workspace)?;
         match target.format {
             _ if same_layout(&source, target) => Ok((source.nnz, source.ell_width)),
             Format::Bsr => {
