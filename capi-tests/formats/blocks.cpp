@@ -207,6 +207,10 @@ TEST(a_very_wide_block_is_counted_at_once) {
     OK(rocsparse_gebsr2gebsr_nnz(handle, by_row, 1, 1, 1, descr, offsets, columns, 1, width, descr, new_offsets, 1, 1,
                                  &total, buffer));
     CHECK(total == width);
+    Array<int> untouched(3, -7);
+    CHECK_STATUS(invalid_size, rocsparse_gebsr2gebsr_nnz(handle, by_row, 1, 1, 1, descr, offsets, columns, 2, width,
+                                                         descr, untouched, 1, 1, &total, buffer));
+    CHECK(error_mentions("2147483647") && untouched.holds({-7, -7, -7}));
 }
 
 TEST(a_matrix_without_columns_gets_empty_rows) {

@@ -23,6 +23,14 @@ pub trait Source<I: Index> {
         Ok(())
     }
 
+    /// A bound on the entries that `target` gets, where they can be more than an index counts.
+    ///
+    /// # Safety
+    /// As for `lengths`.
+    unsafe fn most_entries(&self, _target: &Matrix<I>) -> usize {
+        0
+    }
+
     /// Writes how many entries each row of `target` gets.
     ///
     /// # Safety
@@ -38,9 +46,18 @@ pub trait Source<I: Index> {
     /// # Safety
     /// The source's arrays and the offsets are in host memory.
     unsafe fn count(&self, target: &Matrix<I>) -> Result<usize> {
-        let lengths = target.pattern.offsets.at(1);
+        let Pattern { rows, offsets, base, .. } = target.pattern;
         // SAFETY: the caller's promise.
-        unsafe { self.lengths(target, lengths).and_then(|()| sum_up(target, lengths)) }
+        unsafe {
+            if self.most_entries(target) < I::MAX {
+                return self.lengths(target, offsets.at(1)).and_then(|()| sum_up(target, offsets.at(1)));
+            }
+            // A refusal for size leaves the offsets as they were.
+            let lengths = Scratch::new(rows)?;
+            self.lengths(target, lengths.ptr())?;
+            require_fit(target, lengths.ptr().slice(rows).iter().fold(base, |end, len| len.get().saturating_add(end)))?;
+            sum_up(target, lengths.ptr())
+        }
     }
 
     /// Writes the entries of `target`, whose offsets are known.
@@ -68,8 +85,12 @@ pub unsafe fn sum_up<I: Index>(target: &Matrix<I>, lengths: Ptr<I>) -> Result<us
             offsets.set(row + 1, I::new(end));
         }
     }
+    require_fit(target, end).map(|()| end - base)
+}
+
+fn require_fit<I: Index>(target: &Matrix<I>, end: usize) -> Result {
     ensure!(end <= I::MAX, InvalidSize, "{} would end at {end}, over the limit of {}", target.names.offsets, I::MAX);
-    Ok(end - base)
+    Ok(())
 }
 
 /// Runs `task(rows, thread)` on pieces of about equal work, and gives the error of the first piece that has one.

@@ -26,6 +26,13 @@ impl<I: Index> Source<I> for Reblock<I> {
         self.0.list_read(list);
     }
 
+    unsafe fn most_entries(&self, target: &Matrix<I>) -> usize {
+        let (from, to) = (self.0.block, target.block);
+        let overlaps = (from.height / to.height + 2).saturating_mul(from.width / to.width + 2);
+        // SAFETY: the caller's promise.
+        unsafe { self.0.pattern.entries() }.len().saturating_mul(overlaps)
+    }
+
     unsafe fn lengths(&self, target: &Matrix<I>, lengths: Ptr<I>) -> Result {
         // SAFETY: the caller's promise; each row is one thread's.
         unsafe {

@@ -252,6 +252,10 @@ impl<I: Index> Source<I> for Hybrid<I> {
         list.reads("coo_val", &mut self.tail.values, tail * self.size);
     }
 
+    unsafe fn most_entries(&self, _: &Matrix<I>) -> usize {
+        self.rows * self.width + self.tail.len
+    }
+
     unsafe fn lengths(&self, _: &Matrix<I>, lengths: Ptr<I>) -> Result {
         // SAFETY: the caller's promise; each row is one thread's.
         unsafe {

@@ -102,6 +102,10 @@ impl<T: Real> Source<i32> for Dense<T> {
         self.threshold.list("threshold", list);
     }
 
+    unsafe fn most_entries(&self, _: &Matrix<i32>) -> usize {
+        self.values.rows * self.values.cols
+    }
+
     unsafe fn lengths(&self, _: &Matrix<i32>, lengths: Ptr<i32>) -> Result {
         // SAFETY: the caller's promise; each row is one thread's.
         for_bands(self.values.rows, &|row| row * self.values.cols / 4, &|band| unsafe {
