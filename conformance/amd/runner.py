@@ -57,8 +57,8 @@ class Runner:
         result = gtest.run(["sh", str(script)], self.path(family, ".log"))
         seconds = time.monotonic() - start
         result.failed += left_out
-        # A run that was interrupted must not be taken for a finished one.
-        if result.crash is None:
+        # A run that was interrupted, or that skipped every case for want of free memory, is not a finished one.
+        if result.crash is None and (result.passed or result.failed):
             partial = kept.with_suffix(".partial")
             partial.write_text(json.dumps({"key": key, "result": asdict(result), "seconds": seconds}))
             partial.replace(kept)

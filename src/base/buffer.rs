@@ -10,6 +10,7 @@ const HUGE_PAGE: usize = 2 << 20;
 /// access and first touch faster.
 pub struct Scratch<T> {
     start: Ptr<T>,
+    block: Ptr<u8>,
     layout: Layout,
 }
 
@@ -18,17 +19,20 @@ impl<T: Copy> Scratch<T> {
         let bytes = len.saturating_mul(size_of::<T>()).max(1);
         let huge = bytes >= 2 * HUGE_PAGE;
         let failed = || error!(MemoryError, "could not allocate {bytes} bytes of host memory");
-        let layout = Layout::from_size_align(bytes, if huge { HUGE_PAGE } else { CACHE_LINE }).map_err(|_| failed())?;
+        // glibc maps a large block anew each time if it is asked to align it, but keeps a plain one for the next call.
+        let (padding, alignment) = if huge { (HUGE_PAGE, 1) } else { (0, CACHE_LINE) };
+        let layout = Layout::from_size_align(bytes.saturating_add(padding), alignment).map_err(|_| failed())?;
         // SAFETY: the size is not zero.
-        let start = Ptr::<T>::new(unsafe { alloc::alloc(layout) });
-        if start.is_null() {
+        let block = Ptr(unsafe { alloc::alloc(layout) });
+        if block.is_null() {
             return Err(failed());
         }
+        let start = block.at(block.addr().next_multiple_of(padding.max(1)) - block.addr()).cast::<T>();
         if huge {
             // SAFETY: the range is ours, and the advice changes no contents. A kernel may refuse it.
             unsafe { libc::madvise(start.0.cast(), bytes, libc::MADV_HUGEPAGE) };
         }
-        Ok(Self { start, layout })
+        Ok(Self { start, block, layout })
     }
 
     #[inline(always)]
@@ -40,7 +44,7 @@ impl<T: Copy> Scratch<T> {
 impl<T> Drop for Scratch<T> {
     fn drop(&mut self) {
         // SAFETY: `new` allocated this block with this layout.
-        unsafe { alloc::dealloc(self.start.0.cast(), self.layout) }
+        unsafe { alloc::dealloc(self.block.0, self.layout) }
     }
 }
 

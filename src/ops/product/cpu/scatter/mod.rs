@@ -48,25 +48,17 @@ fn holds(outer: Range<usize>, inner: &Range<usize>) -> bool {
 }
 
 /// Room for the copies of one column of C. Only those that turn out to be needed are touched.
-pub struct Copies<T> {
-    first: Ptr<T>,
-    _owners: (Vec<T>, Option<Scratch<T>>),
-}
+pub struct Copies<T>(Option<Scratch<T>>);
 
 impl<T: Number> Copies<T> {
     #[inline]
     pub fn new(of: &Operands) -> Result<Self> {
-        /// The C library keeps a plain block up to this size for the next call. One in huge pages is cleared anew.
-        const LARGEST_KEPT: usize = 32 << 20;
-        let (len, mut plain) = ((outputs::<T>(of.a.nnz, of.c_rows()) - 1) * Self::stride(of.c_rows()), Vec::new());
-        let huge = (len > LARGEST_KEPT / size_of::<T>()).then(|| Scratch::new(len)).transpose()?;
-        plain.try_reserve_exact(if huge.is_some() { 0 } else { len })?;
-        let first = if len == 0 { Ptr::NULL } else { huge.as_ref().map_or(Ptr(plain.as_mut_ptr()), Scratch::ptr) };
-        Ok(Self { first, _owners: (plain, huge) })
+        let len = (outputs::<T>(of.a.nnz, of.c_rows()) - 1) * Self::stride(of.c_rows());
+        Ok(Self((len > 0).then(|| Scratch::new(len)).transpose()?))
     }
 
     pub fn is_empty(&self) -> bool {
-        self.first.is_null()
+        self.0.is_none()
     }
 
     fn stride(len: usize) -> usize {
@@ -74,7 +66,7 @@ impl<T: Number> Copies<T> {
     }
 
     fn get(&self, copy: usize, len: usize) -> Ptr<T> {
-        self.first.at(copy * Self::stride(len))
+        self.0.as_ref().map_or(Ptr::NULL, Scratch::ptr).at(copy * Self::stride(len))
     }
 }
 
