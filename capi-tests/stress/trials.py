@@ -45,12 +45,21 @@ def test_no_memory_error_or_leak(program):
     run("valgrind", *options, *leaks, PROGRAMS / program, ANYSPARSE_DEVICE="cpu", ANYSPARSE_SIMD=simd)
 
 
+def named(program, prefix):
+    return re.findall(rf"TEST\(({prefix}\w+)\)", (HERE / f"{program}.cpp").read_text())
+
+
 @pytest.mark.parametrize("threads", [3] if SHORT else [1, 2, 7])
 @pytest.mark.parametrize("program", ["threads", "memory"])
 def test_a_disturbed_process(program, threads):
-    run(PROGRAMS / "stress" / program, ANYSPARSE_DEVICE="cpu", ANYSPARSE_NUM_THREADS=threads)
+    tests = named(program, "(?!memory_grows)")
+    run(PROGRAMS / "stress" / program, *tests, ANYSPARSE_DEVICE="cpu", ANYSPARSE_NUM_THREADS=threads)
+
+
+def test_memory_grows_no_faster_than_the_input():
+    """On one thread, since each that happens to join a job takes scratch of its own."""
+    run(PROGRAMS / "stress/memory", *named("memory", "memory_grows"), ANYSPARSE_DEVICE="cpu", ANYSPARSE_NUM_THREADS=1)
 
 
 def test_the_limits_of_32_bits():
-    quick = re.findall(r"TEST\((quick_\w+)\)", (HERE / "limits.cpp").read_text())
-    run(PROGRAMS / "stress/limits", *(quick if SHORT else []), ANYSPARSE_DEVICE="cpu")
+    run(PROGRAMS / "stress/limits", *named("limits", "quick_" if SHORT else ""), ANYSPARSE_DEVICE="cpu")

@@ -1,4 +1,4 @@
-//! The hybrid matrix, which is the one descriptor that owns its arrays, and the info of a colouring.
+//! The hybrid matrix, which unlike the descriptors owns its arrays.
 #![allow(non_camel_case_types)]
 
 use crate::backend::cuda::Queue;
@@ -6,7 +6,6 @@ use crate::base::{DataType, Ptr, Result, Scratch};
 use std::{any::Any, ffi::c_void, sync::Arc};
 
 pub type rocsparse_hyb_mat = *mut HybMatrix;
-pub type rocsparse_color_info = *mut ColorInfo;
 
 c_enum! { HybPartition as rocsparse_hyb_partition { Auto = 0, User = 1, Max = 2 } }
 
@@ -84,10 +83,4 @@ impl HybMatrix {
         self.clone_from(src);
         Ok(())
     }
-}
-
-/// A colouring keeps nothing between calls. The byte gives each info an address of its own.
-#[derive(Default)]
-pub struct ColorInfo {
-    _place: u8,
 }

@@ -1,12 +1,14 @@
 //! What the opaque pointers of the C interface point to. Descriptors borrow the caller's arrays and copy nothing.
 
 mod analysis;
+mod color;
 mod handle;
 mod hyb;
 mod matrix;
 mod vector;
 
 pub use analysis::*;
+pub use color::*;
 pub use handle::*;
 pub use hyb::*;
 pub use matrix::*;

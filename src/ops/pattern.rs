@@ -222,3 +222,21 @@ fn descents<I: Index>(indices: &[I]) -> usize {
 pub fn ascends<I: Index>(indices: &[I]) -> bool {
     descents(indices) == 0
 }
+
+/// A checksum that depends on where each word is. Those of an array's parts, each given its `start`, add up.
+pub fn fingerprint(words: &[u32], start: usize) -> u64 {
+    const ODD: u32 = 0x9E37_79B9;
+    simd::widest(
+        #[inline(always)]
+        || {
+            let (mut sum, mut place) = (0u64, (start as u32).wrapping_mul(ODD));
+            for &word in words {
+                // Every step keeps different words apart, so one changed word always shows.
+                let mixed = (word ^ place).wrapping_mul(ODD);
+                sum = sum.wrapping_add(u64::from(mixed ^ mixed >> 15) * u64::from(place | 1));
+                place = place.wrapping_add(ODD);
+            }
+            sum
+        },
+    )
+}

@@ -9,7 +9,7 @@ use super::{Matrix, Terms, numeric, table::Table};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::objects::{Analyses, Analysis};
-use crate::ops::pattern::Pattern;
+use crate::ops::pattern::{self, Pattern};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -130,36 +130,20 @@ unsafe fn tiles<I: Index, J: Index>(terms: &Terms<I, J>, patterns: &Patterns<I, 
 
 /// Of `rows` in A and in C, and of a like share of B.
 unsafe fn fingerprint<I: Index, J: Index>([a, b, c]: &Patterns<I, J>, rows: &Range<usize>) -> u64 {
-    const LANES: usize = 32;
     let share = |row: usize| (row as u128 * b.rows as u128 / c.rows as u128) as usize;
     let parts = [(a, rows.clone()), (b, share(rows.start)..share(rows.end)), (c, rows.clone())];
-    simd::widest(
-        #[inline(always)]
-        // SAFETY: the caller's promise.
-        move || unsafe {
-            let mut lanes = [1u32; LANES];
-            for (pattern, rows) in parts {
-                let entries = pattern.start(rows.start)..pattern.start(rows.end);
-                let offsets = pattern.offsets.at(rows.start).cast::<u32>().slice((rows.len() + 1) * size_of::<I>() / 4);
-                let indices = pattern.indices.at(entries.start).cast::<u32>().slice(entries.len() * size_of::<J>() / 4);
-                for words in [offsets, indices] {
-                    let (blocks, rest) = words.as_chunks::<LANES>();
-                    let mut last = [0; LANES];
-                    last[..rest.len()].copy_from_slice(rest);
-                    for block in blocks.iter().chain([&last]) {
-                        simd::keep_rolled();
-                        // Each step is one-to-one, so that a single change always shows.
-                        for i in 0..LANES {
-                            lanes[i] = (lanes[i] ^ block[i]).wrapping_mul(0x9E37_79B1).rotate_left(13);
-                        }
-                    }
-                }
-            }
-            std::hint::black_box(&lanes)
-                .iter()
-                .fold(0u64, |all, &lane| all.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(lane.into()))
-        },
-    )
+    // SAFETY: the caller's promise.
+    let arrays = parts.into_iter().flat_map(|(pattern, rows)| unsafe {
+        let entries = pattern.start(rows.start)..pattern.start(rows.end);
+        [
+            pattern.offsets.at(rows.start).cast::<u32>().slice((rows.len() + 1) * size_of::<I>() / 4),
+            pattern.indices.at(entries.start).cast::<u32>().slice(entries.len() * size_of::<J>() / 4),
+        ]
+    });
+    let add = |(sum, start): (u64, usize), words: &[u32]| {
+        (sum.wrapping_add(pattern::fingerprint(words, start)), start + words.len())
+    };
+    arrays.fold((0, 0), add).0
 }
 
 /// A tile's entries of C, ordered by how many terms they have.

@@ -13,9 +13,9 @@
 
 use super::schedule::{Schedule, Task, try_collect};
 use super::triangle::{Purpose, Triangle};
-use super::witness::fingerprint;
 use crate::backend::cpu::threads;
 use crate::base::*;
+use crate::ops::pattern::fingerprint;
 use std::{
     collections::HashMap,
     ops::Range,

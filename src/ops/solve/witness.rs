@@ -1,12 +1,9 @@
 //! Noticing that a pattern is no longer the one that was analysed. Solves follow their own copy of it.
 
-use crate::backend::{
-    cpu::{simd, threads},
-    cuda::Queue,
-};
+use crate::backend::{cpu::threads, cuda::Queue};
 use crate::base::*;
 use crate::ops::conversion::offsets::{compress, require_sorted_rows};
-use crate::ops::pattern::Pattern;
+use crate::ops::pattern::{Pattern, fingerprint};
 use crate::runtime::{Arrays, rewrites::Watch};
 use std::sync::{
     Arc,
@@ -93,24 +90,6 @@ impl Stored {
         // SAFETY: the caller's promise.
         [0, 1].map(|index| unsafe { self.arrays[index].slice(self.shape.words[index]) })
     }
-}
-
-/// A checksum that depends on where each word is. Those of an array's parts, each given its `start`, add up.
-pub fn fingerprint(words: &[u32], start: usize) -> u64 {
-    const ODD: u32 = 0x9E37_79B9;
-    simd::widest(
-        #[inline(always)]
-        || {
-            let (mut sum, mut place) = (0u64, (start as u32).wrapping_mul(ODD));
-            for &word in words {
-                // Every step keeps different words apart, so one changed word always shows.
-                let mixed = (word ^ place).wrapping_mul(ODD);
-                sum = sum.wrapping_add(u64::from(mixed ^ mixed >> 15) * u64::from(place | 1));
-                place = place.wrapping_add(ODD);
-            }
-            sum
-        },
-    )
 }
 
 fn shared_fingerprint(words: &[u32]) -> u64 {
