@@ -2,7 +2,10 @@
 
 use std::{
     cell::UnsafeCell,
-    sync::{Mutex, Once, PoisonError},
+    sync::{
+        Mutex, Once, PoisonError,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     thread,
 };
 
@@ -51,7 +54,11 @@ unsafe extern "C" fn open_gates() {
     GATES.iter().for_each(|gate| unsafe { gate.release() });
 }
 
+/// One more than the forks that led to this process, since its first handle or HIP call.
+pub(super) static GENERATION: AtomicU64 = AtomicU64::new(1);
+
 unsafe extern "C" fn renew_gates() {
+    GENERATION.fetch_add(1, Relaxed);
     // SAFETY: a new child has one thread.
     GATES.iter().for_each(|gate| unsafe { gate.0.get().write(libc::PTHREAD_RWLOCK_INITIALIZER) });
 }

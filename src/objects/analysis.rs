@@ -1,9 +1,6 @@
 //! Where analyses are kept between calls: `rocsparse_mat_info`, and the same thing inside a sparse matrix.
 
-mod latch;
-
-use crate::base::Result;
-use latch::Latch;
+use crate::base::{Latch, Result};
 use std::{any::Any, sync::Arc};
 
 #[allow(non_camel_case_types)]

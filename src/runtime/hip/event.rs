@@ -31,10 +31,6 @@ pub(super) struct Event {
 
 pub(super) static EVENTS: Table<Event> = Table::new("event");
 
-fn get(event: usize) -> Outcome<Event> {
-    EVENTS.with(event, |event| event.clone())
-}
-
 /// An event on the CPU has always happened, unless it is part of a graph.
 fn refuse_captured(event: &Event) -> Outcome {
     require!(!matches!(event.mark, Mark::Captured { .. }), hipErrorCapturedEvent, "event was recorded in a capture");
@@ -63,7 +59,7 @@ pub fn destroy(event: usize) -> Outcome {
 }
 
 pub fn record(event: usize, stream: Stream) -> Outcome {
-    get(event)?;
+    EVENTS.get(event)?;
     if let Some(gpu) = platform::gpu(stream)? {
         // SAFETY: the event is live, and the stream is CUDA's.
         return unsafe { call!(gpu.driver(), cuEventRecord(event as _, gpu.stream)) };
@@ -71,13 +67,13 @@ pub fn record(event: usize, stream: Stream) -> Outcome {
     let captured = CAPTURES.with(|captures| {
         captures.iter().find_map(|it| Some(Mark::Captured { capture: it.id, clock: it.streams.get(&stream)?.clone() }))
     });
-    EVENTS.with(event, |event| event.mark = captured.unwrap_or_else(|| Mark::At(Instant::now())))
+    EVENTS.change(event, |event| event.mark = captured.unwrap_or_else(|| Mark::At(Instant::now())))
 }
 
 /// Has the later work of `stream` wait for `event`.
 pub fn wait(stream: Stream, event: usize, flags: c_uint) -> Outcome {
     require!(flags == 0, hipErrorInvalidValue, "flags = {flags:#x} must be 0");
-    let mark = get(event)?.mark;
+    let mark = EVENTS.get(event)?.mark;
     if let Some(gpu) = platform::gpu(stream)? {
         // SAFETY: the event is live, and the stream is CUDA's.
         return unsafe { call!(gpu.driver(), cuStreamWaitEvent(gpu.stream, event as _, 0)) };
@@ -98,20 +94,20 @@ pub fn wait(stream: Stream, event: usize, flags: c_uint) -> Outcome {
 }
 
 pub fn query(event: usize) -> Outcome {
-    refuse_captured(&get(event)?)?;
+    refuse_captured(&EVENTS.get(event)?)?;
     // SAFETY: the event is live.
     platform::cuda()?.map_or(Ok(()), |cuda| unsafe { call!(cuda, cuEventQuery(event as _)) })
 }
 
 pub fn synchronize(event: usize) -> Outcome {
-    refuse_captured(&get(event)?)?;
+    refuse_captured(&EVENTS.get(event)?)?;
     // SAFETY: the event is live.
     platform::cuda()?.map_or(Ok(()), |cuda| unsafe { call!(cuda, cuEventSynchronize(event as _)) })
 }
 
 /// In milliseconds.
 pub fn elapsed(start: usize, stop: usize) -> Outcome<f32> {
-    let (first, second) = (get(start)?, get(stop)?);
+    let (first, second) = (EVENTS.get(start)?, EVENTS.get(stop)?);
     require!(first.timed && second.timed, hipErrorInvalidHandle, "start or stop has hipEventDisableTiming");
     if let Some(cuda) = platform::cuda()? {
         let mut milliseconds = 0.0;

@@ -86,7 +86,7 @@ pub fn instantiate(graph: usize, flags: u64) -> Outcome<usize> {
     // Upload, launch from the device and node priorities change nothing for a captured stream.
     const AUTO_FREE_ON_LAUNCH: u64 = 1;
     require!(flags < 16, hipErrorInvalidValue, "flags = {flags:#x} are not hipGraphInstantiateFlags");
-    let work = GRAPHS.with(graph, |work| work.clone())?;
+    let work = GRAPHS.get(graph)?;
     let handle = if let Some(gpu) = platform::gpu(Stream::NULL)? {
         let (mut executable, flags) = (ptr::null_mut(), flags & AUTO_FREE_ON_LAUNCH);
         // SAFETY: the graph is live, and the output is a local.
@@ -100,7 +100,7 @@ pub fn instantiate(graph: usize, flags: u64) -> Outcome<usize> {
 }
 
 pub fn launch(executable: usize, stream: Stream) -> Outcome {
-    let work = EXECUTABLES.with(executable, |work| work.clone())?;
+    let work = EXECUTABLES.get(executable)?;
     if let Some(gpu) = platform::gpu(stream)? {
         refuse_capture(stream)?;
         // SAFETY: the graph is live, and whoever launches it keeps its arrays alive.

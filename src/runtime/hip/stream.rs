@@ -53,7 +53,7 @@ pub fn flags(stream: Stream) -> Outcome<c_uint> {
         _ if stream.is_default() => {}
         // SAFETY: the stream is CUDA's, and the output is a local.
         Some(gpu) => unsafe { call!(gpu.driver(), cuStreamGetFlags(gpu.stream, &mut flags)) }?,
-        None => flags = STREAMS.with(stream.0, |flags| *flags)?,
+        None => flags = STREAMS.get(stream.0)?,
     }
     Ok(flags)
 }

@@ -1,7 +1,7 @@
 //! The live objects of one kind, so that a stale or made-up handle is an error and not a crash.
 
 use super::Outcome;
-use crate::base::{Lock, require_spare_memory};
+use crate::base::{Latch, require_spare_memory};
 use std::{
     collections::BTreeMap,
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
@@ -11,7 +11,7 @@ pub struct Table<T> {
     /// What the C argument is called.
     name: &'static str,
     /// By handle, each with its device.
-    objects: Lock<BTreeMap<usize, (i32, T)>>,
+    objects: Latch<BTreeMap<usize, (i32, T)>>,
 }
 
 /// A handle for an object on the CPU. It is odd, unlike CUDA's, and is never given out again.
@@ -23,24 +23,31 @@ pub fn host_handle() -> Outcome<usize> {
 
 impl<T> Table<T> {
     pub const fn new(name: &'static str) -> Self {
-        Self { name, objects: Lock::new(BTreeMap::new()) }
+        Self { name, objects: Latch::new(BTreeMap::new()) }
     }
 
     pub fn insert(&self, handle: usize, device: i32, object: T) {
-        self.objects.with(|objects| objects.insert(handle, (device, object)));
+        self.objects.change(|objects| objects.insert(handle, (device, object)));
     }
 
-    pub fn with<R>(&self, handle: usize, section: impl FnOnce(&mut T) -> R) -> Outcome<R> {
-        self.found(handle, self.objects.with(|objects| objects.get_mut(&handle).map(|entry| section(&mut entry.1))))
+    pub fn get(&self, handle: usize) -> Outcome<T>
+    where
+        T: Clone,
+    {
+        self.found(handle, self.objects.read(|objects| objects.get(&handle).map(|entry| entry.1.clone())))
+    }
+
+    pub fn change<R>(&self, handle: usize, section: impl FnOnce(&mut T) -> R) -> Outcome<R> {
+        self.found(handle, self.objects.change(|objects| objects.get_mut(&handle).map(|entry| section(&mut entry.1))))
     }
 
     pub fn remove(&self, handle: usize) -> Outcome<T> {
-        self.found(handle, self.objects.with(|objects| objects.remove(&handle)).map(|entry| entry.1))
+        self.found(handle, self.objects.change(|objects| objects.remove(&handle)).map(|entry| entry.1))
     }
 
     /// Drops the objects of a device that has been reset.
     pub fn forget(&self, device: i32) {
-        self.objects.with(|objects| objects.retain(|_, entry| entry.0 != device));
+        self.objects.change(|objects| objects.retain(|_, entry| entry.0 != device));
     }
 
     fn found<R>(&self, handle: usize, value: Option<R>) -> Outcome<R> {

@@ -2,18 +2,13 @@
 //!
 //! Only writers hold up `fork`. A child may inherit a latch that a reader held, and tells so by its generation.
 
-use crate::base::without_fork;
+use super::lock::{GENERATION, without_fork};
 use std::{
     cell::UnsafeCell,
-    sync::{
-        Once,
-        atomic::{AtomicU64, Ordering::*},
-    },
+    sync::atomic::{AtomicU64, Ordering::*},
 };
 
-/// One more than the forks that led to this process.
-static GENERATION: AtomicU64 = AtomicU64::new(1);
-
+#[derive(Default)]
 pub struct Latch<T> {
     /// The generation of the thread that holds it, or 0.
     holder: AtomicU64,
@@ -23,20 +18,12 @@ pub struct Latch<T> {
 // SAFETY: one thread at a time reaches the value.
 unsafe impl<T: Send> Sync for Latch<T> {}
 
-impl<T: Default> Default for Latch<T> {
-    fn default() -> Self {
-        unsafe extern "C" fn count_fork() {
-            GENERATION.fetch_add(1, Relaxed);
-        }
-        static HANDLER: Once = Once::new();
-        // SAFETY: the library is never unmapped, so the handler stays valid.
-        HANDLER.call_once(|| _ = unsafe { libc::pthread_atfork(None, None, Some(count_fork)) });
-        Self { holder: 0.into(), value: Default::default() }
-    }
-}
-
 /// A section must be short, and must not take the same latch again.
 impl<T> Latch<T> {
+    pub const fn new(value: T) -> Self {
+        Self { holder: AtomicU64::new(0), value: UnsafeCell::new(value) }
+    }
+
     #[inline(always)]
     pub fn read<R>(&self, section: impl FnOnce(&T) -> R) -> R {
         let _held = self.hold();
