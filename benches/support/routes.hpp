@@ -9,7 +9,9 @@
 
 namespace bench {
 
-inline void ok(hipError_t error) { require(error == hipSuccess, hipGetErrorName(error)); }
+inline void ok(hipError_t error) {
+    if (error != hipSuccess) require(false, hipGetErrorName(error));
+}
 
 // A library that finds its names as it would in a program of its own, though the other release's are loaded too.
 class Library {

@@ -119,6 +119,18 @@ TEST(quick_dense_matrices_of_more_than_32_bits) {
     CHECK(b[3 * ld] == 7 && b[3 * ld + 3] == 2.5);
 }
 
+TEST(quick_arrays_with_room_for_the_most_entries) {
+    Handle handle;
+    const int ptr[] = {0, 1, 2}, columns = 16;
+    Long<int> ind(most);
+    Long<float> val(most);
+    ind[0] = 1, val[0] = 2, val[1] = 3;
+    std::vector<float> b(2 * columns, 1), c(b.size());
+    OK(rocsparse_scsrmm(handle, rocsparse_operation_transpose, none, 2, columns, 2, most, &one, Descriptor(), val, ptr,
+                        ind, &b[0], 2, &nothing, &c[0], 2));
+    CHECK(c[0] == 3 && c.back() == 2);
+}
+
 TEST(quick_a_product_with_too_many_entries) {
     Handle handle;
     Descriptor descr;

@@ -3,9 +3,12 @@
 #include "support/jobs.hpp"
 #include "support/seccomp.hpp"
 
+#include <hip/hip_runtime_api.h>
+
 #include <atomic>
 #include <cstdio>
 #include <thread>
+#include <unistd.h>
 
 using namespace test;
 
@@ -59,6 +62,28 @@ TEST(forks_while_other_threads_are_in_the_library) {
         });
     }
     for (size_t child = 0; child < 12; child++) wrong += !passes_in_child([&] { CHECK(mistakes(child) == 0); });
+    stop = true;
+    for (std::thread& caller : callers) caller.join();
+    CHECK(wrong == 0);
+}
+
+TEST(busy_threads_do_not_starve_a_fork) {
+    const auto allocates = [] {
+        void* block;
+        return hipMalloc(&block, 64) == hipSuccess && hipFree(block) == hipSuccess;
+    };
+    std::atomic<bool> stop{false};
+    std::atomic<int> wrong{0};
+    std::vector<std::thread> callers(48);
+    for (std::thread& caller : callers) {
+        caller = std::thread([&] {
+            while (!stop) wrong += !allocates();
+        });
+    }
+    const unsigned seconds_that_mean_a_hang = 120;
+    alarm(seconds_that_mean_a_hang);
+    for (int child = 0; child < 3; child++) wrong += !passes_in_child([&] { CHECK(allocates()); });
+    alarm(0);
     stop = true;
     for (std::thread& caller : callers) caller.join();
     CHECK(wrong == 0);

@@ -1,12 +1,11 @@
 //! A lock for process-wide tables that a forked child never inherits in its locked state.
 
 use std::{
-    cell::UnsafeCell,
-    sync::{
-        Mutex, Once, PoisonError,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
+    cell::{Cell, UnsafeCell},
+    sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+    sync::{Mutex, Once, PoisonError},
     thread,
+    time::Duration,
 };
 
 /// Held for reading around a critical section, and for writing around `fork`. Unlike Rust's own, this lock lets a
@@ -19,6 +18,19 @@ unsafe impl Sync for Gate {}
 
 /// A thread always takes the same one. With several, threads that share no object seldom share a cache line.
 static GATES: [Gate; 31] = [const { Gate(UnsafeCell::new(libc::PTHREAD_RWLOCK_INITIALIZER)) }; _];
+
+/// How many threads are trying to close the gates. New sections give way, or busy ones would starve them.
+static CLOSING: AtomicUsize = AtomicUsize::new(0);
+
+thread_local! {
+    static IS_INSIDE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Only for a while, since another section may be waiting for this thread.
+#[cold]
+fn give_way() {
+    (0..100).take_while(|_| CLOSING.load(Relaxed) > 0).for_each(|_| thread::sleep(Duration::from_millis(1)));
+}
 
 impl Gate {
     /// Gives up if the gate stays in use.
@@ -42,11 +54,13 @@ impl Gate {
 
 /// A section may be waiting for a thread that a closed gate holds up. So when one stays in use, all open again.
 unsafe extern "C" fn close_gates() {
+    CLOSING.fetch_add(1, Relaxed);
     while let Some(busy) = GATES.iter().position(|gate| !gate.close()) {
         // SAFETY: we closed these.
         GATES[..busy].iter().for_each(|gate| unsafe { gate.release() });
         thread::yield_now();
     }
+    CLOSING.fetch_sub(1, Relaxed);
 }
 
 unsafe extern "C" fn open_gates() {
@@ -59,15 +73,18 @@ pub(super) static GENERATION: AtomicU64 = AtomicU64::new(1);
 
 unsafe extern "C" fn renew_gates() {
     GENERATION.fetch_add(1, Relaxed);
+    CLOSING.store(0, Relaxed);
     // SAFETY: a new child has one thread.
     GATES.iter().for_each(|gate| unsafe { gate.0.get().write(libc::PTHREAD_RWLOCK_INITIALIZER) });
 }
 
 /// Runs `section` while no thread forks. It must be short, and must not fork.
 pub fn without_fork<R>(section: impl FnOnce() -> R) -> R {
-    struct Passage(&'static Gate);
+    /// The gate, and whether the thread was in a section already.
+    struct Passage(&'static Gate, bool);
     impl Drop for Passage {
         fn drop(&mut self) {
+            IS_INSIDE.set(self.1);
             // SAFETY: a passage exists only while this thread holds the lock.
             unsafe { self.0.release() }
         }
@@ -75,11 +92,15 @@ pub fn without_fork<R>(section: impl FnOnce() -> R) -> R {
     static HANDLERS: Once = Once::new();
     // SAFETY: the library is never unmapped, so the handlers stay valid.
     HANDLERS.call_once(|| _ = unsafe { libc::pthread_atfork(Some(close_gates), Some(open_gates), Some(renew_gates)) });
+    let is_nested = IS_INSIDE.replace(true);
+    if !is_nested && CLOSING.load(Relaxed) > 0 {
+        give_way();
+    }
     // SAFETY: the lock is initialised and never moves.
     let _passage = unsafe {
         let gate = &GATES[libc::pthread_self() as usize % GATES.len()];
         libc::pthread_rwlock_rdlock(gate.0.get());
-        Passage(gate)
+        Passage(gate, is_nested)
     };
     section()
 }

@@ -31,7 +31,9 @@ pub unsafe fn multiply<T: Scalar>(product: &Product<T>) -> Result {
         if !pays(&product.of, if a.layout == Layout::Compressed { SORTING } else { FINDING_OFFSETS }) {
             return super::mixed::<T, T, T>(product);
         }
-        match (a.row_data.is_wide() || a.nnz >= <i32 as Index>::MAX, a.columns.is_wide()) {
+        // COO's offsets are our own, and may need more bits than its indices.
+        let outgrows = a.layout != Layout::Compressed && a.nnz >= <i32 as Index>::MAX;
+        match (a.row_data.is_wide() || outgrows, a.columns.is_wide()) {
             (false, _) => multiply_as::<T, i32, i32>(product),
             (true, false) => multiply_as::<T, i64, i32>(product),
             (true, true) => multiply_as::<T, i64, i64>(product),
