@@ -24,7 +24,9 @@ def assert_within(limit, ratios):
 
 def test_time_grows_no_faster_than_the_input():
     """Ten times the input leaves the last cache, which slows a plain copy too. A power of 1.5 would give 32 times."""
-    assert_within(30, {job: large / small for job, (small, large) in times("growth").items()})
+    # Otherwise only the larger input's scratch goes back to the kernel after each call. docs/stress.md has that cost.
+    found = times("growth", GLIBC_TUNABLES=f"glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold={2**34}")
+    assert_within(30, {job: large / small for job, (small, large) in found.items()})
 
 
 def test_more_busy_processes_than_cores():

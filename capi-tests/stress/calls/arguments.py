@@ -181,5 +181,5 @@ class Arguments:
         if kind == "anysparse_tensor_flags":
             return c.c_uint64(self.is_spoilt())
         if re.search("iter|option|enable", name):
-            return self.random.choice([-1, 0, 1, 31]) if self.is_spoilt() else self.choose(name, [0, 2, 7])
+            return self.random.choice([-1, 0, 1, 31]) if self.is_spoilt() else self.choose(name, [0, 2, 7, 22, 30])
         return c.c_int64(self.size(name)) if kind == "int64_t" else c.c_int(self.size(name))
