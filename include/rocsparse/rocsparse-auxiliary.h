@@ -847,7 +847,7 @@ rocsparse_status rocsparse_const_bsr_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a ELL matrix. The arrays of a const descriptor come back null.
+ * Gives the fields of an ELL matrix. The arrays of a const descriptor come back null.
  */
 rocsparse_status rocsparse_ell_get(rocsparse_spmat_descr descr,
                                    int64_t *rows,
@@ -860,7 +860,7 @@ rocsparse_status rocsparse_ell_get(rocsparse_spmat_descr descr,
                                    rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a ELL matrix, const or not.
+ * Gives the fields of an ELL matrix, const or not.
  */
 rocsparse_status rocsparse_const_ell_get(rocsparse_const_spmat_descr descr,
                                          int64_t *rows,

@@ -218,7 +218,7 @@ export!(
         )
     }
 
-    /// Gives the fields of a ELL matrix. The arrays of a const descriptor come back null.
+    /// Gives the fields of an ELL matrix. The arrays of a const descriptor come back null.
     fn rocsparse_ell_get(
         descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, ell_col_ind: *mut *mut c_void,
         ell_val: *mut *mut c_void, ell_width: *mut i64, idx_type: *mut rocsparse_indextype,
@@ -238,7 +238,7 @@ export!(
         )
     }
 
-    /// Gives the fields of a ELL matrix, const or not.
+    /// Gives the fields of an ELL matrix, const or not.
     fn rocsparse_const_ell_get(
         descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, ell_col_ind: *mut *const c_void,
         ell_val: *mut *const c_void, ell_width: *mut i64, idx_type: *mut rocsparse_indextype,
