@@ -6,12 +6,14 @@ from support import PROGRAMS, run
 
 
 def times(test, **settings):
-    found = defaultdict(list)
-    for line in run(PROGRAMS / "stress/time", test, ANYSPARSE_DEVICE="cpu", **settings).stdout.splitlines():
-        if "\t" in line:
-            found[line.split("\t")[0]].append(float(line.split("\t")[1]))
-    assert found
-    return found
+    """Each job's times in the order printed, and the least of three runs for each, since the machine's speed varies."""
+    runs = [defaultdict(list) for _ in range(3)]
+    for found in runs:
+        printed = run(PROGRAMS / "stress/time", test, ANYSPARSE_DEVICE="cpu", **settings).stdout
+        for job, seconds in (line.split("\t") for line in printed.splitlines() if "\t" in line):
+            found[job].append(float(seconds))
+    assert runs[0]
+    return {job: list(map(min, *(found[job] for found in runs))) for job in runs[0]}
 
 
 def assert_within(limit, ratios):
@@ -30,6 +32,5 @@ def test_time_grows_no_faster_than_the_input():
 
 
 def test_more_busy_processes_than_cores():
-    rounds = [(times("crowd"), times("crowd", ANYSPARSE_NUM_THREADS=1)) for _ in range(3)]
-    best = [{job: min(each[job][0] for each in side) for job in side[0]} for side in zip(*rounds, strict=True)]
-    assert_within(1.5, {job: best[0][job] / best[1][job] for job in best[0]})
+    alone = times("crowd", ANYSPARSE_NUM_THREADS=1)
+    assert_within(1.5, {job: seconds / alone[job][0] for job, [seconds] in times("crowd").items()})
