@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <fstream>
 #include <malloc.h>
+#include <numeric>
 #include <sys/resource.h>
 #include <thread>
 #include <unistd.h>
@@ -128,6 +129,35 @@ TEST(objects_are_refused_once_memory_is_gone) {
                 _exit(refusals > 0 && std::strstr(anysparse_last_error(), "memory") ? 0 : 2);
             }));
         }
+    }));
+}
+
+TEST(large_scratch_is_kept_until_a_handle_is_destroyed_unless_memory_is_capped) {
+    const int nnz = 5'000'000;
+    const long scratch = nnz * sizeof(double), before = held;
+    Array<double> y(nnz);
+    const Array<int> reversed = [] {
+        std::vector<int> indices(nnz);
+        std::iota(indices.rbegin(), indices.rend(), 0);
+        return indices;
+    }();
+    // Gives how far the heap grew during a gather in place, which must find its answer whatever the scratch held.
+    const auto growth = [&](rocsparse_handle handle, double first) {
+        std::iota(y.data(), y + nnz, first);
+        const long start = most_held = held.load();
+        OK(rocsparse_dgthr(handle, nnz, y, y, reversed, rocsparse_index_base_zero));
+        for (int i = 0; i < nnz; i++) CHECK(y[i] == first + (nnz - 1 - i));
+        return most_held - start;
+    };
+    {
+        Handle handle;
+        CHECK(growth(handle, 1) >= scratch && growth(handle, 2) < scratch / 10);
+    }
+    CHECK(held - before < scratch / 10);
+    CHECK(passes_in_child([&] {
+        Handle handle;
+        limit_address_space(rlim_t(1) << 45);
+        CHECK(growth(handle, 3) >= scratch && held - before < scratch / 10);
     }));
 }
 

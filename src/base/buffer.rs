@@ -1,17 +1,16 @@
 //! Host memory whose allocation can fail. `Vec`'s own constructors abort the process instead.
 
+use super::spare::{Block, HUGE_PAGE};
 use super::{Ptr, Result};
-use std::alloc::{self, Layout};
+use std::{alloc::Layout, mem::ManuallyDrop};
 
 pub const CACHE_LINE: usize = 64;
-const HUGE_PAGE: usize = 2 << 20;
 
 /// Uninitialised memory for `T`s, aligned to a cache line. A large block asks for huge pages, which make random
 /// access and first touch faster.
 pub struct Scratch<T> {
     start: Ptr<T>,
-    block: Ptr<u8>,
-    layout: Layout,
+    block: ManuallyDrop<Block>,
 }
 
 impl<T: Copy> Scratch<T> {
@@ -21,18 +20,22 @@ impl<T: Copy> Scratch<T> {
         let failed = || error!(MemoryError, "could not allocate {bytes} bytes of host memory");
         // glibc maps a large block anew each time if it is asked to align it, but keeps a plain one for the next call.
         let (padding, alignment) = if huge { (HUGE_PAGE, 1) } else { (0, CACHE_LINE) };
-        let layout = Layout::from_size_align(bytes.saturating_add(padding), alignment).map_err(|_| failed())?;
-        // SAFETY: the size is not zero.
-        let block = Ptr(unsafe { alloc::alloc(layout) });
-        if block.is_null() {
-            return Err(failed());
-        }
-        let start = block.at(block.addr().next_multiple_of(padding.max(1)) - block.addr()).cast::<T>();
+        // A shorter block is followed by the allocator's own words.
+        let overhang = if bytes >= 1 << 16 { CACHE_LINE } else { 0 };
+        let layout = Layout::from_size_align(bytes.saturating_add(padding + overhang), alignment);
+        let layout = layout.map_err(|_| failed())?;
+        let block = ManuallyDrop::new(Block::new(layout).ok_or_else(failed)?);
+        let start =
+            block.start.at(block.start.addr().next_multiple_of(padding.max(1)) - block.start.addr()).cast::<T>();
         if huge {
             // SAFETY: the range is ours, and the advice changes no contents. A kernel may refuse it.
             unsafe { libc::madvise(start.0.cast(), bytes, libc::MADV_HUGEPAGE) };
         }
-        Ok(Self { start, block, layout })
+        if overhang > 0 {
+            // SAFETY: the block has room, and nothing reads it.
+            unsafe { touch_beyond(start.cast(), bytes) };
+        }
+        Ok(Self { start, block })
     }
 
     #[inline(always)]
@@ -43,9 +46,19 @@ impl<T: Copy> Scratch<T> {
 
 impl<T> Drop for Scratch<T> {
     fn drop(&mut self) {
-        // SAFETY: `new` allocated this block with this layout.
-        unsafe { alloc::dealloc(self.block.0, self.layout) }
+        // SAFETY: the field is not used again.
+        unsafe { ManuallyDrop::take(&mut self.block) }.retire();
     }
+}
+
+/// A masked vector load is a hundred times slower if the lanes that it leaves out lie in a page that was never touched.
+/// That would befall every use of an array's last row.
+///
+/// # Safety
+/// The array is followed by a cache line that may be overwritten.
+pub unsafe fn touch_beyond(array: Ptr<u8>, bytes: usize) {
+    // SAFETY: the caller's promise.
+    unsafe { array.at(bytes + CACHE_LINE - 1).0.write_volatile(0) }
 }
 
 /// `vec![value; len]`, or `memory_error`.

@@ -16,6 +16,7 @@ mod ptr;
 mod reserve;
 mod scalar;
 pub mod settings;
+mod spare;
 mod status;
 
 pub use buffer::*;
@@ -29,4 +30,5 @@ pub use lock::*;
 pub use ptr::*;
 pub use reserve::require_spare_memory;
 pub use scalar::*;
+pub use spare::free_spare_blocks;
 pub use status::*;

@@ -1,6 +1,6 @@
 //! The handle's own calls.
 
-use crate::base::{Release, Result, rocsparse_pointer_mode};
+use crate::base::{Release, Result, free_spare_blocks, rocsparse_pointer_mode};
 use crate::objects::{Handle, rocsparse_handle};
 use std::ffi::{CStr, c_char, c_int};
 
@@ -16,6 +16,7 @@ pub unsafe fn create(handle: *mut rocsparse_handle, release: Release) -> Result 
 /// `handle` is null, or came from `create` and is not used again.
 pub unsafe fn destroy(handle: rocsparse_handle) -> Result {
     ensure!(!handle.is_null(), InvalidHandle, "handle is null");
+    free_spare_blocks();
     // SAFETY: the caller's promise.
     unsafe { super::destroy(handle) }
 }

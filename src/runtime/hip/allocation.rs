@@ -2,7 +2,7 @@
 
 use super::{Outcome, device, graph::capture_info, platform, platform::DEVICE};
 use crate::backend::cuda::{Reach, driver::*};
-use crate::base::{Release, Scratch};
+use crate::base::{Ptr, Release, Scratch, touch_beyond};
 use crate::runtime::{
     Stream, graph,
     memory::{self, Block, Kind, Origin},
@@ -51,6 +51,8 @@ pub fn allocate(kind: Kind, bytes: usize, flags: c_uint, stream: Option<Stream>)
     } else {
         let storage = Scratch::<u8>::new(bytes.div_ceil(GRANULE).saturating_mul(GRANULE).saturating_add(ALIGNMENT))?;
         block.start = storage.ptr().addr().next_multiple_of(ALIGNMENT);
+        // SAFETY: the storage starts on a cache line, so aligning it leaves at least one spare.
+        unsafe { touch_beyond(Ptr(block.start as *mut u8), bytes) };
         block._storage = Some(Arc::new(storage));
         if let Some(stream) = stream.filter(|_| origin == Origin::Graph) {
             // The graph keeps the memory, and each launch hands it out again.
