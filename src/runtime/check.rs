@@ -11,20 +11,41 @@ use crate::base::{Index, Result};
 pub unsafe fn check(operation: &mut dyn Operation, queue: Option<&Queue>) -> Result {
     let mut staging = queue.map(Staging::new);
     // Indices come first: the other arrays' lengths follow from them, and a bad one is the likelier cause.
-    let mut farthest = None;
+    // SAFETY: the caller's promise.
+    let outcome = unsafe { all_fit(operation, true, staging.as_mut()) }
+        // SAFETY: the index arrays are now in host memory.
+        .and_then(|()| unsafe { operation.check().and_then(|()| all_fit(operation, false, None)) });
+    staging.map_or(Ok(()), |staging| staging.restore(operation)).and(outcome)
+}
+
+/// Checks the index arrays, which `staging` then takes, or else the others.
+///
+/// # Safety
+/// As for `check`. Unless `indices`, the index arrays are in host memory.
+unsafe fn all_fit(operation: &mut dyn Operation, indices: bool, mut staging: Option<&mut Staging<'_>>) -> Result {
+    let (mut readable, mut follows_indices) = (if indices { 0 } else { usize::MAX }, false);
     let outcome = each_array(operation, |mut array| {
-        if array.holds_indices {
-            fits(&array, farthest)?;
-            staging.as_mut().map_or(Ok(()), |staging| staging.borrow(&mut array))?;
-            // SAFETY: the array fits its block, and is now in host memory.
-            farthest = farthest.max(unsafe { Entry::farthest_of(&array) });
+        if array.holds_indices != indices {
+            return Ok(());
+        }
+        let (name, needed, room) = (array.name, array.bytes(), memory::capacity(*array.pointer));
+        follows_indices = needed > room && array.len.stated().is_none();
+        ensure!(needed <= room, InvalidSize, "{name} needs {needed} bytes, but its allocation ends after {room}");
+        readable = readable.saturating_add(1);
+        staging.as_mut().map_or(Ok(()), |staging| staging.borrow(&mut array))
+    });
+    let (Err(error), true) = (&outcome, follows_indices) else { return outcome };
+    let mut farthest = None;
+    each_array(operation, |array| {
+        if array.holds_indices && readable > 0 {
+            // SAFETY: the array fits its block, and is in host memory.
+            (farthest, readable) = (farthest.max(unsafe { Entry::farthest_of(&array) }), readable - 1);
         }
         Ok(())
-    })
-    // SAFETY: the index arrays are now in host memory.
-    .and_then(|()| unsafe { operation.check() })
-    .and_then(|()| each_array(operation, |array| if array.holds_indices { Ok(()) } else { fits(&array, farthest) }));
-    staging.map_or(Ok(()), |staging| staging.restore(operation)).and(outcome)
+    })?;
+    let Some(Entry { value, position, array }) = farthest else { return outcome };
+    let (message, value) = (&error.message, value as i64);
+    Err(error!(InvalidSize, "{message}; its length follows from indices that reach {array}[{position}] = {value}"))
 }
 
 /// An index or offset. Its value counts as unsigned, so that a negative one is farther than any other.
@@ -48,19 +69,5 @@ impl Entry {
             }
         };
         (0..array.len.resolve()).map(|position| Self { value: value(position), position, array: array.name }).max()
-    }
-}
-
-fn fits(array: &Array<'_>, farthest: Option<Entry>) -> Result {
-    let (name, needed, room) = (array.name, array.bytes(), memory::capacity(*array.pointer));
-    match farthest.filter(|_| array.len.stated().is_none()) {
-        _ if needed <= room => Ok(()),
-        None => Err(error!(InvalidSize, "{name} needs {needed} bytes, but its allocation ends after {room}")),
-        Some(Entry { value, position, array }) => Err(error!(
-            InvalidSize,
-            "{name} needs {needed} bytes, but its allocation ends after {room}; its length follows from indices \
-             that reach {array}[{position}] = {}",
-            value as i64
-        )),
     }
 }

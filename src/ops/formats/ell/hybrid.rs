@@ -174,12 +174,13 @@ impl<I: Index> Hybrid<I> {
         if inside && ascends(rows) { Ok(()) } else { require_sorted_rows(rows, self.base, self.rows) }
     }
 
-    /// Runs `task(band, its positions in the tail)`, once the tail has been checked.
-    unsafe fn for_bands(&self, task: &(dyn Fn(Range<usize>, Range<usize>) -> Result + Sync)) -> Result {
+    /// Runs `task(band, its positions in the tail)`, once the tail has been checked. It takes `at_once` slots in
+    /// the time that one is copied.
+    unsafe fn for_bands(&self, at_once: usize, task: &(dyn Fn(Range<usize>, Range<usize>) -> Result + Sync)) -> Result {
         // SAFETY: the caller's promise.
         unsafe {
             self.validate()?;
-            for_bands(self.rows, &|row| row * self.width + self.tail_start(row), &|band| {
+            for_bands(self.rows, &|row| row * self.width / at_once + self.tail_start(row), &|band| {
                 task(band.clone(), self.tail_start(band.start)..self.tail_start(band.end))
             })
         }
@@ -199,7 +200,7 @@ impl<I: Index> Hybrid<I> {
     unsafe fn write_rows<V>(&self, target: &Matrix<I>) -> Result {
         // SAFETY: the caller's promise. Entries are stored only once they are known to fit their row's offsets.
         unsafe {
-            self.for_bands(&|band, positions| {
+            self.for_bands(1, &|band, positions| {
                 let (Self { rows, base, indices, values, tail, .. }, to) = (*self, target.pattern);
                 let (mut room, kept) = (Band::new(), target.values.cast::<V>());
                 let copy = |indices: Ptr<I>, values: Ptr<u8>, position: usize, place: usize| {
@@ -259,7 +260,7 @@ impl<I: Index> Source<I> for Hybrid<I> {
     unsafe fn lengths(&self, _: &Matrix<I>, lengths: Ptr<I>) -> Result {
         // SAFETY: the caller's promise; each row is one thread's.
         unsafe {
-            self.for_bands(&|band, positions| {
+            self.for_bands(8, &|band, positions| {
                 let (first, counts) = (band.start + self.base, lengths.at(band.start).slice_mut(band.len()));
                 counts.copy_from_slice(self.count_slots(band, &mut Band::new()));
                 for run in self.tail.rows.at(positions.start).slice(positions.len()).chunk_by(|a, b| a == b) {
