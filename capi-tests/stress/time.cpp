@@ -1,4 +1,4 @@
-// Prints each job's time, for trials.py to compare: as its input grows, and among more busy processes than cores.
+// Prints each job's time, for timings.py to compare: as its input grows, and among more busy processes than cores.
 // Runs on: request
 #include "support/jobs.hpp"
 
@@ -10,17 +10,16 @@
 
 using namespace test;
 
-// Both sizes are beyond the second-level cache. The first rounds can be slow where a VM has to find the pages.
-TEST(growth) {
+static void run_jobs(int entries, int rounds, void (*prepare)()) {
     for (const auto& [form, name] : forms) {
-        for (int entries : {600000, 6000000}) {
-            const Matrix a(form, entries);
+        for (int size : {entries, 10 * entries}) {
+            const Matrix a(form, size);
             Handle handle;
             Bench bench(a);
             for (size_t job = 0; job < job_count(); job++) {
                 double least = 1e9;
-                for (int round = 0; round < 5; round++) {
-                    const Outcome outcome = bench.run(job, handle);
+                for (int round = 0; round < rounds; round++) {
+                    const Outcome outcome = bench.run(job, handle, prepare);
                     OK(outcome.status);
                     least = std::min(least, outcome.seconds);
                 }
@@ -28,6 +27,20 @@ TEST(growth) {
             }
         }
     }
+}
+
+// Every call starts with empty caches, or the smaller input alone would be in them. The first rounds can be slow where
+// a VM has to find the pages.
+TEST(growth) {
+    run_jobs(600000, 4, [] {
+        static std::vector<char> other(std::max(2 * sysconf(_SC_LEVEL3_CACHE_SIZE), 64L << 20), 1);
+        for (size_t i = 0; i < other.size(); i += 64) (void)*(volatile char*)&other[i];
+    });
+}
+
+// For callgrind, which counts each job's instructions.
+TEST(once) {
+    run_jobs(200000, 1, [] {});
 }
 
 TEST(crowd) {

@@ -1,5 +1,6 @@
-"""The trials of `make stress` that look at the clock. They need an idle machine."""
+"""The trials of `make stress` that take long. Those that look at the clock need an idle machine."""
 
+import re
 from collections import defaultdict
 
 from support import PROGRAMS, run
@@ -24,11 +25,20 @@ def assert_within(limit, ratios):
     assert not {job: ratio for job, ratio in ratios.items() if ratio > limit}
 
 
+def test_work_grows_no_faster_than_the_input(tmp_path):
+    """A sort's n log n gives 12 times, and a larger input may take a longer path. A power of 1.25 would give 18."""
+    counting = ["--toggle-collect=rocsparse::capi::*::plain", "--dump-after=anysparse_synchronize"]
+    callgrind = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={tmp_path}/job", *counting]
+    printed = run(*callgrind, PROGRAMS / "stress/time", "once", ANYSPARSE_DEVICE="cpu", ANYSPARSE_NUM_THREADS=1).stdout
+    counts = defaultdict(list)
+    for number, job in enumerate(re.findall(r"^(.*)\t", printed, re.MULTILINE), 1):
+        counts[job].append(int(re.search(r"^totals: (\d+)", (tmp_path / f"job.{number}").read_text(), re.MULTILINE)[1]))
+    assert_within(16, {job: large / small for job, (small, large) in counts.items()})
+
+
 def test_time_grows_no_faster_than_the_input():
-    """Ten times the input leaves the last cache, which slows a plain copy too. A power of 1.5 would give 32 times."""
-    # Otherwise only the larger input's scratch goes back to the kernel after each call. docs/stress.md has that cost.
-    found = times("growth", GLIBC_TUNABLES=f"glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold={2**34}")
-    assert_within(30, {job: large / small for job, (small, large) in found.items()})
+    """Within a call, only the smaller input's data stays in the last cache. A power of 1.5 would give 32 times."""
+    assert_within(30, {job: large / small for job, (small, large) in times("growth").items()})
 
 
 def test_more_busy_processes_than_cores():

@@ -25,13 +25,14 @@ constexpr auto i32 = rocsparse_indextype_i32;
 constexpr double one = 1, half = 0.5;
 constexpr int width = 4;
 
-#define DO(...) (started = Clock::now(), finish(__VA_ARGS__))
+#define DO(...) (prepare(), started = Clock::now(), finish(__VA_ARGS__))
 
 struct Job {
     const Matrix& a;
     char *start, *end;
     rocsparse_handle h;
     Outcome& outcome;
+    void (*prepare)();
 
     const int n = a.n, nnz = a.nnz;
     const int *ptr = a.offsets.data(), *ind = a.columns.data();
@@ -46,25 +47,28 @@ struct Job {
         if (status != rocsparse_status_success) throw status;
     }
 
+    // An argument is made before its call, and is no part of the call's time.
+    template <class T> T* ready(T* argument) { return started = Clock::now(), argument; }
+
     // Arrays go into the digest, and buffers, which come from the other end, do not.
     template <class T = double> T* array(size_t count) {
         T* values = reinterpret_cast<T*>(std::exchange(start, start + (count * sizeof(T) + 63) / 64 * 64));
         CHECK(start <= end);
         std::fill(values, reinterpret_cast<T*>(start), T(3));
-        return values;
+        return ready(values);
     }
     template <class T> T* copy(const std::vector<T>& values) {
-        return static_cast<T*>(std::memcpy(array<T>(values.size()), values.data(), values.size() * sizeof(T)));
+        return ready(static_cast<T*>(std::memcpy(array<T>(values.size()), values.data(), values.size() * sizeof(T))));
     }
     double* vector(size_t count) {
         double* values = array(count);
         for (size_t i = 0; i < count; i++) values[i] = 1 / double(1 + i % 13);
-        return values;
+        return ready(values);
     }
     void* buffer() {
         end -= (bytes + 255) / 256 * 256;
         CHECK(start <= end);
-        return std::memset(end, 0, bytes);
+        return ready(std::memset(end, 0, bytes));
     }
 
     struct Compressed {
@@ -356,9 +360,9 @@ Bench::Bench(const Matrix& a) : a(a), bytes((size_t(a.nnz) * 512 + (1 << 20)) / 
 
 Bench::~Bench() { munmap(memory, bytes); }
 
-Outcome Bench::run(size_t number, rocsparse_handle handle) {
+Outcome Bench::run(size_t number, rocsparse_handle handle, void (*prepare)()) {
     Outcome outcome;
-    Job job{a, memory, memory + bytes, handle, outcome};
+    Job job{a, memory, memory + bytes, handle, outcome, prepare};
     try {
         job.perform(jobs[number].second);
     } catch (rocsparse_status status) {

@@ -34,8 +34,8 @@ public:
     explicit Bench(const Matrix& a);
     Bench(const Bench&) = delete;
     ~Bench();
-    // Stops at the first call that fails.
-    Outcome run(size_t job, rocsparse_handle handle);
+    // Stops at the first call that fails. `prepare` runs before each call, off the clock.
+    Outcome run(size_t job, rocsparse_handle handle, void (*prepare)() = [] {});
 
 private:
     const Matrix& a;
