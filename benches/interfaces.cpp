@@ -313,7 +313,7 @@ struct Trial {
 } // namespace
 
 int main(int count, char** paths) {
-    require(count == 3, "give the paths of both releases' hipSPARSE");
+    require(count == 2 || count == 3, "give the path of ROCm 5's hipSPARSE, and of ROCm 6's if there is one");
     Routes routes(paths[1], paths[2]);
     const std::pair<std::string, void (Trial::*)()> families[] = {{"gather", &Trial::gather},
                                                                   {"dot", &Trial::dot},

@@ -17,14 +17,14 @@ bench-matrices: $(VENV)/bench.installed
 target/bench/%.tsv: target/bench/bin/% bench-matrices FORCE
 	$(BENCH_ENV) $< >$@
 
-# AMD's hipSPARSE comes with its tests, and needs their release's C and C++ libraries.
+# AMD's hipSPARSE comes with its tests, and needs their release's C and C++ libraries. Debian may no longer have ROCm 6's.
 HIPSPARSE = $(abspath $(TOOLS))/amd/$(1)/root/usr/lib/x86_64-linux-gnu
 
 target/bench/bin/interfaces: private LIBS = -lamdhip64 -ldl
 target/bench/interfaces.tsv: target/bench/bin/interfaces FORCE
-	$(MAKE) --no-print-directory -s conformance-amd ONLY=gthr SAMPLE=1
+	$(AMD_SUITES) --fetch
 	$(BENCH_ENV) $(call HIPSPARSE,trixie)/ld-linux-x86-64.so.2 --library-path $(STAGE)/lib:$(call HIPSPARSE,trixie) $< \
-	    $(call HIPSPARSE,trixie)/libhipsparse.so.0 $(call HIPSPARSE,sid)/libhipsparse.so.1 >$@
+	    $(call HIPSPARSE,trixie)/libhipsparse.so.0 $$(test -e $(TOOLS)/amd/sid/ready && echo $(call HIPSPARSE,sid)/libhipsparse.so.1) >$@
 
 bench: $(BENCHES:%=target/bench/%.tsv)
 	$(if $^,,$(error there is no benchmark called $(ONLY)))

@@ -51,7 +51,9 @@ struct Routes {
     hipStream_t stream;
     std::vector<Hipsparse> hipsparse;
 
-    Routes(const char* hipsparse5, const char* hipsparse6) : hipsparse{{hipsparse5, 5}, {hipsparse6, 6}} {
+    // `hipsparse6` may be null.
+    Routes(const char* hipsparse5, const char* hipsparse6) : hipsparse{{hipsparse5, 5}} {
+        if (hipsparse6) hipsparse.emplace_back(hipsparse6, 6);
         void* create = nullptr;
         Library("librocsparse.so.0").call(create, "rocsparse_create_handle", &rocm5);
         ok(rocsparse_create_handle(&rocm6)), ok(rocsparse_create_handle(&capturing));

@@ -95,6 +95,7 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--sample", type=int, help="run this many cases of each family")
     parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument("--standin", type=folder, help="run the newest rocsparse-test on the CUDA stand-in here")
+    parser.add_argument("--fetch", action="store_true", help="only unpack the programs")
     parser.add_argument("--record", action="store_true", help="keep the counts, or from the stand-in the routes")
     arguments = parser.parse_args()
     if arguments.sample is not None and arguments.sample < 1:
@@ -108,6 +109,8 @@ def main() -> bool:
     arguments, groups = parse(), claims.groups()
     libraries = [arguments.prefix / "lib", *filter(None, [arguments.standin])]
     suites = fetch(arguments.tools, libraries)
+    if arguments.fetch:
+        return True
     chosen = choose(suites, groups, arguments.only)
     if not chosen:
         sys.exit(f"no family or group matches {arguments.only}")
