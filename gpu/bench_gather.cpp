@@ -1,5 +1,5 @@
 // The gather on a GPU, against a device copy, cusparseGather and an empty kernel's launch.
-#include "timing.hpp"
+#include "cusparse.hpp"
 
 #include <chrono>
 #include <cstdio>
@@ -7,8 +7,6 @@
 using namespace test;
 
 namespace {
-
-constexpr auto zero = rocsparse_index_base_zero;
 
 struct Type {
     size_t size;
@@ -21,33 +19,6 @@ const Type types[] = {{1, rocsparse_datatype_i8_r, 3},
                       {4, rocsparse_datatype_f32_r, 0},
                       {8, rocsparse_datatype_f64_r, 1},
                       {16, rocsparse_datatype_f64_c, 5}};
-
-// cusparseGather on fixed arrays.
-struct Cusparse {
-    using Gather = int (*)(void*, void*, void*);
-    static constexpr const char* library = "libcusparse.so.12";
-    void *x = nullptr, *y = nullptr;
-
-    template <class... A> static int call(const char* name, A... arguments) {
-        return reinterpret_cast<int (*)(A...)>(symbol(library, name))(arguments...);
-    }
-    // Null if the library is not there.
-    static void* handle(hipStream_t stream) {
-        static void* made = nullptr;
-        if (!made && dlopen(library, RTLD_NOW)) CHECK(call("cusparseCreate", &made) == 0);
-        CHECK(!made || call("cusparseSetStream", made, stream) == 0);
-        return made;
-    }
-    bool describe(Type type, int64_t size, int64_t nnz, void* dense, void* values, int* indices) {
-        const int index_32 = 2, base_zero = 0;
-        return call("cusparseCreateSpVec", &x, size, nnz, indices, values, index_32, base_zero, type.cusparse) == 0 &&
-               call("cusparseCreateDnVec", &y, size, dense, type.cusparse) == 0;
-    }
-    int run(void* handle) const {
-        static const auto gather = Gather(symbol(library, "cusparseGather"));
-        return gather(handle, y, x);
-    }
-};
 
 // Each pattern picks every element about once, so that the least traffic is known.
 std::vector<int> make_indices(size_t nnz, const std::string& pattern) {
@@ -71,7 +42,7 @@ double compare(const Timer& timer, Type type, size_t batches, const std::vector<
     const Array<uint8_t> y(values), x(batches * bytes);
     const Array<int> x_ind(indices);
     const double ours = timer.microseconds([&] {
-        OK(rocsparse_gthr_strided_batched(timer.handle, batches, nnz, y, nnz, x, nnz, x_ind, zero,
+        OK(rocsparse_gthr_strided_batched(timer.handle, batches, nnz, y, nnz, x, nnz, x_ind, zero_based,
                                           rocsparse_indextype_i32, type.ours));
     });
     const auto got = x.get();
@@ -81,15 +52,18 @@ double compare(const Timer& timer, Type type, size_t batches, const std::vector<
                               type.size) == 0);
     std::printf("%zu x %zu, %2zu B: %8.1f us", batches, nnz, type.size, ours);
 
-    void* handle = Cusparse::handle(timer.stream);
-    std::vector<Cusparse> peers(batches);
-    bool usable = handle;
-    for (size_t b = 0; usable && b < batches; b++)
-        usable = peers[b].describe(type, nnz, nnz, y + b * bytes, x + b * bytes, x_ind) && peers[b].run(handle) == 0;
+    void* handle = cusparse::handle_on(timer);
+    std::vector<Call> peers;
+    for (size_t b = 0; b < batches; b++) {
+        void* dense = cusparse::create("cusparseCreateDnVec", nnz, y + b * bytes, type.cusparse);
+        void* sparse = cusparse::create("cusparseCreateSpVec", nnz, nnz, x_ind.data(), x + b * bytes,
+                                        cusparse::index_32, cusparse::zero_based, type.cusparse);
+        peers.push_back(cusparse::bind("cusparseGather", handle, dense, sparse));
+    }
     const auto each_batch = [&] {
-        for (const Cusparse& peer : peers) peer.run(handle);
+        for (const Call& peer : peers) peer();
     };
-    if (usable) std::printf(", %.2f x cusparseGather", timer.microseconds(each_batch) / ours);
+    if (peers[0]()) std::printf(", %.2f x cusparseGather", timer.microseconds(each_batch) / ours);
     else std::printf(", cusparseGather %s", handle ? "refuses the type" : "is not installed");
     return ours;
 }

@@ -1,54 +1,101 @@
-"""bench_torch.py LIBRARY [DEVICE]: the gather at random indices against torch.index_select."""
+"""bench_torch.py LIBRARY: the gather at random indices, and the Python package, against PyTorch on a GPU.
+
+The package's calls wait for their results, so every call here is timed by the host's clock, up to the end of a wait.
+"""
 
 import ctypes
-import os
 import statistics
 import sys
 import time
+import warnings
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from itertools import product
+from typing import Any
 
+import anysparse
 import torch
 
 I32 = 2
 DATA_TYPES = {torch.int8: 160, torch.float16: 150, torch.float32: 151, torch.float64: 152}
+ratios: dict[str, list[float]] = defaultdict(list)
 
 
-def microseconds(call: Callable[[], object], device: str) -> float:
-    """The median of several runs of five calls each, by CUDA events on a GPU."""
+def microseconds(call: Callable[[], object], calls: int) -> float:
     samples = []
     for _ in range(10):
-        events = [torch.cuda.Event(enable_timing=True) for _ in range(2 * (device == "cuda"))]
         start = time.perf_counter()
-        if events:
-            events[0].record()
-        for _ in range(5):
+        for _ in range(calls):
             call()
-        if events:
-            events[1].record()
-            events[1].synchronize()
-        samples.append(200 * (events[0].elapsed_time(events[1]) if events else 1000 * (time.perf_counter() - start)))
-    return float(statistics.median(samples[1:]))
+        torch.cuda.synchronize()
+        samples.append(1e6 * (time.perf_counter() - start) / calls)
+    return statistics.median(samples[1:])
 
 
-def main(path: str, device: str = "cuda") -> None:
+def race(group: str, row: str, ours: Callable[[], Any], theirs: Callable[[], Any], calls: int = 1) -> None:
+    torch.testing.assert_close(ours(), theirs(), rtol=0.02, atol=0)
+    taken = microseconds(ours, calls)
+    ratios[group].append(microseconds(theirs, calls) / taken)
+    print(f"{group}: {row}: {taken:.1f} us, {ratios[group][-1]:.2f} x", flush=True)
+
+
+def long_gathers(path: str) -> None:
     library, handle = ctypes.CDLL(path), ctypes.c_void_p()
     if library.rocsparse_create_handle(ctypes.byref(handle)):
         sys.exit("no handle")
     gather = library.rocsparse_gthr_strided_batched
     pointer, size = ctypes.c_void_p, ctypes.c_int64
     gather.argtypes = [pointer, size, size, pointer, size, pointer, size, pointer, *[ctypes.c_int] * 3]
-    nnz = (16 << 20) // int(os.environ.get("BENCH_SHRINK", "1"))
-    index = torch.randint(nnz, (nnz,), dtype=torch.int32, device=device)
-    for dtype, tag in DATA_TYPES.items():
-        y = torch.randint(100, (nnz,), device=device).to(dtype)
-        x, expected = torch.empty_like(y), torch.empty_like(y)
-        arguments = (handle, 1, nnz, y.data_ptr(), 0, x.data_ptr(), 0, index.data_ptr(), 0, I32, tag)
-        ours = microseconds(partial(gather, *arguments), device)
-        theirs = microseconds(partial(torch.index_select, y, 0, index, out=expected), device)
-        if not torch.equal(x, expected):
-            sys.exit(f"wrong result for {dtype}")
-        print(f"random {nnz}, {dtype}: {ours:.1f} us, {theirs / ours:.2f} x torch.index_select")
+    nnz = 16 << 20
+    index = torch.randint(nnz, (nnz,), dtype=torch.int32)
+
+    def ours(y: Any, x: Any) -> Any:
+        gather(handle, 1, nnz, y.data_ptr(), 0, x.data_ptr(), 0, index.data_ptr(), 0, I32, DATA_TYPES[y.dtype])
+        return x
+
+    for dtype in DATA_TYPES:
+        y = torch.randint(100, (nnz,)).to(dtype)
+        theirs = partial(torch.index_select, y, 0, index, out=torch.empty_like(y))
+        race("Gather at random", str(dtype), partial(ours, y, torch.empty_like(y)), theirs, calls=10)
+
+
+def tensors(nodes: int, width: int, dtype: Any) -> None:
+    """A graph whose nodes have eight edges on average, and a few of them thousands."""
+    row = f"{nodes} x {width}, {dtype}"
+    x = torch.randint(2, (nodes, width)).to(dtype)
+    degrees = (2.5 * torch.rand(nodes).clamp(min=1e-5) ** -0.7).long().clamp(max=nodes)
+    indptr = torch.cat([degrees.new_zeros(1), degrees.cumsum(0)])
+    indices = torch.randint(nodes, (int(indptr[-1]),))
+    index, (out, other) = indices[:nodes], torch.zeros(2, nodes, width, dtype=dtype)
+    race(
+        "scatter_add",
+        row,
+        partial(anysparse.scatter_add, x, index, out=out),
+        partial(other.index_add_, 0, index, x),
+    )
+    race(
+        "gather_rows",
+        row,
+        partial(anysparse.gather_rows, x, index, out=out),
+        partial(torch.index_select, x, 0, index, out=other),
+    )
+    if dtype == torch.float32:
+        weights = torch.randint(3, indices.shape).to(dtype)
+        matrix = torch.sparse_csr_tensor(indptr, indices, weights, (nodes, nodes))
+        race("aggregate", row, partial(anysparse.aggregate, indptr, indices, x, weights), partial(matrix.mm, x))
+
+
+def main(path: str) -> None:
+    warnings.filterwarnings("ignore", "Sparse")
+    torch.set_default_device("cuda")
+    torch.manual_seed(0)
+    long_gathers(path)
+    for nodes, width, dtype in product([3000, 1_500_000], [1, 16, 100, 256], [torch.float32, torch.bfloat16]):
+        tensors(nodes, width, dtype)
+    for group, each in ratios.items():
+        mean = statistics.geometric_mean(each)
+        print(f"{group}: {mean:.2f} x PyTorch over {len(each)} rows, from {min(each):.2f} to {max(each):.2f}")
 
 
 if __name__ == "__main__":

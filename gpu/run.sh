@@ -8,7 +8,7 @@ cd "$(dirname "$0")" || exit
 logs=$(mktemp -d)
 trap 'rm -rf "$logs"' EXIT
 toolkit=${CUDA_HOME:-/usr/local/cuda}
-export TEST_MEMORY=cuda PATH=$PATH:$toolkit/bin LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$toolkit/lib64
+export TEST_MEMORY=cuda XLA_PYTHON_CLIENT_PREALLOCATE=false PATH=$PATH:$toolkit/bin LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$toolkit/lib64
 
 # part DEADLINE NAME COMMAND...: runs a command until DEADLINE seconds from the script's start, and keeps its verdict.
 part() {
@@ -42,6 +42,9 @@ for program in $(programs programs.txt); do
         beside 210 "$program" "tests/$program"
     fi
 done
+for framework in $(programs frameworks.txt); do
+    beside 210 "$framework" python3 -m pytest -q --tb=short -p no:cacheprovider "test_${framework#*/}.py"
+done
 beside 210 runtime/late-start env TEST_MEMORY=host tests/runtime/cuda_errors cuda_may_start_after_the_handle_is_made
 beside 210 runtime/host-route env ANYSPARSE_DEVICE=cpu tests/runtime/cuda_errors \
     the_host_route_gives_the_answer_but_cannot_be_captured
@@ -64,7 +67,7 @@ part 470 timing/torch python3 bench_torch.py stage/lib/librocsparse.so.1
     for log in "$logs"/*.txt; do
         if [[ ${log##*/} =~ ^(about|timing)- ]] || grep -q ^FAILED "${log%.txt}.verdict"; then
             printf '\n== %s\n' "$(cat "${log%.txt}.verdict")"
-            tail -n 80 "$log"
+            tail -n 500 "$log"
         fi
     done
 } >"$report"

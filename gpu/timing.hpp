@@ -7,6 +7,9 @@
 
 namespace test {
 
+// A peer's call, which says whether it succeeded.
+using Call = std::function<bool()>;
+
 inline size_t shrunk(size_t size) {
     const char* divisor = std::getenv("BENCH_SHRINK");
     return std::max<size_t>(size / (divisor ? std::atol(divisor) : 1), 2);
@@ -28,19 +31,21 @@ struct Timer {
         CHECK(cu("cuEventCreate", &start, 0u) == 0 && cu("cuEventCreate", &end, 0u) == 0);
     }
 
-    // The median of several runs of five calls each, after one to warm up.
+    // The median of several runs, after a call to warm up. A run has up to 20 calls, and a slow call gets fewer runs.
     double microseconds(const std::function<void()>& call) const {
-        std::vector<double> samples;
-        call();
-        for (int run = 0; run < 9; run++) {
+        const auto run = [&](int calls) {
             float milliseconds = 0;
             CHECK(cu("cuEventRecord", start, stream) == 0);
-            for (int i = 0; i < 5; i++) call();
+            for (int i = 0; i < calls; i++) call();
             CHECK(cu("cuEventRecord", end, stream) == 0 && cu("cuEventSynchronize", end) == 0);
             CHECK(cu("cuEventElapsedTime", &milliseconds, start, end) == 0);
-            samples.push_back(200.0 * milliseconds);
-        }
-        return median(samples);
+            return 1000.0 * milliseconds / calls;
+        };
+        call();
+        const double first = run(1);
+        std::vector<double> samples(first > 30'000 ? 0 : first > 2000 ? 3 : 7);
+        for (double& sample : samples) sample = run(int(std::clamp(1000 / first, 1.0, 20.0)));
+        return samples.empty() ? first : median(samples);
     }
 
     // Bytes read plus bytes written per microsecond, in a large device copy.

@@ -4,19 +4,22 @@ BUNDLE := target/gpu-bundle
 GPU_BENCHES := $(patsubst gpu/%.cpp,target/tests/gpu/%,$(wildcard gpu/*.cpp))
 # These also run under compute-sanitizer.
 SANITIZED := generic/gather level1/doti level1/update product/typed solve/csrsv tensor/results fma/arrays level1/gthr
+FRAMEWORKS := torch jax cupy
 
 target/tests/gpu/%: gpu/%.cpp target/tests/support/test.o | stage
 	@mkdir -p $(@D)
-	$(CXX) $(TEST_FLAGS) -o $@ $< target/tests/support/test.o $(AGAINST_STAGE) -ldl
+	$(CXX) $(TEST_FLAGS) -fopenmp -o $@ $< target/tests/support/test.o $(AGAINST_STAGE) -ldl
 
 .PHONY: gpu-bundle
-gpu-bundle: $(TEST_PROGRAMS) $(GPU_BENCHES) $(VENV)/test.installed
+gpu-bundle: $(TEST_PROGRAMS) $(GPU_BENCHES) package $(VENV)/test.installed
 	rm -rf $(BUNDLE) && mkdir -p $(BUNDLE)/stage
 	cp -a $(STAGE)/lib $(BUNDLE)/stage/
-	cp gpu/run.sh gpu/*.py $(BUNDLE)/
+	cp gpu/run.sh gpu/*.py python/tests/cases.py $(FRAMEWORKS:%=python/conformance/test_%.py) $(BUNDLE)/
+	cp -a $(PACKAGE)/anysparse $(BUNDLE)/
 	@for program in $(TEST_PROGRAMS) $(GPU_BENCHES); do install -D -s $$program $(BUNDLE)/$${program#target/} || exit; done
 	strip $(BUNDLE)/stage/lib/librocsparse.so.1
 	$(VENV)/bin/python capi-tests/test_programs.py cuda-forward >$(BUNDLE)/programs.txt
 	printf '%s\n' $(SANITIZED) >$(BUNDLE)/sanitized.txt
+	printf 'python/%s\n' $(FRAMEWORKS) >$(BUNDLE)/frameworks.txt
 
 test-files: gpu-bundle

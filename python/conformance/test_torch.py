@@ -1,4 +1,6 @@
-"""The installed package against PyTorch."""
+"""The installed package against PyTorch. TEST_MEMORY=cuda puts its tensors on a GPU."""
+
+import os
 
 import anysparse
 import numpy as np
@@ -6,6 +8,10 @@ import pytest
 import torch
 from cases import REDUCTIONS, Cases
 from torch.autograd import forward_ad
+
+ON_GPU = os.environ.get("TEST_MEMORY") == "cuda"
+if ON_GPU:
+    torch.set_default_device("cuda")
 
 FLOATS = [torch.float16, torch.bfloat16, torch.float32, torch.float64]
 OTHERS = [torch.bool, torch.uint8, torch.int16, torch.float8_e4m3fn, torch.complex64, torch.complex128]
@@ -69,12 +75,14 @@ def test_aggregate_is_sparse_mm(ours, theirs):
     matrix = (torch.randn(900, 700) * (torch.rand(900, 700) < torch.rand(900, 1) ** 8)).to_sparse_csr()
     x = torch.randn(700, 75)
     result = anysparse.aggregate(matrix.crow_indices(), matrix.col_indices(), x, matrix.values(), reduce=ours)
-    torch.testing.assert_close(result, torch.sparse.mm(matrix, x, theirs), rtol=1e-4, atol=1e-4)
+    torch.testing.assert_close(
+        result, torch.sparse.mm(matrix.cpu(), x.cpu(), theirs).to(x.device), rtol=1e-4, atol=1e-4
+    )
 
 
 def test_the_result_is_of_the_framework_of_x():
-    assert type(anysparse.gather_rows(X, INDEX.numpy())) is torch.Tensor
-    assert type(anysparse.gather_rows(X.numpy(), INDEX)) is np.ndarray
+    assert type(anysparse.gather_rows(X.cpu(), INDEX.cpu().numpy())) is torch.Tensor
+    assert type(anysparse.gather_rows(X.cpu().numpy(), INDEX.cpu())) is np.ndarray
     assert type(anysparse.gather_rows(torch.nn.Parameter(X, requires_grad=False), INDEX)) is torch.Tensor
 
 
@@ -122,3 +130,11 @@ def test_a_negated_view_of_indices_is_refused():
 def test_an_expanded_output_is_refused():
     with pytest.raises(ValueError, match="out overlaps itself"):
         anysparse.scatter_add(X, INDEX, out=torch.zeros(2).expand(3, 2))
+
+
+@pytest.mark.skipif(not ON_GPU, reason="the CPU has no streams")
+def test_a_call_follows_the_work_on_the_current_stream():
+    with torch.cuda.stream(torch.cuda.Stream()):
+        x = torch.zeros(3, 2)
+        torch.cuda._sleep(200_000_000)
+        assert_equal(anysparse.gather_rows(x.add_(1), INDEX), X)
