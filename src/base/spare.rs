@@ -30,10 +30,14 @@ impl Block {
     pub fn new(layout: Layout) -> Option<Self> {
         let suits = |block: &Self| block.layout.align() >= layout.align() && block.len() / layout.size() == 1;
         let find = |spare: &mut VecDeque<Self>| spare.remove(spare.iter().rposition(suits)?);
-        (layout.size() >= SMALLEST).then(|| SPARE.with(find)).flatten().or_else(|| {
+        let fresh = || {
             // SAFETY: the size is not zero.
             let start = Ptr(unsafe { alloc::alloc(layout) });
             (!start.is_null()).then(|| Self { start, layout })
+        };
+        (layout.size() >= SMALLEST).then(|| SPARE.with(find)).flatten().or_else(fresh).or_else(|| {
+            free_spare_blocks();
+            fresh()
         })
     }
 
