@@ -102,6 +102,7 @@ impl<'py> Call<'py> {
         }
         if operand.tensor().device.device_type != DLDeviceType::CPU {
             self.stream.get_or_insert(DEFAULT_STREAM);
+            mend_negative_strides(operand.tensor());
         }
         Ok(operand)
     }
@@ -134,6 +135,21 @@ impl<'py> Call<'py> {
     pub fn run(&self, call: impl FnOnce(&Functions, Handle) -> Status + Send) -> PyResult<()> {
         let (library, stream) = (Library::get(self.py)?, self.stream);
         self.py.detach(|| library.run(stream, call))
+    }
+}
+
+/// CuPy divides a stride in bytes by the element's size as an unsigned number. A negative one comes out larger than any
+/// true stride, and gives the bytes again when it is multiplied.
+fn mend_negative_strides(tensor: &DLTensor) {
+    let size = tensor.dtype.element_size() as i64;
+    for axis in 0..if tensor.strides.is_null() { 0 } else { tensor.ndim.max(0) as usize } {
+        // SAFETY: DLPack gives a stride for each axis, and the description is ours until we release it.
+        unsafe {
+            let stride = tensor.strides.add(axis);
+            if (*stride).checked_mul(size).is_none() && (*stride as u64).checked_mul(size as u64).is_some() {
+                *stride = (*stride).wrapping_mul(size) / size;
+            }
+        }
     }
 }
 

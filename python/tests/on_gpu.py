@@ -119,6 +119,12 @@ check_streams(ExchangedArray, ExchangedArray, [], [])
 check_streams(ExchangedArray, Array, [], [ExchangedArray.stream.value])
 check_streams(Array, ExchangedArray, [LEGACY_STREAM], [LEGACY_STREAM])
 
+# CuPy states a stride of -8 bytes so.
+backwards = Array([1.0, 2, 3])
+backwards.managed["f5"] += 16
+backwards.layout[1] = (2**64 - 8) // 8
+assert anysparse.gather_rows(backwards, Array([0, 2])).read() == [3, 1]
+
 with ThreadPoolExecutor(4) as pool:
     list(pool.map(check_own_error, range(2, 40)))
 
