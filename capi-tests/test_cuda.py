@@ -56,6 +56,17 @@ def test_set_up(name, variables):
     run(ERRORS, name, **ON_STANDIN | variables)
 
 
+@pytest.mark.parametrize(
+    ("program", "name", "memory"),
+    [
+        ("product/properties", "a_wide_b_that_is_stored_by_columns", 16_000_000),
+        ("solve/csrsv", "a_dense_triangle_with_many_columns", 1_200_000),
+    ],
+)
+def test_columns_are_taken_in_panels_on_a_small_gpu(program, name, memory):
+    run(PROGRAMS / program, name, **ON_STANDIN, STANDIN_MEMORY=memory)
+
+
 def test_the_gather_through_the_host():
     run(PROGRAMS / "level1/gthr", **ON_STANDIN, ANYSPARSE_DEVICE="cpu")
 

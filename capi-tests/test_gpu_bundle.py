@@ -22,6 +22,6 @@ def test_the_bundle_runs_on_after_a_failure_and_reports(tmp_path):
     assert result.returncode == 1 and "on purpose\nexit status 3" in report
     failed = set(re.findall(r"^FAILED (\S+)", report, re.MULTILINE))
     assert failed - {"about/machine", "timing/torch"} == {"auxiliary/handle"}, report
-    for part in ("runtime/driver_beliefs", "runtime/earlier-fault", "memcheck/generic/gather", "timing/bench_gather"):
+    for part in ("runtime/driver_beliefs", "runtime/earlier-fault", "memcheck/generic/gather", "timing/bench_solve"):
         assert f"passed {part} " in report
     assert "% of a copy's bandwidth" in report and "an empty kernel's launch" in report

@@ -93,22 +93,22 @@ TEST(host_time_per_call) {
     const Timer timer;
     const SmallGather gather;
     const auto per_call = [&](const std::function<void()>& call) {
-        std::vector<double> samples;
-        for (int run = 0; run < 21; run++) {
-            const auto start = std::chrono::steady_clock::now();
-            for (int i = 0; i < 200; i++) call();
-            samples.push_back(
-                std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count() / 200);
-            OK(anysparse_synchronize(timer.handle));
-        }
-        return median(samples);
+        const auto start = std::chrono::steady_clock::now();
+        for (int i = 0; i < 100; i++) call();
+        const std::chrono::duration<double, std::micro> elapsed = std::chrono::steady_clock::now() - start;
+        OK(anysparse_synchronize(timer.handle));
+        return elapsed.count() / 100;
     };
-    const double ours = per_call([&] { gather.call(timer.handle); });
     void* empty = compile("__global__ void empty() {}", "empty");
     using Launch =
         int (*)(void*, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, void*, void*, void*);
     const auto launch = Launch(symbol("libcuda.so.1", "cuLaunchKernel"));
-    const double floor = per_call([&] { launch(empty, 1, 1, 1, 256, 1, 1, 0, timer.stream, nullptr, nullptr); });
+    // They take turns, since the host's speed drifts.
+    std::vector<double> ours, floor;
+    for (size_t run = 0; run < shrunk(201); run++) {
+        ours.push_back(per_call([&] { gather.call(timer.handle); }));
+        floor.push_back(per_call([&] { launch(empty, 1, 1, 1, 256, 1, 1, 0, timer.stream, nullptr, nullptr); }));
+    }
     CHECK(gather.is_done());
-    std::printf("rocsparse_dgthr %.2f us, an empty kernel's launch %.2f us\n", ours, floor);
+    std::printf("rocsparse_dgthr %.2f us, an empty kernel's launch %.2f us\n", median(ours), median(floor));
 }

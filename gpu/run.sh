@@ -43,7 +43,7 @@ for program in $(programs programs.txt); do
     fi
 done
 for framework in $(programs frameworks.txt); do
-    beside 210 "$framework" python3 -m pytest -q --tb=short -p no:cacheprovider "test_${framework#*/}.py"
+    beside 210 "$framework" python3 -m pytest -q --tb=short -p no:cacheprovider -c /dev/null "test_${framework#*/}.py"
 done
 beside 210 runtime/late-start env TEST_MEMORY=host tests/runtime/cuda_errors cuda_may_start_after_the_handle_is_made
 beside 210 runtime/host-route env ANYSPARSE_DEVICE=cpu tests/runtime/cuda_errors \

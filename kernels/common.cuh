@@ -69,6 +69,35 @@ template <class T, int N> struct alignas(sizeof(T) * N < 16 ? sizeof(T) * N : 16
     __device__ static bool is_aligned(const void* address) { return (u64)address % alignof(Pack) == 0; }
 };
 
+// N elements, of which several must be aligned as their pack is. One complex value need not be.
+template <int N, class T> __device__ inline Pack<T, N> load(const T* address) {
+    if constexpr (N == 1) return {{*address}};
+    else return *(const Pack<T, N>*)address;
+}
+
+template <class T, int N> __device__ inline Pack<T, N> operator+(Pack<T, N> a, const Pack<T, N>& b) {
+#pragma unroll
+    for (int k = 0; k < N; k++) a.at[k] = a.at[k] + b.at[k];
+    return a;
+}
+
+// An address in device memory that the compiler must keep, where it would work it out again for every load.
+template <class T> __device__ inline T* held(T* address) {
+#ifdef __CUDA_ARCH__
+    asm volatile("" : "+l"(address));
+    __builtin_assume(__isGlobal(address));
+#endif
+    return address;
+}
+
+// Keeps the compiler from putting off the loads above until their use, where each would wait for the one before. Every
+// thread of the warp calls it.
+__device__ inline void issue_loads() { __syncwarp(); }
+
+// A load that leaves the caches to data that is used again.
+template <class T> __device__ inline T read_once(const T* address) { return __ldcs(address); }
+template <class R> __device__ inline Complex<R> read_once(const Complex<R>* address) { return *address; }
+
 // A scalar in either pointer mode; `Coefficient` in src/runtime/scalars.rs.
 template <class T> struct Coefficient {
     const T* pointer;

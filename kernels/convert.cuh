@@ -69,3 +69,9 @@ template <> struct Converter<f16> {
 
 // Between any two element types, except complex to real. A 16-bit result is rounded from f32.
 template <class To, class From> __device__ inline To convert(From value) { return Converter<To>::from(widen(value)); }
+template <class To, class From, int N> __device__ inline Pack<To, N> convert_pack(const Pack<From, N>& values) {
+    Pack<To, N> result;
+#pragma unroll
+    for (int k = 0; k < N; k++) result.at[k] = convert<To>(values.at[k]);
+    return result;
+}

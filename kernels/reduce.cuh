@@ -3,17 +3,44 @@
 
 #include "convert.cuh"
 
-// The value held by the lane whose number differs from this one's in the bits of `distance`.
-template <class T> __device__ inline T shuffle_xor(T value, int distance, u32 mask = ~0u) {
-    return __shfl_xor_sync(mask, value, distance);
+// The value held by lane `source`, modulo 32. Every thread of the warp calls it.
+template <class T> __device__ inline T shuffle(T value, int source) { return __shfl_sync(~0u, value, source); }
+template <class R> __device__ inline Complex<R> shuffle(Complex<R> value, int source) {
+    return {shuffle(value.re, source), shuffle(value.im, source)};
 }
-template <class R> __device__ inline Complex<R> shuffle_xor(Complex<R> value, int distance, u32 mask = ~0u) {
-    return {shuffle_xor(value.re, distance, mask), shuffle_xor(value.im, distance, mask)};
+template <class T, int N> __device__ inline Pack<T, N> shuffle(Pack<T, N> value, int source) {
+#pragma unroll
+    for (int k = 0; k < N; k++) value.at[k] = shuffle(value.at[k], source);
+    return value;
 }
 
-// The sum over each aligned group of `lanes` threads, a power of two, in all of them. Every lane in `mask` calls it.
-template <class T> __device__ inline T warp_sum(T value, int lanes = 32, u32 mask = ~0u) {
-    for (int distance = lanes / 2; distance > 0; distance /= 2) value = value + shuffle_xor(value, distance, mask);
+// This warp's place in its block and in the grid, and their number. After a shuffle the compiler knows that the lanes
+// agree, and keeps what follows from it in registers that they share.
+__device__ inline int warp_in_block() { return shuffle((int)threadIdx.x / 32, 0); }
+__device__ inline i64 warp_index() { return (i64)blockIdx.x * (blockDim.x / 32) + warp_in_block(); }
+__device__ inline i64 warp_count() { return (i64)gridDim.x * (blockDim.x / 32); }
+
+// That of the lane whose number differs from this one's in the bits of `distance`.
+template <class T> __device__ inline T shuffle_xor(T value, int distance) {
+    return shuffle(value, threadIdx.x ^ distance);
+}
+
+// How many of `0..count` are `before` something, if those come first. Each half of the warp makes a search of its own,
+// 16 places at a time, and every thread calls it.
+template <class F> __device__ inline i64 half_warp_search(i64 count, F before) {
+    const int lane = threadIdx.x % 16;
+    i64 low = 0, high = count;
+    while (__any_sync(~0u, low < high)) {
+        const i64 stride = (u64)(high - low) / 16 + 1, probe = low + (lane + 1) * stride - 1;
+        low += __popc(__ballot_sync(~0u, probe < high && before(probe)) >> (threadIdx.x & 16) & 0xFFFF) * stride;
+        high = min(high, low + stride - 1);
+    }
+    return low;
+}
+
+// The sum over each aligned group of `lanes` threads, a power of two, in all of them. Every lane calls it.
+template <class T> __device__ inline T warp_sum(T value, int lanes = 32) {
+    for (int distance = lanes / 2; distance > 0; distance /= 2) value = value + shuffle_xor(value, distance);
     return value;
 }
 
@@ -65,3 +92,15 @@ template <class R> __device__ inline void atomic_add(Complex<R>* address, Comple
     atomic_add(&address->re, value.re);
     atomic_add(&address->im, value.im);
 }
+
+// Several adjacent elements, aligned as their pack is.
+template <class T, int N> __device__ inline void atomic_add(T* address, const Pack<T, N>& values) {
+#pragma unroll
+    for (int k = 0; k < N; k++) atomic_add(address + k, values.at[k]);
+}
+#if __CUDA_ARCH__ >= 900 && __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1201
+__device__ inline void atomic_add(f32* address, const Pack<f32, 4>& values) {
+    asm volatile("red.global.add.v4.f32 [%0], {%1, %2, %3, %4};" ::"l"(address), "f"(values.at[0]), "f"(values.at[1]),
+                 "f"(values.at[2]), "f"(values.at[3]));
+}
+#endif

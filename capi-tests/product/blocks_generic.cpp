@@ -197,6 +197,9 @@ TEST(sddmm_in_every_type_and_format) {
     Dense few(300, 200);
     few(0, 199) = few(170, 3) = few(170, 4) = few(299, 0) = 2;
     for (int round = 0; round < 8; round++) compare_sddmm(handle, f64, rocsparse_format_csr, few, 9);
+    // Enough for a GPU to copy them.
+    for (int depth : {127, 128, 128})
+        compare_sddmm(handle, f32, rocsparse_format_csr, random_matrix(110, 100, 95, false), depth);
 }
 
 TEST(preprocess_refuses_an_index_beyond_the_matrix_but_not_padding) {

@@ -195,6 +195,38 @@ TEST(one_dense_row_among_empty_ones) {
         }
 }
 
+// A GPU cuts long rows between its parts, loads whole packs where the rows of B allow, and adds four values at once.
+TEST(rows_of_every_length_and_aligned_operands) {
+    Handle handle;
+    for (int round = 0; round < 24; round++) {
+        Triplets a{between(40, 90), 1500, {}};
+        for (int64_t row = 0; row < a.rows; row++)
+            for (int64_t left = between(0, 9) ? any_of({0, 0, 1, 9, 41, 64, 65}) : between(200, 1400); left > 0; left--)
+                a.add(row, between(0, a.cols - 1));
+        const Types types = all_types[round % 6];
+        compare_spmv(handle, types, csr, none, a, false);
+        const auto order_c = round % 4 == 1 ? by_columns : by_rows;
+        compare_spmm(
+            handle, types, round % 4 == 2 ? coo : csr, a,
+            {any_of({2, 4, 12, 36}), between(1, 2), round % 4 == 3 ? transpose : none, none, by_rows, order_c, true});
+    }
+}
+
+// A GPU copies B into rows, a panel at a time if it has little memory.
+TEST(a_wide_b_that_is_stored_by_columns) {
+    Handle handle;
+    Triplets a{300, 4000, {}};
+    for (int64_t i = 0; i < 34000; i++) a.add(i % 3 ? i % a.rows : 7, between(0, a.cols - 1));
+    compare_spmm(handle, all_types[0], csr, a, {71, 1, none, none, by_columns, by_columns});
+    compare_spmm(handle, all_types[1], csr, a, {33, 2, none, transpose, by_rows, by_rows});
+}
+
+// Only the first streams keep a workspace, in which the pieces of a long row meet.
+TEST(a_long_row_on_many_streams) {
+    for (int stream = 0; stream < 70; stream++)
+        compare_spmv(Handle(), all_types[1], csr, none, one_dense_row(3, 700), false);
+}
+
 TEST(many_batches) {
     Handle handle;
     for (auto format : {csr, coo})

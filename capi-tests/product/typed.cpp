@@ -175,6 +175,24 @@ TEST(an_operand_of_one_column) {
     }
 }
 
+TEST(the_bits_do_not_depend_on_where_b_is) {
+    Handle handle;
+    Owned<rocsparse_mat_descr, rocsparse_destroy_mat_descr> descr;
+    OK(rocsparse_create_mat_descr(descr.out()));
+    const int m = 30, k = 200, n = 32;
+    const Sparse<float> a(random_matrix(m, k, 60, false), 0);
+    const float one = 1, zero = 0;
+    const auto product = [&](int shift) {
+        std::vector<float> values(shift + k * n);
+        for (int i = 0; i < k * n; i++) values[shift + i] = 1 / float(3 + i);
+        const Array<float> b(values), c(m * n);
+        OK(rocsparse_scsrmm(handle, rocsparse_operation_none, rocsparse_operation_transpose, m, n, k, a.nnz, &one,
+                            descr, a.values, a.offsets, a.columns, b + shift, n, &zero, c, m));
+        return c.get();
+    };
+    CHECK(same_bits(product(0), product(1)));
+}
+
 TEST(a_graph_replays_on_current_data) {
     Described d;
     const Graph graph(d.handle, [&] {

@@ -223,6 +223,18 @@ TEST(a_forked_child_keeps_the_cpu_and_is_refused_the_gpu) {
 
 // Last, since it frees all that the tests above allocated.
 TEST(the_library_outlives_a_device_reset) {
+    // A long dot product into host memory takes both scratch and the stream's workspace.
+    const auto dot_on_the_null_stream = [] {
+        Handle handle;
+        const Array<double> ones(5000, 1);
+        double sum = 0;
+        OK(rocsparse_set_stream(handle, nullptr));
+        OK(rocsparse_ddoti(handle, 5000, ones, Array<int>(5000), ones, &sum, rocsparse_index_base_zero));
+        OK(anysparse_synchronize(handle));
+        CHECK(sum == 5000);
+    };
+    dot_on_the_null_stream();
     CHECK(cu("cuDevicePrimaryCtxReset_v2", 0) == 0 && cu("cuCtxSetCurrent", primary_context(0)) == 0);
     a_bad_index_is_reported_on_its_own_stream_only();
+    dot_on_the_null_stream();
 }

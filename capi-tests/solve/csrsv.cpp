@@ -163,6 +163,40 @@ TEST(the_output_may_be_the_input_and_values_may_change) {
     CHECK(y.holds({1, 2, 3}));
 }
 
+// On a GPU, these bits mark a row that is not solved yet.
+TEST(a_nan_with_every_bit_set_is_passed_on) {
+    Handle handle;
+    Small system(handle);
+    system.choose(rocsparse_fill_mode_lower, true);
+    OK(system.analyse());
+    double nan;
+    std::memset(&nan, 0xFF, sizeof nan);
+    const auto y = system.solution({1, nan, 3});
+    CHECK(y[0] == 1 && std::isnan(y[1]) && std::isnan(y[2]));
+}
+
+// A GPU takes a long row in several turns, and many columns in panels if it has little memory.
+TEST(a_dense_triangle_with_many_columns) {
+    Handle handle;
+    const int n = 280, nrhs = 19;
+    Dense a = random_matrix(n, n, 100, false);
+    const Dense b = random_matrix(n, nrhs, 100, false);
+    for (int i = 0; i < n; i++) a(i, i) = 4 * n;
+    System<double> s(handle, {a, any_base()});
+    const Array<double> B(narrow<double>(b.values));
+    const double one = 1;
+    const auto stage = [&](auto call, auto... rest) {
+        OK(call(handle, none, rocsparse_operation_transpose, n, nrhs, s.nnz, &one, s.descr, s.values, s.offsets,
+                s.columns, B, nrhs, s.info, rest...));
+    };
+    size_t bytes;
+    stage(rocsparse_dcsrsm_buffer_size, policy, &bytes);
+    const Array<char> buffer(bytes);
+    stage(rocsparse_dcsrsm_analysis, reuse, policy, buffer.data()),
+        stage(rocsparse_dcsrsm_solve, policy, buffer.data());
+    CHECK(near(B.get(), dense_solve(a, rocsparse_fill_mode_lower, false, none, b).values, 1e-14));
+}
+
 TEST(repeated_entries_add_up) {
     Handle handle;
     System<double> system(handle, {0, 1, 4}, {0, 0, 0, 1}, {1, 2, 3, 1});

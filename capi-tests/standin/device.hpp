@@ -114,6 +114,8 @@ STANDIN_CAS(int)
 STANDIN_CAS(unsigned)
 STANDIN_CAS(unsigned long long)
 
+template <class T> T __ldcs(const T* address) { return *address; }
+
 inline int __popc(unsigned x) { return __builtin_popcount(x); }
 inline int __ffs(int x) { return __builtin_ffs(x); }
 inline void* memcpy(void* to, const void* from, size_t bytes) { return __builtin_memcpy(to, from, bytes); }

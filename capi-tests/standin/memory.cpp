@@ -251,6 +251,24 @@ int cuMemAllocAsync(void** address, size_t bytes, void* handle) {
     });
 }
 
+// A pool is its device's number, plus one. It keeps nothing.
+int cuMemPoolCreate(intptr_t* pool, const int* properties) {
+    const int pinned = 1, on_device = 1;
+    return call([&] {
+        require_no_capture();
+        require(properties[0] == pinned && properties[2] == on_device);
+        *pool = properties[3] + 1;
+    });
+}
+int cuMemPoolSetAttribute(intptr_t pool, int attribute, void* value) {
+    const int release_threshold = 4;
+    return call([&] { require(pool > 0 && attribute == release_threshold && value); });
+}
+int cuMemAllocFromPoolAsync(void** address, size_t bytes, intptr_t pool, void* handle) {
+    const int error = call([&] { require(pool == find_stream(handle).context->device + 1); });
+    return error ? error : cuMemAllocAsync(address, bytes, handle);
+}
+
 int cuMemFreeAsync(void* address, void* handle) {
     return call([&] {
         Stream& stream = find_stream(handle);

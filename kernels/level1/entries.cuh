@@ -12,8 +12,8 @@ template <class T, class I> struct Entries {
     Faults faults;
 
     // The element of y that entry i names. For an index outside y it reports the entry, and gives null.
-    __device__ T* target(i64 i) const {
-        const i64 index = x_ind[i];
+    __device__ T* target(i64 i) const { return target(i, x_ind[i]); }
+    __device__ T* target(i64 i, i64 index) const {
         if ((u64)index - base < (u64)limit) return y + (index - base);
         // A copy, so that the kernel's parameter need not move to local memory.
         Faults(faults).report(i, index, base, limit);

@@ -1,9 +1,6 @@
 // Products of BSR, ELL and blocked ELL matrices. An index outside the matrix is padding.
 #include "product/operands.cuh"
 
-// The columns of C that a thread computes, which share its reads of A.
-constexpr int COLUMNS = 4;
-
 // The blocks of a row are at `start`, `start + step` and so on, up to `end`.
 struct Span {
     i64 start, end, step;
@@ -30,78 +27,89 @@ struct Blocks {
     }
 };
 
-// B has one column. A warp takes a block row, and at each step reads as many adjacent columns of its blocks as fit, so
-// that it reads whole cache lines in either direction.
-template <class A, class B, class T>
-__global__ void __launch_bounds__(THREADS)
-    block_vector(Sparse<A> matrices, Blocks blocks, Dense<const B> b, Dense<T> c, i64, i64 batches,
-                 Coefficient<T> alpha_, Coefficient<T> beta_, i64 flags) {
-    const T alpha = alpha_.get(), beta = beta_.get();
-    const int width = (int)blocks.width;
-    const i64 area = blocks.height * width;
-    int lanes = 1;
-    while (lanes < blocks.height && lanes < 32) lanes *= 2;
-    const int lane = threadIdx.x % lanes, group = threadIdx.x % 32 / lanes, groups = 32 / lanes;
-    const int blocks_on = groups / width, columns_on = groups % width;
-    for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
-        const Sparse<A> a = blocks.batch(matrices, batch);
-        for (i64 warp = thread_index() / 32; warp < blocks.count(a); warp += thread_count() / 32) {
-            const i64 row = blocks.row(a, warp);
-            const Span span = alpha == T{} ? Span{} : blocks.span(a, row);
-            for (i64 i = lane; i - lane < blocks.height; i += lanes) {
-                T sum{};
-                int j = group % width;
-                for (i64 position = span.start + group / width; position < span.end && i < blocks.height;) {
-                    const A value = a.values[position * area + i * blocks.row_stride + j * blocks.col_stride];
-                    const B factor = b(batch, a.columns[position] * width + j, 0);
-                    sum = times_plus(operand<T>(factor, flags & CONJUGATE_B), convert<T>(value), sum);
-                    position += blocks_on, j += columns_on;
-                    if (j >= width) position++, j -= width;
-                }
-                sum = sum_across_groups(sum, lanes);
-                if (group == 0 && i < blocks.height) update(c(batch, row * blocks.height + i, 0), alpha, sum, beta);
-            }
-        }
-    }
-}
+// How threads share a block row; `Teams` in src/ops/product/cuda/blocks.rs. It has `slices` sets of `lanes` threads,
+// a thread for each row of its blocks. The sets take its loads in turn, so with one, each sum is in stored order.
+struct Teams {
+    u32 lanes, slices;
+    // From one of a thread's loads to its next.
+    u32 blocks_on, columns_on;
+    // Whether adjacent threads take adjacent columns of C, and not adjacent rows, whose slots in ELL are together.
+    u32 along_columns;
+};
 
-// A thread sums a few elements of one row of C, in stored order. Adjacent threads take adjacent columns if B has them
-// together, and otherwise adjacent rows, whose slots in ELL are together.
-template <class A, class B, class T>
-__global__ void __launch_bounds__(THREADS)
+// A thread sums COLUMNS elements of one row of C, and loads N adjacent columns of a block at once. With SINGLE, blocks
+// have one element.
+template <class A, class B, class T, class J, int N, int COLUMNS, bool SINGLE>
+__global__ void __launch_bounds__(THREADS, COLUMNS == 1 ? 4 : 2)
     block_rows(Sparse<A> matrices, Blocks blocks, Dense<const B> b, Dense<T> c, i64 width, i64 batches,
-               Coefficient<T> alpha_, Coefficient<T> beta_, i64 flags) {
-    const T alpha = alpha_.get(), beta = beta_.get();
-    const i64 area = blocks.height * blocks.width, rows = blocks.count(matrices) * blocks.height;
-    const i64 spacing = (width + COLUMNS - 1) / COLUMNS;
-    const bool along_columns = b.col_stride == 1;
+               Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Teams teams) {
+    constexpr int AT_ONCE = COLUMNS == 1 ? 4 : 2;
+    if (SINGLE) blocks.height = blocks.width = 1, teams = {1, 1, 1, 0, teams.along_columns};
+    if (N > 1) blocks.col_stride = b.row_stride = 1;
+    const u32 side = (u32)blocks.width, team = teams.lanes * teams.slices;
+    const i64 area = blocks.height * side, lines = blocks.count(matrices) * team;
+    const i64 spacing = COLUMNS == 1 ? 1 : (width + COLUMNS - 1) / COLUMNS;
     for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
         const Sparse<A> a = blocks.batch(matrices, batch);
-        for (i64 thread = thread_index(); thread < rows * spacing; thread += thread_count()) {
-            const i64 line = spacing == 1 ? thread : along_columns ? thread / spacing : thread % rows;
-            const i64 first = spacing == 1 ? 0 : along_columns ? thread % spacing : thread / rows;
-            const i64 selected = area == 1 ? line : line / blocks.height, i = line - selected * blocks.height;
-            const i64 row = blocks.row(a, selected);
-            const Span span = alpha == T{} ? Span{} : blocks.span(a, row);
-            T sums[COLUMNS] = {};
-            for (i64 position = span.start; position < span.end; position += span.step) {
-                const i64 column = a.columns[position];
-                if ((u64)column >= (u64)a.cols) continue;
-                for (i64 j = 0; j < blocks.width; j++) {
-                    const T value =
-                        convert<T>(a.values[position * area + i * blocks.row_stride + j * blocks.col_stride]);
+        for (i64 warp = warp_index(); 32 * warp < lines * spacing; warp += warp_count()) {
+            const i64 thread = 32 * warp + threadIdx.x % 32;
+            const bool along_columns = COLUMNS > 1 && teams.along_columns;
+            const i64 quotient = COLUMNS == 1 ? 0 : thread / (along_columns ? spacing : lines);
+            const i64 line = along_columns ? quotient : thread - quotient * lines;
+            const i64 first = along_columns ? thread - quotient * spacing : quotient, selected = line / team;
+            const u32 place = (u32)(line - selected * team), slice = place / teams.lanes,
+                      i = place - slice * teams.lanes;
+            const bool active = thread < lines * spacing && i < blocks.height;
+            const i64 row = active ? blocks.row(a, selected) : 0;
+            const Span span = active && !(alpha.get() == T{}) ? blocks.span(a, row) : Span{};
+            const A* values = held(a.values + i * blocks.row_stride);
+            const B* sources[COLUMNS];
 #pragma unroll
-                    for (int k = 0; k < COLUMNS; k++) {
-                        if (first + k * spacing >= width) continue;
-                        const B factor = b(batch, column * blocks.width + j, first + k * spacing);
-                        sums[k] = times_plus(operand<T>(factor, flags & CONJUGATE_B), value, sums[k]);
+            for (int k = 0; k < COLUMNS; k++) sources[k] = held(&b(batch, 0, min(first + k * spacing, width - 1)));
+            Pack<T, COLUMNS> sums = {};
+            u32 j = slice * N % side;
+            for (i64 position = span.start + slice * N / side * span.step; __any_sync(~0u, position < span.end);) {
+                J columns[AT_ONCE];
+                u32 offsets[AT_ONCE];
+                Pack<A, N> weights[AT_ONCE] = {};
+#pragma unroll
+                for (int u = 0; u < AT_ONCE; u++) {
+                    columns[u] = -1, offsets[u] = j;
+                    if (position < span.end) {
+                        columns[u] = ((const J*)a.columns.start)[position];
+                        weights[u] = load<N>(values + position * area + j * blocks.col_stride);
+                    }
+                    position += teams.blocks_on * span.step, j += teams.columns_on;
+                    if (j >= side) position += span.step, j -= side;
+                }
+                issue_loads();
+                Pack<B, N> factors[AT_ONCE][COLUMNS] = {};
+                bool counts[AT_ONCE];
+#pragma unroll
+                for (int u = 0; u < AT_ONCE; u++) {
+                    const u64 column = (i64)columns[u] - a.columns.base;
+                    counts[u] = column < (u64)a.cols;
+#pragma unroll
+                    for (int k = 0; k < COLUMNS; k++)
+                        if (counts[u])
+                            factors[u][k] = load<N>(sources[k] + (column * side + offsets[u]) * b.row_stride);
+                }
+                issue_loads();
+#pragma unroll
+                for (int u = 0; u < AT_ONCE; u++) {
+#pragma unroll
+                    for (int k = 0; k < COLUMNS * N; k++) {
+                        if (counts[u])
+                            sums.at[k / N] = times_plus(operand<T>(factors[u][k / N].at[k % N], flags & CONJUGATE_B),
+                                                        convert<T>(weights[u].at[k % N]), sums.at[k / N]);
                     }
                 }
             }
+            if (teams.slices > 1) sums = sum_across_groups(sums, teams.lanes, team);
 #pragma unroll
             for (int k = 0; k < COLUMNS; k++) {
-                if (first + k * spacing < width)
-                    update(c(batch, row * blocks.height + i, first + k * spacing), alpha, sums[k], beta);
+                if (active && slice == 0 && first + k * spacing < width)
+                    update(c(batch, row * blocks.height + i, first + k * spacing), alpha.get(), sums.at[k], beta.get());
             }
         }
     }

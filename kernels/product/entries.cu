@@ -1,80 +1,107 @@
 // Products whose entries may add to any row of C: those of transposed and of uncompressed matrices. C is scaled first,
 // and then added to atomically. Also the check of a pattern.
-#include "product/operands.cuh"
+#include "product/parts.cuh"
 
-template <class T> __global__ void scale(Dense<T> c, i64 rows, i64 width, i64 batches, Coefficient<T> beta_) {
-    const T beta = beta_.get();
-    // Adjacent threads take adjacent elements.
-    const bool by_rows = c.col_stride == 1;
-    const i64 len = by_rows ? width : rows;
-    for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
-        for (i64 i = thread_index(); i < rows * width; i += thread_count()) {
-            const i64 line = len == 1 ? i : i / len, at = i - line * len;
-            update(by_rows ? c(batch, line, at) : c(batch, at, line), T{}, T{}, beta);
+// An entry adds `weight` times row `source` of B to row `target` of C. One that is left out has the target -1.
+// R can hold any row or column of A, whose indices are Js.
+template <class T, class R> struct Entry {
+    T weight;
+    R source, target;
+};
+
+// Has `add` take the entries of a warp's part, N for each lane at a time.
+template <int N, class J, class R, class A, class T, class F>
+__device__ inline void for_entries(const Sparse<A>& a, i64 number, i64 share, T alpha, i64 flags, F add) {
+    Walk<A> walk(a, number, share);
+    const int count = walk.part.entries();
+    for (int done = 0; done < count; done += 32 * N) {
+        const int first = done + threadIdx.x % 32;
+        A values[N];
+        J rows[N], columns[N];
+#pragma unroll
+        for (int k = 0; k < N; k++) {
+            const i64 position = walk.part.from.position + min(first + 32 * k, count - 1);
+            values[k] = read_once(a.values + position), columns[k] = a.template column<J>(position);
+            if (a.layout != COMPRESSED) rows[k] = a.template row<J>(position);
         }
+        Entry<T, R> entries[N];
+#pragma unroll
+        for (int k = 0; k < N; k++) {
+            const R row = a.layout == COMPRESSED ? (R)walk.row(a, min(first + 32 * k, count - 1)) : rows[k];
+            const bool counts = first + 32 * k < count && !(flags & MIRRORED && row == columns[k]);
+            entries[k] = {times(alpha, operand<T>(values[k], flags & CONJUGATE_A)), flags & SWAPPED ? row : columns[k],
+                          !counts           ? -1
+                          : flags & SWAPPED ? columns[k]
+                                            : row};
+        }
+        add(entries);
     }
 }
 
-// The row of the tile's entry `i`.
-__device__ inline i64 row_of(const Tile& tile, int i) {
-    int low = 0, high = tile.rows();
-    while (low < high) {
-        const int middle = (low + high) / 2;
-        if (tile.ends[middle] <= i) low = middle + 1;
-        else high = middle;
-    }
-    return tile.from.row + low;
-}
-
-// A block reads a tile of entries in one coalesced pass. Each group of `lanes` threads then takes adjacent entries,
-// a thread for each column of B, and adds to C only when the row changes.
-template <class A, class B, class T>
-__global__ void __launch_bounds__(THREADS) add_entries(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width,
-                                                       i64 batches, Coefficient<T> alpha_, i64 flags, i64 lanes) {
-    __shared__ Tile tile;
-    __shared__ T weights[TILE];
-    // Rows of B and of C. An entry that is left out has the target -1.
-    __shared__ i64 sources[TILE], targets[TILE];
+// For a C whose columns are together. A thread takes an entry, and adjacent ones with the same target add as one.
+template <class A, class B, class T, class J, class R, bool BATCHED>
+__global__ void __launch_bounds__(THREADS, 4)
+    add_by_entries(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
+                   i64 flags, Sheets<BATCHED> sheets, i64 share, i64 parts) {
+    constexpr int N = 4;
     const T alpha = alpha_.get();
-    const bool compressed = matrices.layout == COMPRESSED;
-    const i64 steps = matrices.nnz + (compressed ? matrices.rows : 0);
-    const int lane = threadIdx.x % (int)lanes, share = TILE / THREADS * (int)lanes,
-              own = threadIdx.x / (int)lanes * share;
+    const int lane = threadIdx.x % 32;
     if (alpha == T{}) return;
-    for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
-        const Sparse<A> a = matrices.batch(batch);
-        for (i64 part = blockIdx.x; part * TILE < steps; part += gridDim.x) {
-            if (compressed) tile.load(a, part);
-            else __syncthreads();
-            const i64 start = compressed ? tile.from.position : part * TILE,
-                      end = compressed ? tile.to.position : a.nnz;
-            for (int i = threadIdx.x; i < TILE; i += THREADS) {
-                targets[i] = -1;
-                if (start + i >= end) continue;
-                const i64 row = compressed ? row_of(tile, i) : a.row(start + i), column = a.column(start + i);
-                weights[i] = times(alpha, operand<T>(a.values[start + i], flags & CONJUGATE_A));
-                sources[i] = flags & SWAPPED ? row : column;
-                if (!(flags & MIRRORED) || row != column) targets[i] = flags & SWAPPED ? column : row;
+    for (i64 sheet = blockIdx.y; sheet < batches * sheets.per_batch; sheet += gridDim.y) {
+        const i64 batch = sheets.batch(sheet), first = sheets.first_lane(sheet);
+        const auto add = [&](const Entry<T, R>* entries) {
+#pragma unroll 1
+            for (i64 column = first; column < min(first + (1 << sheets.lane_bits), width); column++) {
+                T sums[N];
+#pragma unroll
+                for (int k = 0; k < N; k++)
+                    sums[k] =
+                        times(entries[k].weight, operand<T>(b(batch, entries[k].source, column), flags & CONJUGATE_B));
+#pragma unroll
+                for (int k = 0; k < N; k++) {
+                    const R target = entries[k].target;
+                    const u32 leaders = __ballot_sync(~0u, shuffle(target, lane - 1) != target || lane == 0);
+                    const int run = __ffs((leaders >> 1 | 1u << 31) >> lane);
+                    for (int distance = 1; __any_sync(~0u, distance < run); distance *= 2) {
+                        const T later = shuffle(sums[k], lane + distance);
+                        if (distance < run) sums[k] = sums[k] + later;
+                    }
+                    if (leaders >> lane & 1 && target >= 0) atomic_add(&c(batch, target, column), sums[k]);
+                }
             }
-            __syncthreads();
+        };
+        for (i64 part = warp_index(); part < parts; part += warp_count())
+            for_entries<N, J, R>(matrices.batch(batch), part, share, alpha, flags, add);
+    }
+}
 
-            for (i64 column = lane; column - lane < width; column += lanes) {
-                i64 target = -1;
-                T sum{};
-                for (int i = own; i < own + share; i++) {
-                    if (targets[i] < 0 || column >= width) continue;
-                    if (targets[i] != target && target >= 0) atomic_add(&c(batch, target, column), sum), sum = T{};
-                    target = targets[i];
-                    sum = times_plus(weights[i], operand<T>(b(batch, sources[i], column), flags & CONJUGATE_B), sum);
-                }
-                // In a long row, the groups of a warp add as one.
-                if (__all_sync(~0u, target == __shfl_sync(~0u, target, lane))) {
-                    sum = sum_across_groups(sum, (int)lanes);
-                    if (threadIdx.x % 32 >= lanes) continue;
-                }
-                if (target >= 0) atomic_add(&c(batch, target, column), sum);
+// For a C whose rows are together. A group of threads takes its lanes' entries in turn, each thread for N adjacent
+// columns, and adds to C only when the target changes.
+template <class A, class B, class T, class J, class R, int N, bool BATCHED>
+__global__ void __launch_bounds__(THREADS, 4)
+    add_by_columns(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
+                   i64 flags, Sheets<BATCHED> sheets, i64 share, i64 parts) {
+    const T alpha = alpha_.get();
+    const int lanes = 1 << sheets.lane_bits, leader = threadIdx.x % 32 & -lanes;
+    if (alpha == T{}) return;
+    for (i64 sheet = blockIdx.y; sheet < batches * sheets.per_batch; sheet += gridDim.y) {
+        const i64 batch = sheets.batch(sheet), column = (sheets.first_lane(sheet) + (threadIdx.x & (lanes - 1))) * N;
+        const B* source = &b(batch, 0, column < width ? column : 0);
+        const auto add = [&](const Entry<T, R>* own) {
+            Pack<T, N> sums = {};
+#pragma unroll 4
+            for (int turn = 0; turn < lanes; turn++) {
+                const int i = leader + turn;
+                const R target = shuffle(own->target, i), next = shuffle(own->target, i + 1);
+                const auto factors = load<N>(source + shuffle(own->source, i) * b.row_stride);
+                add_product(sums, shuffle(own->weight, i), factors, flags);
+                if (next == target && turn + 1 < lanes) continue;
+                if (target >= 0 && column < width) atomic_add(&c(batch, target, column), sums);
+                sums = {};
             }
-        }
+        };
+        for (i64 part = warp_index(); part < parts; part += warp_count())
+            for_entries<1, J, R>(matrices.batch(batch), part, share, alpha, flags, add);
     }
 }
 

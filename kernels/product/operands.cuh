@@ -1,10 +1,9 @@
-// The operands of a product, as in src/ops/product/operands.rs, and the even division of a compressed matrix.
+// The operands of a product, as in src/ops/product/operands.rs.
 #pragma once
 
 #include "reduce.cuh"
 
-// A block's threads, and the steps that it takes at once.
-constexpr int THREADS = 256, TILE = 1024;
+constexpr int THREADS = 256;
 
 // Integer products wrap.
 __device__ inline i32 times(i32 a, i32 b) { return (i32)((u32)a * (u32)b); }
@@ -27,11 +26,6 @@ enum Layout : i64 { COMPRESSED, COORDINATES, PAIRS, SLOTS, STARTS };
 // SWAPPED: an entry's column is the row of C that it adds to. MIRRORED: entries on the diagonal are left out.
 enum Flags : i64 { CONJUGATE_A = 1, CONJUGATE_B = 2, SWAPPED = 4, MIRRORED = 8 };
 
-// A place on the walk through a compressed matrix, which takes a step for each entry and for each row's end.
-struct Place {
-    i64 row, position;
-};
-
 template <class A> struct Sparse {
     Layout layout;
     i64 rows, cols, nnz;
@@ -53,46 +47,23 @@ template <class A> struct Sparse {
         return layout == PAIRS ? row_data[2 * position + 1] : columns[position];
     }
 
-    // The place after `steps` steps, or the end. Each aligned group of `lanes` threads searches together, and every
-    // thread of the warp calls this.
-    __device__ Place place(i64 steps, int lanes) const {
-        const i64 first = row_data[0];
-        const int lane = threadIdx.x % lanes;
-        const u32 group = (~0u >> (32 - lanes)) << (threadIdx.x % 32 - lane);
-        i64 low = 0, high = rows;
-        while (__any_sync(~0u, low < high)) {
-            const i64 stride = (high - low) / (lanes + 1) + 1, probe = low + (lane + 1) * stride - 1;
-            const bool ended = probe < high && row_data[probe + 1] - first + probe < steps;
-            const int passed = __popc(__ballot_sync(~0u, ended) & group);
-            low += passed * stride;
-            if (passed < lanes && low + stride - 1 < high) high = low + stride - 1;
-        }
-        return {low, low == rows ? row_data[rows] : first + steps - low};
+    // The same where the indices are known to be Js.
+    template <class J> __device__ J row(i64 position) const {
+        return ((const J*)row_data.start)[layout == PAIRS ? 2 * position : position] - (J)row_data.base;
+    }
+    template <class J> __device__ J column(i64 position) const {
+        const J* first = layout == PAIRS ? (const J*)row_data.start + 1 : (const J*)columns.start;
+        return first[layout == PAIRS ? 2 * position : position] - (J)columns.base;
     }
 };
 
-// A block's share of the walk through a compressed matrix. It lives in shared memory.
-struct Tile {
-    Place from, to;
-    // Where each row that ends in the tile does so, counted from `from.position`.
-    int ends[TILE];
+// Each batch's columns are cut into sheets, of as many as 2^lane_bits threads take; `Sheets` in
+// src/ops/product/cuda/parts.rs. Without batches, the operands stay where the launch put them and take no registers.
+template <bool BATCHED> struct Sheets {
+    i64 lane_bits, per_batch;
 
-    // Every thread of the block calls this.
-    template <class A> __device__ void load(const Sparse<A>& a, i64 tile) {
-        // The last tile may still be in use.
-        __syncthreads();
-        if (threadIdx.x < 64) {
-            const Place found = a.place((tile + threadIdx.x / 32) * TILE, 32);
-            if (threadIdx.x % 32 == 0) (threadIdx.x == 0 ? from : to) = found;
-        }
-        __syncthreads();
-        for (int i = threadIdx.x; i < rows(); i += THREADS)
-            ends[i] = (int)(a.row_data[from.row + i + 1] - from.position);
-        __syncthreads();
-    }
-
-    __device__ int rows() const { return (int)(to.row - from.row); }
-    __device__ int entries() const { return (int)(to.position - from.position); }
+    __device__ i64 batch(i64 sheet) const { return BATCHED ? sheet / per_batch : 0; }
+    __device__ i64 first_lane(i64 sheet) const { return (sheet - batch(sheet) * per_batch) << lane_bits; }
 };
 
 template <class T> struct Dense {
@@ -114,8 +85,32 @@ template <class T> __device__ inline void update(T& old, T alpha, T sum, T beta)
     else old = beta == T{} ? times(alpha, sum) : times_plus(beta, old, times(alpha, sum));
 }
 
-// The sum over the threads of a warp that have the same place in their groups of `lanes`.
-template <class T> __device__ inline T sum_across_groups(T value, int lanes) {
-    for (int distance = 16; distance >= lanes; distance /= 2) value = value + shuffle_xor(value, distance);
+// The same for up to `count` elements, `stride` apart.
+template <class T, int N>
+__device__ inline void update(T* first, i64 stride, i64 count, T alpha, const Pack<T, N>& sums, T beta) {
+    if (N > 1 && stride == 1 && count >= N && Pack<T, N>::is_aligned(first)) {
+        Pack<T, N> old = {};
+        if (!(beta == T{})) old = *(Pack<T, N>*)first;
+#pragma unroll
+        for (int k = 0; k < N; k++) update(old.at[k], alpha, sums.at[k], beta);
+        *(Pack<T, N>*)first = old;
+    } else {
+#pragma unroll
+        for (int k = 0; k < N; k++)
+            if (k < count) update(first[k * stride], alpha, sums.at[k], beta);
+    }
+}
+
+// Adds an entry's products with adjacent elements of B.
+template <class T, class B, int N>
+__device__ inline void add_product(Pack<T, N>& sums, T weight, const Pack<B, N>& factors, i64 flags) {
+#pragma unroll
+    for (int k = 0; k < N; k++)
+        sums.at[k] = times_plus(weight, operand<T>(factors.at[k], flags & CONJUGATE_B), sums.at[k]);
+}
+
+// The sum over the threads of an aligned team that have the same place in their groups of `lanes`.
+template <class T> __device__ inline T sum_across_groups(T value, int lanes, int team = 32) {
+    for (int distance = team / 2; distance >= lanes; distance /= 2) value = value + shuffle_xor(value, distance);
     return value;
 }

@@ -1,115 +1,193 @@
-// Products of a compressed matrix that is not transposed. The walk through its entries and rows is cut into equal
-// parts, however uneven the rows are. A part writes the rows that end in it. If it stops inside a row, it leaves that
-// row in `cut_rows` (else -1) and its sums in `cut_sums`, for `add_cut_rows`. The input alone decides every order.
-#include "product/operands.cuh"
+// Products of a compressed matrix that is not transposed. The input alone decides the order of every sum.
+// J is the type of the column indices.
+#include "product/parts.cuh"
 
-// B has one column. A block takes a part: it forms the products in one coalesced pass, and then sums them by row.
-template <class A, class B, class T>
-__global__ void __launch_bounds__(THREADS)
-    vector_rows(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64, i64 batches, Coefficient<T> alpha_,
-                Coefficient<T> beta_, i64 flags, i64, i64, i64 parts, i64* cut_rows, T* cut_sums) {
-    constexpr int WARPS = THREADS / 32;
-    __shared__ Tile tile;
-    __shared__ T products[TILE];
-    const T alpha = alpha_.get(), beta = beta_.get();
+// The products of a stretch of entries, in a warp's shared memory.
+template <class T> struct Stretch {
+    static constexpr int PER_LANE = sizeof(T) <= 8 ? 8 : 4, LEN = 32 * PER_LANE;
+    // With the gaps, lanes that sum rows of 8, 16 or 32 entries use different banks.
+    T products[LEN + PER_LANE];
+
+    __device__ T& operator[](int i) { return products[i + (i >> 5)]; }
+
+    // The sum of each lane's range. A long one takes the whole warp.
+    __device__ T sum(int start, int end) {
+        const int lane = threadIdx.x % 32;
+        const bool is_long = end - start > 40;
+        T own{};
+#pragma unroll 4
+        for (int i = is_long ? end : start; i < end; i++) own = own + (*this)[i];
+        for (u32 waiting = __ballot_sync(~0u, is_long); waiting; waiting &= waiting - 1) {
+            const int owner = __ffs(waiting) - 1, its_end = shuffle(end, owner);
+            T share{};
+#pragma unroll 1
+            for (int i = shuffle(start, owner) + lane; i < its_end; i += 32) share = share + (*this)[i];
+            share = warp_sum(share);
+            if (lane == owner) own = share;
+        }
+        return own;
+    }
+};
+
+// B and C are vectors, and a warp takes a part. It forms a stretch of products at a time, in coalesced loads, and each
+// lane sums those of one row in a window of 32.
+template <class A, class B, class T, class J>
+__global__ void __launch_bounds__(THREADS, 4)
+    vector_rows(Sparse<A> a, const B* x, T* y, Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Cuts<T> cuts) {
+    constexpr int PER_LANE = Stretch<T>::PER_LANE, LEN = Stretch<T>::LEN;
+    __shared__ Stretch<T> stretches[THREADS / 32];
+    Stretch<T>& stretch = stretches[warp_in_block()];
     const int lane = threadIdx.x % 32;
-    for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
+    x = held(x - a.columns.base);
+    for (i64 number = warp_index(); number < cuts.parts; number += warp_count()) {
+        const Part part = Part::find(a, number, cuts.share);
+        const int rows = part.rows(), entries = part.entries();
+        int window = 0, start = 0, end = part.end_of(a, lane), next_end = part.end_of(a, lane + 32);
+        const int before = shuffle(end, lane - 1);
+        if (lane > 0) start = before;
+        T sum{}, first_sum{};
+        // Stretches start where cache lines do.
+        for (int low = -(int)(part.from.position & 31); window <= rows; low += LEN) {
+            const J* columns = held((const J*)a.columns.start + (part.from.position + low + lane));
+            const A* values = held(a.values + (part.from.position + low + lane));
+            J indices[PER_LANE];
+            A weights[PER_LANE] = {};
+#pragma unroll
+            for (int k = 0; k < PER_LANE; k++) {
+                indices[k] = (J)a.columns.base;
+                if ((u32)(low + lane + 32 * k) < (u32)entries)
+                    indices[k] = read_once(columns + 32 * k), weights[k] = read_once(values + 32 * k);
+            }
+            // The last stretch may still be in use. This also does the work of `issue_loads`.
+            __syncwarp();
+            B factors[PER_LANE];
+#pragma unroll
+            for (int k = 0; k < PER_LANE; k++) factors[k] = x[indices[k]];
+#pragma unroll
+            for (int k = 0; k < PER_LANE; k++)
+                stretch.products[33 * k + lane] =
+                    times(operand<T>(weights[k], flags & CONJUGATE_A), operand<T>(factors[k], flags & CONJUGATE_B));
+            __syncwarp();
+            while (window <= rows) {
+                sum = sum + stretch.sum(max(start - low, 0), min(end - low, LEN));
+                const int window_end = shuffle(end, 31), row = window + lane;
+                if (window_end - low > LEN) break;
+                if (row == 0) first_sum = sum;
+                if (row < rows && !(row == 0 && part.from.cuts))
+                    update(y[part.from.row + row], alpha.get(), sum, beta.get());
+                window += 32, end = next_end, next_end = part.end_of(a, row + 64);
+                if (window <= rows) sum = {};
+                const int before = shuffle(end, lane - 1);
+                start = lane > 0 ? before : window_end;
+            }
+        }
+        sum = shuffle(sum, rows);
+#pragma unroll 1
+        for (int is_last = 0; is_last < 2; is_last++) {
+            const i64 cut = part.from.row + is_last * rows;
+            T whole = is_last ? sum : first_sum;
+            if ((is_last ? part.to.cuts : part.from.cuts && rows > 0) && cuts.join(a, 0, number, cut, 1, whole) &&
+                lane == 0)
+                update(y[cut], alpha.get(), whole, beta.get());
+        }
+    }
+}
+
+// The most entries, and the most rows, in a block's part; `TILE` in src/ops/product/cuda/rows.rs.
+constexpr int TILE = 1024;
+
+// A block reads a part into shared memory. A group of `lanes` threads then takes a row, and each thread N adjacent
+// columns of B. The entries are also dealt out evenly among the groups, who sum the later pieces of long rows.
+template <class A, class B, class T, class J, int N, bool BATCHED>
+__global__ void __launch_bounds__(THREADS, 4)
+    matrix_rows(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
+                Coefficient<T> beta_, i64 flags, Sheets<BATCHED> sheets, Cuts<Pack<T, N>> cuts) {
+    typedef Pack<T, N> Sums;
+    __shared__ Part shared_part;
+    __shared__ J columns[TILE];
+    __shared__ T weights[TILE];
+    __shared__ int ends[TILE];
+    __shared__ Sums pieces[THREADS], cut_sums[2][32];
+    const int lanes = 1 << sheets.lane_bits, lane = threadIdx.x & (lanes - 1);
+    const int warp = warp_in_block(), groups = THREADS >> sheets.lane_bits, group = threadIdx.x >> sheets.lane_bits;
+    for (i64 sheet = blockIdx.y; sheet < batches * sheets.per_batch; sheet += gridDim.y) {
+        const i64 batch = sheets.batch(sheet), column = (sheets.first_lane(sheet) + lane) * N;
         const Sparse<A> a = matrices.batch(batch);
-        for (i64 part = blockIdx.x; part < parts; part += gridDim.x) {
-            tile.load(a, part);
-            const int rows = tile.rows(), entries = tile.entries();
-            T mine[TILE / THREADS];
+        const B* source = held(&b(batch, -a.columns.base, column < width ? column : 0));
+        const auto sum_entries = [&](int i, int end) {
+            constexpr int AT_ONCE = 4;
+            Sums sums = {};
+#pragma unroll 1
+            for (; i < end; i += AT_ONCE) {
+                Pack<B, N> factors[AT_ONCE] = {};
+#pragma unroll
+                for (int k = 0; k < AT_ONCE; k++)
+                    if (i + k < end) factors[k] = load<N>(source + columns[i + k] * b.row_stride);
+#pragma unroll
+                for (int k = 0; k < AT_ONCE; k++)
+                    if (i + k < end) add_product(sums, weights[i + k], factors[k], flags);
+            }
+            return sums;
+        };
+        const auto write = [&](i64 row, const Sums& sums) {
+            if (column < width)
+                update(&c(batch, row, column), c.col_stride, width - column, alpha_.get(), sums, beta_.get());
+        };
+        for (i64 number = blockIdx.x; number < cuts.parts; number += gridDim.x) {
+            // The last part may still be in use.
+            __syncthreads();
+            if (warp == 0) {
+                const Part found = Part::find(a, number, cuts.share);
+                if (threadIdx.x == 0) shared_part = found;
+            }
+            __syncthreads();
+            const Part& part = shared_part;
+            const int rows = part.rows(), entries = part.entries();
+            J indices[TILE / THREADS] = {};
+            A values[TILE / THREADS] = {};
 #pragma unroll
             for (int k = 0; k < TILE / THREADS; k++) {
-                const i64 position = tile.from.position + k * THREADS + threadIdx.x;
-                mine[k] = position >= tile.to.position
-                              ? T{}
-                              : times(operand<T>(a.values[position], flags & CONJUGATE_A),
-                                      operand<T>(b(batch, a.columns[position], 0), flags & CONJUGATE_B));
+                const i64 position = part.from.position + k * THREADS + threadIdx.x;
+                if (position < part.to.position)
+                    indices[k] = read_once((const J*)a.columns.start + position),
+                    values[k] = read_once(a.values + position);
             }
+            for (int i = threadIdx.x; i <= rows; i += THREADS) ends[i] = part.end_of(a, i);
 #pragma unroll
-            for (int k = 0; k < TILE / THREADS; k++) products[k * THREADS + threadIdx.x] = mine[k];
+            for (int k = 0; k < TILE / THREADS; k++) {
+                const int i = k * THREADS + threadIdx.x;
+                if (i < entries) columns[i] = indices[k], weights[i] = operand<T>(values[k], flags & CONJUGATE_A);
+            }
             __syncthreads();
 
-            // Row `rows` is the one that is cut. A few rows, which are long, are dealt out among the warps.
-            for (int first = 0; first <= rows; first += THREADS) {
-                const int i = first + (rows < 64 ? lane * WARPS + threadIdx.x / 32 : threadIdx.x);
-                const int start = i > rows ? entries : i > 0 ? tile.ends[i - 1] : 0;
-                const int end = i < rows ? tile.ends[i] : entries;
-                const bool is_long = end - start > 32;
-                T sum{};
-                for (int k = start; k < end && !is_long; k++) sum = sum + products[k];
-                for (u32 waiting = __ballot_sync(~0u, is_long); waiting; waiting &= waiting - 1) {
-                    const int owner = __ffs(waiting) - 1, its_end = __shfl_sync(~0u, end, owner);
-                    T share{};
-                    for (int k = __shfl_sync(~0u, start, owner) + lane; k < its_end; k += 32)
-                        share = share + products[k];
-                    share = warp_sum(share);
-                    if (lane == owner) sum = share;
+            const int piece = max((entries + groups - 1) / groups, 8), own = group * piece;
+            if (own < entries) {
+                int row = 0;
+                for (int high = rows; row < high;) {
+                    const int middle = (row + high) / 2;
+                    if (ends[middle] <= own) row = middle + 1;
+                    else high = middle;
                 }
-                if (i < rows) update(c(batch, tile.from.row + i, 0), alpha, sum, beta);
-                if (i == rows) {
-                    cut_rows[batch * parts + part] = start < end ? tile.to.row : -1;
-                    cut_sums[batch * parts + part] = sum;
-                }
+                const int start = row > 0 ? ends[row - 1] : 0, end = ends[row];
+                if (start < own && end - start > piece) pieces[threadIdx.x] = sum_entries(own, min(own + piece, end));
             }
-        }
-    }
-}
+            __syncthreads();
 
-// A group of `lanes` threads takes a part of `share` steps, for that many adjacent columns of B.
-template <class A, class B, class T>
-__global__ void __launch_bounds__(THREADS)
-    matrix_rows(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
-                Coefficient<T> beta_, i64 flags, i64 lanes, i64 share, i64 parts, i64* cut_rows, T* cut_sums) {
-    const T alpha = alpha_.get(), beta = beta_.get();
-    const i64 threads_per_part = (width + lanes - 1) / lanes * lanes;
-    for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
-        const Sparse<A> a = matrices.batch(batch);
-        // Whole warps go round together, for the searches.
-        for (i64 thread = thread_index(); thread - threadIdx.x % 32 < parts * threads_per_part;
-             thread += thread_count()) {
-            const i64 part = thread / threads_per_part, column = thread % threads_per_part;
-            const Place from = a.place(part * share, (int)lanes), to = a.place((part + 1) * share, (int)lanes);
-            if (part >= parts || column >= width) continue;
-            for (i64 row = from.row, start = from.position; row <= to.row; row++) {
-                const i64 end = row < to.row ? a.row_data[row + 1] : to.position;
-                T sum{};
-#pragma unroll 4
-                for (i64 position = start; position < end; position++) {
-                    sum = times_plus(operand<T>(a.values[position], flags & CONJUGATE_A),
-                                     operand<T>(b(batch, a.columns[position], column), flags & CONJUGATE_B), sum);
-                }
-                if (row < to.row) {
-                    update(c(batch, row, column), alpha, sum, beta);
-                } else {
-                    if (column == 0) cut_rows[batch * parts + part] = start < end ? row : -1;
-                    cut_sums[(batch * parts + part) * width + column] = sum;
-                }
-                start = end;
+            for (int row = group; row <= rows; row += groups) {
+                const int start = row > 0 ? ends[row - 1] : 0, end = ends[row];
+                const int helper = end - start > piece ? start / piece + 1 : groups;
+                Sums sums = sum_entries(start, min(helper * piece, end));
+#pragma unroll 1
+                for (int i = helper; i * piece < end; i++) sums = sums + pieces[i * lanes + lane];
+                if (row == rows || (row == 0 && part.from.cuts)) cut_sums[row == rows][lane] = sums;
+                else write(part.from.row + row, sums);
             }
-        }
-    }
-}
-
-// A warp takes a part. That of a row's first cut adds all the row's earlier sums to C.
-template <class T>
-__global__ void __launch_bounds__(THREADS) add_cut_rows(Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
-                                                        i64 lanes, i64 parts, const i64* cut_rows, const T* cut_sums) {
-    const T alpha = alpha_.get();
-    const int lane = threadIdx.x % (int)lanes, group = threadIdx.x % 32 / (int)lanes, groups = 32 / (int)lanes;
-    if (alpha == T{}) return;
-    for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
-        const i64* rows = cut_rows + batch * parts;
-        for (i64 first = thread_index() / 32; first < parts; first += thread_count() / 32) {
-            const i64 row = rows[first];
-            if (row < 0 || (first > 0 && rows[first - 1] == row)) continue;
-            for (i64 column = lane; column - lane < width; column += lanes) {
-                T sum{};
-                for (i64 part = first + group; column < width && part < parts && rows[part] == row; part += groups)
-                    sum = sum + cut_sums[(batch * parts + part) * width + column];
-                sum = sum_across_groups(sum, (int)lanes);
-                if (group == 0 && column < width) c(batch, row, column) = times_plus(alpha, sum, c(batch, row, column));
+            if (!part.from.cuts && !part.to.cuts) continue;
+            __syncthreads();
+            if (warp == 1 ? part.to.cuts : warp == 0 && part.from.cuts && rows > 0) {
+                const i64 cut = warp ? part.to.row : part.from.row;
+                Sums whole = cut_sums[warp][lane];
+                if (cuts.join(a, sheet, number, cut, lanes, whole) && threadIdx.x % 32 < lanes) write(cut, whole);
             }
         }
     }

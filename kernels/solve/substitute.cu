@@ -1,5 +1,5 @@
-// The triangular solve in one launch. Warps take rows by ticket in order of level, and spin on a flag for each row that
-// they need. Every such row has an earlier ticket, so its warp is running whatever the order of the blocks.
+// The triangular solve. Blocks take rows by ticket in order of level, and spin on the box of each row that they need.
+// Every such row has an earlier ticket or the same, so its warp is running whatever the order of the blocks.
 #include "reduce.cuh"
 #include "solve/divide.cuh"
 
@@ -13,10 +13,13 @@ template <class P> struct Plan {
     // The position of the first entry or, if they are listed, of the diagonal.
     const P* anchors;
     const P* starts;
-    const P* columns;
+    // By entry: the slot of the row that it needs.
+    const P* sources;
     const P* positions;
     // The first slot of each bundle.
     const P* bundles;
+    // By bundle: a slot from two levels earlier, or -1 if it should not wait for one.
+    const P* gates;
 };
 
 // `Dense` in src/ops/solve/substitution.rs.
@@ -33,10 +36,31 @@ struct Samples {
     u32 words[2][8];
 };
 
+// Where a row's result is posted. It is its own flag, which spares the fences and a second trip to memory: an empty
+// box has every bit set, and a result that is such a NaN is posted as another.
+template <class T> struct alignas(sizeof(T) < 8 ? 4 : 8) Box {
+    typedef typename Unsigned<sizeof(T) < 8 ? 4 : 8>::Type Word;
+    static constexpr int WORDS = sizeof(T) / sizeof(Word);
+    Word words[WORDS];
+
+    __device__ Box look() const {
+        Box seen;
+#pragma unroll
+        for (int k = 0; k < WORDS; k++) seen.words[k] = *(const volatile Word*)(words + k);
+        return seen;
+    }
+    __device__ bool is_empty() const { return words[0] == ~Word() || words[WORDS - 1] == ~Word(); }
+    __device__ void post(T value) {
+        const Box full = bit_cast<Box>(value);
+#pragma unroll
+        for (int k = 0; k < WORDS; k++) *(volatile Word*)(words + k) = min(full.words[k], (Word)(~Word() - 1));
+    }
+};
+
 // Resets what a solve changes, and compares a few words of the caller's pattern with the one that was analysed.
-__global__ void prepare(i64 row_count, u64* tickets, u32* done, u64* pivot, u64 structural_pivot, const u32* row_data,
+__global__ void prepare(i64 box_words, u64* tickets, u64* boxes, u64* pivot, u64 structural_pivot, const u32* row_data,
                         const u32* indices, Samples samples, Faults faults) {
-    for (i64 row = thread_index(); row < row_count; row += thread_count()) done[row] = 0;
+    for (i64 word = thread_index(); word < box_words; word += thread_count()) boxes[word] = ~0ull;
     if (thread_index() == 0) *tickets = 0, *pivot = structural_pivot;
     const i64 array = thread_index() / 8, sample = thread_index() % 8;
     if (array < 2 && sample < samples.counts[array]) {
@@ -44,10 +68,6 @@ __global__ void prepare(i64 row_count, u64* tickets, u32* done, u64* pivot, u64 
         const u32 found = (array ? indices : row_data)[place], expected = samples.words[array][sample];
         if (found != expected) faults.report(place, found, expected, 1);
     }
-}
-
-__device__ inline i64 take_ticket(u64* tickets) {
-    return __shfl_sync(~0u, threadIdx.x % 32 == 0 ? atomicAdd(tickets, 1ull) : 0ull, 0);
 }
 
 template <class T> __device__ inline T conjugate_if(i64 wanted, T value) { return wanted ? conjugate(value) : value; }
@@ -77,18 +97,6 @@ template <class T, class P> struct Row {
         if (diagonal == T{}) return atomicMin(pivot, (u64)number), false;
         return inverse = reciprocal(diagonal), true;
     }
-
-    // Waits for the rows of every `lanes`th entry. The fence makes their results visible.
-    __device__ void wait(const volatile u32* done, int lane, int lanes) const {
-        for (i64 entry = start + lane; entry < end; entry += lanes) {
-            for (const i64 column = plan.columns[entry]; !done[column];) {
-#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 700
-                __nanosleep(32);
-#endif
-            }
-        }
-        __threadfence();
-    }
 };
 
 // `lanes_for` in src/ops/solve/cuda.rs.
@@ -98,55 +106,64 @@ __device__ inline int lanes_for(i64 len) {
     return lanes;
 }
 
-// One column. A ticket is a bundle, whose rows each get a group of lanes that suits their length.
+// A warp takes one column of a bundle, whose rows each get a group of lanes that suits their length.
 template <class T, class P>
 __global__ void __launch_bounds__(256)
-    solve_vector(Plan<P> plan, const T* values, i64 conjugated, i64 divides, Coefficient<T> alpha, Dense<T> x,
-                 i64 conjugate_x, Dense<T> y, i64, u64* tickets, volatile u32* done, u64* pivot) {
-    for (i64 bundle; (bundle = take_ticket(tickets)) < plan.bundle_count;) {
+    substitute(Plan<P> plan, const T* values, i64 conjugated, i64 divides, Coefficient<T> alpha, Dense<T> x,
+               i64 conjugate_x, Dense<T> y, i64 columns, u64* tickets, Box<T>* all_boxes, u64* pivot) {
+    constexpr int WARPS = 8, N = 4;
+    __shared__ i64 first_task;
+    for (const i64 tasks = plan.bundle_count * columns;; __syncthreads()) {
+        if (threadIdx.x == 0) first_task = atomicAdd(tickets, (u64)WARPS);
+        __syncthreads();
+        if (first_task >= tasks) return;
+        const i64 task = first_task + warp_in_block();
+        if (task >= tasks) continue;
+        const i64 bundle = columns == 1 ? task : task / columns, column = task - bundle * columns;
+        Box<T>* const boxes = all_boxes + column * plan.row_count;
         const i64 first = plan.bundles[bundle];
-        const int lanes = lanes_for(plan.starts[first + 1] - plan.starts[first]), lane = threadIdx.x % lanes;
-        const i64 slot = first + threadIdx.x % 32 / lanes;
+        const i64 gate = plan.gates[bundle];
+        const int lanes = lanes_for(plan.starts[first + 1] - plan.starts[first]), lane = threadIdx.x & (lanes - 1);
+        const i64 slot = first + (threadIdx.x % 32 >> (__ffs(lanes) - 1));
         const bool active = slot < plan.bundles[bundle + 1], leads = active && lane == 0;
         const Row<T, P> row(plan, values, conjugated, active ? slot : first);
+        const i64 end = active ? row.end : 0;
         // What needs no other row is done before the wait.
         T sum{}, inverse{};
-        if (leads) sum = times(alpha.get(), conjugate_if(conjugate_x, x(row.number, 0)));
+        if (leads) sum = times(alpha.get(), conjugate_if(conjugate_x, x(row.number, column)));
         const bool scales = leads && divides && row.invert(inverse, pivot);
-        if (active) {
-            row.wait(done, lane, lanes);
-            for (i64 entry = row.start + lane; entry < row.end; entry += lanes)
-                sum = times_plus(-row.value(entry), y(plan.columns[entry], 0), sum);
+        for (i64 entry = row.start + lane; __any_sync(~0u, entry < end); entry += N * lanes) {
+            const Box<T>* sources[N];
+            T weights[N] = {};
+            Box<T> seen[N] = {};
+#pragma unroll
+            for (int k = 0; k < N; k++) {
+                sources[k] = entry + k * lanes < end ? boxes + plan.sources[entry + k * lanes] : nullptr;
+                if (entry + k * lanes < end) weights[k] = -row.value(entry + k * lanes);
+            }
+            // A warp whose turn is far off watches one box, or such warps together would use up the cache's bandwidth.
+            while (gate >= 0 && __any_sync(~0u, boxes[gate].look().is_empty())) {
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 700
+                __nanosleep(100);
+#endif
+            }
+            for (bool is_first = true, waits = true; __any_sync(~0u, waits); is_first = false) {
+#pragma unroll
+                for (int k = 0; k < N; k++)
+                    if (sources[k] && (is_first || seen[k].is_empty())) seen[k] = sources[k]->look();
+                waits = false;
+#pragma unroll
+                for (int k = 0; k < N; k++) waits |= seen[k].is_empty();
+            }
+#pragma unroll
+            for (int k = 0; k < N; k++)
+                if (sources[k]) sum = times_plus(weights[k], bit_cast<T>(seen[k]), sum);
         }
         sum = warp_sum(sum, lanes);
         if (leads) {
-            y(row.number, 0) = scales ? times(sum, inverse) : sum;
-            __threadfence();
-            done[row.number] = 1;
+            const T result = scales ? times(sum, inverse) : sum;
+            boxes[slot].post(result);
+            y(row.number, column) = result;
         }
-    }
-}
-
-// Several columns. A ticket is a row, and the lanes divide the columns.
-template <class T, class P>
-__global__ void __launch_bounds__(256)
-    solve_columns(Plan<P> plan, const T* values, i64 conjugated, i64 divides, Coefficient<T> alpha, Dense<T> x,
-                  i64 conjugate_x, Dense<T> y, i64 columns, u64* tickets, volatile u32* done, u64* pivot) {
-    const int lane = threadIdx.x % 32;
-    for (i64 slot; (slot = take_ticket(tickets)) < plan.row_count;) {
-        const Row<T, P> row(plan, values, conjugated, slot);
-        T inverse{};
-        const bool scales = divides && row.invert(inverse, pivot);
-        row.wait(done, lane, 32);
-        __syncwarp();
-        for (i64 column = lane; column < columns; column += 32) {
-            T sum = times(alpha.get(), conjugate_if(conjugate_x, x(row.number, column)));
-            for (i64 entry = row.start; entry < row.end; entry++)
-                sum = times_plus(-row.value(entry), y(plan.columns[entry], column), sum);
-            y(row.number, column) = scales ? times(sum, inverse) : sum;
-        }
-        __threadfence();
-        __syncwarp();
-        if (lane == 0) done[row.number] = 1;
     }
 }

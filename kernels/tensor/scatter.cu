@@ -1,5 +1,5 @@
 // The scatter-add, with atomics. A 16-bit type is summed in slots of f32: one of the entries that name a row becomes
-// its owner, widens it before the additions and rounds it after them.
+// its owner, widens it before the additions and rounds it after them. A thread takes N adjacent features.
 #include "reduce.cuh"
 #include "tensor/layout.cuh"
 
@@ -16,7 +16,7 @@ __device__ inline i64 slot_of(const IndexTensor& index, const i64* owners, i64 r
     return index.limit <= index.len ? row : owners[row];
 }
 
-template <class T>
+template <class T, int N>
 __global__ void __launch_bounds__(256) convert_slots(IndexTensor index, Rows out, Features features, i64 lane_bits,
                                                      const i64* owners, f32* sums, i64 narrows) {
     const Team team(lane_bits);
@@ -24,15 +24,16 @@ __global__ void __launch_bounds__(256) convert_slots(IndexTensor index, Rows out
         const i64 row = index[position];
         if (!index.allows(row) || owners[row] != position) continue;
         f32* slot = sums + slot_of(index, owners, row) * features.len();
-        for (i64 feature = team.lane; feature < features.len(); feature += team.lanes) {
-            T* element = (T*)(out.row(row) + features.offsets(feature).out);
-            if (narrows) *element = convert<T>(slot[feature]);
-            else slot[feature] = widen(*element);
+        for (i64 feature = team.lane * N; feature < features.len(); feature += team.lanes * N) {
+            Pack<T, N>* elements = (Pack<T, N>*)(out.row(row) + features.offsets(feature).out);
+            Pack<f32, N>* wide = (Pack<f32, N>*)(slot + feature);
+            if (narrows) *elements = convert_pack<T>(load<N>(wide->at));
+            else *wide = convert_pack<f32>(load<N>(elements->at));
         }
     }
 }
 
-template <class T>
+template <class T, int N>
 __global__ void __launch_bounds__(256) scatter_add(Rows src, IndexTensor index, Rows out, Features features,
                                                    i64 lane_bits, const i64* owners, f32* sums, Faults faults) {
     const Team team(lane_bits);
@@ -43,11 +44,11 @@ __global__ void __launch_bounds__(256) scatter_add(Rows src, IndexTensor index, 
             continue;
         }
         f32* slot = sizeof(T) == 2 ? sums + slot_of(index, owners, row) * features.len() : nullptr;
-        for (i64 feature = team.lane; feature < features.len(); feature += team.lanes) {
+        for (i64 feature = team.lane * N; feature < features.len(); feature += team.lanes * N) {
             const Offsets at = features.offsets(feature);
-            const auto value = widen(*(const T*)(src.row(position) + at.input));
-            if constexpr (sizeof(T) == 2) atomic_add(slot + feature, value);
-            else atomic_add((T*)(out.row(row) + at.out), value);
+            const auto values = load<N>((const T*)(src.row(position) + at.input));
+            if constexpr (sizeof(T) == 2) atomic_add(slot + feature, convert_pack<f32>(values));
+            else atomic_add((T*)(out.row(row) + at.out), values);
         }
     }
 }

@@ -40,14 +40,10 @@ static RECORDS: Records = unsafe { std::mem::zeroed() };
 /// The owner of a graph's records.
 const ANY_STREAM: u64 = u64::MAX;
 
-/// A new CUDA stream can have the address of a destroyed one, but never its id.
 fn key(stream: Stream) -> Result<u64> {
     match Driver::get() {
         Ok(driver) if !stream.is_default() && !stream.is_host() && driver.is_started() => {
-            let mut id = 0;
-            // SAFETY: the stream is CUDA's, and the output is a local.
-            unsafe { cu!(driver, cuStreamGetId(stream.cuda(), &mut id)) }?;
-            Ok(id | 1 << 63)
+            Ok(driver.stream_id(stream.cuda())? | 1 << 63)
         }
         _ => Ok(stream.cuda().addr() as u64 + 1),
     }

@@ -71,13 +71,18 @@ impl<T: Element> Output<T> {
         unsafe { self.pointer.set(0, value) }
     }
 
-    /// Queues a copy of a result that a kernel left in device memory.
+    /// Has `launch` queue a kernel that writes the result to the device memory that it is given.
     ///
     /// # Safety
-    /// `value` lasts until the copy has run, and the pointer is not null.
-    pub unsafe fn set_from(&self, queue: &Queue, value: Ptr<T>) -> Result {
+    /// The operation is running on the queue, and the pointer is not null.
+    pub unsafe fn set_by(&self, queue: &Queue, launch: impl FnOnce(Ptr<T>) -> Result) -> Result {
+        if self.mode == PointerMode::Device {
+            return launch(self.pointer);
+        }
+        let value = queue.scratch(1)?;
+        launch(value.ptr())?;
         // SAFETY: the caller's promise.
-        unsafe { queue.copy(self.pointer, value, 1) }
+        unsafe { queue.copy(self.pointer, value.ptr(), 1) }
     }
 
     pub fn list(&mut self, name: &'static str, list: &mut Arrays<'_>) {

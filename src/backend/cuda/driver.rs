@@ -71,6 +71,9 @@ function_table! {
         cuMemAlloc_v2(*mut CUdeviceptr, usize);
         cuMemFree_v2(CUdeviceptr);
         cuMemAllocAsync(*mut CUdeviceptr, usize, CUstream);
+        cuMemAllocFromPoolAsync(*mut CUdeviceptr, usize, CUmemoryPool, CUstream);
+        cuMemPoolCreate(*mut CUmemoryPool, *const CUmemPoolProps);
+        cuMemPoolSetAttribute(CUmemoryPool, CUmemPool_attribute, *mut c_void);
         cuMemFreeAsync(CUdeviceptr, CUstream);
         cuMemHostRegister_v2(*mut c_void, usize, c_uint);
         cuMemcpyAsync(CUdeviceptr, CUdeviceptr, usize, CUstream);

@@ -9,14 +9,14 @@ use std::{collections::BTreeMap, ffi::c_void, ptr};
 pub struct Kernel {
     name: &'static str,
     /// Template arguments; those not in use are empty.
-    parameters: [&'static str; 6],
+    parameters: [&'static str; 7],
     file: &'static str,
 }
 
 impl Kernel {
     /// `Kernel::new("level1/gthr.cu", "gthr", [T::CUDA, I::CUDA])`
     pub fn new<const N: usize>(file: &'static str, name: &'static str, given: [&'static str; N]) -> Self {
-        let mut parameters = [""; 6];
+        let mut parameters = [""; 7];
         parameters[..N].copy_from_slice(&given);
         Self { name, parameters, file }
     }
@@ -25,6 +25,16 @@ impl Kernel {
         let given: Vec<_> = self.parameters.into_iter().filter(|parameter| !parameter.is_empty()).collect();
         if given.is_empty() { self.name.into() } else { format!("{}<{}>", self.name, given.join(", ")) }
     }
+}
+
+/// A power of two up to 16, as a template argument.
+pub fn number(value: usize) -> &'static str {
+    ["1", "2", "4", "8", "16"][value.ilog2() as usize]
+}
+
+/// A `bool` as a template argument.
+pub fn truth(value: bool) -> &'static str {
+    if value { "true" } else { "false" }
 }
 
 /// The shape of a launch. It may have fewer blocks than were asked for, so every kernel strides over its work.

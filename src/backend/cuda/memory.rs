@@ -89,26 +89,6 @@ impl Current {
     }
 }
 
-/// Device memory for the length of one call. It is allocated and freed in stream order, so it works in a capture.
-pub struct DeviceScratch<'a, T> {
-    queue: &'a Queue,
-    start: Ptr<T>,
-}
-
-impl<T> DeviceScratch<'_, T> {
-    pub fn ptr(&self) -> Ptr<T> {
-        self.start
-    }
-}
-
-impl<T> Drop for DeviceScratch<'_, T> {
-    fn drop(&mut self) {
-        let (driver, address) = (self.queue.driver(), self.start.addr() as _);
-        // SAFETY: the block is ours, and all that uses it is already on the stream.
-        let _ = driver.outside_capture(|| unsafe { cu!(driver, cuMemFreeAsync(address, self.queue.stream)) });
-    }
-}
-
 /// Device memory that outlives a call, such as the result of an analysis.
 pub struct DeviceBuffer<T> {
     driver: &'static Driver,
@@ -142,14 +122,6 @@ impl<T> Drop for DeviceBuffer<T> {
 }
 
 impl Queue {
-    pub fn scratch<T>(&self, len: usize) -> Result<DeviceScratch<'_, T>> {
-        let (mut address, bytes) = (0, len.saturating_mul(size_of::<T>()).max(1));
-        let driver = self.driver();
-        // SAFETY: the output is a local.
-        driver.outside_capture(|| unsafe { cu!(driver, cuMemAllocAsync(&mut address, bytes, self.stream)) })?;
-        Ok(DeviceScratch { queue: self, start: Ptr(address as *mut T) })
-    }
-
     pub fn buffer<T>(&self, len: usize) -> Result<DeviceBuffer<T>> {
         let (driver, context) = (self.driver(), self.current.context);
         let context_id = driver.context_id(context)?;

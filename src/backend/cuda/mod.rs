@@ -9,6 +9,7 @@ mod memory;
 mod nvrtc;
 mod nvrtc_search;
 mod queue;
+mod scratch;
 
 pub use context::*;
 pub use driver::Driver;
@@ -16,3 +17,4 @@ pub use kernel::*;
 pub use memory::*;
 pub use nvrtc::Nvrtc;
 pub use queue::*;
+pub use scratch::*;

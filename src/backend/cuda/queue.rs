@@ -29,6 +29,14 @@ impl Driver {
         unsafe { cu!(self, cuStreamGetCtx(stream, &mut context)) }?;
         Ok(Some(context))
     }
+
+    /// A new stream can have the address of a destroyed one, but never its id.
+    pub fn stream_id(&self, stream: CUstream) -> Result<u64> {
+        let mut id = 0;
+        // SAFETY: the caller gave us this stream as one of CUDA's, and the output is a local.
+        unsafe { cu!(self, cuStreamGetId(stream, &mut id)) }?;
+        Ok(id)
+    }
 }
 
 impl Queue {

@@ -106,7 +106,7 @@ impl<I: Index, J: Index> Operation for Compress<I, J> {
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
         let Self { m, nnz, rows, offsets, base } = *self;
         let faults = Faults::new(queue, c"rocsparse_coo2csr needs sorted rows: coo_row_ind")?;
-        let (kernel, grid) = (Kernel::new(FILE, "coo2csr", [I::CUDA, J::CUDA]), Grid::covering((m + 1).max(nnz / 4)));
+        let (kernel, grid) = (Kernel::new(FILE, "coo2csr", [I::CUDA, J::CUDA]), Grid::covering((m + 1).max(nnz / 8)));
         // SAFETY: the caller's promise; the arguments are in the kernel's order.
         unsafe { queue.launch(kernel, grid, [&m, &nnz, &rows, &offsets, &base, &faults]) }
     }

@@ -3,7 +3,7 @@
 
 use super::generic::{dense, operands, preprocess, report_size, require_elements, require_pattern};
 use super::operands::{Dense, Sparse};
-use crate::backend::cuda::{Grid, Kernel, Queue};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{DenseMatrix, Handle, SparseMatrix};
 use crate::ops::args;
@@ -51,14 +51,8 @@ impl<T: Scalar> Operation for Sample<T> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        let Self { c, lines: [left, right], depth, alpha, beta } = &*self;
-        // Threads share a dot product where they can read adjacent elements, and otherwise take adjacent entries.
-        let shared = left.col_stride == 1 || right.col_stride == 1;
-        let (lanes, run) = if shared { (depth.div_ceil(4).min(32).next_power_of_two(), 4usize) } else { (1, 1) };
-        let kernel = Kernel::new("product/sddmm.cu", "sample", [T::CUDA]);
-        let grid = Grid::covering(c.nnz.div_ceil(run) * lanes);
-        // SAFETY: the caller's promise; the arguments are in the kernel's order.
-        unsafe { queue.launch(kernel, grid, [c, left, right, depth, alpha, beta, &lanes, &run]) }
+        // SAFETY: the caller's promise.
+        unsafe { super::cuda::sample(self, queue) }
     }
 }
 

@@ -64,9 +64,9 @@ pub struct Substitution<T, P> {
     pub buffer: Ptr<u8>,
 }
 
-/// Room to align the buffer, a counter, and a flag for each row.
+/// Room to align the buffer, a counter, and for each row a flag or, on a GPU, a value of any type.
 pub fn buffer_size(stored: &Stored) -> usize {
-    (16 + 4 * stored.shape.rows).next_multiple_of(256)
+    (16 + size_of::<C64>() * stored.shape.rows).next_multiple_of(256)
 }
 
 impl<T: Scalar, P: Index> Substitution<T, P> {

@@ -58,21 +58,18 @@ impl<T: Term<S>, S: Element, I: Index> Operation for Dot<T, S, I> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        const KERNELS: &str = "level1/doti.cu";
         const THREADS: u32 = 256;
-        let blocks = self.entries.nnz.div_ceil(4 * THREADS as usize).clamp(1, 1024);
+        let blocks = self.entries.nnz.div_ceil(4 * THREADS as usize).clamp(1, 2048);
         let (entries, conjugate) = (self.entries.on_device(queue, c"rocsparse_spvv: x_ind")?, self.conjugate as i64);
-        let scratch = queue.scratch::<S>(blocks)?;
-        let sums = scratch.ptr();
-        // SAFETY: the caller's promise; the arguments are in the kernels' order, and there is a sum for each block.
+        let space = queue.workspace::<S>(usize::from(blocks > 1), blocks)?;
+        let kernel = Kernel::new("level1/doti.cu", "doti", [T::CUDA, S::CUDA, I::CUDA]);
+        // SAFETY: the caller's promise; the arguments are in the kernel's order, and there is a sum for each block.
         unsafe {
-            let by_blocks = Kernel::new(KERNELS, "doti", [T::CUDA, S::CUDA, I::CUDA]);
-            queue.launch(by_blocks, Grid::blocks(blocks, THREADS), [&entries, &conjugate, &sums, &blocks])?;
-            if blocks > 1 {
-                queue.launch(Kernel::new(KERNELS, "total", [S::CUDA]), Grid::blocks(1, THREADS), [&sums, &blocks])?;
-            }
-            self.result.set_from(queue, sums)?;
-        }
+            self.result.set_by(queue, |result| {
+                let grid = Grid::blocks(blocks, THREADS);
+                queue.launch(kernel, grid, [&entries, &conjugate, &blocks, &space.counters, &space.values, &result])
+            })
+        }?;
         if self.waits && !queue.is_capturing()? { queue.synchronize() } else { Ok(()) }
     }
 }

@@ -2,7 +2,6 @@
 //! transpose of such a product.
 
 pub mod bsr;
-pub(super) mod cuda;
 pub mod dense;
 pub mod ell;
 

@@ -1,7 +1,7 @@
 //! Launching the aggregation.
 
 use super::Aggregate;
-use crate::backend::cuda::{Grid, Kernel, Queue};
+use crate::backend::cuda::{Grid, Kernel, Queue, truth};
 use crate::base::{Element, Result};
 use crate::ops::tensor::device::require_aligned;
 use crate::ops::tensor::layout::{EDGE, INPUT, OUT, Teams};
@@ -26,7 +26,7 @@ pub unsafe fn aggregate(aggregate: &Aggregate, queue: &Queue) -> Result {
         && moves_packs(INPUT, x)
         && (op.is_none() || inner.strides[EDGE] == 0 || moves_packs(EDGE, edge_values));
     let teams = Teams::new(if packed { features.len() * size / 16 } else { features.len() });
-    let parameters = [with_number!(*data_type, T => Ok(T::CUDA))?, if packed { "true" } else { "false" }];
+    let parameters = [with_number!(*data_type, T => Ok(T::CUDA))?, truth(packed)];
     let (op, reduce) = (op.map_or(-1, |op| op as i64), *reduce as i64);
     let bad_offsets = Faults::new(queue, c"anysparse_aggregate: indptr")?;
     let bad_indices = Faults::new(queue, c"anysparse_aggregate: indices")?;

@@ -1,9 +1,10 @@
 //! Launching the scatter-add.
 
 use super::ScatterAdd;
-use crate::backend::cuda::{Grid, Kernel, Queue};
+use crate::backend::cuda::{Grid, Kernel, Queue, number};
 use crate::base::{Element, Ptr, Result};
-use crate::ops::tensor::{device::require_aligned, layout::Teams};
+use crate::ops::tensor::device::require_aligned;
+use crate::ops::tensor::layout::{INPUT, OUT, Teams};
 use crate::runtime::fault::Faults;
 
 const FILE: &str = "tensor/scatter.cu";
@@ -14,22 +15,31 @@ pub unsafe fn scatter_add(scatter: &ScatterAdd, queue: &Queue) -> Result {
     require_aligned("src", src.row(0), data_type.size())?;
     require_aligned("out", out.row(0), data_type.size())?;
     let element = with_number!(*data_type, T => Ok(T::CUDA))?;
-    let teams = Teams::new(features.len());
+    // The sums are in f32, of which newer GPUs add four in one instruction.
+    let (size, inner) = (data_type.size(), features.inner);
+    let has_packs = |t, rows| inner.strides[t] == size as isize && features.alignment(t, rows) >= 4 * size;
+    let is_packed = size <= 4
+        && inner.len.is_multiple_of(4)
+        && has_packs(OUT, out)
+        && has_packs(INPUT, src)
+        && queue.architecture()? >= 90;
+    let len = if is_packed { 4 } else { 1 };
+    let (teams, parameters) = (Teams::new(features.len() / len), [element, number(len)]);
     let (grid, lanes) = (teams.grid(index.len), &teams.lane_bits);
     let faults = Faults::new(queue, c"anysparse_scatter_add: index")?;
     let add = |owners: Ptr<i64>, sums: Ptr<f32>| {
-        let kernel = Kernel::new(FILE, "scatter_add", [element]);
+        let kernel = Kernel::new(FILE, "scatter_add", parameters);
         // SAFETY: the caller's promise; the arguments are in the kernel's order.
         unsafe { queue.launch(kernel, grid, [src, index, out, features, lanes, &owners, &sums, &faults]) }
     };
-    if data_type.size() > 2 {
+    if size > 2 {
         return add(Ptr::NULL, Ptr::NULL);
     }
     let owners = queue.scratch::<i64>(index.limit)?;
     let sums = queue.scratch::<f32>(index.len.min(index.limit) * features.len())?;
     let (owners, sums) = (owners.ptr(), sums.ptr());
     let convert = |narrows: usize| {
-        let kernel = Kernel::new(FILE, "convert_slots", [element]);
+        let kernel = Kernel::new(FILE, "convert_slots", parameters);
         // SAFETY: the caller's promise; there is a slot for every row that can be named.
         unsafe { queue.launch(kernel, grid, [index, out, features, lanes, &owners, &sums, &narrows]) }
     };

@@ -1,0 +1,103 @@
+//! Launching the products.
+
+mod blocks;
+mod dense;
+mod parts;
+mod rows;
+mod sddmm;
+
+pub use sddmm::sample;
+
+use super::operands::Sparse;
+use super::{Operands, Product, types::Number};
+use crate::backend::cuda::{Grid, Kernel, Queue, number, truth};
+use crate::base::{Element, Ptr, Result};
+use parts::{Parts, Sheets, WARP, WARPS_TO_FILL, has_packs};
+
+const ENTRIES: &str = "product/entries.cu";
+
+/// # Safety
+/// The queue's device can reach the arrays.
+pub unsafe fn multiply<T: Number>(product: &Product<T>, queue: &Queue) -> Result {
+    let (of, by_rows) = (&product.of, !product.of.scatters());
+    // SAFETY: the caller's promise.
+    unsafe {
+        if let (Some(blocks), false) = (&of.blocks, of.transposed) {
+            return blocks::multiply(product, blocks, queue);
+        }
+        if by_rows && !product.only_scales() {
+            rows::multiply(product, queue)?;
+        } else {
+            dense::scale(product, queue)?;
+        }
+        if let (Some(blocks), false) = (&of.blocks, product.only_scales()) {
+            return blocks::multiply(product, blocks, queue);
+        }
+        for mirrored in [false, true] {
+            if !product.only_scales() && if mirrored { of.symmetric } else { !by_rows } {
+                add_entries(product, mirrored, queue)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The bits of `Flags` in kernels.
+fn flags(of: &Operands, mirrored: bool) -> usize {
+    let flags = [of.conjugate_a, of.conjugate_b, of.transposed != mirrored, mirrored];
+    flags.iter().enumerate().map(|(bit, &set)| usize::from(set) << bit).sum()
+}
+
+/// The type of the column indices, in kernels.
+fn index_name(a: &Sparse) -> &'static str {
+    if a.columns.is_wide() { i64::CUDA } else { i32::CUDA }
+}
+
+unsafe fn add_entries<T: Number>(product: &Product<T>, mirrored: bool, queue: &Queue) -> Result {
+    let (Product { of, alpha, types, .. }, [a_type, b_type]) = (product, product.types.names);
+    let Operands { a, b, c, width, batches, .. } = of;
+    let row_type = if a.rows > i32::MAX as usize { i64::CUDA } else { index_name(a) };
+    let (kernel, sheets, least) = if *width > 1 && c.col_stride == 1 {
+        // Only f32 has an instruction that adds several values.
+        let is_packed = T::CUDA == f32::CUDA
+            && width.is_multiple_of(4)
+            && has_packs(b, 4, types.sizes[1])
+            && has_packs(c, 4, size_of::<T>())
+            && queue.architecture()? >= 90;
+        let len = if is_packed { 4 } else { 1 };
+        let kernel = Kernel::new(
+            ENTRIES,
+            "add_by_columns",
+            [a_type, b_type, T::CUDA, index_name(a), row_type, number(len), truth(*batches > 1)],
+        );
+        (kernel, Sheets::new(width / len, WARP), WARP)
+    } else {
+        let kernel = Kernel::new(
+            ENTRIES,
+            "add_by_entries",
+            [a_type, b_type, T::CUDA, index_name(a), row_type, truth(*batches > 1)],
+        );
+        (kernel, Sheets::new(*width, 8), 4 * WARP)
+    };
+    let all_sheets = batches * sheets.per_batch;
+    let Parts { share, count } = Parts::new(a, WARPS_TO_FILL / all_sheets, least, 512);
+    let (grid, flags) = (Grid::covering(count * WARP).rows(all_sheets), flags(of, mirrored));
+    // SAFETY: the caller's promise; the arguments are in the kernels' order.
+    unsafe { queue.launch(kernel, grid, [a, b, c, width, batches, alpha, &flags, &sheets, &share, &count]) }
+}
+
+/// Whether the pattern has a bad offset or index. Waits for the stream.
+///
+/// # Safety
+/// The queue's device can reach the pattern.
+pub unsafe fn has_fault(a: &Sparse, batches: usize, queue: &Queue) -> Result<bool> {
+    let (flag, batches, mut found) = (queue.scratch::<i32>(1)?, a.distinct_batches(batches), 0);
+    let grid = Grid::covering(a.nnz.max(a.rows)).rows(batches);
+    // SAFETY: the caller's promise; `found` outlives the wait.
+    let queued = unsafe {
+        queue.fill(flag.ptr(), 0, 1)?;
+        queue.launch(Kernel::new(ENTRIES, "find_fault", []), grid, [a, &batches, &flag.ptr()])?;
+        queue.copy(Ptr(&raw mut found), flag.ptr(), 1)
+    };
+    queue.synchronize().and(queued).map(|()| found != 0)
+}
