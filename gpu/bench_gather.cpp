@@ -103,12 +103,23 @@ TEST(host_time_per_call) {
     using Launch =
         int (*)(void*, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, void*, void*, void*);
     const auto launch = Launch(symbol("libcuda.so.1", "cuLaunchKernel"));
+    // The call must ask where each of its three arrays is.
+    const auto query = reinterpret_cast<int (*)(unsigned, const int*, void**, void*)>(
+        symbol("libcuda.so.1", "cuPointerGetAttributes"));
+    const auto ask = [&] {
+        const int attributes[] = {2, 8, 9, 1, 4};
+        void *answers[5], *outputs[] = {answers, answers + 1, answers + 2, answers + 3, answers + 4};
+        for (void* array : {(void*)gather.x, (void*)gather.y, (void*)gather.indices})
+            query(5, attributes, outputs, array);
+    };
     // They take turns, since the host's speed drifts.
-    std::vector<double> ours, floor;
+    std::vector<double> ours, floor, queries;
     for (size_t run = 0; run < shrunk(201); run++) {
         ours.push_back(per_call([&] { gather.call(timer.handle); }));
+        queries.push_back(per_call(ask));
         floor.push_back(per_call([&] { launch(empty, 1, 1, 1, 256, 1, 1, 0, timer.stream, nullptr, nullptr); }));
     }
     CHECK(gather.is_done());
-    std::printf("rocsparse_dgthr %.2f us, an empty kernel's launch %.2f us\n", median(ours), median(floor));
+    std::printf("rocsparse_dgthr %.2f us, an empty kernel's launch %.2f us, three pointer queries %.2f us\n",
+                median(ours), median(floor), median(queries));
 }

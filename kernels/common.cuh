@@ -98,6 +98,22 @@ __device__ inline void issue_loads() { __syncwarp(); }
 template <class T> __device__ inline T read_once(const T* address) { return __ldcs(address); }
 template <class R> __device__ inline Complex<R> read_once(const Complex<R>* address) { return *address; }
 
+// The same for packs of whole 16 bytes, and a store of that kind.
+template <class T, int N> __device__ inline Pack<T, N> read_once(const Pack<T, N>* address) {
+    Pack<T, N> pack;
+    int4 words[sizeof pack / 16];
+#pragma unroll
+    for (int k = 0; k < sizeof pack / 16; k++) words[k] = __ldcs((const int4*)address + k);
+    memcpy(&pack, words, sizeof pack);
+    return pack;
+}
+template <class T, int N> __device__ inline void write_once(Pack<T, N>* address, const Pack<T, N>& pack) {
+    int4 words[sizeof pack / 16];
+    memcpy(words, &pack, sizeof pack);
+#pragma unroll
+    for (int k = 0; k < sizeof pack / 16; k++) __stcs((int4*)address + k, words[k]);
+}
+
 // A scalar in either pointer mode; `Coefficient` in src/runtime/scalars.rs.
 template <class T> struct Coefficient {
     const T* pointer;

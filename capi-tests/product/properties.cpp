@@ -201,7 +201,8 @@ TEST(rows_of_every_length_and_aligned_operands) {
     for (int round = 0; round < 24; round++) {
         Triplets a{between(40, 90), 1500, {}};
         for (int64_t row = 0; row < a.rows; row++)
-            for (int64_t left = between(0, 9) ? any_of({0, 0, 1, 9, 41, 64, 65}) : between(200, 1400); left > 0; left--)
+            for (int64_t left = between(0, 9) ? any_of({0, 0, 1, 9, 41, 128, 129}) : between(200, 1400); left > 0;
+                 left--)
                 a.add(row, between(0, a.cols - 1));
         const Types types = all_types[round % 6];
         compare_spmv(handle, types, csr, none, a, false);

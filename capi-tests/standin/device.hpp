@@ -114,7 +114,11 @@ STANDIN_CAS(int)
 STANDIN_CAS(unsigned)
 STANDIN_CAS(unsigned long long)
 
+struct alignas(16) int4 {
+    int x, y, z, w;
+};
 template <class T> T __ldcs(const T* address) { return *address; }
+template <class T> void __stcs(T* address, T value) { *address = value; }
 
 inline int __popc(unsigned x) { return __builtin_popcount(x); }
 inline int __ffs(int x) { return __builtin_ffs(x); }

@@ -14,10 +14,13 @@ template <class T, class I, int N, bool WIDE>
 __device__ inline void gather_entries(i64 first, i64 batch, i64 batch_step, i64 batches, i64 nnz,
                                       const T* __restrict__ y, i64 y_stride, T* __restrict__ x_val, i64 x_val_stride,
                                       const I* __restrict__ x_ind, i64 base, i64 limit, const Faults& faults) {
+    // A y of narrow elements may fit in the cache, if the other arrays stay out of it.
+    constexpr bool SPARES_Y = sizeof(T) <= 4;
     const bool whole = first + N <= nnz;
     Pack<I, N> indices;
     if (whole && Pack<I, N>::is_aligned(x_ind + first)) {
-        indices = *(const Pack<I, N>*)(x_ind + first);
+        const auto* packed = (const Pack<I, N>*)(x_ind + first);
+        indices = SPARES_Y ? read_once(packed) : *packed;
     } else {
 #pragma unroll
         for (int k = 0; k < N; k++) indices.at[k] = first + k < nnz ? x_ind[first + k] : (I)base;
@@ -35,7 +38,8 @@ __device__ inline void gather_entries(i64 first, i64 batch, i64 batch_step, i64 
 #pragma unroll
             for (int k = 0; k < N; k++) values.at[k] = from[indices.at[k]];
             if (WIDE && Pack<T, N>::is_aligned(to)) {
-                *(Pack<T, N>*)to = values;
+                if (SPARES_Y) write_once((Pack<T, N>*)to, values);
+                else *(Pack<T, N>*)to = values;
             } else {
 #pragma unroll
                 for (int k = 0; k < N; k++) to[k] = values.at[k];

@@ -40,10 +40,12 @@ struct Teams {
 // A thread sums COLUMNS elements of one row of C, and loads N adjacent columns of a block at once. With SINGLE, blocks
 // have one element.
 template <class A, class B, class T, class J, int N, int COLUMNS, bool SINGLE>
-__global__ void __launch_bounds__(THREADS, COLUMNS == 1 ? 4 : 2)
+__global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
+                                           : N == 1 && sizeof(T) <= 8 ? 5
+                                                                      : 4)
     block_rows(Sparse<A> matrices, Blocks blocks, Dense<const B> b, Dense<T> c, i64 width, i64 batches,
                Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Teams teams) {
-    constexpr int AT_ONCE = COLUMNS == 1 ? 4 : 2;
+    constexpr int AT_ONCE = COLUMNS > 1 && sizeof(T) > 8 ? 2 : 4;
     if (SINGLE) blocks.height = blocks.width = 1, teams = {1, 1, 1, 0, teams.along_columns};
     if (N > 1) blocks.col_stride = b.row_stride = 1;
     const u32 side = (u32)blocks.width, team = teams.lanes * teams.slices;

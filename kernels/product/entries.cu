@@ -40,10 +40,10 @@ __device__ inline void for_entries(const Sparse<A>& a, i64 number, i64 share, T 
 
 // For a C whose columns are together. A thread takes an entry, and adjacent ones with the same target add as one.
 template <class A, class B, class T, class J, class R, bool BATCHED>
-__global__ void __launch_bounds__(THREADS, 4)
+__global__ void __launch_bounds__(THREADS, sizeof(T) <= 8 ? 6 : 4)
     add_by_entries(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
                    i64 flags, Sheets<BATCHED> sheets, i64 share, i64 parts) {
-    constexpr int N = 4;
+    constexpr int N = 2;
     const T alpha = alpha_.get();
     const int lane = threadIdx.x % 32;
     if (alpha == T{}) return;

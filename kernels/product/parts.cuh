@@ -5,7 +5,7 @@
 #include "product/operands.cuh"
 
 // A row of at most so many entries is never cut; `WHOLE` in src/ops/product/cuda/parts.rs.
-constexpr int WHOLE = 64;
+constexpr int WHOLE = 128;
 
 // A place on the walk through a compressed matrix.
 struct Place {

@@ -2,6 +2,9 @@
 // J is the type of the column indices.
 #include "product/parts.cuh"
 
+// The blocks that a multiprocessor has the registers for.
+constexpr int RESIDENT_BLOCKS = 4;
+
 // The products of a stretch of entries, in a warp's shared memory.
 template <class T> struct Stretch {
     static constexpr int PER_LANE = sizeof(T) <= 8 ? 8 : 4, LEN = 32 * PER_LANE;
@@ -32,7 +35,7 @@ template <class T> struct Stretch {
 // B and C are vectors, and a warp takes a part. It forms a stretch of products at a time, in coalesced loads, and each
 // lane sums those of one row in a window of 32.
 template <class A, class B, class T, class J>
-__global__ void __launch_bounds__(THREADS, 4)
+__global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
     vector_rows(Sparse<A> a, const B* x, T* y, Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Cuts<T> cuts) {
     constexpr int PER_LANE = Stretch<T>::PER_LANE, LEN = Stretch<T>::LEN;
     __shared__ Stretch<T> stretches[THREADS / 32];
@@ -99,7 +102,7 @@ constexpr int TILE = 1024;
 // A block reads a part into shared memory. A group of `lanes` threads then takes a row, and each thread N adjacent
 // columns of B. The entries are also dealt out evenly among the groups, who sum the later pieces of long rows.
 template <class A, class B, class T, class J, int N, bool BATCHED>
-__global__ void __launch_bounds__(THREADS, 4)
+__global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
     matrix_rows(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
                 Coefficient<T> beta_, i64 flags, Sheets<BATCHED> sheets, Cuts<Pack<T, N>> cuts) {
     typedef Pack<T, N> Sums;

@@ -1,29 +1,29 @@
 // The entries of a sparse matrix, sampled from the product of two dense ones.
 #include "product/parts.cuh"
 
-// A warp takes 32 entries at a time. A group of `lanes` threads shares the dot product of each of its lanes' entries
-// in turn, and each thread loads N adjacent elements at once.
+// A warp takes 32 entries at a time. In each turn, its groups of `lanes` threads take adjacent entries and share their
+// dot products, of which each thread loads N adjacent elements at once.
 template <class T, int N>
 __global__ void __launch_bounds__(THREADS)
     sample(Sparse<T> c, Dense<const T> left, Dense<const T> right, i64 depth, Coefficient<T> alpha_,
            Coefficient<T> beta_, i64 lanes_, i64 share, i64 parts) {
     typedef Pack<T, N> Packed;
     const T alpha = alpha_.get(), beta = beta_.get();
-    const int lanes = (int)lanes_, thread = threadIdx.x % 32, leader = thread & -lanes;
+    const int lanes = (int)lanes_, thread = threadIdx.x % 32, leader = thread & -lanes, groups = 32 / lanes;
     const i64 first = (thread - leader) * N, used = alpha == T{} ? 0 : depth;
     const i64 left_step = N > 1 ? 1 : left.col_stride, right_step = N > 1 ? 1 : right.col_stride;
     for (i64 part = warp_index(); part < parts; part += warp_count()) {
         Walk<T> walk(c, part, share);
         const int count = walk.part.entries();
         for (int done = 0; done < count; done += 32) {
-            const int i = done + thread;
+            const int i = done + (thread - leader) * groups + leader / lanes;
             const i64 position = walk.part.from.position + min(i, count - 1);
             const i64 column = c.column(position), row = walk.row(c, min(i, count - 1));
             const bool present = i < count && (u64)column < (u64)c.cols;
             const i64 own_left = present ? row * left.row_stride : 0,
                       own_right = present ? column * right.row_stride : 0;
             T own{};
-            for (int turn = 0; turn < lanes; turn++) {
+            for (int turn = 0; turn < lanes && done + turn * groups < count; turn++) {
                 const int owner = leader + turn;
                 const T *x = left.values + shuffle(own_left, owner), *y = right.values + shuffle(own_right, owner);
                 T sum{};

@@ -142,11 +142,7 @@ __global__ void __launch_bounds__(256)
                 if (entry + k * lanes < end) weights[k] = -row.value(entry + k * lanes);
             }
             // A warp whose turn is far off watches one box, or such warps together would use up the cache's bandwidth.
-            while (gate >= 0 && __any_sync(~0u, boxes[gate].look().is_empty())) {
-#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 700
-                __nanosleep(100);
-#endif
-            }
+            while (gate >= 0 && __any_sync(~0u, boxes[gate].look().is_empty())) continue;
             for (bool is_first = true, waits = true; __any_sync(~0u, waits); is_first = false) {
 #pragma unroll
                 for (int k = 0; k < N; k++)

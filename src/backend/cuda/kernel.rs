@@ -108,6 +108,11 @@ impl Queue {
             + attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?)
     }
 
+    pub fn multiprocessors(&self) -> Result<usize> {
+        let count = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT;
+        Ok(self.driver().attribute(self.device, count)? as usize)
+    }
+
     /// Libraries belong to no context, so they survive a device reset. They are never unloaded: at exit the driver
     /// may go first.
     fn load(&self, kernel: Kernel) -> Result<CUkernel> {

@@ -155,7 +155,7 @@ pub unsafe fn substitute<T: Scalar, P: Index>(solve: &Substitution<T, P>, queue:
         let (columns, samples) = (panel.min(columns - first), &triangle.witness.samples);
         // Enough warps to read a row's pattern while the levels before it are solved. More would only spin.
         let tasks = plan.bundle_count * columns;
-        let warps = tasks.min((16 * tasks / levels).clamp(128, 8192));
+        let warps = tasks.min((40 * tasks / levels).clamp(128, 8192));
         // SAFETY: the caller's promise; the arguments are in the kernels' order.
         unsafe {
             queue.launch(

@@ -59,7 +59,7 @@ impl<T: Term<S>, S: Element, I: Index> Operation for Dot<T, S, I> {
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
         const THREADS: u32 = 256;
-        let blocks = self.entries.nnz.div_ceil(4 * THREADS as usize).clamp(1, 2048);
+        let blocks = self.entries.nnz.div_ceil(4 * THREADS as usize).clamp(1, 1024);
         let (entries, conjugate) = (self.entries.on_device(queue, c"rocsparse_spvv: x_ind")?, self.conjugate as i64);
         let space = queue.workspace::<S>(usize::from(blocks > 1), blocks)?;
         let kernel = Kernel::new("level1/doti.cu", "doti", [T::CUDA, S::CUDA, I::CUDA]);

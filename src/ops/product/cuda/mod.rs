@@ -57,7 +57,7 @@ unsafe fn add_entries<T: Number>(product: &Product<T>, mirrored: bool, queue: &Q
     let (Product { of, alpha, types, .. }, [a_type, b_type]) = (product, product.types.names);
     let Operands { a, b, c, width, batches, .. } = of;
     let row_type = if a.rows > i32::MAX as usize { i64::CUDA } else { index_name(a) };
-    let (kernel, sheets, least) = if *width > 1 && c.col_stride == 1 {
+    let (kernel, sheets, [least, most]) = if *width > 1 && c.col_stride == 1 {
         // Only f32 has an instruction that adds several values.
         let is_packed = T::CUDA == f32::CUDA
             && width.is_multiple_of(4)
@@ -70,17 +70,17 @@ unsafe fn add_entries<T: Number>(product: &Product<T>, mirrored: bool, queue: &Q
             "add_by_columns",
             [a_type, b_type, T::CUDA, index_name(a), row_type, number(len), truth(*batches > 1)],
         );
-        (kernel, Sheets::new(width / len, WARP), WARP)
+        (kernel, Sheets::new(width / len, WARP), [WARP, 4 * WARP])
     } else {
         let kernel = Kernel::new(
             ENTRIES,
             "add_by_entries",
             [a_type, b_type, T::CUDA, index_name(a), row_type, truth(*batches > 1)],
         );
-        (kernel, Sheets::new(*width, 8), 4 * WARP)
+        (kernel, Sheets::new(*width, 8), [4 * WARP, 16 * WARP])
     };
     let all_sheets = batches * sheets.per_batch;
-    let Parts { share, count } = Parts::new(a, WARPS_TO_FILL / all_sheets, least, 512);
+    let Parts { share, count } = Parts::new(a, WARPS_TO_FILL / all_sheets, least, most);
     let (grid, flags) = (Grid::covering(count * WARP).rows(all_sheets), flags(of, mirrored));
     // SAFETY: the caller's promise; the arguments are in the kernels' order.
     unsafe { queue.launch(kernel, grid, [a, b, c, width, batches, alpha, &flags, &sheets, &share, &count]) }

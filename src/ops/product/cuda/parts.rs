@@ -10,7 +10,7 @@ pub const THREADS: usize = 256;
 /// About as many warps as the largest GPUs run at once.
 pub const WARPS_TO_FILL: usize = 8192;
 /// `WHOLE` in `kernels/product/parts.cuh`.
-pub const WHOLE: usize = 64;
+pub const WHOLE: usize = 128;
 
 /// Equal shares of the steps through a matrix: one for each entry, and in a compressed matrix one for each row.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct Parts {
 }
 
 impl Parts {
-    /// About `wanted` parts, of between `least` and `most` steps.
+    /// About `wanted` parts, of at most `most` steps and a multiple of `least`.
     pub fn new(a: &Sparse, wanted: usize, least: usize, most: usize) -> Self {
         let steps = a.nnz + if a.layout == Layout::Compressed { a.rows } else { 0 };
         let share = steps.div_ceil(wanted.max(1)).next_multiple_of(least).clamp(least, most);

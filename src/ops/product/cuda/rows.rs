@@ -1,14 +1,15 @@
 //! Launching the products of a compressed matrix that is not transposed.
 
 use super::dense::Table;
-use super::parts::{Parts, Sheets, THREADS, WARP, WARPS_TO_FILL, WHOLE, has_packs, pack_len};
+use super::parts::{Parts, Sheets, THREADS, WARP, WHOLE, has_packs, pack_len};
 use super::{flags, index_name};
 use crate::backend::cuda::{Grid, Kernel, Queue, number, truth};
 use crate::base::{Ptr, Result, Status};
 use crate::ops::product::{Operands, Product, operands::Dense, types::Number};
 
 const FILE: &str = "product/rows.cu";
-/// `TILE` in that file.
+/// `RESIDENT_BLOCKS` and `TILE` in that file.
+const RESIDENT_BLOCKS: usize = 4;
 const TILE: usize = 1024;
 
 /// # Safety
@@ -17,7 +18,8 @@ pub unsafe fn multiply<T: Number>(product: &Product<T>, queue: &Queue) -> Result
     let Product { of, alpha, beta, types, .. } = product;
     let (Operands { a, b, c, width, batches, .. }, [a_type, b_type]) = (of, types.names);
     if *width == 1 && *batches == 1 && of.has_vectors() {
-        let parts = Parts::new(a, WARPS_TO_FILL, 224, 1120);
+        // With more parts than run at once, the last would have the GPU to themselves. The fewest steps fit one stretch.
+        let parts = Parts::new(a, queue.multiprocessors()? * RESIDENT_BLOCKS * THREADS / WARP, 224, 1 << 24);
         let (cuts, _space) = parts.cuts::<T>(1, 1, queue)?;
         let kernel = Kernel::new(FILE, "vector_rows", [a_type, b_type, T::CUDA, index_name(a)]);
         let grid = Grid::covering(parts.count * WARP);
@@ -54,8 +56,8 @@ unsafe fn multiply_panel<T: Number>(product: &Product<T>, of: &Operands, queue: 
         WARP
     };
     let planned = Sheets::new(if copies || suits_packs { width.div_ceil(widest) } else { *width }, most_lanes);
-    let wanted = WARPS_TO_FILL * WARP / THREADS / (batches * planned.per_batch);
-    let parts = Parts::new(a, wanted, WHOLE, TILE - WHOLE);
+    let wanted = 2 * queue.multiprocessors()? / (batches * planned.per_batch);
+    let parts = Parts::new(a, wanted, 2 * WARP, TILE - WHOLE);
 
     let launch = |b: &Dense, len: usize| {
         let sheets = planned.covering(width.div_ceil(len));

@@ -21,10 +21,11 @@ pub unsafe fn sample<T: Scalar>(of: &Sample<T>, queue: &Queue) -> Result {
     }
     let is_packed = depth.is_multiple_of(widest) && lines.iter().all(|it| has_packs(it, widest, size_of::<T>()));
     let len = if is_packed { widest } else { 1 };
-    // Threads share a dot product where they can read adjacent elements, and otherwise take adjacent entries.
+    // Threads share a dot product where they can read adjacent elements, each with about four loads. Otherwise
+    // they take adjacent entries.
     let is_shared = lines.iter().any(|it| it.col_stride == 1);
     let loads = depth.div_ceil(len);
-    let lanes = if is_shared { loads.min(4).max(loads / 4).min(WARP).next_power_of_two() } else { 1 };
+    let lanes = if is_shared { loads.min(2).max(loads / 4).min(WARP).next_power_of_two() } else { 1 };
     let Parts { share, count } = Parts::new(c, WARPS_TO_FILL, 8, 256);
     let (kernel, [left, right]) = (Kernel::new("product/sddmm.cu", "sample", [T::CUDA, number(len)]), &lines);
     // SAFETY: the caller's promise; the arguments are in the kernel's order.
