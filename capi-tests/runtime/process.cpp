@@ -124,6 +124,20 @@ TEST(many_threads_call_at_once_and_forks_in_mid_run_survive) {
     CHECK(wrong == 0 && failed_children == 0);
 }
 
+// Making a handle looks through the loader's list.
+TEST(a_child_makes_a_handle_though_other_threads_were_making_theirs) {
+    std::atomic<bool> stop{false};
+    const auto make = [&] {
+        while (!stop) Handle();
+    };
+    std::thread makers[] = {std::thread(make), std::thread(make)};
+    bool all_passed = true;
+    for (int i = 0; i < 100 && all_passed; i++) all_passed = passes_in_child([] { alarm(20), Handle(); });
+    stop = true;
+    for (std::thread& maker : makers) maker.join();
+    CHECK(all_passed);
+}
+
 TEST(without_threads_the_caller_does_the_work) {
     CHECK(passes_in_child([] {
         forbid_new_threads();

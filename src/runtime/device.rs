@@ -63,7 +63,7 @@ fn loaded_hip_runtimes() -> Vec<String> {
         0
     }
     let mut found = Vec::<String>::new();
-    // SAFETY: the callback matches its data.
-    unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut found).cast()) };
+    // SAFETY: the callback matches its data. The call holds a lock of the loader's, which a child would find taken.
+    without_fork(|| unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut found).cast()) });
     found
 }

@@ -2,7 +2,7 @@
 
 use super::{Driver, nvrtc_search};
 use crate::backend::cpu::threads::with_signals_blocked;
-use crate::base::{Result, try_vec};
+use crate::base::{Result, try_vec, without_fork};
 use cudarc::nvrtc::sys::nvrtcProgram;
 use include_dir::{Dir, include_dir};
 use once_cell::race::OnceBox;
@@ -97,7 +97,7 @@ impl Nvrtc {
     pub fn get(driver: &Driver) -> Result<&'static Self> {
         static NVRTC: OnceBox<Nvrtc> = OnceBox::new();
         NVRTC.get_or_try_init(|| {
-            let bound = Self::bind(nvrtc_search::open(driver.version()? / 1000)?);
+            let bound = Self::bind(without_fork(|| nvrtc_search::open(driver.version()? / 1000))?);
             bound.map(Box::new).map_err(|name| error!(ArchMismatch, "this NVRTC lacks {name}; use CUDA 12 or 13's"))
         })
     }
