@@ -2,9 +2,10 @@
 
 import os
 import re
+import sys
 
 import pytest
-from support import PROGRAMS, ROOT, STAGE, WARNINGS, run
+from support import PROGRAMS, ROOT, STAGE, WARNINGS, against, run
 
 FIXTURES = ROOT / "capi-tests/fixtures/process"
 GATHER = ROOT / "target/examples/bin/gather"
@@ -37,6 +38,22 @@ def test_openmp_binding_does_not_confine_the_workers(workers):
     assert workers(OMP_PROC_BIND="true") == (cores - 1, cores if cores > 1 else 0)
 
 
+def test_openmp_binding_in_a_library_that_was_loaded_privately(tmp_path):
+    """Python loads its modules with RTLD_LOCAL, so the program's own scope has no OpenMP."""
+    module = tmp_path / "host.so"
+    flags = ["-shared", "-fPIC", "-fopenmp", f"-I{STAGE}/include", "-Dmain=run"]
+    run("cc", *flags, FIXTURES / "host.c", "-o", module, "-ldl")
+    script = "import ctypes as c, sys; sys.exit(c.CDLL(sys.argv[1]).run(2, (c.c_char_p * 2)(b'', sys.argv[2].encode())))"
+    result = run(sys.executable, "-c", script, module, STAGE / "lib/librocsparse.so.1", OMP_PROC_BIND="true")
+    cores = len(os.sched_getaffinity(0))
+    assert result.stdout.split() == [str(cores - 1), str(cores if cores > 1 else 0)]
+
+
+def test_the_process_ends_with_its_own_last_thread(tmp_path):
+    run("cc", *WARNINGS, "-pthread", FIXTURES / "main_exits.c", "-o", tmp_path / "program", *against(STAGE))
+    run("timeout", "--signal=KILL", 60, tmp_path / "program", ANYSPARSE_NUM_THREADS=3)
+
+
 @pytest.mark.parametrize(
     ("name", "value", "advice"),
     [
@@ -58,9 +75,16 @@ def test_the_trace(tmp_path):
     assert run(GTHR, *tests).stderr == ""
     result = run(GTHR, *tests, ROCSPARSE_LAYER=1, ROCSPARSE_LOG_TRACE_PATH=tmp_path / "trace")
     trace = re.sub("0x[0-9a-f]{2,}", "P", (tmp_path / "trace").read_text())
-    assert trace.startswith("\nrocsparse_dgthr_strided_batched,2,2,P,3,P,3,P,0,cpu\nrocsparse_dgthr,0,0x0,0x0,0x0,0\n")
+    assert trace.splitlines(keepends=True)[:2] == [
+        "rocsparse_dgthr_strided_batched,batch_count=2,nnz=2,y=P,y_stride=3,x_val=P,x_val_stride=3,x_ind=P,idx_base=0,"
+        "place=cpu,status=rocsparse_status_success\n",
+        "rocsparse_dgthr,nnz=0,y=0x0,x_val=0x0,x_ind=0x0,idx_base=0,status=rocsparse_status_success\n",
+    ]
+    assert trace.endswith("\n")
+    refused = run(GTHR, "typed_checks_come_in_rocsparse_order", ROCSPARSE_LAYER=1).stderr
+    assert re.search("^rocsparse_dgthr,nnz=-1,.*,status=rocsparse_status_invalid_size$", refused, re.MULTILINE)
     assert result.stderr == ""
-    assert ",cpu\n" in run(GTHR, *tests, ROCSPARSE_LAYER=3, ROCSPARSE_LOG_TRACE_PATH=tmp_path / "no/such").stderr
+    assert ",place=cpu," in run(GTHR, *tests, ROCSPARSE_LAYER=3, ROCSPARSE_LOG_TRACE_PATH=tmp_path / "no/such").stderr
 
 
 def test_argument_errors_are_printed_on_request():

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
+#include <numeric>
 
 using namespace test;
 
@@ -69,25 +70,29 @@ std::string output_with(const std::string& setting, const std::string& name) {
 
 } // namespace
 
-TEST(a_bad_pattern_is_refused_with_its_row) {
+TEST(a_bad_offset_is_refused_with_its_row) {
     const struct {
-        bool in_offsets;
         int position, value;
         const char* message;
-    } faults[] = {{true, 6, 1, "row 5 decrease"},
-                  {true, 40, 121, "row 39 ends"},
-                  {true, 0, -1, "row 0 starts"},
-                  {false, 22, 90, "row 7 has index 90"},
-                  {false, 119, -1, "row 39 has index -1"}};
+    } faults[] = {{6, 1, "row 5 decrease"}, {40, 121, "row 39 ends"}, {0, -1, "row 0 starts"}};
     for (const auto& fault : faults) {
         Banded a(40, {0, 1, 2});
-        a.edit(fault.in_offsets ? a.offsets : a.columns, [&](auto& all) { all[fault.position] = fault.value; });
+        a.edit(a.offsets, [&](auto& all) { all[fault.position] = fault.value; });
         CHECK_STATUS(invalid_value, a.analyse());
         CHECK(error_mentions(fault.message));
     }
 }
 
-TEST(preprocessing_checks_every_format_and_batch) {
+TEST(the_columns_may_be_filled_after_the_analysis) {
+    Banded a(900, {0, 3, 9});
+    const auto columns = a.columns.get();
+    a.columns.set(std::vector<int>(a.nnz, -123456));
+    OK(a.analyse());
+    a.columns.set(columns);
+    a.check();
+}
+
+TEST(preprocessing_reads_no_index) {
     Handle handle;
     const Array<double> dense(8);
     Dnvec x;
@@ -96,17 +101,42 @@ TEST(preprocessing_checks_every_format_and_batch) {
     OK(rocsparse_create_dnmat_descr(b.out(), 2, 2, 2, dense, f64, rocsparse_order_row));
     size_t size;
     for (auto format : {rocsparse_format_csr, rocsparse_format_csc, rocsparse_format_coo, rocsparse_format_coo_aos}) {
-        const Triplets good{2, 2, {{1, 1, 1}}},
-            bad{2, 2, {format == rocsparse_format_csr ? Entry{1, 2, 1} : Entry{2, 1, 1}}};
-        CHECK_STATUS(invalid_value,
-                     rocsparse_spmv(handle, none, &one, Stored({bad}, format, f64).descr, x, &zero, x, f64,
-                                    rocsparse_spmv_alg_default, rocsparse_spmv_stage_preprocess, &size, nullptr));
+        const Stored junk({{2, 2, {format == rocsparse_format_csr ? Entry{1, 2, 1} : Entry{2, 1, 1}}}}, format, f64);
+        OK(rocsparse_spmv(handle, none, &one, junk.descr, x, &zero, x, f64, rocsparse_spmv_alg_default,
+                          rocsparse_spmv_stage_preprocess, &size, nullptr));
         if (format == rocsparse_format_coo_aos) continue;
-        CHECK_STATUS(invalid_value,
-                     rocsparse_spmm(handle, none, none, &one, Stored({good, bad}, format, f64).descr, b, &zero, b, f64,
-                                    rocsparse_spmm_alg_default, rocsparse_spmm_stage_preprocess, &size, nullptr));
-        CHECK(error_mentions("outside"));
+        OK(rocsparse_spmm(handle, none, none, &one, junk.descr, b, &zero, b, f64, rocsparse_spmm_alg_default,
+                          rocsparse_spmm_stage_preprocess, &size, nullptr));
     }
+}
+
+TEST(spmm_asks_for_a_buffer_and_then_needs_no_size) {
+    Handle handle;
+    const Array<double> in{1, 2, 3, 4};
+    for (int alg : {0, 2, 5, 9}) {
+        const Array<double> out(4);
+        const Stored a({{2, 2, {{0, 1, 2}}}}, alg == 2 ? rocsparse_format_coo : rocsparse_format_csr, f64);
+        Dnmat b, c;
+        OK(rocsparse_create_dnmat_descr(b.out(), 2, 2, 2, in, f64, by_rows));
+        OK(rocsparse_create_dnmat_descr(c.out(), 2, 2, 2, out, f64, by_rows));
+        const auto run = [&](rocsparse_spmm_stage stage, size_t* size, void* buffer) {
+            OK(rocsparse_spmm(handle, none, none, &one, a.descr, b, &zero, c, f64, rocsparse_spmm_alg(alg), stage, size,
+                              buffer));
+        };
+        size_t size = 0;
+        run(rocsparse_spmm_stage_buffer_size, &size, nullptr);
+        const Array<char> buffer(size);
+        run(rocsparse_spmm_stage_preprocess, nullptr, buffer), run(rocsparse_spmm_stage_compute, nullptr, buffer);
+        CHECK(out.holds({6, 8, 0, 0}));
+    }
+}
+
+TEST(the_analysis_of_larger_blocks_leaves_an_info_alone) {
+    Banded a(40, {0, 1}), b(10, {0});
+    OK(a.analyse());
+    OK(rocsparse_dbsrmv_analysis(a.handle, rocsparse_direction_row, none, b.m, b.n, b.nnz, b.descr, a.values, b.offsets,
+                                 b.columns, 2, a.info));
+    a.check();
 }
 
 TEST(a_product_must_repeat_the_analysed_arguments) {
@@ -154,32 +184,29 @@ TEST(values_may_change_and_rows_may_be_sorted) {
     }
 }
 
-TEST(our_own_sorts_retire_a_plan_that_they_spoil) {
+TEST(a_product_uses_the_pattern_that_is_there_when_it_runs) {
     Banded a(900, {0, 3, 9});
     OK(a.analyse());
-    // The entries of rows 1 and 2, sorted as one row, are too few for a spot check to meet.
-    const Array<int> merged{0, 6};
-    size_t size;
-    OK(rocsparse_csrsort_buffer_size(a.handle, 1, a.n, 6, merged, a.columns + 3, &size));
-    OK(rocsparse_csrsort(a.handle, 1, a.n, 6, a.descr, merged, a.columns + 3, nullptr, Array<char>(size)));
     a.check();
-}
-
-TEST(a_spot_check_notices_another_pattern) {
-    Banded a(900, {0, 3, 9}), b(900, {0, 3, 9});
-    OK(a.analyse());
+    a.x.set([&] {
+        std::vector<double> distinct(a.n);
+        std::iota(distinct.begin(), distinct.end(), 1);
+        return distinct;
+    }());
+    a.edit(a.values, [](auto& all) { all[3 * 77] = 1, all[3 * 77 + 2] = 2; });
+    a.edit(a.columns, [](auto& all) { std::swap(all[3 * 77], all[3 * 77 + 2]); });
+    a.check();
     a.edit(a.columns, [&](auto& all) {
         for (int& column : all) column = int(between(0, a.n - 1));
     });
     a.check();
-    OK(b.analyse());
-    b.edit(b.offsets, [](auto& all) {
+    a.edit(a.offsets, [](auto& all) {
         for (int& offset : all) offset /= 2;
     });
-    b.check();
+    a.check();
 }
 
-TEST(setting_pointers_drops_the_analysis) {
+TEST(a_descriptor_may_get_other_arrays_after_its_analysis) {
     Banded a(900, {0, 3, 9}), b(900, {0, 3, 9});
     b.edit(b.columns, [](auto& all) { all[4] = 700; });
     Spmat matrix;
@@ -197,24 +224,17 @@ TEST(setting_pointers_drops_the_analysis) {
     CHECK(b.has_the_product());
 }
 
-TEST(the_check_setting_finds_every_change) {
+TEST(the_check_setting_refuses_at_once_on_any_device) {
     if (!std::getenv("ANYSPARSE_CHECK"))
-        return void(output_with("ANYSPARSE_CHECK=1", "the_check_setting_finds_every_change"));
+        return void(output_with("ANYSPARSE_CHECK=1", "the_check_setting_refuses_at_once_on_any_device"));
     Banded a(900, {0, 3, 9});
-    OK(a.analyse());
-    a.check();
-    a.edit(a.columns, [](auto& all) { all[4] = 5; });
     const Array<int> below{-7};
     CHECK_STATUS(invalid_value, rocsparse_dgemvi(a.handle, none, 2, 2, &one, a.values, 2, 1, a.x, below, &zero, a.y,
                                                  rocsparse_index_base_zero, nullptr));
     CHECK(error_mentions("x_ind[0] = -7"));
-    // A GPU keeps no plan.
-    if (on_gpu()) return a.check();
-    CHECK_STATUS(invalid_value, a.multiply(a.info));
-    CHECK(error_mentions("row 1 has changed"));
     a.edit(a.columns, [&](auto& all) { all[4] = a.n; });
     CHECK_STATUS(invalid_value, a.multiply(nullptr));
-    CHECK(error_mentions("row 1 has index"));
+    CHECK(error_mentions("row 1 has index") && a.y.holds(std::vector<double>(a.m)));
 }
 
 TEST(results_do_not_depend_on_the_thread_count) {

@@ -202,7 +202,7 @@ TEST(sddmm_in_every_type_and_format) {
         compare_sddmm(handle, f32, rocsparse_format_csr, random_matrix(110, 100, 95, false), depth);
 }
 
-TEST(preprocess_refuses_an_index_beyond_the_matrix_but_not_padding) {
+TEST(preprocess_reads_no_index_and_compute_checks_the_shapes) {
     Handle handle;
     const Array<int> offsets{0, 1, 2};
     const Array<float> values(8, 1);
@@ -216,8 +216,7 @@ TEST(preprocess_refuses_an_index_beyond_the_matrix_but_not_padding) {
         OK(rocsparse_create_ell_descr(slots.out(), 2, 2, padded, values, 1, narrow_index, rocsparse_index_base_zero,
                                       f32));
         for (rocsparse_spmat_descr a : {rocsparse_spmat_descr(blocks), rocsparse_spmat_descr(slots)})
-            CHECK(spmv(handle, none, one, a, x, one, y, 2) ==
-                  (index == 1 ? rocsparse_status_success : rocsparse_status_invalid_value));
+            OK(spmv(handle, none, one, a, x, one, y, 2));
         CHECK_STATUS(not_implemented, spmv(handle, transpose, one, blocks, x, one, y, 3));
         CHECK_STATUS(invalid_size, spmv(handle, none, one, blocks, Column(3, f32), one, y, 3));
         CHECK(error_mentions("x has 3"));

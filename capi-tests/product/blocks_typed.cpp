@@ -246,17 +246,35 @@ TEST(refusals_name_the_argument_and_lose_nothing) {
                                                 s.offsets, s.columns, 2, s.x, 1, &s.one, s.y, 2));
     CHECK(error_mentions("ldb = 1"));
 
-    Owned<rocsparse_mat_info, rocsparse_destroy_mat_info> info;
-    OK(rocsparse_create_mat_info(info.out()));
-    const Array<int> outside{1};
-    CHECK_STATUS(invalid_value, rocsparse_sbsrmv_analysis(s.handle, s.dir, none, 1, 1, 1, s.descr, s.values, s.offsets,
-                                                          outside, 2, info));
-    CHECK(error_mentions("row 0"));
-
     Owned<rocsparse_hyb_mat, rocsparse_destroy_hyb_mat> hyb;
     OK(rocsparse_create_hyb_mat(hyb.out()));
     const Array<double> wide{1};
     OK(rocsparse_dcsr2hyb(s.handle, 1, 1, s.descr, wide, s.offsets, s.columns, hyb, 0, rocsparse_hyb_partition_auto));
     CHECK_STATUS(invalid_value, rocsparse_shybmv(s.handle, none, &s.one, s.descr, hyb, s.x, &s.one, s.y));
     CHECK(error_mentions("F64") && s.y.holds({5, 5}));
+}
+
+TEST(a_graph_outlasts_its_hybrid_matrix) {
+    Small s;
+    const int n = 1 << (on_gpu() ? 8 : 16);
+    // A diagonal for the ELL part, and the rest of a full first row for the COO part.
+    std::vector<int> offsets{0}, columns;
+    for (int i = 0; i < n; i++) offsets.push_back(n + i), columns.push_back(i);
+    for (int i = 1; i < n; i++) columns.push_back(i);
+    const Array<int> starts(offsets), places(columns);
+    const Array<float> ones(2 * n, 1), twos(2 * n, 2), y(n);
+    rocsparse_hyb_mat hyb;
+    OK(rocsparse_create_hyb_mat(&hyb));
+    const auto fill = [&](const float* values) {
+        OK(rocsparse_scsr2hyb(s.handle, n, n, s.descr, values, starts, places, hyb, 1, rocsparse_hyb_partition_user));
+    };
+    fill(ones);
+    const Graph graph(s.handle, [&] { OK(rocsparse_shybmv(s.handle, none, &s.one, s.descr, hyb, ones, &s.one, y)); });
+    fill(twos), fill(twos);
+    graph.launch();
+    OK(rocsparse_destroy_hyb_mat(hyb));
+    graph.launch();
+    std::vector<float> expected(n, 2);
+    expected[0] = 2 * n;
+    CHECK(y.holds(expected));
 }

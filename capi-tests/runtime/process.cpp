@@ -104,6 +104,17 @@ TEST(idle_workers_sleep_and_take_no_signals) {
         for (int signal : {SIGUSR1, SIGINT, SIGTERM}) CHECK(std::stoull(mask, nullptr, 16) >> (signal - 1) & 1);
 }
 
+TEST(idle_workers_end_and_start_again) {
+    Handle handle;
+    Reversal reversal;
+    for (int round = 0; round < 2; round++) {
+        CHECK(reversal.works(handle) && !other_threads("Name").empty());
+        for (int tries = 0; tries < 3000 && !other_threads("Name").empty(); tries++)
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        CHECK(other_threads("Name").empty());
+    }
+}
+
 TEST(many_threads_call_at_once_and_forks_in_mid_run_survive) {
     Handle shared;
     std::atomic<bool> stop{false};

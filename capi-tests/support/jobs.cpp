@@ -7,6 +7,7 @@
 #include <anysparse/spirv.h>
 
 #include <array>
+#include <cfenv>
 #include <chrono>
 #include <sys/mman.h>
 #include <utility>
@@ -43,6 +44,8 @@ struct Job {
     size_t bytes = 0;
 
     void finish(rocsparse_status status) {
+        // `prepare` may have set a floating-point mode for the call, and the inputs of the next must not depend on it.
+        std::fesetenv(FE_DFL_ENV);
         outcome.seconds += std::chrono::duration<double>(Clock::now() - started).count();
         if (status != rocsparse_status_success) throw status;
     }

@@ -1,10 +1,20 @@
-// Products of BSR, ELL and blocked ELL matrices. An index outside the matrix is padding.
+// Products of BSR, ELL and blocked ELL matrices. In the ELL formats, an index below the base is padding, and so is
+// one beyond the last column if its values are zero.
 #include "product/operands.cuh"
 
 // The blocks of a row are at `start`, `start + step` and so on, up to `end`.
 struct Span {
     i64 start, end, step;
 };
+
+// Whether a slot whose column is outside the matrix is padding, to judge by some of its values.
+template <class A, int N>
+__device__ inline bool is_padding(const Sparse<A>& a, i64 flags, i64 column, const Pack<A, N>& values) {
+    bool is_zero = true;
+#pragma unroll
+    for (int k = 0; k < N; k++) is_zero &= values.at[k] == A{};
+    return a.layout == SLOTS && !(flags & UNPADDED) && (column < 0 || is_zero);
+}
 
 // As in src/ops/product/blocks/mod.rs.
 struct Blocks {
@@ -19,6 +29,28 @@ struct Blocks {
     template <class A> __device__ Span span(const Sparse<A>& a, i64 row) const {
         if (a.layout == SLOTS) return {row, a.nnz, a.rows};
         return {a.row_data[row], a.layout == STARTS ? ends[row] - a.columns.base : a.row_data[row + 1], 1};
+    }
+    // Reports the `i`th row that is computed, which is outside the matrix or has a bad offset.
+    template <class A> __device__ void report_row(const Sparse<A>& a, i64 i, const PatternFaults& faults) const {
+        const i64 base = a.columns.base, at = row(a, i);
+        if (!a.has_row(at)) faults.mask.report(i, at + base, base, a.rows);
+        else if (a.row_data.check(at, 0, a.nnz + 1, faults.row_data)) {
+            const Span bad = span(a, at);
+            faults.row_data.report(at + (a.layout != STARTS), bad.end + base, bad.start + base, a.nnz + 1 - bad.start);
+        }
+    }
+    // Reports the first bad index of a row.
+    template <class A>
+    __device__ void report_index(const Sparse<A>& a, i64 row, i64 flags, const PatternFaults& faults) const {
+        const Span all = span(a, row);
+#pragma unroll 1
+        for (i64 position = all.start; position < all.end; position += all.step) {
+            const i64 column = a.columns[position];
+#pragma unroll 1
+            for (i64 k = 0; k < height * width && !a.has_column(column); k++)
+                if (!is_padding(a, flags, column, load<1>(a.values + position * height * width + k)))
+                    return faults.columns.report(position, column + a.columns.base, a.columns.base, a.cols);
+        }
     }
     template <class A> __device__ Sparse<A> batch(const Sparse<A>& matrices, i64 batch) const {
         Sparse<A> a = matrices.batch(batch);
@@ -44,7 +76,7 @@ __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
                                            : N == 1 && sizeof(T) <= 8 ? 5
                                                                       : 4)
     block_rows(Sparse<A> matrices, Blocks blocks, Dense<const B> b, Dense<T> c, i64 width, i64 batches,
-               Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Teams teams) {
+               Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Teams teams, PatternFaults faults) {
     constexpr int AT_ONCE = COLUMNS > 1 && sizeof(T) > 8 ? 2 : 4;
     if (SINGLE) blocks.height = blocks.width = 1, teams = {1, 1, 1, 0, teams.along_columns};
     if (N > 1) blocks.col_stride = b.row_stride = 1;
@@ -61,9 +93,13 @@ __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
             const i64 first = along_columns ? thread - quotient * spacing : quotient, selected = line / team;
             const u32 place = (u32)(line - selected * team), slice = place / teams.lanes,
                       i = place - slice * teams.lanes;
-            const bool active = thread < lines * spacing && i < blocks.height;
-            const i64 row = active ? blocks.row(a, selected) : 0;
-            const Span span = active && !(alpha.get() == T{}) ? blocks.span(a, row) : Span{};
+            const bool has_work = thread < lines * spacing && i < blocks.height;
+            const i64 row = has_work ? blocks.row(a, selected) : 0;
+            const bool active = has_work && a.has_row(row);
+            Span span = active && !(alpha.get() == T{}) ? blocks.span(a, row) : Span{};
+            if (active != has_work || !a.has_entries(span.start, span.end))
+                blocks.report_row(a, selected, faults), span = {};
+            bool met_fault = false;
             const A* values = held(a.values + i * blocks.row_stride);
             const B* sources[COLUMNS];
 #pragma unroll
@@ -73,11 +109,12 @@ __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
             for (i64 position = span.start + slice * N / side * span.step; __any_sync(~0u, position < span.end);) {
                 J columns[AT_ONCE];
                 u32 offsets[AT_ONCE];
+                bool counts[AT_ONCE];
                 Pack<A, N> weights[AT_ONCE] = {};
 #pragma unroll
                 for (int u = 0; u < AT_ONCE; u++) {
-                    columns[u] = -1, offsets[u] = j;
-                    if (position < span.end) {
+                    columns[u] = -1, offsets[u] = j, counts[u] = position < span.end;
+                    if (counts[u]) {
                         columns[u] = ((const J*)a.columns.start)[position];
                         weights[u] = load<N>(values + position * area + j * blocks.col_stride);
                     }
@@ -86,11 +123,11 @@ __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
                 }
                 issue_loads();
                 Pack<B, N> factors[AT_ONCE][COLUMNS] = {};
-                bool counts[AT_ONCE];
 #pragma unroll
                 for (int u = 0; u < AT_ONCE; u++) {
-                    const u64 column = (i64)columns[u] - a.columns.base;
-                    counts[u] = column < (u64)a.cols;
+                    const i64 column = (i64)columns[u] - a.columns.base;
+                    met_fault |= counts[u] && !a.has_column(column) && !is_padding(a, flags, column, weights[u]);
+                    counts[u] = a.has_column(column);
 #pragma unroll
                     for (int k = 0; k < COLUMNS; k++)
                         if (counts[u])
@@ -107,6 +144,7 @@ __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
                     }
                 }
             }
+            if (met_fault) blocks.report_index(a, row, flags, faults);
             if (teams.slices > 1) sums = sum_across_groups(sums, teams.lanes, team);
 #pragma unroll
             for (int k = 0; k < COLUMNS; k++) {
@@ -120,15 +158,17 @@ __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
 // Adds the product of a transposed ELL matrix and a vector to C. A thread takes a stored row.
 template <class A, class B, class T>
 __global__ void __launch_bounds__(THREADS)
-    add_slots(Sparse<A> a, Dense<const B> b, Dense<T> c, Coefficient<T> alpha_, i64 flags) {
+    add_slots(Sparse<A> a, Dense<const B> b, Dense<T> c, Coefficient<T> alpha_, i64 flags, PatternFaults faults) {
     const T alpha = alpha_.get();
     if (alpha == T{}) return;
     for (i64 row = thread_index(); row < a.rows; row += thread_count()) {
         const T weight = times(alpha, convert<T>(b(0, row, 0)));
         for (i64 position = row; position < a.nnz; position += a.rows) {
             const i64 column = a.columns[position];
-            if ((u64)column < (u64)a.cols)
+            if (a.has_column(column))
                 atomic_add(&c(0, column, 0), times(weight, operand<T>(a.values[position], flags & CONJUGATE_A)));
+            else if (column >= 0 && !is_padding(a, flags, column, load<1>(a.values + position)))
+                a.columns.check(position, 0, a.cols, faults.columns);
         }
     }
 }

@@ -1,5 +1,5 @@
 // Products whose entries may add to any row of C: those of transposed and of uncompressed matrices. C is scaled first,
-// and then added to atomically. Also the check of a pattern.
+// and then added to atomically.
 #include "product/parts.cuh"
 
 // An entry adds `weight` times row `source` of B to row `target` of C. One that is left out has the target -1.
@@ -11,8 +11,9 @@ template <class T, class R> struct Entry {
 
 // Has `add` take the entries of a warp's part, N for each lane at a time.
 template <int N, class J, class R, class A, class T, class F>
-__device__ inline void for_entries(const Sparse<A>& a, i64 number, i64 share, T alpha, i64 flags, F add) {
-    Walk<A> walk(a, number, share);
+__device__ inline void for_entries(const Sparse<A>& a, i64 number, i64 share, i64 parts, T alpha, i64 flags,
+                                   const PatternFaults& faults, F add) {
+    Walk<A> walk(a, number, share, parts);
     const int count = walk.part.entries();
     for (int done = 0; done < count; done += 32 * N) {
         const int first = done + threadIdx.x % 32;
@@ -28,21 +29,23 @@ __device__ inline void for_entries(const Sparse<A>& a, i64 number, i64 share, T 
 #pragma unroll
         for (int k = 0; k < N; k++) {
             const R row = a.layout == COMPRESSED ? (R)walk.row(a, min(first + 32 * k, count - 1)) : rows[k];
-            const bool counts = first + 32 * k < count && !(flags & MIRRORED && row == columns[k]);
-            entries[k] = {times(alpha, operand<T>(values[k], flags & CONJUGATE_A)), flags & SWAPPED ? row : columns[k],
-                          !counts           ? -1
-                          : flags & SWAPPED ? columns[k]
-                                            : row};
+            const bool is_good = a.has_row(row) && a.has_column(columns[k]);
+            const bool counts = is_good && first + 32 * k < count && !(flags & MIRRORED && row == columns[k]);
+            const R source = flags & SWAPPED ? row : columns[k], target = flags & SWAPPED ? columns[k] : row;
+            entries[k] = {times(alpha, operand<T>(values[k], flags & CONJUGATE_A)), is_good ? source : 0,
+                          counts ? target : -1};
+            walk.met_fault |= !is_good;
         }
         add(entries);
     }
+    walk.finish(a, faults);
 }
 
 // For a C whose columns are together. A thread takes an entry, and adjacent ones with the same target add as one.
 template <class A, class B, class T, class J, class R, bool BATCHED>
 __global__ void __launch_bounds__(THREADS, sizeof(T) <= 8 ? 6 : 4)
     add_by_entries(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
-                   i64 flags, Sheets<BATCHED> sheets, i64 share, i64 parts) {
+                   i64 flags, Sheets<BATCHED> sheets, i64 share, i64 parts, PatternFaults faults) {
     constexpr int N = 2;
     const T alpha = alpha_.get();
     const int lane = threadIdx.x % 32;
@@ -71,7 +74,7 @@ __global__ void __launch_bounds__(THREADS, sizeof(T) <= 8 ? 6 : 4)
             }
         };
         for (i64 part = warp_index(); part < parts; part += warp_count())
-            for_entries<N, J, R>(matrices.batch(batch), part, share, alpha, flags, add);
+            for_entries<N, J, R>(matrices.batch(batch), part, share, parts, alpha, flags, faults, add);
     }
 }
 
@@ -80,7 +83,7 @@ __global__ void __launch_bounds__(THREADS, sizeof(T) <= 8 ? 6 : 4)
 template <class A, class B, class T, class J, class R, int N, bool BATCHED>
 __global__ void __launch_bounds__(THREADS, 4)
     add_by_columns(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
-                   i64 flags, Sheets<BATCHED> sheets, i64 share, i64 parts) {
+                   i64 flags, Sheets<BATCHED> sheets, i64 share, i64 parts, PatternFaults faults) {
     const T alpha = alpha_.get();
     const int lanes = 1 << sheets.lane_bits, leader = threadIdx.x % 32 & -lanes;
     if (alpha == T{}) return;
@@ -101,23 +104,6 @@ __global__ void __launch_bounds__(THREADS, 4)
             }
         };
         for (i64 part = warp_index(); part < parts; part += warp_count())
-            for_entries<1, J, R>(matrices.batch(batch), part, share, alpha, flags, add);
-    }
-}
-
-// Sets `found` if an offset decreases or passes nnz, or an index is out of range.
-__global__ void find_fault(Sparse<u8> matrices, i64 batches, i32* found) {
-    for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
-        const Sparse<u8> a = matrices.batch(batch);
-        const bool compressed = a.layout == COMPRESSED;
-        const i64 start = compressed ? a.row_data[0] : 0, end = compressed ? a.row_data[a.rows] : a.nnz;
-        bool bad = (u64)start > (u64)a.nnz || (u64)end > (u64)a.nnz;
-        for (i64 row = thread_index(); compressed && row < a.rows; row += thread_count())
-            bad |= a.row_data[row] > a.row_data[row + 1];
-        for (i64 i = thread_index(); !bad && start + i < end; i += thread_count())
-            bad = a.layout == SLOTS
-                      ? a.column(i) >= a.cols
-                      : (u64)a.column(start + i) >= (u64)a.cols || (!compressed && (u64)a.row(i) >= (u64)a.rows);
-        if (bad) atomicExch(found, 1);
+            for_entries<1, J, R>(matrices.batch(batch), part, share, parts, alpha, flags, faults, add);
     }
 }

@@ -19,12 +19,25 @@ struct Indices {
         return (width == 8 ? ((const i64*)start)[i] : ((const i32*)start)[i]) - base;
     }
     __device__ Indices at(i64 count) const { return {start + count * width, width, base}; }
+
+    // Whether element `i`, counted from zero, lies in `low..high`. If not, it is reported.
+    __device__ bool check(i64 i, i64 low, i64 high, Faults faults) const {
+        const bool inside = low <= (*this)[i] && (*this)[i] < high;
+        if (!inside) faults.report(i, (*this)[i] + base, low + base, high - low);
+        return inside;
+    }
 };
 
 enum Layout : i64 { COMPRESSED, COORDINATES, PAIRS, SLOTS, STARTS };
 
 // SWAPPED: an entry's column is the row of C that it adds to. MIRRORED: entries on the diagonal are left out.
-enum Flags : i64 { CONJUGATE_A = 1, CONJUGATE_B = 2, SWAPPED = 4, MIRRORED = 8 };
+// UNPADDED: the slots are a sparse vector's, and none is padding.
+enum Flags : i64 { CONJUGATE_A = 1, CONJUGATE_B = 2, SWAPPED = 4, MIRRORED = 8, UNPADDED = 16 };
+
+// Where the faults in each of a pattern's arrays are reported; as in src/ops/product/cuda/mod.rs.
+struct PatternFaults {
+    Faults row_data, columns, mask;
+};
 
 template <class A> struct Sparse {
     Layout layout;
@@ -40,6 +53,15 @@ template <class A> struct Sparse {
         result.values += batch * entries_stride;
         return result;
     }
+
+    __device__ bool has_column(i64 column) const { return (u64)column < (u64)cols; }
+    // The last column that an index of type J can name, for a comparison in that width.
+    template <class J> __device__ u64 last_column() const {
+        return min((u64)cols - 1, (1ull << (8 * sizeof(J) - 1)) - 1 - columns.base);
+    }
+    __device__ bool has_row(i64 row) const { return (u64)row < (u64)rows; }
+    // Whether a row may lie between these positions.
+    __device__ bool has_entries(i64 start, i64 end) const { return (u64)start <= (u64)end && (u64)end <= (u64)nnz; }
 
     // For an uncompressed matrix.
     __device__ i64 row(i64 position) const { return row_data[layout == PAIRS ? 2 * position : position]; }

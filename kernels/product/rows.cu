@@ -36,16 +36,21 @@ template <class T> struct Stretch {
 // lane sums those of one row in a window of 32.
 template <class A, class B, class T, class J>
 __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
-    vector_rows(Sparse<A> a, const B* x, T* y, Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Cuts<T> cuts) {
+    vector_rows(Sparse<A> a, const B* x, T* y, Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Cuts<T> cuts,
+                PatternFaults faults) {
     constexpr int PER_LANE = Stretch<T>::PER_LANE, LEN = Stretch<T>::LEN;
     __shared__ Stretch<T> stretches[THREADS / 32];
     Stretch<T>& stretch = stretches[warp_in_block()];
     const int lane = threadIdx.x % 32;
+    typedef typename Unsigned<sizeof(J)>::Type Index;
+    const Index last_column = a.template last_column<J>();
     x = held(x - a.columns.base);
     for (i64 number = warp_index(); number < cuts.parts; number += warp_count()) {
-        const Part part = Part::find(a, number, cuts.share);
+        const Part part = Part::find(a, number, cuts.share, cuts.parts);
         const int rows = part.rows(), entries = part.entries();
-        int window = 0, start = 0, end = part.end_of(a, lane), next_end = part.end_of(a, lane + 32);
+        bool met_fault = !part.is_sound;
+        int window = 0, start = 0, end = part.end_of(a, lane, met_fault),
+            next_end = part.end_of(a, lane + 32, met_fault);
         const int before = shuffle(end, lane - 1);
         if (lane > 0) start = before;
         T sum{}, first_sum{};
@@ -65,7 +70,10 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
             __syncwarp();
             B factors[PER_LANE];
 #pragma unroll
-            for (int k = 0; k < PER_LANE; k++) factors[k] = x[indices[k]];
+            for (int k = 0; k < PER_LANE; k++) {
+                if ((Index)indices[k] - (Index)a.columns.base <= last_column) factors[k] = x[indices[k]];
+                else factors[k] = {}, weights[k] = {}, met_fault = true;
+            }
 #pragma unroll
             for (int k = 0; k < PER_LANE; k++)
                 stretch.products[33 * k + lane] =
@@ -78,7 +86,7 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
                 if (row == 0) first_sum = sum;
                 if (row < rows && !(row == 0 && part.from.cuts))
                     update(y[part.from.row + row], alpha.get(), sum, beta.get());
-                window += 32, end = next_end, next_end = part.end_of(a, row + 64);
+                window += 32, end = next_end, next_end = part.end_of(a, row + 64, met_fault);
                 if (window <= rows) sum = {};
                 const int before = shuffle(end, lane - 1);
                 start = lane > 0 ? before : window_end;
@@ -87,12 +95,13 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
         sum = shuffle(sum, rows);
 #pragma unroll 1
         for (int is_last = 0; is_last < 2; is_last++) {
-            const i64 cut = part.from.row + is_last * rows;
+            const i64 cut = is_last ? part.to.row : part.from.row;
             T whole = is_last ? sum : first_sum;
-            if ((is_last ? part.to.cuts : part.from.cuts && rows > 0) && cuts.join(a, 0, number, cut, 1, whole) &&
+            if ((is_last ? part.to.cuts : part.ends_cut_row()) && cuts.join(a, 0, number, part, cut, 1, whole) &&
                 lane == 0)
                 update(y[cut], alpha.get(), whole, beta.get());
         }
+        if (__any_sync(~0u, met_fault)) part.report(a, faults);
     }
 }
 
@@ -104,9 +113,10 @@ constexpr int TILE = 1024;
 template <class A, class B, class T, class J, int N, bool BATCHED>
 __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
     matrix_rows(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
-                Coefficient<T> beta_, i64 flags, Sheets<BATCHED> sheets, Cuts<Pack<T, N>> cuts) {
+                Coefficient<T> beta_, i64 flags, Sheets<BATCHED> sheets, Cuts<Pack<T, N>> cuts, PatternFaults faults) {
     typedef Pack<T, N> Sums;
     __shared__ Part shared_part;
+    // Counted from zero. A bad one is -1.
     __shared__ J columns[TILE];
     __shared__ T weights[TILE];
     __shared__ int ends[TILE];
@@ -116,7 +126,7 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
     for (i64 sheet = blockIdx.y; sheet < batches * sheets.per_batch; sheet += gridDim.y) {
         const i64 batch = sheets.batch(sheet), column = (sheets.first_lane(sheet) + lane) * N;
         const Sparse<A> a = matrices.batch(batch);
-        const B* source = held(&b(batch, -a.columns.base, column < width ? column : 0));
+        const B* source = held(&b(batch, 0, column < width ? column : 0));
         const auto sum_entries = [&](int i, int end) {
             constexpr int AT_ONCE = 4;
             Sums sums = {};
@@ -125,7 +135,8 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
                 Pack<B, N> factors[AT_ONCE] = {};
 #pragma unroll
                 for (int k = 0; k < AT_ONCE; k++)
-                    if (i + k < end) factors[k] = load<N>(source + columns[i + k] * b.row_stride);
+                    if (i + k < end && columns[i + k] >= 0)
+                        factors[k] = load<N>(source + columns[i + k] * b.row_stride);
 #pragma unroll
                 for (int k = 0; k < AT_ONCE; k++)
                     if (i + k < end) add_product(sums, weights[i + k], factors[k], flags);
@@ -140,7 +151,7 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
             // The last part may still be in use.
             __syncthreads();
             if (warp == 0) {
-                const Part found = Part::find(a, number, cuts.share);
+                const Part found = Part::find(a, number, cuts.share, cuts.parts);
                 if (threadIdx.x == 0) shared_part = found;
             }
             __syncthreads();
@@ -151,16 +162,22 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
 #pragma unroll
             for (int k = 0; k < TILE / THREADS; k++) {
                 const i64 position = part.from.position + k * THREADS + threadIdx.x;
-                if (position < part.to.position)
+                if (k * THREADS + threadIdx.x < entries)
                     indices[k] = read_once((const J*)a.columns.start + position),
                     values[k] = read_once(a.values + position);
             }
-            for (int i = threadIdx.x; i <= rows; i += THREADS) ends[i] = part.end_of(a, i);
+            bool met_fault = !part.is_sound;
+            for (int i = threadIdx.x; i <= rows; i += THREADS) ends[i] = part.end_of(a, i, met_fault);
 #pragma unroll
             for (int k = 0; k < TILE / THREADS; k++) {
                 const int i = k * THREADS + threadIdx.x;
-                if (i < entries) columns[i] = indices[k], weights[i] = operand<T>(values[k], flags & CONJUGATE_A);
+                if (i >= entries) continue;
+                const bool is_good = a.has_column(indices[k] - a.columns.base);
+                columns[i] = is_good ? (J)(indices[k] - a.columns.base) : -1;
+                weights[i] = is_good ? operand<T>(values[k], flags & CONJUGATE_A) : T{};
+                met_fault |= !is_good;
             }
+            if (__any_sync(~0u, met_fault)) part.report(a, faults);
             __syncthreads();
 
             const int piece = max((entries + groups - 1) / groups, 8), own = group * piece;
@@ -187,10 +204,10 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
             }
             if (!part.from.cuts && !part.to.cuts) continue;
             __syncthreads();
-            if (warp == 1 ? part.to.cuts : warp == 0 && part.from.cuts && rows > 0) {
+            if (warp == 1 ? part.to.cuts : warp == 0 && part.ends_cut_row()) {
                 const i64 cut = warp ? part.to.row : part.from.row;
                 Sums whole = cut_sums[warp][lane];
-                if (cuts.join(a, sheet, number, cut, lanes, whole) && threadIdx.x % 32 < lanes) write(cut, whole);
+                if (cuts.join(a, sheet, number, part, cut, lanes, whole) && threadIdx.x % 32 < lanes) write(cut, whole);
             }
         }
     }

@@ -6,20 +6,21 @@
 template <class T, int N>
 __global__ void __launch_bounds__(THREADS)
     sample(Sparse<T> c, Dense<const T> left, Dense<const T> right, i64 depth, Coefficient<T> alpha_,
-           Coefficient<T> beta_, i64 lanes_, i64 share, i64 parts) {
+           Coefficient<T> beta_, i64 lanes_, i64 share, i64 parts, PatternFaults faults) {
     typedef Pack<T, N> Packed;
     const T alpha = alpha_.get(), beta = beta_.get();
     const int lanes = (int)lanes_, thread = threadIdx.x % 32, leader = thread & -lanes, groups = 32 / lanes;
     const i64 first = (thread - leader) * N, used = alpha == T{} ? 0 : depth;
     const i64 left_step = N > 1 ? 1 : left.col_stride, right_step = N > 1 ? 1 : right.col_stride;
     for (i64 part = warp_index(); part < parts; part += warp_count()) {
-        Walk<T> walk(c, part, share);
+        Walk<T> walk(c, part, share, parts);
         const int count = walk.part.entries();
         for (int done = 0; done < count; done += 32) {
             const int i = done + (thread - leader) * groups + leader / lanes;
             const i64 position = walk.part.from.position + min(i, count - 1);
             const i64 column = c.column(position), row = walk.row(c, min(i, count - 1));
-            const bool present = i < count && (u64)column < (u64)c.cols;
+            const bool is_inside = c.has_row(row) && c.has_column(column), present = i < count && is_inside;
+            walk.met_fault |= !is_inside && !(c.layout == SLOTS && column < 0);
             const i64 own_left = present ? row * left.row_stride : 0,
                       own_right = present ? column * right.row_stride : 0;
             T own{};
@@ -38,5 +39,6 @@ __global__ void __launch_bounds__(THREADS)
             }
             if (present) update(const_cast<T&>(c.values[position]), alpha, own, beta);
         }
+        walk.finish(c, faults);
     }
 }

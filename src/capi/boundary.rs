@@ -25,7 +25,7 @@ use std::{
 /// ```
 ///
 /// The body is an unsafe context and gives a `Result`. A leading `handle: rocsparse_handle` is checked first and
-/// becomes a `&Handle`, and such calls are traced. In a typed signature, `R` is the real type of `T`.
+/// becomes a `&Handle`, and such calls are traced and run in the default floating-point mode. In a typed signature, `R` is the real type of `T`.
 macro_rules! export {
     ($($(#[doc = $doc:literal])* $(#[typed $types:tt])? fn $name:ident $parameters:tt -> $reply:ty $body:block)+) => {
         $(export!(@names $name $($types)? ; $parameters -> $reply $body);)+
@@ -51,6 +51,7 @@ macro_rules! export {
             #[allow(unused_variables, reason = "some arguments are only traced")]
             unsafe extern "C" fn plain($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
                 $crate::capi::boundary::call(stringify!($name $handle $($parameter)*), #[inline(always)] move || {
+                    let _mode = $crate::backend::cpu::simd::DefaultFloatMode::enter();
                     // SAFETY: the C caller passes null or a live handle.
                     let $handle = unsafe { $crate::capi::boundary::handle($handle) }?;
                     // SAFETY: the C caller meets the conditions that the header documents.
@@ -64,8 +65,12 @@ macro_rules! export {
             unsafe extern "C" fn traced($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
                 // SAFETY: as in `plain`.
                 unsafe {
-                    let _record = $crate::capi::boundary::trace(stringify!($name), $handle, &[$(&{ $parameter }),*]);
-                    plain($handle $(, $parameter)*)
+                    let record = $crate::capi::boundary::trace(stringify!($name $($parameter)*), $handle, &[$(&{ $parameter }),*]);
+                    let status = plain($handle $(, $parameter)*);
+                    if let Some(record) = record {
+                        record.finish(status);
+                    }
+                    status
                 }
             }
 
@@ -169,10 +174,10 @@ pub unsafe fn handle<'a>(handle: rocsparse_handle) -> Result<&'a Handle> {
 ///
 /// # Safety
 /// `handle` is null or live.
-pub unsafe fn trace(function: &str, handle: rocsparse_handle, arguments: &[&dyn Argument]) -> Option<Record> {
+pub unsafe fn trace(signature: &str, handle: rocsparse_handle, arguments: &[&dyn Argument]) -> Option<Record> {
     // SAFETY: the caller's promise.
     let handle = unsafe { handle.as_ref() }?;
-    panic::catch_unwind(AssertUnwindSafe(|| Record::begin(function, handle, arguments))).ok()
+    panic::catch_unwind(AssertUnwindSafe(|| Record::begin(signature, handle, arguments))).ok()
 }
 
 /// An export's name as its caller knows it, which for a facade's private export is the facade's.

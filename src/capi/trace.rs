@@ -1,6 +1,6 @@
-//! Formatting a call for the trace layer, as rocSPARSE does: a newline, the name, and the arguments after the handle.
+//! Formatting a call for the trace layer: one line, of its name and then `name=value` fields between commas.
 
-use crate::base::{C32, C64, PointerMode, Raw, Scalar, ScalarPtr, Text};
+use crate::base::{C32, C64, PointerMode, Raw, Scalar, ScalarPtr, Text, rocsparse_status};
 use crate::objects::Handle;
 use crate::runtime::{Stream, trace};
 use std::{
@@ -8,26 +8,34 @@ use std::{
     fmt::{self, Write},
 };
 
-/// The record of a call in progress. One that never reaches a device is written when this is dropped.
-pub struct Record(());
+/// The line of a call in progress. Its arguments are formatted first, since the call may change what they point to.
+pub struct Record(Text);
 
 impl Record {
+    /// `signature` is the export's name and then those of `arguments`, between spaces.
     #[cold]
     #[inline(never)]
-    pub fn begin(function: &str, handle: &Handle, arguments: &[&dyn Argument]) -> Self {
-        let mut text = Text::default();
-        let _ = write!(text, "\n{}", super::boundary::PublicName(function));
-        for argument in arguments {
-            let _ = text.write_char(',').and_then(|()| argument.write(&mut text, handle));
+    pub fn begin(signature: &str, handle: &Handle, arguments: &[&dyn Argument]) -> Self {
+        let (mut text, mut names) = (Text::default(), signature.split_whitespace());
+        let _ = write!(text, "{}", super::boundary::PublicName(names.next().unwrap_or_default()));
+        for (name, argument) in names.zip(arguments) {
+            let _ = write!(text, ",{name}=").and_then(|()| argument.write(&mut text, handle));
         }
-        trace::begin(text);
-        Self(())
+        // The replay of a graph may have left one.
+        trace::take_route();
+        Self(text)
     }
-}
 
-impl Drop for Record {
-    fn drop(&mut self) {
-        trace::finish(format_args!(""));
+    /// Writes the line, unless memory ran out before its end.
+    #[cold]
+    #[inline(never)]
+    pub fn finish(self, status: rocsparse_status) {
+        let Self(mut text) = self;
+        let place = trace::take_route().map_or(Ok(()), |route| write!(text, ",place={route}"));
+        let status = status.parse("status").map_or(c"", |status| status.texts().0).to_string_lossy();
+        if place.and_then(|()| writeln!(text, ",status={status}")).is_ok() {
+            trace::write(&text.0);
+        }
     }
 }
 
@@ -55,7 +63,7 @@ macro_rules! arguments {
 
 arguments! {
     impl for i32, i64, usize, f32, f64, Stream => |value| "{}", value;
-    impl for C32, C64 => |value| "{},{}", value.re, value.im;
+    impl for C32, C64 => |value| "{}{:+}i", value.re, value.im;
     impl for ScalarPtr<c_void> => |value| "{:p}", value.0;
     impl<E> for Raw<E> => |value| "{}", value;
     impl<T> for *const T, *mut T => |value| "{:p}", *value;

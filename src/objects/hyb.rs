@@ -75,6 +75,11 @@ impl HybMatrix {
         Ok(())
     }
 
+    /// A share in the arrays, which keeps them alive.
+    pub fn storage(&self) -> Option<Arc<dyn Any + Send + Sync>> {
+        self.storage.clone()
+    }
+
     /// Makes this a copy of `src`. As in rocSPARSE, one that is already filled must have the same shape.
     pub fn assign(&mut self, src: &Self) -> Result {
         let shape = |it: &Self| (it.m, it.n, it.partition, it.ell_width, it.ell_nnz, it.coo_nnz, it.data_type);

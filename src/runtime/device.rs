@@ -2,9 +2,9 @@
 
 use super::{diversion::Diversion, trace};
 use crate::backend::cuda::Driver;
-use crate::base::{Result, settings, settings::DeviceChoice, without_fork};
+use crate::base::{Result, loaded_libraries, settings, settings::DeviceChoice, without_fork};
 use std::{
-    ffi::{CStr, c_int, c_void},
+    ffi::{c_int, c_void},
     mem,
     sync::Once,
 };
@@ -32,7 +32,7 @@ pub fn prepare() -> Result {
 
 /// Memory from AMD's own `hipMalloc` is on a GPU that we cannot reach, and would look like the host's to us.
 fn refuse_amd_runtime() -> Result {
-    for path in loaded_hip_runtimes() {
+    for path in loaded_libraries(&["libamdhip64"]) {
         // SAFETY: the library is loaded already, and the signature is HIP's.
         let has_device = unsafe {
             let Ok(library) = libloading::Library::new(&path) else { continue };
@@ -50,20 +50,4 @@ fn refuse_amd_runtime() -> Result {
         );
     }
     Ok(())
-}
-
-fn loaded_hip_runtimes() -> Vec<String> {
-    unsafe extern "C" fn visit(object: *mut libc::dl_phdr_info, _: usize, found: *mut c_void) -> c_int {
-        // SAFETY: the loader passes a valid entry, and `found` is the vector below.
-        let (path, found) = unsafe { (CStr::from_ptr((*object).dlpi_name), &mut *found.cast::<Vec<String>>()) };
-        let path = path.to_string_lossy();
-        if path.rsplit('/').next().is_some_and(|name| name.starts_with("libamdhip64")) {
-            found.push(path.into_owned());
-        }
-        0
-    }
-    let mut found = Vec::<String>::new();
-    // SAFETY: the callback matches its data. The call holds a lock of the loader's, which a child would find taken.
-    without_fork(|| unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut found).cast()) });
-    found
 }

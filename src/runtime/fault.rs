@@ -71,6 +71,11 @@ impl Faults {
         let owner = if queue.is_capturing()? { ANY_STREAM } else { key(Stream(queue.stream.addr()))? };
         Ok(Self { records: queue.current.map_static(&RECORDS)?, owner, name: Ptr::new(name.as_ptr()) })
     }
+
+    /// The same for another array of the same call.
+    pub fn named(self, name: &'static CStr) -> Self {
+        Self { name: Ptr::new(name.as_ptr()), ..self }
+    }
 }
 
 /// Keeps the first error of `stream` for its next wait.

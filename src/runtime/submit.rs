@@ -2,6 +2,7 @@
 
 use super::{
     Operation, Stream, When, check::check, diversion, each_array, fault, graph, host_route, place, place::Place, trace,
+    trace::Route,
 };
 use crate::backend::{cpu::simd::DefaultFloatMode, cuda::Queue};
 use crate::base::{Result, require_spare_memory, settings, settings::DeviceChoice};
@@ -48,7 +49,7 @@ enum Recorder {
     Cuda(Queue),
 }
 
-/// Beside what it does, the jump to it costs nothing.
+/// The way for a process with a CUDA driver, a capture or a debug setting. It is out of line, so that `submit` stays short.
 #[cold]
 #[inline(never)]
 unsafe fn divert<O: Operation + Send + 'static>(stream: Stream, mut operation: O) -> Result {
@@ -73,7 +74,7 @@ unsafe fn run_unless_recorded(stream: Stream, operation: &mut dyn Operation) -> 
 }
 
 unsafe fn record(stream: Stream, recorder: Recorder, operation: Box<dyn Operation + Send>) -> Result {
-    trace::finish(format_args!("captured"));
+    trace::note(Route::Captured);
     let operation = Mutex::new(operation);
     let replay = move |find: fn(&mut dyn Operation) -> Result<Place>| {
         let operation = &mut **operation.lock().unwrap_or_else(PoisonError::into_inner);
@@ -99,17 +100,17 @@ unsafe fn run(place: &Place, operation: &mut dyn Operation, when: When) -> Resul
     };
     match place {
         Place::Cpu => {
-            trace::finish(format_args!("cpu"));
+            trace::note(Route::Cpu);
             checked_on_cpu(operation)
         }
         Place::CpuAfter(queue) => {
-            trace::finish(format_args!("cpu"));
+            trace::note(Route::Cpu);
             queue.synchronize()?;
             checked_on_cpu(operation)
         }
         Place::Gpu { queue, shared } => {
             let has_kernel = operation.has_kernel() && settings.device != DeviceChoice::Cpu;
-            trace::finish(format_args!("cuda:{}{}", queue.device, if has_kernel { "" } else { " through the host" }));
+            trace::note(if has_kernel { Route::Gpu(queue.device) } else { Route::ThroughHost(queue.device) });
             // Checking would wait for the stream, and a graph's data does not exist yet.
             if settings.check && !queue.is_capturing()? {
                 // SAFETY: the caller's promise.

@@ -1,13 +1,11 @@
-//! The trace layer's output. A record is held until the call's device is known, and is written before the work
-//! starts, so that a call that crashes is the last one in the log.
+//! The trace layer's output, and where the call that a thread is making has run.
 
-use crate::base::{Lock, Text};
+use crate::base::Lock;
 use std::{
     cell::Cell,
-    fmt::{self, Write as _},
+    fmt,
     fs::File,
     io::{self, Write},
-    mem::ManuallyDrop,
     path::Path,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
@@ -16,9 +14,28 @@ static ENABLED: AtomicBool = AtomicBool::new(false);
 /// `None` stands for stderr.
 static FILE: Lock<Option<File>> = Lock::new(None);
 
+/// Where a call's work went.
+#[derive(Clone, Copy)]
+pub enum Route {
+    Cpu,
+    Gpu(i32),
+    ThroughHost(i32),
+    Captured,
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cpu => f.write_str("cpu"),
+            Self::Gpu(device) => write!(f, "cuda:{device}"),
+            Self::ThroughHost(device) => write!(f, "cuda:{device} through the host"),
+            Self::Captured => f.write_str("captured"),
+        }
+    }
+}
+
 thread_local! {
-    // Every record is finished. A destructor would have glibc end the process if it lacked the memory to register it.
-    static PENDING: Cell<Option<ManuallyDrop<Text>>> = const { Cell::new(None) };
+    static ROUTE: Cell<Option<Route>> = const { Cell::new(None) };
 }
 
 /// As in rocSPARSE, a file that cannot be created gives way to stderr.
@@ -32,23 +49,22 @@ pub fn enabled() -> bool {
     ENABLED.load(Relaxed)
 }
 
-/// Holds the record of the call that this thread is making.
-pub fn begin(record: Text) {
-    PENDING.set(Some(ManuallyDrop::new(record)));
+/// Of a call's several operations, the first counts.
+pub(super) fn note(route: Route) {
+    if enabled() {
+        ROUTE.set(ROUTE.get().or(Some(route)));
+    }
 }
 
-/// Writes the record that is held, if any, with `place` as its last field unless that is empty.
-pub fn finish(place: fmt::Arguments<'_>) {
-    if enabled()
-        && let Some(mut record) = PENDING.take().map(ManuallyDrop::into_inner)
-    {
-        if place.as_str() != Some("") {
-            let _ = write!(record, ",{place}");
-        }
-        // A log that cannot be written must not fail the call.
-        let _ = FILE.with(|file| match file {
-            Some(file) => file.write_all(record.0.as_bytes()),
-            None => io::stderr().write_all(record.0.as_bytes()),
-        });
-    }
+/// Where this thread's work has gone since the last time that it asked.
+pub fn take_route() -> Option<Route> {
+    ROUTE.take()
+}
+
+/// Writes a line at once, so that those of different threads do not mix. A log that fails does not fail the call.
+pub fn write(line: &str) {
+    let _ = FILE.with(|file| match file {
+        Some(file) => file.write_all(line.as_bytes()),
+        None => io::stderr().write_all(line.as_bytes()),
+    });
 }

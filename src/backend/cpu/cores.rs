@@ -1,24 +1,25 @@
 //! Which cores this process may use, and how many threads it should run on them.
 
-use crate::base::settings;
-use std::{env, ffi::c_int, mem, num::NonZeroUsize, thread};
+use crate::base::{loaded_libraries, settings};
+use libc::cpu_set_t;
+use libloading::os::unix::{Library, RTLD_LAZY};
+use std::{env, ffi::c_int, iter, mem, num::NonZeroUsize, thread};
+
+const MASK_BYTES: usize = size_of::<cpu_set_t>();
 
 pub struct Cores {
     pub threads: usize,
-    /// Where workers may run, if that is wider than the mask that they would inherit.
-    pub mask: Option<libc::cpu_set_t>,
+    /// Where workers may run. Without one, they inherit the mask of the thread that starts them.
+    pub mask: Option<cpu_set_t>,
 }
 
 impl Cores {
     pub fn detect() -> Self {
-        let mask = openmp_places();
-        let allowed = match &mask {
-            // SAFETY: the set is initialised.
-            Some(mask) => (unsafe { libc::CPU_COUNT(mask) }) as usize,
-            None => available(),
-        };
+        let places = openmp_places();
+        let allowed = places.as_ref().map_or_else(available, available_within);
         let asked = settings::get().threads.map(NonZeroUsize::get).or_else(|| leading_number("OMP_NUM_THREADS"));
-        Self { threads: asked.unwrap_or_else(|| allowed.min(share_of_job().unwrap_or(allowed))), mask }
+        let threads = asked.unwrap_or_else(|| allowed.min(share_of_job().unwrap_or(allowed)));
+        Self { threads, mask: places.or_else(own_mask) }
     }
 }
 
@@ -29,23 +30,35 @@ pub fn current() -> c_int {
     unsafe { libc::sched_getcpu() }
 }
 
+fn mask_of_bytes(byte: u8) -> cpu_set_t {
+    // SAFETY: any bits are a set of cores.
+    unsafe { mem::transmute([byte; MASK_BYTES]) }
+}
+
+/// The cores on which this thread may run.
+pub fn own_mask() -> Option<cpu_set_t> {
+    let mut mask = mask_of_bytes(0);
+    // SAFETY: the set has the size that is stated.
+    (unsafe { libc::sched_getaffinity(0, MASK_BYTES, &mut mask) } == 0).then_some(mask)
+}
+
+/// False if the system refuses, and then the old mask stays.
+pub fn set_own_mask(mask: &cpu_set_t) -> bool {
+    // SAFETY: the set has the size that is stated.
+    unsafe { libc::sched_setaffinity(0, MASK_BYTES, mask) == 0 }
+}
+
 /// Keeps this thread off `core` while `wait` runs, if it may use any other.
 pub fn away_from(core: c_int, wait: impl FnOnce()) {
-    const SIZE: usize = size_of::<libc::cpu_set_t>();
-    // SAFETY: the sets are plain data, and the core is within them.
-    unsafe {
-        let [mut allowed, mut now] = mem::zeroed();
-        if !(0..libc::CPU_SETSIZE).contains(&core) || libc::sched_getaffinity(0, SIZE, &mut allowed) != 0 {
-            return wait();
-        }
-        let mut others = allowed;
-        libc::CPU_CLR(core as usize, &mut others);
-        let narrowed = libc::sched_setaffinity(0, SIZE, &others) == 0;
-        wait();
-        // A mask that someone else has set meanwhile stays.
-        if narrowed && libc::sched_getaffinity(0, SIZE, &mut now) == 0 && libc::CPU_EQUAL(&now, &others) {
-            libc::sched_setaffinity(0, SIZE, &allowed);
-        }
+    let Some(allowed) = own_mask().filter(|_| (0..libc::CPU_SETSIZE).contains(&core)) else { return wait() };
+    let mut others = allowed;
+    // SAFETY: the core is within the set.
+    unsafe { libc::CPU_CLR(core as usize, &mut others) };
+    let narrowed = set_own_mask(&others);
+    wait();
+    // SAFETY: both sets are initialised. A mask that someone else has set meanwhile stays.
+    if narrowed && own_mask().is_some_and(|now| unsafe { libc::CPU_EQUAL(&now, &others) }) {
+        set_own_mask(&allowed);
     }
 }
 
@@ -54,8 +67,17 @@ fn leading_number(variable: &str) -> Option<usize> {
     env::var(variable).ok()?.trim().split([',', '(']).next()?.parse().ok().filter(|&count| count > 0)
 }
 
+/// The cores in this thread's mask, or its cgroup's quota if that is less.
 fn available() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+/// What `available` gives a thread that asks for `mask`.
+fn available_within(mask: &cpu_set_t) -> usize {
+    let before = own_mask().filter(|_| set_own_mask(mask));
+    let cores = available();
+    before.inspect(|before| _ = set_own_mask(before));
+    cores
 }
 
 /// An MPI rank's share of the cores that its job has on the node. Unbound ranks each see all of them.
@@ -69,40 +91,38 @@ fn share_of_job() -> Option<usize> {
     ];
     let ranks = RANKS_ON_NODE.into_iter().find_map(leading_number)?;
     // A thread that asks for every core gets those of its container or batch job.
-    // SAFETY: the sets are plain data, and the thread's own is put back.
-    let cores = unsafe {
-        const BYTES: usize = size_of::<libc::cpu_set_t>();
-        let (mut own, every) = (mem::zeroed(), mem::transmute::<[u8; BYTES], libc::cpu_set_t>([u8::MAX; BYTES]));
-        let widened =
-            libc::sched_getaffinity(0, BYTES, &mut own) == 0 && libc::sched_setaffinity(0, BYTES, &every) == 0;
-        let cores = available();
-        if widened {
-            libc::sched_setaffinity(0, BYTES, &own);
-        }
-        cores
-    };
-    Some((cores / ranks).max(1))
+    Some((available_within(&mask_of_bytes(u8::MAX)) / ranks).max(1))
 }
 
-/// All the places of the program's OpenMP runtime. When it binds threads it pins the main one to a single core
-/// at start-up, and only it still knows which cores the process was given.
-fn openmp_places() -> Option<libc::cpu_set_t> {
+/// All the places of the process's OpenMP runtimes. One that binds threads pins the main one to a single core at
+/// start-up, and only it still knows which cores the process was given.
+fn openmp_places() -> Option<cpu_set_t> {
     ["OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY"].into_iter().find_map(env::var_os)?;
-    let program = libloading::os::unix::Library::this();
-    // SAFETY: the signatures are those of OpenMP 4.5, each list has the length reported for it, and `CPU_SET`
-    // checks its index.
+    // The program's own scope lacks a runtime that was loaded with `RTLD_LOCAL`, as Python loads them.
+    let runtimes = loaded_libraries(&["libgomp", "libomp", "libiomp"]).into_iter().filter_map(|path| {
+        // SAFETY: the library is loaded already, so none of its code runs.
+        unsafe { Library::open(Some(path), RTLD_LAZY | libc::RTLD_NOLOAD) }.ok()
+    });
+    let cores = iter::once(Library::this()).chain(runtimes).filter_map(|runtime| cores_of_places(&runtime)).flatten();
+    let mut mask = None;
+    for core in cores.filter(|core| (0..libc::CPU_SETSIZE).contains(core)) {
+        // SAFETY: the core is within the set.
+        unsafe { libc::CPU_SET(core as usize, mask.get_or_insert(mask_of_bytes(0))) };
+    }
+    mask
+}
+
+fn cores_of_places(runtime: &Library) -> Option<Vec<c_int>> {
+    // SAFETY: the signatures are those of OpenMP 4.5, and each list has the length that was reported for it.
     unsafe {
-        let places = program.get::<unsafe extern "C" fn() -> c_int>("omp_get_num_places").ok()?;
-        let size = program.get::<unsafe extern "C" fn(c_int) -> c_int>("omp_get_place_num_procs").ok()?;
-        let list = program.get::<unsafe extern "C" fn(c_int, *mut c_int)>("omp_get_place_proc_ids").ok()?;
-        let mut mask: libc::cpu_set_t = mem::zeroed();
-        for place in 0..places() {
+        let places = runtime.get::<unsafe extern "C" fn() -> c_int>("omp_get_num_places").ok()?;
+        let size = runtime.get::<unsafe extern "C" fn(c_int) -> c_int>("omp_get_place_num_procs").ok()?;
+        let list = runtime.get::<unsafe extern "C" fn(c_int, *mut c_int)>("omp_get_place_proc_ids").ok()?;
+        let cores_of = |place| {
             let mut cores = vec![0; size(place) as usize];
             list(place, cores.as_mut_ptr());
-            for core in cores.into_iter().filter(|&core| core < libc::CPU_SETSIZE) {
-                libc::CPU_SET(core as usize, &mut mask);
-            }
-        }
-        (libc::CPU_COUNT(&mask) > 0).then_some(mask)
+            cores
+        };
+        Some((0..places()).flat_map(cores_of).collect())
     }
 }

@@ -5,14 +5,13 @@
 //! Give a short job a `move` closure: each reference that a worker follows is a line to fetch from the caller's core.
 
 pub use super::pool::with_signals_blocked;
-use super::pool::{self, Padded, Pool};
+use super::pool::{self, Pool, Reservation};
 use super::simd;
 use crate::base::{CACHE_LINE, Ptr};
 use std::{
-    mem::MaybeUninit,
     ops::Range,
     ptr,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::Duration,
 };
 
@@ -38,7 +37,11 @@ pub fn would_share(nanoseconds: f32) -> bool {
 /// The job must claim its work as it goes. It may wait only for work that some thread has already claimed.
 #[inline]
 pub fn team(nanoseconds: f32, job: impl Fn(usize) + Sync) {
-    if would_share(nanoseconds) { Pool::get().run(nanoseconds, &job) } else { job(0) }
+    if would_share(nanoseconds) {
+        Pool::get().reserve(nanoseconds, |workers| workers.run(&job), || job(0))
+    } else {
+        job(0)
+    }
 }
 
 /// Runs `task(index, thread)` once for every index below `tasks`. No two tasks run at once with the same `thread`,
@@ -68,26 +71,51 @@ pub fn for_ranges(len: usize, step: usize, nanoseconds: f32, task: impl Fn(Range
     });
 }
 
+/// As `for_each`, and gives whether every task gave true.
+#[inline]
+pub fn all(tasks: usize, nanoseconds: f32, task: impl Fn(usize, usize) -> bool + Sync) -> bool {
+    let all = &AtomicBool::new(true);
+    for_each(tasks, nanoseconds, move |index, thread| clear_unless(all, task(index, thread)));
+    all.load(Relaxed)
+}
+
+/// As `for_ranges`, and gives whether every task gave true.
+#[inline]
+pub fn all_ranges(len: usize, step: usize, nanoseconds: f32, task: impl Fn(Range<usize>) -> bool + Sync) -> bool {
+    let all = &AtomicBool::new(true);
+    for_ranges(len, step, nanoseconds, move |range, _| clear_unless(all, task(range)));
+    all.load(Relaxed)
+}
+
+/// Leaves the flag's cache line where it is, as long as all goes well.
+#[inline(always)]
+pub fn clear_unless(flag: &AtomicBool, condition: bool) {
+    if !condition {
+        flag.store(false, Relaxed);
+    }
+}
+
 /// Waits for another thread of the same team to make `ready` true.
 #[inline]
 pub fn wait_for(ready: impl FnMut() -> bool) {
     pool::wait_until(Duration::MAX, ready);
 }
 
+fn share(tasks: usize, nanoseconds: f32, task: &(dyn Fn(usize, usize) + Sync)) {
+    let alone = || (0..tasks).for_each(|index| task(index, 0));
+    Pool::get().reserve(nanoseconds, |workers| deal_out(tasks, task, workers), alone);
+}
+
 /// Each thread starts on a run of tasks of its own, so that a repeated call finds its data in that core's cache,
 /// and then helps with the others' runs.
-fn share(tasks: usize, nanoseconds: f32, task: &(dyn Fn(usize, usize) + Sync)) {
-    const MOST_RUNS: usize = 64;
-    let pool = Pool::get();
-    let runs = pool.threads().min(tasks).min(MOST_RUNS);
+fn deal_out(tasks: usize, task: &(dyn Fn(usize, usize) + Sync), workers: Reservation<'_>) {
+    let cursors = workers.cursors();
+    let runs = cursors.len().min(tasks);
     let start = move |run: usize| run * tasks / runs;
-    let mut storage = [const { MaybeUninit::uninit() }; MOST_RUNS];
-    for (run, cursor) in storage[..runs].iter_mut().enumerate() {
-        cursor.write(Padded(AtomicUsize::new(start(run))));
+    for (run, cursor) in cursors[..runs].iter().enumerate() {
+        cursor.0.store(start(run), Relaxed);
     }
-    // SAFETY: the first `runs` cursors were just written.
-    let cursors: &[Padded<AtomicUsize>] = unsafe { std::slice::from_raw_parts(storage.as_ptr().cast(), runs) };
-    pool.run(nanoseconds, &move |thread| {
+    workers.run(&move |thread| {
         // Each line that a worker reads comes from the caller's core, so it asks for the task's captures early.
         let captures = Ptr::<u8>::new(ptr::from_ref(task).cast::<u8>());
         (0..size_of_val(task) + CACHE_LINE - 1).step_by(CACHE_LINE).for_each(|byte| simd::prefetch(captures.at(byte)));
@@ -110,6 +138,7 @@ fn share(tasks: usize, nanoseconds: f32, task: &(dyn Fn(usize, usize) + Sync)) {
 mod tests {
     use super::*;
     use proptest::{prelude::*, test_runner::RngSeed};
+    use std::sync::atomic::AtomicUsize;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]

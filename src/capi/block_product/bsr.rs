@@ -21,9 +21,8 @@ macro_rules! bsr {
 }
 
 export!(
-    /// Checks a BSR pattern, whose rows need not be sorted. Bad offsets and indices give `invalid_value`, with the
-    /// block row named. With `block_dim` = 1 it is `rocsparse_scsrmv_analysis`. Waits for the stream. The names with
-    /// `_ex` are older ones for the same calls.
+    /// For a sorted matrix with `block_dim` = 1 this is `rocsparse_scsrmv_analysis`. For any other it only checks its
+    /// arguments, and leaves `info` as it is. The names with `_ex` are older ones for the same calls.
     #[typed(rocsparse_sbsrmv_analysis = f32, rocsparse_dbsrmv_analysis = f64, rocsparse_cbsrmv_analysis = C32, rocsparse_zbsrmv_analysis = C64,
         rocsparse_sbsrmv_ex_analysis = f32, rocsparse_dbsrmv_ex_analysis = f64, rocsparse_cbsrmv_ex_analysis = C32, rocsparse_zbsrmv_ex_analysis = C64)]
     fn bsrmv_analysis(
@@ -50,7 +49,7 @@ export!(
         typed::csrmv_clear(handle, info)
     }
 
-    /// Computes `y = alpha * A * x + beta * y` for a BSR matrix of `mb` by `nb` blocks, whose pattern is trusted.
+    /// Computes `y = alpha * A * x + beta * y` for a BSR matrix of `mb` by `nb` blocks.
     /// `trans` must be none. `info` may be null. The names with `_ex` are older ones for the same calls.
     #[typed(rocsparse_sbsrmv = f32, rocsparse_dbsrmv = f64, rocsparse_cbsrmv = C32, rocsparse_zbsrmv = C64,
         rocsparse_sbsrmv_ex = f32, rocsparse_dbsrmv_ex = f64, rocsparse_cbsrmv_ex = C32, rocsparse_zbsrmv_ex = C64)]
@@ -137,7 +136,7 @@ export!(
         )
     }
 
-    /// Computes `C = alpha * A * op(B) + beta * C` for a BSR matrix of `mb` by `kb` blocks, whose pattern is trusted. B
+    /// Computes `C = alpha * A * op(B) + beta * C` for a BSR matrix of `mb` by `kb` blocks. B
     /// and C are stored by columns, and C has `n` columns. `trans_A` must be none, and `trans_B` none or transpose.
     #[typed(rocsparse_sbsrmm = f32, rocsparse_dbsrmm = f64, rocsparse_cbsrmm = C32, rocsparse_zbsrmm = C64)]
     fn bsrmm(

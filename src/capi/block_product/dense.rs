@@ -64,7 +64,7 @@ export!(
         sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, Stage::BufferSize(buffer_size))
     }
 
-    /// Checks the pattern of C, which `rocsparse_sddmm` trusts. It is optional, and waits for the stream.
+    /// Checks the arguments, and reads no array. It is optional.
     fn rocsparse_sddmm_preprocess(
         handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
         A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,

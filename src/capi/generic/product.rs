@@ -5,9 +5,8 @@ use crate::ops::product::generic::*;
 
 export!(
     /// Computes `y = alpha * op(mat) * x + beta * y` for any format but blocked ELL. BSR is not transposed.
-    /// `compute_type` is the type of `y`, `alpha` and `beta`. No buffer is needed. The preprocess stage is optional: it
-    /// checks the pattern, which the compute stage trusts, and prepares faster products as `rocsparse_scsrmv_analysis`
-    /// does.
+    /// `compute_type` is the type of `y`, `alpha` and `beta`. No buffer is needed. The preprocess stage is optional.
+    /// It checks the offsets of CSR and CSC, as `rocsparse_scsrmv_analysis` does.
     fn rocsparse_spmv(
         handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: ScalarPtr<c_void>,
@@ -28,8 +27,8 @@ export!(
 
     /// Computes `C = alpha * op(A) * op(B) + beta * C` for a CSR, CSC, COO, BSR or blocked ELL matrix A, with B and C
     /// in either order. The last two are not transposed, and blocked ELL takes no batches. Each of A and B has as many
-    /// batches as C, or one. The preprocess stage is optional: it checks the pattern, which the compute stage trusts.
-    /// Without a buffer of the reported size, the call allocates what it needs.
+    /// batches as C, or one. The preprocess stage is optional, and does nothing. The call asks for a buffer of a
+    /// few bytes, which it does not use, and allocates what it needs.
     fn rocsparse_spmm(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,

@@ -4,9 +4,8 @@ use crate::capi::prelude::*;
 use crate::ops::product::typed;
 
 export!(
-    /// Checks a CSR pattern and prepares faster products with it. Bad offsets and indices give `invalid_value`, with
-    /// the row named. Afterwards the values may change and rows may be sorted in place; any other change to the
-    /// pattern needs a new analysis. Waits for the stream.
+    /// Checks the offsets of a CSR matrix, and gives `invalid_value` for a bad one, with its row named. It reads neither
+    /// the column indices nor the values, so they may be filled or changed afterwards. Waits for the stream.
     #[typed(rocsparse_scsrmv_analysis = f32, rocsparse_dcsrmv_analysis = f64, rocsparse_ccsrmv_analysis = C32, rocsparse_zcsrmv_analysis = C64)]
     fn csrmv_analysis(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
@@ -21,7 +20,7 @@ export!(
         typed::csrmv_clear(handle, info)
     }
 
-    /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` CSR matrix, whose pattern is trusted. In a
+    /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` CSR matrix. In a
     /// symmetric matrix, each entry off the diagonal also stands for its mirror image. `info` may be null; if it holds
     /// an analysis, a product that is not transposed must repeat that call's arguments.
     #[typed(rocsparse_scsrmv = f32, rocsparse_dcsrmv = f64, rocsparse_ccsrmv = C32, rocsparse_zcsrmv = C64)]
@@ -33,8 +32,8 @@ export!(
         typed::csrmv(handle, trans, m, n, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, beta, y)
     }
 
-    /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` COO matrix. The indices are trusted, and may come
-    /// in any order and repeat.
+    /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` COO matrix. The entries may come in any order,
+    /// and may repeat.
     #[typed(rocsparse_scoomv = f32, rocsparse_dcoomv = f64, rocsparse_ccoomv = C32, rocsparse_zcoomv = C64)]
     fn coomv(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,

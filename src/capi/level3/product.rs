@@ -4,7 +4,7 @@ use crate::capi::prelude::*;
 use crate::ops::product::typed;
 
 export!(
-    /// Computes `C = alpha * op(A) * op(B) + beta * C`. A is an `m` by `k` CSR matrix whose pattern is trusted, B and C
+    /// Computes `C = alpha * op(A) * op(B) + beta * C`. A is an `m` by `k` CSR matrix, B and C
     /// are stored by columns, and C has `n` columns.
     #[typed(rocsparse_scsrmm = f32, rocsparse_dcsrmm = f64, rocsparse_ccsrmm = C32, rocsparse_zcsrmm = C64)]
     fn csrmm(

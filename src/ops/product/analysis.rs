@@ -1,25 +1,28 @@
-//! The analysis of a product's matrix: its pattern is checked, and on the CPU a plan is made.
+//! The analysis of a product's matrix. Like rocSPARSE's, it reads only the offsets, so a program may fill or change
+//! the indices afterwards. It keeps nothing of the pattern.
 
-use super::{cuda, operands::Sparse, plan::Plan};
-use crate::backend::cuda::Queue;
+use super::operands::Sparse;
 use crate::base::*;
-use crate::objects::{Analysis, Handle, MatrixDescriptor};
+use crate::objects::{Analyses, Analysis, Handle, MatrixDescriptor};
+use crate::ops::pattern::Pattern;
 use crate::runtime::{Arrays, Operation, When};
 use std::sync::Arc;
 
 /// The arguments of `rocsparse_scsrmv_analysis`, which later products must repeat.
 #[derive(Clone, Copy)]
-pub struct Call {
+pub struct Analysed {
     pub trans: Transpose,
     pub descr: Ptr<MatrixDescriptor>,
     pub a: Sparse,
 }
 
-impl Call {
+impl Analysed {
+    /// Refuses a product with these arguments if `info` holds the analysis of others.
     #[inline]
-    pub fn require_same(&self, now: &Self) -> Result {
+    pub fn require_in(&self, info: &Analyses) -> Result {
         let key = |Self { trans, descr, a }: &Self| (*trans, *descr, a.rows, a.cols, a.nnz, a.row_data, a.columns);
-        if key(self) == key(now) { Ok(()) } else { self.compare(now) }
+        let other = info.read(|then: &Self| (key(then) != key(self)).then_some(*then));
+        other.map_or(Ok(()), |then| then.compare(self))
     }
 
     #[cold]
@@ -43,77 +46,54 @@ impl Call {
     }
 }
 
-/// Present once a matrix has passed its analysis.
-pub struct Analysed {
-    /// For an info. A descriptor holds its own matrix, and drops its analyses when that changes.
-    pub call: Option<Call>,
-    /// A GPU has no use for a plan.
-    pub on_gpu: bool,
-    pub plan: Option<Plan>,
-}
-
 impl Analysis for Analysed {
     fn duplicate(self: Arc<Self>) -> Result<Arc<dyn Analysis>> {
         Ok(self)
     }
 
-    fn require_replaceable(&self, source: &crate::objects::Analyses) -> Result {
-        let sizes = |it: &Self| it.call.as_ref().map(|call| [call.a.rows, call.a.cols, call.a.nnz]);
-        if let Some((held, new)) = sizes(self).zip(source.get::<Self>().and_then(|it| sizes(&it))) {
-            ensure!(held == new, InvalidPointer, "dest was analysed for m, n and nnz {held:?}, and src for {new:?}");
-        }
+    fn require_replaceable(&self, source: &Analyses) -> Result {
+        let sizes = |Self { a, .. }: &Self| [a.rows, a.cols, a.nnz];
+        let held = sizes(self);
+        let new = source.read(|other| Some(sizes(other))).unwrap_or(held);
+        ensure!(held == new, InvalidPointer, "dest was analysed for m, n and nnz {held:?}, and src for {new:?}");
         Ok(())
     }
 }
 
-struct Inspection {
-    a: Sparse,
-    batches: usize,
-    wants_plan: bool,
-    plan: Option<Plan>,
-    /// A GPU found a fault, which the host will put into words.
-    faulty: bool,
-    on_gpu: bool,
-}
+struct CheckOffsets(Sparse);
 
-impl Operation for Inspection {
+impl Operation for CheckOffsets {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        self.a.list_pattern(self.batches, list);
+        self.0.row_data.list("the offset array of A", self.0.rows + 1, list);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        // SAFETY: the caller's promise; the plan is made from a valid pattern.
-        unsafe {
-            self.a.validate(self.batches)?;
-            self.plan = if self.wants_plan { Plan::new(&self.a)? } else { None };
-        }
-        Ok(())
-    }
-
-    fn has_kernel(&self) -> bool {
-        !self.faulty
-    }
-
-    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        self.on_gpu = true;
-        // SAFETY: the caller's promise.
-        self.faulty = unsafe { cuda::has_fault(&self.a, self.batches, queue) }?;
-        Ok(())
+        let Sparse { rows, cols, nnz, row_data, .. } = self.0;
+        let index_type = if row_data.is_wide() { IndexType::I64 } else { IndexType::I32 };
+        with_index!(index_type, I => {
+            let (offsets, base) = (row_data.start.cast(), row_data.base);
+            // SAFETY: the runtime has put the offsets in host memory.
+            unsafe { Pattern::<I, I> { rows, cols, nnz, offsets, indices: Ptr::NULL, base }.validate_offsets() }
+        })
     }
 }
 
-/// Refuses a bad pattern, and makes a plan if one is wanted and the matrix is on the CPU.
+/// Refuses offsets that decrease or pass `nnz`. It waits for the stream.
 ///
 /// # Safety
-/// The matrix is not empty, and its pattern's arrays are as long as it says.
-pub unsafe fn analyse(handle: &Handle, a: Sparse, batches: usize, wants_plan: bool) -> Result<Analysed> {
-    let mut inspection = Inspection { a, batches, wants_plan, plan: None, faulty: false, on_gpu: false };
-    // SAFETY: the caller's promise.
-    unsafe {
-        handle.run_now(&mut inspection)?;
-        if inspection.faulty {
-            handle.run_now(&mut inspection)?;
-        }
-    }
-    Ok(Analysed { call: None, on_gpu: inspection.on_gpu, plan: inspection.plan })
+/// The matrix is compressed and not empty, and has `rows + 1` offsets.
+pub unsafe fn check_offsets(handle: &Handle, a: Sparse) -> Result {
+    // SAFETY: the offsets are the only array that is listed.
+    unsafe { handle.run_now(&mut CheckOffsets(a)) }
+}
+
+/// The analysis of the typed calls.
+///
+/// # Safety
+/// As for `check_offsets`.
+pub unsafe fn analyse(handle: &Handle, call: Analysed, info: &Analyses) -> Result {
+    // SAFETY: the conditions are the same.
+    unsafe { check_offsets(handle, call.a) }?;
+    info.set(Arc::new(call));
+    Ok(())
 }

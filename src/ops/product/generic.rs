@@ -1,11 +1,11 @@
 //! The argument checks and stages of `spmv` and `spmm`.
 #![allow(non_snake_case, reason = "messages name the arguments as C does")]
 
-use super::analysis::{Analysed, analyse};
+use super::analysis::check_offsets;
 use super::blocks::Blocks;
 use super::operands::{Dense, Layout, Sparse};
 use super::typed::{require_ld, require_shape};
-use super::{Indices, Operands, Product, cpu, types::Types};
+use super::{Indices, Operands, Product, types::Types};
 use crate::base::*;
 use crate::objects::{Analysis, DenseMatrix, DenseVector, Handle, SparseMatrix};
 use crate::ops::args;
@@ -61,8 +61,7 @@ enum Stage {
     Compute,
 }
 
-/// Both enums of stages have the same values. ROCm 5's automatic stage computes without analysing, since its caller
-/// has not promised to keep the pattern.
+/// Both enums of stages have the same values. ROCm 5's automatic stage is a query if it has no buffer.
 fn stage_of(handle: &Handle, stage: impl CEnum, buffer_size: *mut usize, temp_buffer: *mut c_void) -> Result<Stage> {
     let stage = match stage.to_int() {
         0 if !handle.is_rocm5() => return Err(error!(InvalidValue, "stage = 0 exists only in ROCm 5")),
@@ -150,19 +149,27 @@ fn require_arrays(of: &Operands) -> Result {
     Ok(())
 }
 
-/// Checks the pattern once, and makes a plan anew each time, in case the caller has changed the pattern in place.
-/// Under capture the stage, being optional, is passed over.
-pub(super) unsafe fn preprocess(
-    handle: &Handle, mat: &SparseMatrix, a: Sparse, batches: usize, wants_plan: bool,
-) -> Result {
-    let is_done = |earlier: Arc<Analysed>| !wants_plan || earlier.on_gpu;
-    if a.is_empty() || mat.analyses.get::<Analysed>().is_some_and(is_done) {
+/// Marks a descriptor whose offsets `spmv` has checked.
+struct Preprocessed;
+
+impl Analysis for Preprocessed {
+    fn duplicate(self: Arc<Self>) -> Result<Arc<dyn Analysis>> {
+        Ok(self)
+    }
+}
+
+/// Checks the offsets once. Under capture the stage, being optional, is passed over.
+///
+/// # Safety
+/// `a` is the compressed matrix that `mat` describes, and its offsets are live.
+unsafe fn preprocess(handle: &Handle, mat: &SparseMatrix, a: Sparse) -> Result {
+    if a.is_empty() || mat.analyses.get::<Preprocessed>().is_some() {
         return Ok(());
     }
     require_pattern(&a)?;
-    // SAFETY: the caller's promise.
-    match unsafe { analyse(handle, a, batches, wants_plan) } {
-        Ok(analysed) => mat.analyses.set(Arc::new(analysed)),
+    // SAFETY: the matrix is not empty, and has just been found to have offsets.
+    match unsafe { check_offsets(handle, a) } {
+        Ok(()) => mat.analyses.set(Arc::new(Preprocessed)),
         Err(error) if error.status == Status::NotImplemented => {}
         Err(error) => return Err(error),
     }
@@ -206,13 +213,11 @@ pub unsafe fn spmv(
     if handle.is_rocm5() {
         if compressed { require_sorted(handle, &mat.properties) } else { require_general(&mat.properties) }?;
     }
-    let plans = of.a.layout == Layout::Compressed
-        && of.blocks.is_none()
-        && !(of.transposed || symmetric)
-        && alg != SpmvAlgorithm::CsrStream;
     if stage == Stage::Preprocess {
-        // SAFETY: the caller's promise.
-        return unsafe { preprocess(handle, mat, of.a, 1, plans && tags.0 == tags.2) };
+        // In any other case rocSPARSE reads nothing at this stage, so the arrays may not be filled yet.
+        let reads_offsets = compressed && alg != SpmvAlgorithm::CsrStream;
+        // SAFETY: the C caller vouches for the descriptor's arrays.
+        return if reads_offsets { unsafe { preprocess(handle, mat, of.a) } } else { Ok(()) };
     }
     if !of.has_output() {
         return Ok(());
@@ -222,19 +227,8 @@ pub unsafe fn spmv(
     ensure!(y.size >= of.c_rows(), InvalidSize, "y has {} elements, but the product has {}", y.size, of.c_rows());
     ensure!(x.size >= of.b_rows(), InvalidSize, "x has {} elements, but the product reads {}", x.size, of.b_rows());
     require_arrays(&of)?;
-    let analysis = if plans { mat.analyses.get::<Analysed>() } else { None };
     // SAFETY: the caller's promise.
-    with_types!(tags, types => unsafe { Product { analysis, ..Product::new(handle, of, types, alpha, beta) }.submit(handle) })
-}
-
-/// The least buffer size that `spmm` has reported for a matrix. No more of a caller's buffer is counted on, because
-/// rocSPARSE mostly needs none and its callers need not have asked about each product.
-struct Reported(usize);
-
-impl Analysis for Reported {
-    fn duplicate(self: Arc<Self>) -> Result<Arc<dyn Analysis>> {
-        Ok(self)
-    }
+    with_types!(tags, types => unsafe { Product::new(handle, of, types, alpha, beta).submit(handle) })
 }
 
 pub(super) fn dense(matrix: &DenseMatrix, operation: Transpose) -> Dense {
@@ -291,12 +285,11 @@ pub unsafe fn spmm(
         require_general(&mat_A.properties)?;
         require_sorted(handle, &mat_A.properties)?;
     }
-    let scratch = if tags.0 == tags.2 { cpu::scratch_size(&of, tags.2.size()) } else { 0 };
-    let reported = mat_A.analyses.get::<Reported>().map(|reported| reported.0);
     if stage == Stage::BufferSize {
-        mat_A.analyses.set(Arc::new(Reported(reported.map_or(scratch, |least| least.min(scratch)))));
-        // SAFETY: the caller's promise.
-        return unsafe { report_size(handle, buffer_size, scratch) };
+        // Where rocSPARSE needs a buffer, its callers count on getting one from `hipMalloc`, and so may pass a null
+        // `buffer_size` later. Where it needs none they may pass any buffer, so we use none.
+        // SAFETY: `stage_of` has refused a null `buffer_size`.
+        return unsafe { report_size(handle, buffer_size, 4) };
     }
     let is_bell = format == Format::Bell;
     // With any size 0, ROCm 5 leaves C alone even where it has elements, and its callers may pass any address.
@@ -310,11 +303,7 @@ pub unsafe fn spmm(
         of.a.nnz,
         16,
     )?;
-    if stage == Stage::Preprocess {
-        // SAFETY: the caller's promise.
-        return unsafe { preprocess(handle, mat_A, of.a, mat_A.batch_count, false) };
-    }
-    if !of.has_output() {
+    if stage == Stage::Preprocess || !of.has_output() {
         return Ok(());
     }
     let counts = [mat_A.batch_count, mat_B.batch_count, mat_C.batch_count];
@@ -332,8 +321,6 @@ pub unsafe fn spmm(
         require_elements("mat_B", mat_B, trans_B, of.b_rows(), of.width)?;
     }
     require_arrays(&of)?;
-    let buffer =
-        if scratch > 0 && reported.is_some_and(|least| least >= scratch) { Ptr::new(temp_buffer) } else { Ptr::NULL };
     // SAFETY: the caller's promise.
-    with_types!(tags, types => unsafe { Product { buffer, ..Product::new(handle, of, types, alpha, beta) }.submit(handle) })
+    with_types!(tags, types => unsafe { Product::new(handle, of, types, alpha, beta).submit(handle) })
 }

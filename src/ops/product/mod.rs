@@ -11,7 +11,6 @@ mod cuda;
 pub mod generic;
 mod indices;
 mod operands;
-mod plan;
 pub mod reduce;
 pub mod sddmm;
 pub mod split;
@@ -23,10 +22,9 @@ use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::runtime::{Arrays, Coefficient, Operation, When};
-use analysis::Analysed;
 use blocks::Blocks;
 use operands::{Dense, Layout, Sparse};
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 use types::{Number, Types};
 
 /// What a product multiplies, whatever its types.
@@ -108,9 +106,8 @@ pub struct Product<T: 'static> {
     types: &'static Types<T>,
     alpha: Coefficient<T>,
     beta: Coefficient<T>,
-    analysis: Option<Arc<Analysed>>,
-    /// Null, or the caller's `cpu::scratch_size` bytes.
-    buffer: Ptr<u8>,
+    /// Keeps the arrays of a hybrid matrix alive for a graph, which may outlast the matrix.
+    owner: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 impl<T: Number> Product<T> {
@@ -123,7 +120,7 @@ impl<T: Number> Product<T> {
         // SAFETY: the caller's promise.
         unsafe {
             let alpha = if of.a.is_empty() { Coefficient::constant(T::default()) } else { handle.coefficient(alpha) };
-            Self { of, types, alpha, beta: handle.coefficient(beta), analysis: None, buffer: Ptr::NULL }
+            Self { of, types, alpha, beta: handle.coefficient(beta), owner: None }
         }
     }
 
@@ -158,7 +155,6 @@ impl<T: Number> Operation for Product<T> {
             self.of.a.list_pattern(batches, list);
             list.reads("the value array of A", &mut self.of.a.values, a_bytes);
             list.reads("the dense input", &mut self.of.b.values, b_bytes);
-            list.scratch("temp_buffer", &mut self.buffer, cpu::scratch_size(&self.of, size_of::<T>()));
             self.alpha.list("alpha", list);
         }
         let c_bytes = self.of.c.bytes(batches, self.of.c_rows(), width, size_of::<T>());
@@ -177,14 +173,22 @@ impl<T: Number> Operation for Product<T> {
                 let Sparse { columns, nnz, cols, .. } = self.of.a;
                 return check_indices("x_ind", columns.start.cast::<i32>().slice(nnz), columns.base, cols);
             }
-            self.of.a.validate(self.of.batches)?;
-            self.analysis.as_ref().and_then(|it| it.plan.as_ref()).map_or(Ok(()), |plan| plan.verify(&self.of.a))
+            self.of.a.validate(self.of.batches)
         }
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { (self.types.on_cpu)(self) }
+        let Operands { a, sparse_vector, .. } = &self.of;
+        // SAFETY: the runtime has put every array in host memory, and `types` is that of the values.
+        unsafe {
+            if (self.types.on_cpu)(self)? {
+                Ok(())
+            } else if a.layout == Layout::Slots && !sparse_vector {
+                a.validate_slots(self.types.sizes[0] * self.of.block().area())
+            } else {
+                self.check()
+            }
+        }
     }
 
     fn has_kernel(&self) -> bool {
@@ -192,6 +196,9 @@ impl<T: Number> Operation for Product<T> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        if self.owner.is_some() && queue.is_capturing()? {
+            queue.give_to_graph(self.owner.clone())?;
+        }
         // SAFETY: the caller's promise.
         unsafe { cuda::multiply(self, queue) }
     }

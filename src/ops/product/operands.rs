@@ -5,6 +5,7 @@ use crate::backend::cuda::KernelArgument;
 use crate::base::*;
 use crate::ops::pattern::Pattern;
 use crate::runtime::Arrays;
+use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u64)]
@@ -78,6 +79,17 @@ impl Sparse {
         }
     }
 
+    /// The positions between the offsets of these rows' ends, unless those are out of order or beyond `nnz`.
+    ///
+    /// # Safety
+    /// The matrix has offsets, which are in host memory, and the rows lie within it.
+    #[inline(always)]
+    pub unsafe fn entries(&self, rows: Range<usize>) -> Option<Range<usize>> {
+        // SAFETY: there is one more offset than there are rows.
+        let (start, end) = unsafe { (self.row_data.get(rows.start), self.row_data.get(rows.end)) };
+        (start <= end && end <= self.nnz).then_some(start..end)
+    }
+
     pub fn entries_len(&self, batches: usize) -> usize {
         (batches - 1) * self.entries_stride + self.nnz
     }
@@ -111,6 +123,21 @@ impl Sparse {
         })
     }
 
+    /// Refuses an index of ELL that is beyond the last column, unless its `slot_bytes` of values are all zero. rocSPARSE
+    /// takes any such slot for padding, and with zeros both readings give the same product.
+    ///
+    /// # Safety
+    /// The indices and values are in host memory.
+    pub unsafe fn validate_slots(&self, slot_bytes: usize) -> Result {
+        let base = self.columns.base;
+        // SAFETY: both arrays have `nnz` slots.
+        let (index, values) =
+            unsafe { (|at| self.columns.stored(at), |at| self.values.at(at * slot_bytes).slice(slot_bytes)) };
+        let is_lost = |&at: &usize| index(at) >= (self.cols + base) as i64 && values(at).iter().any(|&byte| byte != 0);
+        let lost = (0..self.nnz).find(is_lost);
+        lost.map_or(Ok(()), |at| Err(Error::bad_index("ell_col_ind", at, index(at), base, self.cols)))
+    }
+
     unsafe fn validate_as<I: Index, J: Index>(&self) -> Result {
         let Self { rows, cols, nnz, .. } = *self;
         let (row_data, indices, base) = (self.row_data.start.cast(), self.columns.start.cast(), self.columns.base);
@@ -129,7 +156,7 @@ impl Sparse {
                 }),
                 Layout::Slots => {
                     match indices.slice(nnz).iter().position(|&index: &J| index.into() >= (cols + base) as i64) {
-                        Some(at) => Err(Error::bad_index("the index array", at, indices.get(at).into(), base, cols)),
+                        Some(at) => Err(Error::bad_index("ell_col_ind", at, indices.get(at).into(), base, cols)),
                         None => Ok(()),
                     }
                 }

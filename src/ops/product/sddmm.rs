@@ -1,7 +1,7 @@
 //! The product of two dense matrices, computed only at the entries of a sparse one.
 #![allow(non_snake_case, reason = "messages name the arguments as C does")]
 
-use super::generic::{dense, operands, preprocess, report_size, require_elements, require_pattern};
+use super::generic::{dense, operands, report_size, require_elements, require_pattern};
 use super::operands::{Dense, Sparse};
 use crate::backend::cuda::Queue;
 use crate::base::*;
@@ -43,7 +43,7 @@ impl<T: Scalar> Operation for Sample<T> {
 
     unsafe fn cpu(&mut self, _: When) -> Result {
         // SAFETY: the caller's promise.
-        unsafe { super::cpu::sample(self) }
+        unsafe { if super::cpu::sample(self)? { Ok(()) } else { self.check() } }
     }
 
     fn has_kernel(&self) -> bool {
@@ -97,8 +97,7 @@ pub unsafe fn sddmm(
     let temp_buffer = match stage {
         // SAFETY: the caller's promise.
         Stage::BufferSize(buffer_size) => return unsafe { report_size(handle, buffer_size, bytes) },
-        // SAFETY: the caller's promise.
-        Stage::Preprocess => return unsafe { preprocess(handle, C, of.a, 1, false) },
+        Stage::Preprocess => return Ok(()),
         Stage::Compute(_) if of.a.is_empty() => return Ok(()),
         Stage::Compute(temp_buffer) => temp_buffer,
     };

@@ -32,21 +32,18 @@ pub unsafe fn for_rows(offsets: Indices, rows: usize, nanoseconds: f32, task: &(
     });
 }
 
-/// The rows that hold `parts` of `whole` equal parts of the work.
+/// The rows that hold a part of the `total` work. Adjacent parts get adjacent rows, even if the offsets decrease.
 ///
 /// # Safety
-/// As for `for_rows`.
-pub unsafe fn share(offsets: Indices, rows: usize, parts: Range<usize>, whole: usize) -> Range<usize> {
-    let row_at = |part: usize| match part {
+/// `rows + 1` offsets are in host memory.
+pub unsafe fn share(offsets: Indices, rows: usize, part: Range<usize>, total: usize) -> Range<usize> {
+    let row_at = |work: usize| match work {
         0 => 0,
-        _ if part == whole => rows,
-        // SAFETY: the caller's promise.
-        _ => unsafe {
-            let work = (part as f64 / whole as f64 * work_before(offsets, rows) as f64) as usize;
-            first_where(rows, |row| work_before(offsets, row) >= work)
-        },
+        _ if work == total => rows,
+        // SAFETY: the search reads the offsets of rows below `rows`.
+        _ => first_where(rows, |row| unsafe { work_before(offsets, row) } >= work),
     };
-    row_at(parts.start)..row_at(parts.end)
+    row_at(part.start)..row_at(part.end)
 }
 
 /// Whether a loop over each row would lose much of its time to mispredicted ends: a sample of rows is short and
@@ -60,7 +57,7 @@ pub unsafe fn is_ragged(offsets: Indices, rows: usize) -> bool {
     /// A misprediction costs as much as avoiding it does for this many entries. A row adds as much as eight.
     const SURPRISE: usize = 64;
     // SAFETY: the caller's promise.
-    let len = |row: usize| unsafe { offsets.get(row + 1) - offsets.get(row) };
+    let len = |row: usize| unsafe { offsets.get(row + 1).wrapping_sub(offsets.get(row)) };
     let sample = (0..64).map(|i| rows / 8 * (i / 16 * 2 + 1) + i % 16);
     rows > MOST_LEARNT && {
         SURPRISE * sample.clone().filter(|&row| len(row) != len(row + 1)).count()
@@ -75,5 +72,5 @@ pub unsafe fn is_ragged(offsets: Indices, rows: usize) -> bool {
 #[inline(always)]
 pub unsafe fn work_before(offsets: Indices, row: usize) -> usize {
     // SAFETY: the caller's promise.
-    unsafe { offsets.get(row) - offsets.get(0) + ROW_COST * row }
+    unsafe { offsets.get(row).wrapping_sub(offsets.get(0)).wrapping_add(ROW_COST * row) }
 }

@@ -1,12 +1,11 @@
 //! The argument checks of `csrmv`, `coomv` and `csrmm`.
 
-use super::analysis::{Analysed, Call, analyse};
+use super::analysis::{Analysed, analyse};
 use super::operands::{Dense, Layout, Sparse};
 use super::{Operands, Product, types::Types};
 use crate::base::*;
 use crate::objects::{Analyses, Handle, MatrixDescriptor};
 use crate::ops::pattern::{require_general, require_sorted};
-use std::sync::Arc;
 
 pub(super) fn require_shape(descr: &MatrixDescriptor, m: i64, n: i64) -> Result {
     let kind = descr.matrix_type;
@@ -25,7 +24,7 @@ pub(super) unsafe fn changes_nothing<T: Scalar>(handle: &Handle, alpha: ScalarPt
 
 /// The end of a typed product with a vector. ROCm 6 has made its checks by now, and ROCm 5 makes them only of what is used.
 pub(super) unsafe fn multiply_vector<T: Scalar>(
-    handle: &Handle, of: Operands, alpha: ScalarPtr<T>, beta: ScalarPtr<T>, analysis: Option<Arc<Analysed>>,
+    handle: &Handle, of: Operands, alpha: ScalarPtr<T>, beta: ScalarPtr<T>,
 ) -> Result {
     if !of.has_output() {
         return Ok(());
@@ -33,7 +32,7 @@ pub(super) unsafe fn multiply_vector<T: Scalar>(
     let y = of.c.values;
     pointers!(beta, y);
     // SAFETY: the caller's promise.
-    unsafe { Product { analysis, ..Product::new(handle, of, &Types::<T>::UNIFORM, alpha, beta) }.submit(handle) }
+    unsafe { Product::new(handle, of, &Types::<T>::UNIFORM, alpha, beta).submit(handle) }
 }
 
 /// # Safety
@@ -55,10 +54,7 @@ pub unsafe fn csrmv_analysis(
     }
     pointers!(csr_row_ptr, csr_val, csr_col_ind);
     // SAFETY: the caller's promise.
-    let analysed =
-        unsafe { analyse(handle, a, 1, trans == Transpose::None && descr.matrix_type != MatrixType::Symmetric) }?;
-    info.set(Arc::new(Analysed { call: Some(Call { trans, descr: Ptr::new(descr), a }), ..analysed }));
-    Ok(())
+    unsafe { analyse(handle, Analysed { trans, descr: Ptr::new(descr), a }, info) }
 }
 
 /// # Safety
@@ -95,12 +91,10 @@ pub unsafe fn csrmv<T: Scalar>(
             arrays!(m: csr_row_ptr);
             arrays!((of.b_rows()): x);
         }
-        let analysis =
-            info.as_ref().filter(|_| trans == Transpose::None && !a.is_empty()).and_then(Analyses::get::<Analysed>);
-        if let Some(call) = analysis.as_ref().and_then(|analysis| analysis.call.as_ref()) {
-            call.require_same(&Call { trans, descr: Ptr::new(descr), a })?;
+        if let Some(info) = info.as_ref().filter(|_| trans == Transpose::None && !a.is_empty()) {
+            Analysed { trans, descr: Ptr::new(descr), a }.require_in(info)?;
         }
-        multiply_vector(handle, of, alpha, beta, analysis)
+        multiply_vector(handle, of, alpha, beta)
     }
 }
 
@@ -127,7 +121,7 @@ pub unsafe fn coomv<T: Scalar>(
             arrays!((of.b_rows()): x);
             arrays!(nnz: coo_val, coo_row_ind, coo_col_ind);
         }
-        multiply_vector(handle, of, alpha, beta, None)
+        multiply_vector(handle, of, alpha, beta)
     }
 }
 

@@ -101,7 +101,9 @@ pub struct Types<T: 'static> {
     pub sizes: [usize; 2],
     /// Their names in kernels.
     pub names: [&'static str; 2],
-    pub on_cpu: unsafe fn(&Product<T>) -> Result,
+    /// Gives false if it met a bad offset or index.
+    pub on_cpu: unsafe fn(&Product<T>) -> Result<bool>,
+    pub finish_bad_rows: unsafe fn(&cpu::Job<T>),
 }
 
 impl<T: Scalar> Types<T> {
@@ -115,7 +117,12 @@ impl<T: Scalar> Types<T> {
 
 impl<T: Number> Types<T> {
     pub const fn of<A: Widen<T>, B: Widen<T>>() -> Self {
-        Self { sizes: [size_of::<A>(), size_of::<B>()], names: [A::CUDA, B::CUDA], on_cpu: cpu::mixed::<A, B, T> }
+        Self {
+            sizes: [size_of::<A>(), size_of::<B>()],
+            names: [A::CUDA, B::CUDA],
+            on_cpu: cpu::mixed::<A, B, T>,
+            finish_bad_rows: cpu::finish_bad_rows::<A, B, T>,
+        }
     }
 }
 

@@ -25,6 +25,19 @@ pub trait Lanes: Copy {
         unsafe { Self::load(from, lanes) }
     }
 
+    /// `load` for a row of the caller's that may be read many times. A masked load is a hundred times slower if the
+    /// lanes that it leaves out lie in a page that was never touched, so this one keeps them out of the next page.
+    #[inline(always)]
+    unsafe fn load_row(from: Ptr<Self::Value>, lanes: usize) -> Self {
+        // SAFETY: both loads touch only the `lanes` elements that the caller vouches for.
+        unsafe {
+            if overhangs_page::<Self>(from, lanes) { Self::load_before(from, lanes) } else { Self::load(from, lanes) }
+        }
+    }
+
+    /// `load` through a vector that ends where the lanes do.
+    unsafe fn load_before(from: Ptr<Self::Value>, lanes: usize) -> Self;
+
     /// `load` for any count, 0 and more than `LANES` too, which does not branch on it. The count is below 2²⁹.
     unsafe fn load_up_to(from: Ptr<Self::Value>, count: usize) -> Self;
 
@@ -81,6 +94,19 @@ pub trait Lanes: Copy {
     }
 }
 
+/// Whether a vector at `start` reaches into a page that its first `lanes` do not.
+#[inline(always)]
+pub fn overhangs_page<V: Lanes>(start: Ptr<V::Value>, lanes: usize) -> bool {
+    #[cold]
+    fn unlikely() {}
+    const PAGE: usize = 4096;
+    let overhangs = (start.at(V::LANES).addr() - 1) % PAGE < (V::LANES - lanes) * size_of::<V::Value>();
+    if overhangs {
+        unlikely();
+    }
+    overhangs
+}
+
 /// Evaluates `$body` with `$V` as the widest vector of `$T`s, up to `Avx2` or `Avx512`, that the CPU has.
 macro_rules! with_lanes {
     (Avx512<$T:ty>, $V:ident => $body:expr) => {
@@ -126,6 +152,12 @@ impl<T: Scalar> Lanes for Single<T> {
     unsafe fn load(from: Ptr<T>, _: usize) -> Self {
         // SAFETY: the caller's promise.
         Self(unsafe { from.get(0) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_before(from: Ptr<T>, lanes: usize) -> Self {
+        // SAFETY: a single lane is read in the same way from either end.
+        unsafe { Self::load(from, lanes) }
     }
 
     #[inline(always)]

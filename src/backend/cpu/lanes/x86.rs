@@ -137,6 +137,18 @@ impl<T: Scalar> Lanes for Avx2<T> {
     }
 
     #[inline(always)]
+    unsafe fn load_before(from: Ptr<T>, lanes: usize) -> Self {
+        let unused = Self::LANES - lanes;
+        // SAFETY: the mask leaves out all but the `lanes` elements at `from`.
+        Self::new(unsafe {
+            let mask = _mm256_xor_si256(Self::mask(unused), _mm256_set1_epi32(-1));
+            let shift = _mm256_set1_epi32((unused * words::<T>()) as i32);
+            let rotation = _mm256_add_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), shift);
+            _mm256_permutevar8x32_ps(_mm256_maskload_ps(from.rebased(unused).0.cast(), mask), rotation)
+        })
+    }
+
+    #[inline(always)]
     unsafe fn load_fixed(from: Ptr<T>, lanes: usize) -> Self {
         // SAFETY: the caller's promise.
         unsafe {
@@ -267,6 +279,14 @@ impl<T: Scalar> Lanes for Avx512<T> {
     unsafe fn load(from: Ptr<T>, lanes: usize) -> Self {
         // SAFETY: the caller's promise.
         Self::new(unsafe { _mm512_maskz_loadu_ps(Self::mask(lanes), from.0.cast()) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_before(from: Ptr<T>, lanes: usize) -> Self {
+        let unused = Self::LANES - lanes;
+        let (start, mask) = (from.rebased(unused), !Self::mask(unused));
+        // SAFETY: the mask leaves out all but the `lanes` elements at `from`.
+        Self::new(unsafe { _mm512_maskz_compress_ps(mask, _mm512_maskz_loadu_ps(mask, start.0.cast())) })
     }
 
     #[inline(always)]

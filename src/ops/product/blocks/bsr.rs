@@ -6,11 +6,10 @@ use crate::base::*;
 use crate::objects::{Analyses, Handle, MatrixDescriptor};
 use crate::ops::args::{self, require_untransposed};
 use crate::ops::pattern::{require_general, require_sorted};
-use crate::ops::product::analysis::{Analysed, Call, analyse};
+use crate::ops::product::analysis::{Analysed, analyse};
 use crate::ops::product::operands::{Dense, Layout, Sparse};
 use crate::ops::product::typed::{changes_nothing, multiply_vector, require_ld};
 use crate::ops::product::{Operands, Product, types::Types};
-use std::sync::Arc;
 
 /// A general BSR matrix as a typed call gives it.
 #[derive(Clone, Copy)]
@@ -77,20 +76,29 @@ pub unsafe fn bsrmv_analysis(handle: &Handle, trans: rocsparse_operation, bsr: B
         return Ok(());
     }
     bsr.require_arrays(&of.a)?;
-    // SAFETY: the caller's promise.
-    let analysed = unsafe { analyse(handle, of.a, 1, of.blocks.is_none()) }?;
-    info.set(Arc::new(Analysed { call: Some(call(&bsr, &of)), ..analysed }));
-    Ok(())
+    // SAFETY: the descriptor is live, and the matrix is not empty.
+    unsafe { as_csr(&bsr, &of).map_or(Ok(()), |call| analyse(handle, call, info)) }
 }
 
-fn call(bsr: &Bsr, of: &Operands) -> Call {
-    Call { trans: Transpose::None, descr: Ptr::new(bsr.descr), a: of.a }
+/// As in rocSPARSE, only sorted blocks of one element have an analysis, which is that of `csrmv`. Any other matrix
+/// leaves the info alone.
+///
+/// # Safety
+/// The descriptor is live.
+unsafe fn as_csr(bsr: &Bsr, of: &Operands) -> Option<Analysed> {
+    // SAFETY: `Bsr::operands` has refused a null descriptor.
+    let is_sorted = unsafe { *bsr.descr }.storage_mode == StorageMode::Sorted;
+    (of.blocks.is_none() && is_sorted).then_some(Analysed {
+        trans: Transpose::None,
+        descr: Ptr::new(bsr.descr),
+        a: of.a,
+    })
 }
 
 /// The end of every product with a vector, for any format.
 pub(super) unsafe fn with_vectors<T: Scalar>(
     handle: &Handle, of: Operands, alpha: ScalarPtr<T>, x: *const T, beta: ScalarPtr<T>, y: *mut T,
-    require_arrays: &dyn Fn() -> Result, analysis: Option<Arc<Analysed>>,
+    require_arrays: &dyn Fn() -> Result,
 ) -> Result {
     // SAFETY: the caller's promise.
     unsafe {
@@ -103,7 +111,7 @@ pub(super) unsafe fn with_vectors<T: Scalar>(
             pointers!(x);
         }
         let of = Operands { b: Dense::vector(Ptr::<T>::new(x)), c: Dense::vector(Ptr(y)), ..of };
-        multiply_vector(handle, of, alpha, beta, analysis)
+        multiply_vector(handle, of, alpha, beta)
     }
 }
 
@@ -122,15 +130,12 @@ pub unsafe fn bsrmv<T: Scalar>(
         if bsr.ends_early(handle, &of)? {
             return Ok(());
         }
-        // Only blocks of one element have a plan, which is that of `csrmv`.
-        let info = info.filter(|_| of.blocks.is_none() && !of.a.is_empty()).and_then(|info| info.as_ref());
-        let analysis = info.and_then(Analyses::get::<Analysed>);
         let require_arrays = || {
             bsr.require_arrays(&of.a)?;
-            let analysed = analysis.as_ref().and_then(|analysis| analysis.call.as_ref());
-            analysed.map_or(Ok(()), |analysed| analysed.require_same(&call(&bsr, &of)))
+            let analysed = as_csr(&bsr, &of).zip(info.and_then(|info| info.as_ref()));
+            analysed.map_or(Ok(()), |(call, info)| call.require_in(info))
         };
-        with_vectors(handle, of, alpha, x, beta, y, &require_arrays, analysis.clone())
+        with_vectors(handle, of, alpha, x, beta, y, &require_arrays)
     }
 }
 
@@ -157,7 +162,7 @@ pub unsafe fn bsrxmv<T: Scalar>(
         bsr.require_arrays(&of.a)
     };
     // SAFETY: the caller's promise.
-    unsafe { with_vectors(handle, of, alpha, x, beta, y, &require_arrays, None) }
+    unsafe { with_vectors(handle, of, alpha, x, beta, y, &require_arrays) }
 }
 
 /// # Safety

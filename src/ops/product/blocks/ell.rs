@@ -5,7 +5,7 @@ use crate::base::*;
 use crate::objects::{Handle, HybMatrix, MatrixDescriptor};
 use crate::ops::pattern::{require_general, require_sorted};
 use crate::ops::product::operands::{Layout, Sparse};
-use crate::ops::product::{Operands, Product, types::Types};
+use crate::ops::product::{Operands, Product, typed::multiply_vector, types::Types};
 use crate::runtime::Coefficient;
 
 /// # Safety
@@ -33,7 +33,7 @@ pub unsafe fn ellmv<T: Scalar>(
         Ok(())
     };
     // SAFETY: the caller's promise.
-    unsafe { with_vectors(handle, of, alpha, x, beta, y, &require_arrays, None) }
+    unsafe { with_vectors(handle, of, alpha, x, beta, y, &require_arrays) }
 }
 
 /// The product with the ELL part, to which that with the COO part is added.
@@ -64,16 +64,31 @@ pub unsafe fn hybmv<T: Scalar>(
         "hyb holds {data_type:?}, but this call takes {expected:?}"
     );
     arrays!(coo_nnz: coo_row_ind, coo_col_ind, coo_val);
-    let a = Sparse::typed(Layout::Coordinates, [m, n, coo_nnz], coo_row_ind.0, coo_col_ind.0, coo_val.0, descr.base);
-    let of = Operands::vectors(a, trans, Ptr::<T>::new(x), Ptr(y));
-    // SAFETY: the caller's promise.
+    let operands = |a| Operands::vectors(a, trans, Ptr::<T>::new(x), Ptr(y));
+    let coo = operands(Sparse::typed(
+        Layout::Coordinates,
+        [m, n, coo_nnz],
+        coo_row_ind.0,
+        coo_col_ind.0,
+        coo_val.0,
+        descr.base,
+    ));
+    // SAFETY: the C caller vouches for the scalars and vectors, and each product shares in the matrix's arrays.
     unsafe {
-        if ell_nnz == 0 || is_empty {
-            return with_vectors(handle, of, alpha, x, beta, y, &|| Ok(()), None);
+        if is_empty {
+            return multiply_vector(handle, coo, alpha, beta);
         }
-        let (values, indices) = (hyb.ell_val.cast().0, hyb.ell_col_ind.0);
-        ellmv(handle, trans.into(), hyb.m, hyb.n, alpha, descr, values, indices, ell_width, x, beta, y)?;
-        let beta_one = Coefficient::constant(T::ONE);
-        Product { beta: beta_one, ..Product::new(handle, of, &Types::<T>::UNIFORM, alpha, beta) }.submit(handle)
+        let product =
+            |of| Product { owner: hyb.storage(), ..Product::new(handle, of, &Types::<T>::UNIFORM, alpha, beta) };
+        if ell_nnz == 0 {
+            return product(coo).submit(handle);
+        }
+        let HybMatrix { ell_col_ind, ell_val, .. } = *hyb;
+        sizes!(ell_width);
+        pointers!(ell_val, ell_col_ind);
+        let ell =
+            Sparse::typed(Layout::Slots, [m, n, m * ell_width], std::ptr::null(), ell_col_ind.0, ell_val.0, descr.base);
+        product(operands(ell).with_blocks(Blocks::SINGLE)).submit(handle)?;
+        Product { beta: Coefficient::constant(T::ONE), ..product(coo) }.submit(handle)
     }
 }

@@ -9,6 +9,7 @@ use super::operands::Sparse;
 use crate::backend::cuda::KernelArgument;
 use crate::base::*;
 use crate::runtime::Arrays;
+use std::ops::Range;
 
 /// What each entry of a `Sparse` stands for; `Blocks` in `kernels/product/blocks.cu`.
 ///
@@ -61,6 +62,20 @@ impl Blocks {
         if self.mask.is_null() { i } else { unsafe { self.mask.get(i) }.rebased(a.columns.base) }
     }
 
+    /// The positions of that row's blocks, with `Layout::Starts`, unless the row or one of its offsets is bad.
+    ///
+    /// # Safety
+    /// The mask and the offsets are in host memory.
+    #[inline(always)]
+    pub unsafe fn selected_entries(&self, a: &Sparse, i: usize) -> Option<Range<usize>> {
+        // SAFETY: the offsets are read only for a row within the matrix.
+        let (start, end) = unsafe {
+            let row = Some(self.row(a, i)).filter(|&row| row < a.rows)?;
+            (a.row_data.get(row), self.ends.get(row).rebased(a.columns.base))
+        };
+        (start <= end && end <= a.nnz).then_some(start..end)
+    }
+
     pub fn list(&mut self, a: &Sparse, only_scales: bool, list: &mut Arrays<'_>) {
         list.indices("bsr_mask_ptr", &mut self.mask, self.mask_len);
         list.indices("bsr_end_ptr", &mut self.ends, if only_scales { 0 } else { a.rows });
@@ -81,7 +96,7 @@ impl Blocks {
                 let [from, to] = [start, end].map(|offset| offset.wrapping_add(base) as i64);
                 ensure!(start <= end && end <= nnz, InvalidValue, "row {row} spans {from} to {to}, with nnzb = {nnz}");
                 if let Some(at) = (start..end).find(|&at| a.columns.get(at) >= a.cols) {
-                    let index = a.columns.get(at).wrapping_add(base) as i64;
+                    let index = a.columns.stored(at);
                     return Err(Error::bad_index("bsr_col_ind", at, index, base, a.cols));
                 }
             }

@@ -1,10 +1,10 @@
 //! The inner loops of SpMV: rows of a CSR matrix times a vector. They are bound by the number of instructions and
 //! branches, so nothing is decided inside them that can be decided outside.
 
+use super::checked;
 use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::product::plan::{Run, SHORTEST_RUN, Tile};
 use crate::ops::product::{Indices, operands::Sparse};
 use std::{marker::PhantomData, ops::Range};
 
@@ -14,7 +14,7 @@ const AHEAD: usize = 1024;
 /// Evaluates `$body` with the widest vector that has at most eight lanes, one for each of as many rows.
 macro_rules! with_row_lanes {
     ($T:ty, $lanes:ident => $body:expr) => {
-        if const { 64 / size_of::<$T>() <= SHORTEST_RUN } {
+        if const { 64 / size_of::<$T>() <= 8 } {
             with_lanes!(Avx512<$T>, $lanes => $body)
         } else {
             with_lanes!(Avx2<$T>, $lanes => $body)
@@ -47,50 +47,21 @@ impl<T: Scalar, J: Index> Dots<T, J> {
         }
     }
 
-    /// Writes the sums of the `count` rows that `offsets` starts with, but for those in `runs`.
+    /// Writes the sums of the `count` rows that `offsets` starts with.
     ///
     /// # Safety
     /// All arrays are in host memory.
     #[inline(never)]
-    pub unsafe fn of_rows(self, offsets: Indices, count: usize, runs: &[Run], sums: Ptr<T>) {
+    pub unsafe fn of_rows(self, offsets: Indices, count: usize, sums: Ptr<T>) {
         // SAFETY: the caller's promise.
         unsafe {
             // The first copy knows the width of its offsets. The second also serves the rare matrices of two widths.
             match (self.far, offsets.width == size_of::<J>()) {
                 (false, true) => with_lanes!(Avx2<T>, lanes => {
-                    self.rows::<_, false>(lanes, Indices { width: size_of::<J>(), ..offsets }, count, runs, sums)
+                    self.rows::<_, false>(lanes, Indices { width: size_of::<J>(), ..offsets }, count, sums)
                 }),
-                _ => with_lanes!(Avx2<T>, lanes => self.rows::<_, true>(lanes, offsets, count, runs, sums)),
+                _ => with_lanes!(Avx2<T>, lanes => self.rows::<_, true>(lanes, offsets, count, sums)),
             }
-        }
-    }
-
-    /// Writes the sums of the rows in a tile's runs.
-    ///
-    /// # Safety
-    /// All arrays are in host memory, and the tile is one of this matrix.
-    #[inline(never)]
-    pub unsafe fn of_runs(self, tile: &Tile<'_>, sums: Ptr<T>) {
-        let local = Self { values: self.values.at(tile.start), columns: self.columns.at(tile.start), ..self };
-        // SAFETY: the caller's promise.
-        unsafe { with_row_lanes!(T, lanes => local.runs(lanes, tile.runs, sums)) }
-    }
-
-    /// Asks for the few indices and offsets that a tile with runs reads, which lie too far apart for the hardware.
-    pub fn fetch_pattern(&self, tile: &Tile<'_>, offsets: Indices) {
-        let fetch = |row: usize, positions: Range<usize>| {
-            simd::prefetch(offsets.at(tile.rows.start + row).start);
-            let (first, bytes) = (self.columns.at(tile.start + positions.start), positions.len() * size_of::<J>());
-            (0..=bytes.div_ceil(CACHE_LINE).min(16))
-                .for_each(|line| simd::prefetch(first.cast::<u8>().at(line * CACHE_LINE)));
-        };
-        let (mut row, mut start) = (0, 0);
-        for run in tile.runs.iter().take_while(|_| self.far) {
-            fetch(row, start..run.start() + run.len);
-            (row, start) = (run.rows().end, run.start() + run.rows().len() * run.len);
-        }
-        if start > 0 {
-            fetch(row, start..tile.entries);
         }
     }
 
@@ -108,7 +79,7 @@ impl<T: Scalar, J: Index> Dots<T, J> {
     fn fetch_ahead<const FAR: bool>(&self, position: usize) {
         if FAR {
             simd::prefetch(self.fetched.0.at((position + AHEAD) * self.fetched.1));
-            simd::prefetch(self.columns.at(position + AHEAD));
+            simd::prefetch(self.columns.at(position + checked::CHUNK + AHEAD));
         }
     }
 
@@ -185,71 +156,19 @@ impl<T: Scalar, J: Index> Dots<T, J> {
 
     #[inline(always)]
     unsafe fn rows<V: Lanes<Value = T>, const FAR: bool>(
-        self, _: PhantomData<V>, offsets: Indices, count: usize, runs: &[Run], sums: Ptr<T>,
+        self, _: PhantomData<V>, offsets: Indices, count: usize, sums: Ptr<T>,
     ) {
         // Stored offsets then serve as they are.
         let stored =
             Self { values: self.values.rebased(offsets.base), columns: self.columns.rebased(offsets.base), ..self };
-        let (offsets, mut runs, mut first) = (Indices { base: 0, ..offsets }, runs.iter(), 0);
+        let offsets = Indices { base: 0, ..offsets };
         // SAFETY: the caller's promise.
         unsafe {
-            loop {
-                let (run, mut start) = (runs.next(), offsets.get(first));
-                for row in first..run.map_or(count, |run| run.rows().start) {
-                    let end = offsets.get(row + 1);
-                    sums.set(row, stored.dot::<V, FAR>(start, end));
-                    start = end;
-                }
-                let Some(run) = run else { break };
-                first = run.rows().end;
-            }
-        }
-    }
-
-    /// Each lane takes a row, so that every diagonal of a run reads adjacent elements of the vector.
-    #[inline(always)]
-    unsafe fn runs<V: Lanes<Value = T>>(self, _: PhantomData<V>, runs: &[Run], sums: Ptr<T>) {
-        let ahead = if self.far { AHEAD } else { AHEAD / 8 };
-        for run in runs {
-            let (start, len, last) = (run.start(), run.len, run.rows().len() - V::LANES);
-            let (mut row, columns, sums) = (0, self.columns.at(start), sums.at(run.rows().start));
-            // SAFETY: the caller's promise.
-            unsafe {
-                loop {
-                    let (values, vector) = (self.values.at(start + row * len), self.vector.at(row));
-                    let (mut sum, mut at) = (V::splat(T::ZERO), 0);
-                    macro_rules! add_diagonals {
-                        ($count:expr) => {
-                            let mut square = [sum; MOST_LANES];
-                            for (lane, row) in square[..V::LANES].iter_mut().enumerate() {
-                                *row = V::load(values.at(lane * len + at), $count);
-                            }
-                            V::transpose(&mut square);
-                            for (i, diagonal) in square[..V::LANES].iter().enumerate() {
-                                if i == $count {
-                                    break;
-                                }
-                                if const { V::LANES > 1 } {
-                                    simd::prefetch(values.at((at + i) * V::LANES + ahead));
-                                }
-                                sum = diagonal.times_plus(V::load(vector.at(columns.get(at + i).get()), V::LANES), sum);
-                            }
-                        };
-                    }
-                    while at + V::LANES <= len {
-                        add_diagonals!(V::LANES);
-                        at += V::LANES;
-                    }
-                    if !len.is_multiple_of(V::LANES) {
-                        add_diagonals!(len % V::LANES);
-                    }
-                    sum.store(sums.at(row), V::LANES);
-                    if row == last {
-                        break;
-                    }
-                    // The last rows overlap those before.
-                    row = last.min(row + V::LANES);
-                }
+            let mut start = offsets.get(0);
+            for row in 0..count {
+                let end = offsets.get(row + 1);
+                sums.set(row, stored.dot::<V, FAR>(start, end));
+                start = end;
             }
         }
     }

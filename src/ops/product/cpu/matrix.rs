@@ -1,7 +1,7 @@
 //! A CSR matrix times a dense one whose rows are contiguous, all of one type.
 
 use super::turn::{Target, transpose};
-use super::{Job, Room, blocks::tiles, narrow};
+use super::{Job, Room, blocks::tiles, checked, narrow};
 use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::simd;
 use crate::base::*;
@@ -53,11 +53,11 @@ impl<V: Lanes, J: Index> Reduction for Kernel<V, J> {
         unsafe {
             if position < self.fetch_until {
                 simd::prefetch(self.values.at(position + ENTRIES_AHEAD));
-                simd::prefetch(self.columns.at(position + ENTRIES_AHEAD));
+                simd::prefetch(self.columns.at(position + checked::CHUNK + ENTRIES_AHEAD));
                 let lines =
                     (columns.end - columns.start).next_multiple_of(V::LANES).div_ceil(64 / size_of::<V::Value>());
                 let later = self.columns.get(position + LINES_AHEAD / lines.clamp(1, 4)).get();
-                let later = self.b.at(later * self.ldb + columns.start);
+                let later = self.b.at(later.wrapping_mul(self.ldb)).at(columns.start);
                 for line in 0..lines {
                     simd::prefetch(later.cast::<u8>().at(64 * line));
                 }
@@ -72,7 +72,7 @@ impl<V: Lanes, J: Index> Reduction for Kernel<V, J> {
     #[inline(always)]
     unsafe fn add(&self, sum: V, (weight, row): Self::Entry, column: usize, lanes: usize) -> V {
         // SAFETY: the caller's promise.
-        unsafe { weight.times_plus(V::load(row.at(column), lanes), sum) }
+        unsafe { weight.times_plus(V::load_row(row.at(column), lanes), sum) }
     }
 
     #[inline(always)]
@@ -146,18 +146,18 @@ pub fn nanoseconds<T>(of: &Operands) -> f32 {
 ///
 /// # Safety
 /// The job's arrays are in host memory, and B's rows are contiguous.
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) {
-    let nanoseconds = nanoseconds::<T>(&job.of);
-    // SAFETY: the caller's promise; threads write different rows.
-    unsafe {
-        split::for_rows(job.of.a.row_data.at(rows.start), rows.len(), nanoseconds, &|piece, _| {
-            multiply_alone(job, rows.start + piece.start..rows.start + piece.end, tactics);
-        });
-    }
+pub unsafe fn multiply<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) -> bool {
+    // SAFETY: `compute` gets only rows that have been checked, and threads write different ones.
+    unsafe { checked::share_rows(&job.of, rows, nanoseconds::<T>(&job.of), &|rows| compute(job, rows, tactics)) }
 }
 
 /// As `multiply`, on this thread.
-pub unsafe fn multiply_alone<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) {
+pub unsafe fn multiply_alone<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) -> bool {
+    // SAFETY: `compute` gets only rows that have been checked.
+    unsafe { checked::on_rows(&job.of, rows, &|rows| compute(job, rows, tactics)) }
+}
+
+unsafe fn compute<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) {
     // SAFETY: the caller's promise.
     unsafe { if job.of.c.col_stride == 1 { into_rows(job, rows, tactics) } else { into_columns(job, rows, tactics) } };
     if tactics.stream_c {
@@ -202,6 +202,7 @@ unsafe fn into_rows<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactic
     }
 }
 
+#[inline(never)]
 unsafe fn into_columns<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) {
     let mut storage = Room::<u8, { BLOCK_ROWS * BLOCK_BYTES }>::new();
     let (block, of, most) = (storage.ptr().cast::<T>(), job.of, BLOCK_BYTES / size_of::<T>());

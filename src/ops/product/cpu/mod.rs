@@ -1,6 +1,10 @@
 //! Products on the CPU: the choice between the tuned loops and the plain ones, which take everything.
+//!
+//! Each gives false if the pattern has a bad offset or index. It has then applied every entry but those with a bad
+//! index. After a bad offset, any rows of C may be left as they were.
 
 mod blocks;
+mod checked;
 mod dots;
 mod matrix;
 mod narrow;
@@ -12,19 +16,23 @@ mod sddmm;
 mod turn;
 mod vector;
 
-pub use panels::scratch_size;
+pub use blocks::finish_bad_rows;
 pub use sddmm::sample;
 
 use super::types::{Number, Widen};
-use super::{Operands, Product, operands::Dense};
+use super::{
+    Operands, Product,
+    operands::{Dense, Layout},
+};
 use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
+use panels::scratch_size;
 use std::{mem::MaybeUninit, ops::Range};
 
 /// One batch of a product, with its coefficients read.
 #[derive(Clone, Copy)]
-struct Job<T> {
+pub struct Job<T> {
     of: Operands,
     alpha: T,
     beta: T,
@@ -41,11 +49,11 @@ impl<T: Copy> Job<T> {
 
     /// For a B that holds `T`s.
     #[inline(always)]
-    fn each_column(&self, multiply: impl Fn(&Self)) {
+    fn each_column(&self, multiply: impl Fn(&Self) -> bool) -> bool {
         if self.of.width == 1 {
             multiply(self)
         } else {
-            (0..self.of.width).for_each(|i| multiply(&self.columns::<T>(i..i + 1)))
+            (0..self.of.width).fold(true, |valid, i| valid & multiply(&self.columns::<T>(i..i + 1)))
         }
     }
 }
@@ -113,7 +121,10 @@ fn for_entries<const ROLLED: bool>(positions: Range<usize>, mut visit: impl FnMu
 }
 
 /// Runs `multiply` on each batch, or only scales C if `alpha` is 0. With `shared`, batches may run at once.
-unsafe fn each_batch<T: Number>(product: &Product<T>, shared: bool, multiply: &(dyn Fn(&Job<T>) + Sync)) {
+/// `multiply` may count on the first and last offsets, and may leave out the rows that have a bad index.
+unsafe fn each_batch<T: Number>(
+    product: &Product<T>, shared: bool, multiply: &(dyn Fn(&Job<T>) -> bool + Sync),
+) -> bool {
     let (of, [a_size, b_size]) = (&product.of, product.types.sizes);
     // SAFETY: the caller's promise.
     let (alpha, beta) = unsafe { (product.alpha.get(), product.beta.get()) };
@@ -121,8 +132,19 @@ unsafe fn each_batch<T: Number>(product: &Product<T>, shared: bool, multiply: &(
     let run = |batch, _| {
         let (a, b, c) = (of.a.batch(batch, a_size), of.b.batch(batch, b_size), of.c.batch(batch, size_of::<T>()));
         let job = Job { of: Operands { a, b, c, ..*of }, alpha, beta };
-        // SAFETY: the caller's promise.
-        if alpha == T::default() { unsafe { plain::scale(&job) } } else { multiply(&job) }
+        // SAFETY: the job's arrays are this batch's part of the product's, which are in host memory.
+        unsafe {
+            if alpha == T::default() {
+                return plain::scale(&job);
+            } else if a.layout == Layout::Compressed && a.entries(0..a.rows).is_none() {
+                return false;
+            }
+            let valid = multiply(&job);
+            if !(valid || of.scatters() || of.symmetric) {
+                (product.types.finish_bad_rows)(&job);
+            }
+            valid
+        }
     };
     // With few batches, threads do better to share each.
     let many = shared && of.batches > 1 && of.batches >= 4 * threads::count();
@@ -131,46 +153,43 @@ unsafe fn each_batch<T: Number>(product: &Product<T>, shared: bool, multiply: &(
     } else {
         0.0
     };
-    threads::for_each(of.batches, nanoseconds, run);
+    threads::all(of.batches, nanoseconds, run)
 }
 
 /// # Safety
 /// The arrays are in host memory, and hold `A`s, `B`s and `T`s.
-pub unsafe fn mixed<A: Widen<T>, B: Widen<T>, T: Number>(product: &Product<T>) -> Result {
+pub unsafe fn mixed<A: Widen<T>, B: Widen<T>, T: Number>(product: &Product<T>) -> Result<bool> {
     let of = &product.of;
     // SAFETY: the caller's promise; batches that would share the copies run in turn.
-    unsafe {
+    Ok(unsafe {
         if (of.scatters() || of.symmetric) && !product.only_scales() {
             let copies = scatter::Copies::new(of)?;
-            each_batch(product, copies.is_empty(), &|job| scatter::multiply::<A, B, T>(job, &copies));
-        } else if let Some(blocks) = &of.blocks {
-            each_batch(product, true, &|job| blocks::multiply_plainly::<A, B, T>(job, blocks));
+            each_batch(product, copies.is_empty(), &|job| scatter::multiply::<A, B, T>(job, &copies))
+        } else if of.blocks.is_some() {
+            each_batch(product, true, &|job| blocks::multiply_plainly::<A, B, T>(job))
         } else {
-            each_batch(product, true, &|job| plain::multiply::<A, B, T>(job));
+            each_batch(product, true, &|job| plain::multiply::<A, B, T>(job))
         }
-    }
-    Ok(())
+    })
 }
 
 /// # Safety
 /// The arrays are in host memory. A holds `A`s and the others `T`s, the columns of B and C are vectors, and B
 /// is not conjugated.
-pub unsafe fn widening<A: Widen<T>, T: Scalar>(product: &Product<T>) -> Result {
-    let (of, plan) = (&product.of, product.analysis.as_ref().and_then(|it| it.plan.as_ref()));
+pub unsafe fn widening<A: Widen<T>, T: Scalar>(product: &Product<T>) -> Result<bool> {
+    let of = &product.of;
     // SAFETY: the caller's promise.
     unsafe {
         if of.scatters() || of.symmetric || of.blocks.is_some() {
             return mixed::<A, T, T>(product);
         }
-        let plan = plan.filter(|plan| !product.only_scales() && plan.is_current(&of.a));
-        each_batch(product, true, &|job| job.each_column(|column| vector::multiply::<A, T>(column, plan)));
+        Ok(each_batch(product, true, &|job| job.each_column(|column| vector::multiply::<A, T>(column))))
     }
-    Ok(())
 }
 
 /// # Safety
 /// The arrays are in host memory, and all hold `T`s.
-pub unsafe fn uniform<T: Scalar>(product: &Product<T>) -> Result {
+pub unsafe fn uniform<T: Scalar>(product: &Product<T>) -> Result<bool> {
     let of = &product.of;
     // SAFETY: the caller's promise.
     unsafe {
@@ -183,8 +202,7 @@ pub unsafe fn uniform<T: Scalar>(product: &Product<T>) -> Result {
         } else if of.has_vectors() && scratch_size(of, size_of::<T>()) == 0 {
             widening::<T, T>(product)
         } else if of.b.col_stride == 1 {
-            each_batch(product, true, &|job| matrix::multiply(job, 0..of.a.rows, matrix::Tactics::of(job)));
-            Ok(())
+            Ok(each_batch(product, true, &|job| matrix::multiply(job, 0..of.a.rows, matrix::Tactics::of(job))))
         } else if scratch_size(of, size_of::<T>()) > 0 {
             multiply_by_panels(product)
         } else {
@@ -194,10 +212,8 @@ pub unsafe fn uniform<T: Scalar>(product: &Product<T>) -> Result {
 }
 
 /// For a product whose `scratch_size` is not 0.
-unsafe fn multiply_by_panels<T: Scalar>(product: &Product<T>) -> Result {
-    let own = product.buffer.is_null().then(|| Scratch::new(scratch_size(&product.of, size_of::<T>()))).transpose()?;
-    let buffer = own.as_ref().map_or(product.buffer, Scratch::ptr);
+unsafe fn multiply_by_panels<T: Scalar>(product: &Product<T>) -> Result<bool> {
+    let buffer = Scratch::new(scratch_size(&product.of, size_of::<T>()))?;
     // SAFETY: the caller's promise.
-    unsafe { each_batch(product, false, &|job| panels::multiply(job, buffer)) };
-    Ok(())
+    Ok(unsafe { each_batch(product, false, &|job| panels::multiply(job, buffer.ptr())) })
 }

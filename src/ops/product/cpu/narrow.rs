@@ -36,7 +36,7 @@ unsafe fn run<V: Lanes, J: Index, const CHAIN: bool>(_: PhantomData<V>, job: &Jo
                 #[inline(always)]
                 |at, turn| {
                     let (sum, row) = (&mut sums[turn % 2], columns.get(at).get() * b.row_stride);
-                    *sum = V::splat(values.get(at)).times_plus(V::load_up_to(first.at(row), width), *sum);
+                    *sum = V::splat(values.get(at)).times_plus(V::load_row(first.at(row), width), *sum);
                 },
             );
             let sum = if CHAIN { sums[0] } else { sums[0].plus(sums[1]) };

@@ -1,9 +1,9 @@
 //! A CSR matrix times a dense one in column order. A few of B's columns at a time are copied into row order, where one
 //! vector load serves them all. Threads have a panel each if all fit in the caches, and otherwise share one.
 
-use super::Job;
 use super::matrix::{self, Tactics};
 use super::turn::{Target, transpose};
+use super::{Job, checked};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::operands::{Dense, Layout};
@@ -57,7 +57,7 @@ pub fn scratch_size(of: &Operands, value_size: usize) -> usize {
         return 0;
     }
     let panels = if is_shared(of) { 1 } else { threads::count() };
-    (panels * panel_bytes(of, value_size)).saturating_add(LINE)
+    panels.saturating_mul(panel_bytes(of, value_size))
 }
 
 /// Some columns of a band of B's rows, in row order.
@@ -85,9 +85,10 @@ impl<T: Scalar> Panel<T> {
 }
 
 /// # Safety
-/// The job's arrays are in host memory, and so are the buffer's `scratch_size` bytes, which is not 0.
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>) {
-    let (buffer, room) = (buffer.at(buffer.0.align_offset(LINE)), panel_bytes(&job.of, size_of::<T>()));
+/// The job's arrays are in host memory, and so are the buffer's `scratch_size` bytes, which is not 0. The buffer
+/// starts on a cache line.
+pub unsafe fn multiply<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>) -> bool {
+    let room = panel_bytes(&job.of, size_of::<T>());
     // SAFETY: the caller's promise.
     unsafe {
         if is_shared(&job.of) { with_shared_panel(job, buffer, room) } else { with_own_panels(job, buffer, room) }
@@ -95,7 +96,7 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>) {
 }
 
 /// Threads take different columns, and only if those are too few different rows as well.
-unsafe fn with_own_panels<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usize) {
+unsafe fn with_own_panels<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usize) -> bool {
     let (of, a, size) = (&job.of, &job.of.a, size_of::<T>());
     let nanoseconds = (a.nnz + split::ROW_COST * a.rows) as f32 * matrix::nanoseconds::<T>(of)
         + ((of.c_rows() + of.b_rows()) * of.width) as f32 * COPY_NANOSECONDS;
@@ -106,36 +107,40 @@ unsafe fn with_own_panels<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usize)
     // SAFETY: the caller's promise; each task has its own part of C, and its thread's part of the buffer.
     unsafe {
         let tactics = Tactics { fetch_b: false, ..Tactics::of(job) };
-        threads::for_each(panels * pieces, nanoseconds, |task, thread| {
+        let total = split::work_before(a.row_data, a.rows);
+        threads::all(panels * pieces, nanoseconds, |task, thread| {
             let (column, piece) = (task / pieces * ld, task % pieces);
-            let rows = split::share(a.row_data, a.rows, piece..piece + 1, pieces);
+            let rows = split::share(a.row_data, a.rows, piece * total / pieces..(piece + 1) * total / pieces, total);
             let band = if pieces == 1 { 0..of.b_rows() } else { band(of, &rows) };
             let panel =
                 Panel { values: buffer.at(thread * room).cast(), ld, band, columns: column..of.width.min(column + ld) };
             panel.fill(&of.b, 0..panel.band.len());
-            matrix::multiply_alone(&panel.job(job), rows, tactics);
-        });
+            matrix::multiply_alone(&panel.job(job), rows, tactics)
+        })
     }
 }
 
 /// The columns that hold the entries of `rows`.
 unsafe fn band(of: &Operands, rows: &Range<usize>) -> Range<usize> {
-    if of.a.layout == Layout::Slots {
-        return 0..of.b_rows();
-    }
-    // SAFETY: the caller's promise.
-    let span = unsafe { of.a.columns.span(of.a.row_data.get(rows.start)..of.a.row_data.get(rows.end)) };
+    let a = &of.a;
+    // SAFETY: the indices are read only between offsets that have been checked.
+    let span = unsafe {
+        if a.layout == Layout::Slots || !checked::offsets_are_valid(a, rows.clone()) {
+            return 0..of.b_rows();
+        }
+        a.columns.span(a.row_data.get(rows.start)..a.row_data.get(rows.end), a.cols)
+    };
     span.start * of.block().width..span.end * of.block().width
 }
 
-unsafe fn with_shared_panel<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usize) {
+unsafe fn with_shared_panel<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usize) -> bool {
     let (of, a) = (&job.of, &job.of.a);
     // SAFETY: the caller's promise; the panel has room for the band, and threads fill different rows of it.
     unsafe {
-        let (tactics, mut first) = (Tactics::of(job), 0);
+        let (tactics, mut first, mut valid) = (Tactics::of(job), 0, true);
         while first < a.rows {
             let slab = first..a.rows.min(first + SLAB_ROWS.div_ceil(of.block().height));
-            let entries = (a.row_data.get(slab.end) - a.row_data.get(first)) * of.block().area();
+            let entries = a.entries(slab.clone()).map_or(0, |entries| entries.len()) * of.block().area();
             let narrow = (of.c_rows() > 2 * SLAB_ROWS)
                 .then(|| band(of, &slab))
                 .filter(|band| band.len() <= entries.min(2 * SLAB_ROWS));
@@ -147,9 +152,10 @@ unsafe fn with_shared_panel<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usiz
                     Panel { values: buffer.cast(), ld, band: band.clone(), columns: column..of.width.min(column + ld) };
                 let nanoseconds = (band.len() * panel.columns.len()) as f32 * COPY_NANOSECONDS;
                 threads::for_ranges(band.len(), 64, nanoseconds, |piece, _| panel.fill(&of.b, piece));
-                matrix::multiply(&panel.job(job), rows.clone(), tactics);
+                valid &= matrix::multiply(&panel.job(job), rows.clone(), tactics);
             }
             first = rows.end;
         }
+        valid
     }
 }

@@ -1,11 +1,11 @@
 //! The loops over rows that take any types, strides and conjugation. Each output is summed in stored order.
 
-use super::{Job, blocks};
+use super::{Job, blocks, checked};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
+use crate::ops::product::Indices;
 use crate::ops::product::reduce::{Reduction, reduce_rows};
 use crate::ops::product::types::{Number, Widen};
-use crate::ops::product::{Indices, split};
 use std::{marker::PhantomData, ops::Range};
 
 /// What an entry costs for each sum.
@@ -80,14 +80,14 @@ impl<A: Widen<T>, B: Widen<T>, T: Number, const LANES: usize> Reduction for Plai
 ///
 /// # Safety
 /// The job's arrays are in host memory, and hold `A`s, `B`s and `T`s.
-pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>) {
+pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>) -> bool {
     let (of, offsets) = (&job.of, job.of.a.row_data);
     // Only bytes have no tuned loops for their usual products, and so repay two more copies of this one.
     let in_lanes = const { size_of::<A>() == 1 } && of.width >= 8 && of.b.col_stride == 1;
     let sums = if in_lanes { of.width.div_ceil(8) } else { of.width };
     // SAFETY: the caller's promise.
     unsafe {
-        split::for_rows(offsets, of.a.rows, sums as f32 * NANOSECONDS, &|rows, _| {
+        checked::share_rows(of, 0..of.a.rows, sums as f32 * NANOSECONDS, &|rows| {
             macro_rules! reduce {
                 ($lanes:literal, $job:expr, $width:expr) => {
                     simd::vectorized(
@@ -112,18 +112,18 @@ pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>) {
             } else {
                 reduce!(1, *job, of.width);
             }
-        });
+        })
     }
 }
 
-/// `C = beta · C`.
+/// `C = beta · C`. Gives false if a mask selects a row that C does not have.
 ///
 /// # Safety
 /// C is in host memory.
-pub unsafe fn scale<T: Number>(job: &Job<T>) {
+pub unsafe fn scale<T: Number>(job: &Job<T>) -> bool {
     let (beta, c, rows, width) = (job.beta, job.of.c, job.of.c_rows(), job.of.width);
     if beta == T::UNIT {
-        return;
+        return true;
     }
     if !job.of.block().mask.is_null() {
         // SAFETY: the caller's promise.
@@ -140,6 +140,7 @@ pub unsafe fn scale<T: Number>(job: &Job<T>) {
             unsafe { scale_line(c.values.cast::<T>().at(line * stride + from), to - from, beta) };
         }
     });
+    true
 }
 
 /// Scales `len` adjacent elements, on this thread.

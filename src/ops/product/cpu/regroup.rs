@@ -20,11 +20,11 @@ fn pays(of: &Operands, (passes, fixed): Cost) -> bool {
     of.width > 1 && of.a.nnz.saturating_mul(columns.saturating_sub(passes)) >= fixed
 }
 
-/// Takes the columns one at a time if they are too few.
+/// Takes the columns one at a time if they are too few, or if the pattern is bad and so cannot be sorted.
 ///
 /// # Safety
 /// The arrays are in host memory, and all hold `T`s. A is CSR that is transposed, or COO, and is not empty.
-pub unsafe fn multiply<T: Scalar>(product: &Product<T>) -> Result {
+pub unsafe fn multiply<T: Scalar>(product: &Product<T>) -> Result<bool> {
     let a = &product.of.a;
     // SAFETY: the caller's promise.
     unsafe {
@@ -41,7 +41,7 @@ pub unsafe fn multiply<T: Scalar>(product: &Product<T>) -> Result {
     }
 }
 
-unsafe fn multiply_as<T: Scalar, I: Index, J: Index>(product: &Product<T>) -> Result {
+unsafe fn multiply_as<T: Scalar, I: Index, J: Index>(product: &Product<T>) -> Result<bool> {
     let (of, a) = (&product.of, &product.of.a);
     let (rows, cols, nnz, base) = (of.c_rows(), of.b_rows(), a.nnz, a.columns.base);
     let (batches, compressed) = (a.distinct_batches(of.batches), a.layout == Layout::Compressed);
@@ -73,13 +73,17 @@ unsafe fn multiply_as<T: Scalar, I: Index, J: Index>(product: &Product<T>) -> Re
             let target = Pattern { rows, cols, nnz, offsets: offsets_of(batch), indices: columns, base };
             if compressed {
                 let cargo = Cargo::Values { from: a.values, to: values.cast(), size: size_of::<T>() };
-                transpose(&source, &target, cargo, counters.ptr())?;
+                if transpose(&source, &target, cargo, counters.ptr()).is_err() {
+                    return super::mixed::<T, T, T>(product);
+                }
                 continue;
             }
             // Transposing all entries as one row gives their order.
             let whole = [I::new(base), I::new(nnz + base)];
             let source = Pattern { rows: 1, offsets: Ptr::new(&raw const whole), ..source };
-            transpose(&source, &Pattern { cols: 1, ..target }, Cargo::Positions(order), counters.ptr())?;
+            if transpose(&source, &Pattern { cols: 1, ..target }, Cargo::Positions(order), counters.ptr()).is_err() {
+                return super::mixed::<T, T, T>(product);
+            }
             threads::for_ranges(nnz, 64, nnz as f32 * 0.5, |range, _| {
                 for (to, from) in range.map(|to| (to, order.get(to).get())) {
                     columns.set(to, sources.get(from));

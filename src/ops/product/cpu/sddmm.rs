@@ -2,7 +2,7 @@
 //! and take their dot products a few at a time.
 
 use super::turn::{Target, transpose};
-use super::{Room, update};
+use super::{Room, checked, update};
 use crate::backend::cpu::lanes::{Lanes, Single};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
@@ -27,19 +27,21 @@ struct Entry {
     column: usize,
 }
 
-/// Lists the entries with these numbers, but not padding, and gives their count. ELL's are numbered row by row.
-unsafe fn list(c: &Sparse, numbers: Range<usize>, entries: Ptr<Entry>) -> usize {
-    let mut count = 0;
+/// Lists the entries with these numbers, and gives their count. ELL's are numbered row by row. It leaves out padding and
+/// entries outside the matrix, and also says whether there was none of the latter.
+unsafe fn list(c: &Sparse, numbers: Range<usize>, entries: Ptr<Entry>) -> (usize, bool) {
+    let (mut count, mut expected) = (0, numbers.len());
     // SAFETY: the caller's promise.
     unsafe {
         let mut add = |position, row, column| {
             entries.set(count, Entry { position, row, column });
-            count += usize::from(column < c.cols);
+            count += usize::from((column < c.cols) & (row < c.rows));
         };
         let (rows, columns, step) = c.coordinates();
         match c.layout {
             Layout::Compressed => {
                 let (mut start, end) = (numbers.start.max(rows.get(0)), numbers.end.min(rows.get(c.rows)));
+                expected = end.saturating_sub(start);
                 let mut row = split::first_where(c.rows, |row| rows.get(row + 1) > start);
                 while start < end {
                     let row_end = rows.get(row + 1).min(end);
@@ -53,6 +55,7 @@ unsafe fn list(c: &Sparse, numbers: Range<usize>, entries: Ptr<Entry>) -> usize 
                     (numbers.start / width, numbers.start % width * c.rows + numbers.start / width);
                 for _ in numbers {
                     add(position, row, columns.get(position));
+                    expected -= usize::from(columns.stored(position) < columns.base as i64);
                     (row, position) =
                         if position + c.rows < c.nnz { (row, position + c.rows) } else { (row + 1, row + 1) };
                 }
@@ -60,7 +63,7 @@ unsafe fn list(c: &Sparse, numbers: Range<usize>, entries: Ptr<Entry>) -> usize 
             _ => numbers.for_each(|position| add(position, rows.get(position * step), columns.get(position * step))),
         }
     }
-    count
+    (count, count == expected)
 }
 
 #[derive(Clone, Copy)]
@@ -98,8 +101,8 @@ impl<T: Scalar> Kernel<T> {
                 macro_rules! add {
                     ($k:expr, $lanes:expr) => {
                         for (x, y, sum) in &mut dots {
-                            *sum = V::load(x.at($k * steps[0]), $lanes)
-                                .times_plus(V::load(y.at($k * steps[1]), $lanes), *sum);
+                            *sum = V::load_row(x.at($k * steps[0]), $lanes)
+                                .times_plus(V::load_row(y.at($k * steps[1]), $lanes), *sum);
                         }
                     };
                 }
@@ -134,10 +137,13 @@ unsafe fn packed<T: Scalar>(lines: &mut Dense, count: usize, depth: usize) -> Re
 
 /// # Safety
 /// The arrays are in host memory.
-pub unsafe fn sample<T: Scalar>(of: &Sample<T>) -> Result {
+pub unsafe fn sample<T: Scalar>(of: &Sample<T>) -> Result<bool> {
     // SAFETY: the caller's promise; threads write different entries.
     unsafe {
         let (c, mut lines, alpha, beta) = (&of.c, of.lines, of.alpha.get(), of.beta.get());
+        if c.layout == Layout::Compressed && !checked::all_offsets_are_valid(c) {
+            return Ok(false);
+        }
         let (depth, counts) = (if alpha == T::ZERO { 0 } else { of.depth }, [c.rows, c.cols]);
         let strided = lines.map(|lines| depth > 1 && lines.col_stride != 1);
         let contiguous = (0..2).all(|i| !strided[i] || counts[i] / LINES_PER_ENTRY <= c.nnz);
@@ -149,25 +155,22 @@ pub unsafe fn sample<T: Scalar>(of: &Sample<T>) -> Result {
         let is_far = contiguous && c.cols * bytes > 2 * simd::cache_sizes().0;
         let fetched = if is_far { bytes.div_ceil(64).min(8) } else { 0 };
         let kernel = Kernel { values: c.values.cast(), lines, depth, alpha, beta, fetched };
-        threads::for_ranges(
-            c.nnz,
-            64,
-            c.nnz as f32 * (NANOSECONDS[0] + NANOSECONDS[1] * bytes as f32),
-            |numbers, _| {
-                let mut storage = Room::<Entry, BATCH>::new();
-                let batch = storage.ptr();
-                for first in numbers.clone().step_by(BATCH) {
-                    match batch.slice(list(c, first..numbers.end.min(first + BATCH), batch)) {
-                        [] => {}
-                        entries if contiguous => with_lanes!(Avx512<T>, lanes => kernel.run(lanes, entries)),
-                        entries => simd::vectorized(
-                            #[inline(always)]
-                            || kernel.run(PhantomData::<Single<T>>, entries),
-                        ),
-                    }
+        let nanoseconds = c.nnz as f32 * (NANOSECONDS[0] + NANOSECONDS[1] * bytes as f32);
+        Ok(threads::all_ranges(c.nnz, 64, nanoseconds, |numbers| {
+            let mut storage = Room::<Entry, BATCH>::new();
+            let batch = storage.ptr();
+            numbers.clone().step_by(BATCH).fold(true, |all_valid, first| {
+                let (count, valid) = list(c, first..numbers.end.min(first + BATCH), batch);
+                match batch.slice(count) {
+                    [] => {}
+                    entries if contiguous => with_lanes!(Avx512<T>, lanes => kernel.run(lanes, entries)),
+                    entries => simd::vectorized(
+                        #[inline(always)]
+                        || kernel.run(PhantomData::<Single<T>>, entries),
+                    ),
                 }
-            },
-        );
+                all_valid && valid
+            })
+        }))
     }
-    Ok(())
 }

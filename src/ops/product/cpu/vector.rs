@@ -2,21 +2,20 @@
 //! are set aside, and then go to `y` as vectors.
 
 use super::dots::{Dots, sum_products};
-use super::{Job, Room};
+use super::{Job, Room, checked};
 use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::plan::{Plan, TILE_WORK, Tile};
 use crate::ops::product::types::{Number, Widen};
 use crate::ops::product::{Indices, split};
 use std::{any::TypeId, marker::PhantomData, ops::Range};
 
 /// What an entry costs in the nearest cache.
 const NANOSECONDS: f32 = 0.11;
-/// The most rows in a tile, and those that go together when there is no plan.
-const MOST_ROWS: usize = TILE_WORK.div_ceil(split::ROW_COST).next_multiple_of(64);
+/// The room for the sums that are set aside.
+const ASIDE_BYTES: usize = 4 << 10;
 /// The room for converted values or for products, which must stay in the nearest cache.
-const STAGE_BYTES: usize = 16 << 10;
+const STAGE_BYTES: usize = 12 << 10;
 
 /// Copies the values at some positions of a job's matrix, as its loops want them.
 type Convert<T> = unsafe fn(&Job<T>, Range<usize>, Ptr<T>);
@@ -38,19 +37,12 @@ unsafe fn convert<A: Widen<T>, T: Number>(job: &Job<T>, positions: Range<usize>,
 }
 
 /// # Safety
-/// The job's arrays are in host memory, its vectors have unit strides, and the plan is that of its matrix.
-pub unsafe fn multiply<A: Widen<T>, T: Scalar>(job: &Job<T>, plan: Option<&Plan>) {
+/// The job's arrays are in host memory, and its vectors have unit strides.
+pub unsafe fn multiply<A: Widen<T>, T: Scalar>(job: &Job<T>) -> bool {
     let as_stored = TypeId::of::<A>() == TypeId::of::<T>() && !(T::IS_COMPLEX && job.of.conjugate_a);
-    let (convert, plan) =
-        if as_stored { (None, plan) } else { (Some((convert::<A, T> as Convert<T>, size_of::<A>())), None) };
+    let convert = (!as_stored).then_some((convert::<A, T> as Convert<T>, size_of::<A>()));
     // SAFETY: the caller's promise.
-    unsafe {
-        if job.of.a.columns.is_wide() {
-            share::<T, i64>(job, convert, plan)
-        } else {
-            share::<T, i32>(job, convert, plan)
-        }
-    }
+    unsafe { if job.of.a.columns.is_wide() { share::<T, i64>(job, convert) } else { share::<T, i32>(job, convert) } }
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +64,7 @@ impl<T: Scalar, J: Index> Kernel<T, J> {
             if self.ragged || self.convert.is_some() {
                 self.sum_in_stages(offsets, rows.len(), sums);
             } else {
-                self.dots.of_rows(offsets, rows.len(), &[], sums);
+                self.dots.of_rows(offsets, rows.len(), sums);
             }
         }
     }
@@ -94,7 +86,7 @@ impl<T: Scalar, J: Index> Kernel<T, J> {
                     dots.of_entries(positions, stage);
                     sum_products(offsets, count, stage, sums);
                 } else {
-                    dots.of_rows(offsets, count, &[], sums);
+                    dots.of_rows(offsets, count, sums);
                 }
             };
             let mut row = 0;
@@ -121,45 +113,31 @@ impl<T: Scalar, J: Index> Kernel<T, J> {
 }
 
 /// A conversion comes with the size of the stored values.
-unsafe fn share<T: Scalar, J: Index>(job: &Job<T>, convert: Option<(Convert<T>, usize)>, plan: Option<&Plan>) {
+unsafe fn share<T: Scalar, J: Index>(job: &Job<T>, convert: Option<(Convert<T>, usize)>) -> bool {
     let (a, mut dots) = (&job.of.a, Dots::<T, J>::new(&job.of.a, job.of.b.values.cast()));
     if let Some((_, size)) = convert {
         dots.fetched = (a.values.at(STAGE_BYTES / size_of::<T>() * size), size);
     }
     let convert = convert.map(|(convert, _)| convert);
-    // SAFETY: the caller's promise; threads write different rows, and `MOST_ROWS` bounds those that go together.
+    // SAFETY: the kernel gets only rows that have been checked, and no more than there is room for. Threads write
+    // different rows.
     unsafe {
         let kernel = Kernel { job: *job, dots, convert, ragged: split::is_ragged(a.row_data, a.rows) };
-        let total = plan.map_or_else(|| split::work_before(a.row_data, a.rows), |plan| plan.work_before(plan.tiles()));
+        let total = split::work_before(a.row_data, a.rows);
         let nanoseconds = total as f32 * if T::IS_COMPLEX { 2.0 * NANOSECONDS } else { NANOSECONDS };
-        threads::for_ranges(total, 1, nanoseconds, move |work, _| {
-            let (job, offsets) = (&kernel.job, kernel.job.of.a.row_data);
-            let mut storage = Room::<T, MOST_ROWS>::new();
-            let (aside, in_place) = (storage.ptr(), job.alpha == T::ONE && job.beta == T::ZERO);
-            let compute = |rows: Range<usize>, tile: Option<&Tile<'_>>| {
-                let sums = if in_place { job.of.c.at(rows.start, 0) } else { aside };
-                if let Some(tile) = tile.filter(|tile| !tile.runs.is_empty()) {
-                    kernel.dots.of_runs(tile, sums);
-                    kernel.dots.of_rows(offsets.at(rows.start), rows.len(), tile.runs, sums);
-                } else {
-                    kernel.sum(rows.clone(), sums);
+        threads::all_ranges(total, 1, nanoseconds, move |work| {
+            let (job, mut storage) = (&kernel.job, Room::<u8, ASIDE_BYTES>::new());
+            let (aside, most) = (storage.ptr().cast::<T>(), ASIDE_BYTES / size_of::<T>());
+            checked::on_rows(&job.of, split::share(job.of.a.row_data, job.of.a.rows, work, total), &|rows| {
+                if job.alpha == T::ONE && job.beta == T::ZERO {
+                    return kernel.sum(rows.clone(), job.of.c.at(rows.start, 0));
                 }
-                if !in_place {
-                    finish(job, rows.start, rows.len(), sums);
+                for part in rows.clone().step_by(most).map(|first| first..rows.end.min(first + most)) {
+                    kernel.sum(part.clone(), aside);
+                    finish(job, part.start, part.len(), aside);
                 }
-            };
-            if let Some(plan) = plan {
-                let mut tiles =
-                    (plan.tile_nearest(work.start)..plan.tile_nearest(work.end)).map(|tile| plan.tile(tile)).peekable();
-                while let Some(tile) = tiles.next() {
-                    tiles.peek().inspect(|next| kernel.dots.fetch_pattern(next, offsets));
-                    compute(tile.rows.clone(), Some(&tile));
-                }
-            } else {
-                let rows = split::share(offsets, job.of.a.rows, work, total);
-                rows.clone().step_by(MOST_ROWS).for_each(|first| compute(first..rows.end.min(first + MOST_ROWS), None));
-            }
-        });
+            })
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Launching the products of blocks.
 
 use super::parts::{WARP, WARPS_TO_FILL, has_packs, pack_len};
-use super::{flags, index_name};
+use super::{PatternFaults, flags, index_name};
 use crate::backend::cuda::{Grid, Kernel, KernelArgument, Queue, number, truth};
 use crate::base::Result;
 use crate::ops::product::{Operands, Product, blocks::Blocks, operands::Dense, types::Number};
@@ -22,10 +22,11 @@ unsafe impl KernelArgument for Teams {}
 pub unsafe fn multiply<T: Number>(product: &Product<T>, blocks: &Blocks, queue: &Queue) -> Result {
     let Product { of, alpha, beta, types, .. } = product;
     let (Operands { a, b, c, width, batches, .. }, [a_type, b_type], flags) = (of, types.names, flags(of, false));
+    let faults = PatternFaults::new(a, queue)?;
     if of.transposed {
         let kernel = Kernel::new(FILE, "add_slots", [a_type, b_type, T::CUDA]);
         // SAFETY: the caller's promise; the arguments are in the kernel's order.
-        return unsafe { queue.launch(kernel, Grid::covering(a.rows), [a, b, c, alpha, &flags]) };
+        return unsafe { queue.launch(kernel, Grid::covering(a.rows), [a, b, c, alpha, &flags, &faults]) };
     }
     let (widest, columns) = (pack_len::<T>(), if *width == 1 { 1 } else { 4 });
     let block_rows =
@@ -49,5 +50,5 @@ pub unsafe fn multiply<T: Number>(product: &Product<T>, blocks: &Blocks, queue: 
     let teams =
         Teams([lanes, slices, step / blocks.width, step % blocks.width, along_columns.into()].map(|it| it as u32));
     // SAFETY: the caller's promise; the arguments are in the kernel's order.
-    unsafe { queue.launch(kernel, grid, [a, blocks, b, c, width, batches, alpha, beta, &flags, &teams]) }
+    unsafe { queue.launch(kernel, grid, [a, blocks, b, c, width, batches, alpha, beta, &flags, &teams, &faults]) }
 }

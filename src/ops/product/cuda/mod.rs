@@ -8,10 +8,11 @@ mod sddmm;
 
 pub use sddmm::sample;
 
-use super::operands::Sparse;
+use super::operands::{Layout, Sparse};
 use super::{Operands, Product, types::Number};
-use crate::backend::cuda::{Grid, Kernel, Queue, number, truth};
-use crate::base::{Element, Ptr, Result};
+use crate::backend::cuda::{Grid, Kernel, KernelArgument, Queue, number, truth};
+use crate::base::{Element, Result};
+use crate::runtime::fault::Faults;
 use parts::{Parts, Sheets, WARP, WARPS_TO_FILL, has_packs};
 
 const ENTRIES: &str = "product/entries.cu";
@@ -42,9 +43,32 @@ pub unsafe fn multiply<T: Number>(product: &Product<T>, queue: &Queue) -> Result
     Ok(())
 }
 
+/// `PatternFaults` in `kernels/product/operands.cuh`.
+#[repr(C)]
+struct PatternFaults {
+    row_data: Faults,
+    columns: Faults,
+    mask: Faults,
+}
+
+// SAFETY: `PatternFaults` in kernels.
+unsafe impl KernelArgument for PatternFaults {}
+
+impl PatternFaults {
+    fn new(a: &Sparse, queue: &Queue) -> Result<Self> {
+        let columns = Faults::new(queue, c"a product's sparse index array")?;
+        let row_data = match a.layout {
+            Layout::Compressed | Layout::Starts => columns.named(c"a product's offset array"),
+            Layout::Coordinates => columns.named(c"a product's coo_row_ind"),
+            Layout::Pairs | Layout::Slots => columns,
+        };
+        Ok(Self { row_data, columns, mask: columns.named(c"rocsparse_bsrxmv: bsr_mask_ptr") })
+    }
+}
+
 /// The bits of `Flags` in kernels.
 fn flags(of: &Operands, mirrored: bool) -> usize {
-    let flags = [of.conjugate_a, of.conjugate_b, of.transposed != mirrored, mirrored];
+    let flags = [of.conjugate_a, of.conjugate_b, of.transposed != mirrored, mirrored, of.sparse_vector];
     flags.iter().enumerate().map(|(bit, &set)| usize::from(set) << bit).sum()
 }
 
@@ -82,22 +106,7 @@ unsafe fn add_entries<T: Number>(product: &Product<T>, mirrored: bool, queue: &Q
     let all_sheets = batches * sheets.per_batch;
     let Parts { share, count } = Parts::new(a, WARPS_TO_FILL / all_sheets, least, most);
     let (grid, flags) = (Grid::covering(count * WARP).rows(all_sheets), flags(of, mirrored));
+    let faults = PatternFaults::new(a, queue)?;
     // SAFETY: the caller's promise; the arguments are in the kernels' order.
-    unsafe { queue.launch(kernel, grid, [a, b, c, width, batches, alpha, &flags, &sheets, &share, &count]) }
-}
-
-/// Whether the pattern has a bad offset or index. Waits for the stream.
-///
-/// # Safety
-/// The queue's device can reach the pattern.
-pub unsafe fn has_fault(a: &Sparse, batches: usize, queue: &Queue) -> Result<bool> {
-    let (flag, batches, mut found) = (queue.scratch::<i32>(1)?, a.distinct_batches(batches), 0);
-    let grid = Grid::covering(a.nnz.max(a.rows)).rows(batches);
-    // SAFETY: the caller's promise; `found` outlives the wait.
-    let queued = unsafe {
-        queue.fill(flag.ptr(), 0, 1)?;
-        queue.launch(Kernel::new(ENTRIES, "find_fault", []), grid, [a, &batches, &flag.ptr()])?;
-        queue.copy(Ptr(&raw mut found), flag.ptr(), 1)
-    };
-    queue.synchronize().and(queued).map(|()| found != 0)
+    unsafe { queue.launch(kernel, grid, [a, b, c, width, batches, alpha, &flags, &sheets, &share, &count, &faults]) }
 }

@@ -2,7 +2,7 @@
 
 use super::dense::Table;
 use super::parts::{Parts, Sheets, THREADS, WARP, WHOLE, has_packs, pack_len};
-use super::{flags, index_name};
+use super::{PatternFaults, flags, index_name};
 use crate::backend::cuda::{Grid, Kernel, Queue, number, truth};
 use crate::base::{Ptr, Result, Status};
 use crate::ops::product::{Operands, Product, operands::Dense, types::Number};
@@ -22,9 +22,11 @@ pub unsafe fn multiply<T: Number>(product: &Product<T>, queue: &Queue) -> Result
         let parts = Parts::new(a, queue.multiprocessors()? * RESIDENT_BLOCKS * THREADS / WARP, 224, 1 << 24);
         let (cuts, _space) = parts.cuts::<T>(1, 1, queue)?;
         let kernel = Kernel::new(FILE, "vector_rows", [a_type, b_type, T::CUDA, index_name(a)]);
-        let grid = Grid::covering(parts.count * WARP);
+        let (grid, faults) = (Grid::covering(parts.count * WARP), PatternFaults::new(a, queue)?);
         // SAFETY: the caller's promise; the arguments are in the kernel's order.
-        return unsafe { queue.launch(kernel, grid, [a, &b.values, &c.values, alpha, beta, &flags(of, false), &cuts]) };
+        return unsafe {
+            queue.launch(kernel, grid, [a, &b.values, &c.values, alpha, beta, &flags(of, false), &cuts, &faults])
+        };
     }
     // The columns are taken in panels, so that the copy of B and the pieces of cut rows stay within the budget.
     let copied = if b.col_stride == 1 { 0 } else { a.cols };
@@ -58,6 +60,7 @@ unsafe fn multiply_panel<T: Number>(product: &Product<T>, of: &Operands, queue: 
     let planned = Sheets::new(if copies || suits_packs { width.div_ceil(widest) } else { *width }, most_lanes);
     let wanted = 2 * queue.multiprocessors()? / (batches * planned.per_batch);
     let parts = Parts::new(a, wanted, 2 * WARP, TILE - WHOLE);
+    let faults = PatternFaults::new(a, queue)?;
 
     let launch = |b: &Dense, len: usize| {
         let sheets = planned.covering(width.div_ceil(len));
@@ -70,7 +73,7 @@ unsafe fn multiply_panel<T: Number>(product: &Product<T>, of: &Operands, queue: 
             queue.launch(
                 kernel,
                 grid.rows(count),
-                [a, b, c, width, batches, alpha, beta, &flags(of, false), &sheets, &cuts],
+                [a, b, c, width, batches, alpha, beta, &flags(of, false), &sheets, &cuts, &faults],
             )
         }
     };

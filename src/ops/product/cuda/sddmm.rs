@@ -1,5 +1,6 @@
 //! Launching the sampled product.
 
+use super::PatternFaults;
 use super::dense::Table;
 use super::parts::{Parts, WARP, WARPS_TO_FILL, has_packs, pack_len};
 use crate::backend::cuda::{Grid, Kernel, Queue, number};
@@ -28,8 +29,13 @@ pub unsafe fn sample<T: Scalar>(of: &Sample<T>, queue: &Queue) -> Result {
     let lanes = if is_shared { loads.min(2).max(loads / 4).min(WARP).next_power_of_two() } else { 1 };
     let Parts { share, count } = Parts::new(c, WARPS_TO_FILL, 8, 256);
     let (kernel, [left, right]) = (Kernel::new("product/sddmm.cu", "sample", [T::CUDA, number(len)]), &lines);
+    let faults = PatternFaults::new(c, queue)?;
     // SAFETY: the caller's promise; the arguments are in the kernel's order.
     unsafe {
-        queue.launch(kernel, Grid::covering(count * WARP), [c, left, right, depth, alpha, beta, &lanes, &share, &count])
+        queue.launch(
+            kernel,
+            Grid::covering(count * WARP),
+            [c, left, right, depth, alpha, beta, &lanes, &share, &count, &faults],
+        )
     }
 }

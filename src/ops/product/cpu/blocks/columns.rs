@@ -1,7 +1,7 @@
 //! A large dense matrix times a sparse vector, as in `gemvi`. The chosen columns are read a few at a time, in runs long
 //! enough for the hardware to fetch ahead, and added in stored order to sums that stay in the nearest cache.
 
-use super::super::{Job, Room, vector::finish};
+use super::super::{Job, Room, checked, vector::finish};
 use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
@@ -60,7 +60,7 @@ unsafe fn sum_strip<V: Lanes>(_: PhantomData<V>, of: &Operands, strip: Range<usi
 
 /// # Safety
 /// The job's arrays are in host memory, and it `suits`.
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>) {
+pub unsafe fn multiply<T: Scalar>(job: &Job<T>) -> bool {
     let (of, most) = (&job.of, STRIP_BYTES / size_of::<T>());
     let strips = of.width.div_ceil(most).next_multiple_of(threads::count());
     let len = of.width.div_ceil(strips).next_multiple_of(CACHE_LINE / size_of::<T>());
@@ -79,4 +79,6 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>) {
             }
         },
     );
+    // SAFETY: the vector is ELL of one row, whose indices are in host memory.
+    unsafe { checked::slots_are_valid(of, 0..1) }
 }

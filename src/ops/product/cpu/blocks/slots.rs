@@ -114,7 +114,7 @@ unsafe fn sum_strip<V: Lanes>(_: PhantomData<V>, a: Sparse, x: Ptr<V::Value>, ro
 
 /// # Safety
 /// The job's arrays are in host memory, its indices are narrow, and its vectors have unit strides.
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>) {
+pub unsafe fn multiply<T: Scalar>(job: &Job<T>) -> bool {
     // SAFETY: the caller's promise; threads write different rows.
     unsafe {
         super::for_rows(&job.of, NANOSECONDS, &|rows| {
@@ -127,6 +127,6 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>) {
                 with_lanes!(Avx512<T>, lanes => sum_strip(lanes, a, x, first..first + count, sums));
                 finish(job, first, count, sums);
             }
-        });
+        })
     }
 }

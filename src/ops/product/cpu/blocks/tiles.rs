@@ -65,7 +65,7 @@ impl<T: Scalar> Kernel<T> {
                     for _ in 0..width {
                         let mut factors = [sums[0][0]; VECTORS];
                         for (k, factor) in factors.iter_mut().enumerate() {
-                            *factor = V::load(b.at(k * V::LANES), lanes);
+                            *factor = V::load_row(b.at(k * V::LANES), lanes);
                         }
                         for (i, sums) in sums.iter_mut().enumerate() {
                             let value = V::splat(block.get(i * row_stride));
@@ -154,7 +154,7 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks, rows: Range<usi
     unsafe {
         let (last, step) = super::span(a, blocks, a.rows - 1);
         let ahead = ROWS_AHEAD.div_ceil(blocks.width) * step;
-        let fetch_until = if tactics.fetch_b { last.end.saturating_sub(ahead) } else { 0 };
+        let fetch_until = if tactics.fetch_b { last.end.min(a.nnz).saturating_sub(ahead) } else { 0 };
         let kernel = Kernel { job: *job, blocks: *blocks, fetch_until, ahead, stream: tactics.stream_c };
         with_lanes!(Avx512<T>, lanes => kernel.run(lanes, rows));
     }

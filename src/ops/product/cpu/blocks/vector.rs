@@ -62,7 +62,11 @@ impl<T: Scalar> Kernel<T> {
                     let (block, x) = self.block(position);
                     for j in (0..width.div_ceil(V::LANES)).map(|vector| vector * V::LANES) {
                         let lanes = V::LANES.min(width - j);
-                        let x = self.load::<V>(x.at(j), lanes);
+                        let x = if self.fixed && lanes.is_power_of_two() {
+                            V::load_fixed(x.at(j), lanes)
+                        } else {
+                            V::load_row(x.at(j), lanes)
+                        };
                         for (i, sum) in partial.iter_mut().enumerate() {
                             *sum =
                                 x.times_plus(self.load(block.at((first + i).min(height - 1) * width + j), lanes), *sum);
@@ -194,7 +198,7 @@ impl<T: Scalar> Kernel<T> {
 
 /// # Safety
 /// The job's arrays are in host memory, its vectors have unit strides, and a block has at most `MOST_ROWS` rows.
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks) {
+pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks) -> bool {
     let (a, Blocks { height, width, .. }) = (job.of.a, *blocks);
     let (starts, own_ends) = (a.row_data, Indices::new(blocks.ends, a.columns.base));
     let ends = if blocks.ends.is_null() { starts.at(1) } else { own_ends };
@@ -227,7 +231,7 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks) {
                     finish_selected(job, blocks, first..first + count, sums);
                 }
             }
-        });
+        })
     }
 }
 

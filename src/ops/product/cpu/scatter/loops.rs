@@ -1,7 +1,7 @@
 //! The loops that add entries to one column of the output, for each format and for any types.
 
 use super::super::blocks::slots::{STRIP, for_groups};
-use super::super::{Job, Room, for_entries, plain::Plain};
+use super::super::{Job, Room, checked, for_entries, plain::Plain};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::product::operands::{Layout, Sparse};
@@ -17,7 +17,7 @@ const CHECKED_LATER: usize = 3 * super::CHECKED_AHEAD;
 const STRETCHES: usize = 4;
 const STRETCH: usize = 64;
 /// How many entries of a ragged matrix are labelled with their rows at a time.
-const LABELLED: usize = 2048;
+const LABELLED: usize = 1536;
 
 #[derive(Clone, Copy)]
 pub struct Loops<A, B, T> {
@@ -41,10 +41,29 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
     }
 
     /// Adds the products of the entries at `positions` with the first column of B. ELL's are numbered row by row.
+    /// Those with a bad index are left out, and then it gives false.
     ///
     /// # Safety
     /// The arrays are in host memory, and no other thread is using the elements of `y` that those entries add to.
-    pub unsafe fn add(&self, positions: Range<usize>, y: Ptr<T>, stride: usize) {
+    pub unsafe fn add_valid(&self, positions: Range<usize>, y: Ptr<T>, stride: usize) -> bool {
+        let (of, a) = (&self.plain.0.of, &self.plain.0.of.a);
+        // SAFETY: `add` gets only entries that have been checked, except for ELL, whose loop tests each index.
+        unsafe {
+            if a.layout == Layout::Slots {
+                self.add(positions.clone(), y, stride);
+                return checked::slots_are_valid(of, rows_of_slots(a, positions));
+            } else if checked::entries_are_valid(a, positions.clone()) {
+                self.add(positions, y, stride);
+                return true;
+            }
+            let valid = positions.map(|at| at..at + 1).filter(|entry| checked::entries_are_valid(a, entry.clone()));
+            valid.for_each(|entry| self.add(entry, y, stride));
+            false
+        }
+    }
+
+    #[inline(never)]
+    unsafe fn add(&self, positions: Range<usize>, y: Ptr<T>, stride: usize) {
         // SAFETY: the caller's promise.
         unsafe {
             if self.plain.0.of.a.coordinates().1.is_wide() {
@@ -201,7 +220,7 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
             #[inline(always)]
             move || unsafe {
                 let (this, a) = (*self, self.plain.0.of.a);
-                let [start, end] = [positions.start, positions.end].map(|number| number / (a.nnz / a.rows));
+                let Range { start, end } = rows_of_slots(&a, positions);
                 for first in (start..end).step_by(STRIP) {
                     for_groups::<A, J>(
                         &a,
@@ -225,6 +244,13 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
             },
         );
     }
+}
+
+/// The rows of ELL that end among these slots, which are numbered row by row.
+#[inline(always)]
+fn rows_of_slots(a: &Sparse, numbers: Range<usize>) -> Range<usize> {
+    let width = a.nnz / a.rows;
+    numbers.start / width..numbers.end / width
 }
 
 /// The row that holds `position`.

@@ -8,13 +8,13 @@
 
 mod loops;
 
-use super::{Job, plain};
+use super::{Job, checked, plain};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::operands::Layout;
 use crate::ops::product::types::{Number, Widen};
 use crate::ops::product::{Indices, Operands};
-use std::ops::Range;
+use std::{ops::Range, sync::atomic::AtomicBool};
 
 /// What an entry costs in the nearest cache.
 const NANOSECONDS: f32 = 0.4;
@@ -117,7 +117,8 @@ impl<T: Number> Column<'_, T> {
     unsafe fn add_in_ranges(&self, done: &mut [bool]) -> bool {
         let Some((targets, step)) = self.targets else { return false };
         // SAFETY: the caller's promise.
-        let span = |positions: Range<usize>| unsafe { targets.span(positions.start * step..positions.end * step) };
+        let span =
+            |positions: Range<usize>| unsafe { targets.span(positions.start * step..positions.end * step, self.len) };
         let sample = |chunk: usize| {
             let start = self.positions(chunk..chunk).start;
             span(start.saturating_sub(64).max(self.entries.start)..self.entries.end.min(start + 64))
@@ -208,10 +209,13 @@ impl<T: Number> Column<'_, T> {
 
 /// # Safety
 /// The job's arrays are in host memory, and hold `A`s, `B`s and `T`s. The copies were made for its operands.
-pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>, copies: &Copies<T>) {
-    let (of, a) = (&job.of, &job.of.a);
-    // SAFETY: the caller's promise.
+pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>, copies: &Copies<T>) -> bool {
+    let (of, a, valid) = (&job.of, &job.of.a, AtomicBool::new(true));
+    // SAFETY: the offsets are checked first, and the indices before each stretch of entries is added.
     unsafe {
+        if a.layout == Layout::Compressed && !checked::all_offsets_are_valid(a) {
+            return false;
+        }
         let entries = if a.layout == Layout::Compressed { a.row_data.get(0)..a.row_data.get(a.rows) } else { 0..a.nnz };
         let targets = match a.layout {
             Layout::Compressed => Some((a.columns, 1)),
@@ -229,7 +233,7 @@ pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>, copies
         for column in 0..of.width {
             let job = job.columns::<B>(column..column + 1);
             let loops = loops::Loops::<A, B, T>::new(&job);
-            let add = &|positions, to, stride| loops.add(positions, to, stride);
+            let add = &|positions, to, stride| threads::clear_unless(&valid, loops.add_valid(positions, to, stride));
             Column {
                 entries: entries.clone(),
                 targets,
@@ -244,4 +248,5 @@ pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>, copies
             .compute(copies);
         }
     }
+    valid.into_inner()
 }
