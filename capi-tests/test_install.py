@@ -24,7 +24,9 @@ def prefix(request, tmp_path_factory):
     if request.param == "unpacked":
         shutil.unpack_archive(next(ROOT.glob("target/dist/*.tar.gz")), folder)
         return next(folder.iterdir())
-    run("make", "-C", ROOT, "install", f"DESTDIR={folder}")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PREFIX", "/as/under/conda")
+        run("make", "-C", ROOT, "install", f"DESTDIR={folder}")
     return shutil.move(folder / "opt/anysparse", folder / "moved")
 
 

@@ -31,8 +31,11 @@ def runs():
 
 
 @pytest.mark.parametrize(("program", "configuration"), list(runs()))
-def test_program(program, configuration):
-    run(PROGRAMS / program, **CONFIGURATIONS[configuration])
+def test_program(program, configuration, subtests):
+    printed = run(PROGRAMS / program, **CONFIGURATIONS[configuration]).stdout
+    for name, why in re.findall(r"^skipped (\w+) \((.*)\)$", printed, re.MULTILINE):
+        with subtests.test(name):
+            pytest.skip(why)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,10 @@ part() {
     else
         echo "exit status $? (124 is the time limit)" >>"$log.txt"
     fi
-    echo "$verdict $name ($((SECONDS - start)) s)" | tee "$log.verdict"
+    {
+        echo "$verdict $name ($((SECONDS - start)) s)"
+        sed -n "s|^skipped |&$name: |p" "$log.txt"
+    } | tee "$log.verdict"
 }
 
 # The same in the background, with as many at once as there are cores, up to eight.
@@ -66,7 +69,7 @@ part 470 timing/torch python3 bench_torch.py stage/lib/librocsparse.so.1
     sort "$logs"/*.verdict
     for log in "$logs"/*.txt; do
         if [[ ${log##*/} =~ ^(about|timing)- ]] || grep -q ^FAILED "${log%.txt}.verdict"; then
-            printf '\n== %s\n' "$(cat "${log%.txt}.verdict")"
+            printf '\n== %s\n' "$(head -n 1 "${log%.txt}.verdict")"
             tail -n 500 "$log"
         fi
     done

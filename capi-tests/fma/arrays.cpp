@@ -97,7 +97,7 @@ TEST(arrays_larger_than_the_cache) {
 
 // Moving the arrays moves the cuts between threads, and between whole and partial vectors.
 TEST(even_nan_payloads_do_not_depend_on_the_position) {
-    if (on_gpu()) return;
+    if (on_gpu()) skip("the cuts are the CPU's, and on a GPU the compiler chooses a NaN's payload");
     Handle handle;
     for_each_format([&](const Format& format, auto zero) {
         const uint64_t nan = format.infinity() + format.least_normal() / 2;
@@ -110,7 +110,6 @@ TEST(even_nan_payloads_do_not_depend_on_the_position) {
 }
 
 TEST(the_callers_floating_point_mode_changes_nothing) {
-    if (on_gpu()) return;
     Handle handle;
     for_each_format([&](const Format& format, auto zero) {
         const Cases cases = all_cases(format, 30000);

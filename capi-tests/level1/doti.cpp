@@ -57,7 +57,6 @@ TEST(every_pair_of_types) {
 
 TEST(a_long_vector_loses_no_tail) {
     compare<double, double, int>(5000, 5000, Spread::ascending);
-    if (on_gpu()) return;
     compare<c64, c64, int>(300'007, 1'200'000, Spread::ascending);
     compare<float, float, int64_t>(1'100'003, 1'200'000, Spread::scattered);
 }

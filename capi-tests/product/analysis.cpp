@@ -218,7 +218,7 @@ TEST(the_check_setting_finds_every_change) {
 }
 
 TEST(results_do_not_depend_on_the_thread_count) {
-    if (on_gpu()) return;
+    if (on_gpu()) skip("the threads are the CPU's");
     if (!std::getenv("PRINT_DIGEST")) {
         const auto with = [](const std::string& threads) {
             return output_with("PRINT_DIGEST=1 ANYSPARSE_NUM_THREADS=" + threads,

@@ -134,7 +134,6 @@ TEST(spmv_shared_among_threads) {
 
 // Narrow bands are added in place, wide ones in copies of the output, and stray entries need both.
 TEST(entries_that_scatter_shared_among_threads) {
-    if (on_gpu()) return;
     Handle handle;
     for (int round = 0; round < 30; round++) {
         const bool symmetric = round % 3 == 0;
@@ -150,7 +149,6 @@ TEST(entries_that_scatter_shared_among_threads) {
 
 // The CPU cannot learn the lengths of so many rows, and takes loops that do not branch on them.
 TEST(many_short_and_uneven_rows) {
-    if (on_gpu()) return;
     Handle handle;
     for (Types types : {all_types[0], all_types[1], all_types[2], all_types[3], all_types[6]}) {
         const int64_t size = between(21000, 22000);
@@ -236,7 +234,6 @@ TEST(many_batches) {
 
 // The CPU streams a large C, fetches the rows of a large B ahead, and copies a band of B at a time.
 TEST(operands_beyond_the_caches) {
-    if (on_gpu()) return;
     Handle handle;
     Triplets a{140000, 140000, {}};
     for (int64_t row = 0; row < a.rows; row++)

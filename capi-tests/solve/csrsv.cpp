@@ -135,7 +135,7 @@ TEST(every_schedule_gives_the_serial_bits) {
 }
 
 TEST(analysis_is_smaller_than_the_matrix) {
-    if (on_gpu()) return;
+    if (on_gpu()) skip("it measures the host's heap");
     Handle handle;
     const auto in_use = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
     std::vector<Large> all = large_matrices();

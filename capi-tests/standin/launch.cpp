@@ -4,6 +4,7 @@
 #include "interface.hpp"
 
 #include <algorithm>
+#include <cfenv>
 #include <csetjmp>
 #include <csignal>
 #include <cstring>
@@ -208,7 +209,14 @@ void run_kernel(const Entry& entry, const Context& context, Dim grid, Dim size, 
     block.entry = &entry, block.arguments = addresses.data(),
     block.reversed = order && order == std::string("reversed");
     int outcome = 0;
-    with_device_memory(context, [&] { outcome = run_guarded(grid, size); });
+    // A GPU knows nothing of the floating-point mode of the thread that waits for it.
+    std::fenv_t mode;
+    std::fegetenv(&mode);
+    with_device_memory(context, [&] {
+        std::fesetenv(FE_DFL_ENV);
+        outcome = run_guarded(grid, size);
+        std::fesetenv(&mode);
+    });
     if (outcome == SIGSEGV) fault(ILLEGAL_ADDRESS, "a kernel used an illegal address");
     if (outcome > 0) fault(MISALIGNED_ADDRESS, "a kernel used a misaligned address");
     if (outcome < 0) fault(LAUNCH_FAILED, "a block's threads wait for one another for ever");

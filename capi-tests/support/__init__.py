@@ -1,6 +1,7 @@
 """Where the built files are, and how the tests run programs."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,14 +12,15 @@ PROGRAMS = ROOT / "target/tests"
 STANDIN = ROOT / "target/standin"
 TOOLS = Path(sys.executable).parent
 WARNINGS = ["-Wall", "-Wextra", "-Werror", "-pedantic"]
+SETTINGS = re.compile(r"(ANYSPARSE|ROCSPARSE|OMP)_.*|PREFIX|DESTDIR|MAKEFLAGS")
 
 # The variables that put a program's arrays on the stand-in GPU.
 ON_STANDIN = {"TEST_MEMORY": "cuda", "LD_LIBRARY_PATH": STANDIN}
 
 
 def run(*command, check=True, cwd=None, **variables):
-    """Runs a command with none of the library's settings but those given."""
-    environment = {k: v for k, v in os.environ.items() if not k.startswith(("ANYSPARSE_", "ROCSPARSE_", "OMP_"))}
+    """Runs a command with none of the library's settings but those given, and none of make's."""
+    environment = {name: value for name, value in os.environ.items() if not SETTINGS.fullmatch(name)}
     environment["PATH"] = f"{TOOLS}:{environment['PATH']}"
     environment |= {name: str(value) for name, value in variables.items()}
     words = [str(word) for word in command]

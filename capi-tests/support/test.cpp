@@ -18,6 +18,10 @@ struct Case {
     void (*body)();
 };
 
+struct Skipped {
+    const char* why;
+};
+
 std::vector<Case>& cases() {
     static std::vector<Case> all;
     return all;
@@ -51,6 +55,8 @@ bool add(const char* name, void (*body)()) {
 void fail(const char* file, int line, const std::string& what) {
     throw std::runtime_error(std::string(file) + ":" + std::to_string(line) + ": " + what);
 }
+
+void skip(const char* why) { throw Skipped{why}; }
 
 void expect_status(const char* file, int line, const char* call, rocsparse_status got, rocsparse_status expected) {
     if (got == expected) return;
@@ -166,14 +172,19 @@ int main(int count, char** arguments) {
         CHECK(cu("cuInit", 0u) == 0);
         CHECK(cu("cuDevicePrimaryCtxRetain", &context, 0) == 0 && cu("cuCtxSetCurrent", context) == 0);
     }
-    int ran = 0, failed = 0;
+    int ran = 0, failed = 0, skipped = 0;
     for (const Case& each : cases()) {
         if (count > 1 && std::count(arguments + 1, arguments + count, each.name) == 0) continue;
         std::printf("%s\n", each.name.c_str());
         test::random().seed(std::hash<std::string>()(each.name));
         ran++;
-        failed += !passes(each.body);
+        try {
+            failed += !passes(each.body);
+        } catch (Skipped skip) {
+            std::printf("skipped %s (%s)\n", each.name.c_str(), skip.why);
+            skipped++;
+        }
     }
-    std::printf("%d of %d tests failed\n", failed, ran);
+    std::printf("%d of %d tests failed, and %d were skipped\n", failed, ran, skipped);
     return failed > 0 || ran == 0;
 }

@@ -16,6 +16,8 @@ namespace test {
 
 bool add(const char* name, void (*body)());
 [[noreturn]] void fail(const char* file, int line, const std::string& what);
+// Ends a test that does not apply here. It is reported as skipped, and not as passed.
+[[noreturn]] void skip(const char* why);
 void expect_status(const char* file, int line, const char* call, rocsparse_status got, rocsparse_status expected);
 
 #define TEST(name)                                                                                                     \

@@ -99,7 +99,7 @@ TEST(devices) {
 }
 
 TEST(pinned_memory_follows_the_other_tensors) {
-    if (!on_gpu()) return;
+    if (!on_gpu()) skip("it needs CUDA");
     Calls c;
     int64_t* pinned = nullptr;
     CHECK(cu("cuMemHostAlloc", &pinned, size_t(96), 0u) == 0);
