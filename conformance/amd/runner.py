@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import subprocess
 import time
 from dataclasses import asdict
 from pathlib import Path
@@ -25,6 +26,9 @@ class Runner:
         self.settings |= {name: os.environ[name] for name in os.environ if name.startswith(("ANYSPARSE_", "STANDIN_"))}
         self.settings["ANYSPARSE_DEVICE"] = self.device
         self.libraries = libraries
+        self.padding = self.folder / "padding.so"
+        source = Path(__file__).with_name("padding.c")
+        subprocess.run(["cc", "-shared", "-fPIC", source, "-o", self.padding, "-ldl"], check=True)
         self.fatal = [entry for group in claims.groups() for entry in group.unpassable if entry.fatal]
 
     def key(self) -> str:
@@ -46,7 +50,8 @@ class Runner:
         if self.on_standin:
             settings |= {"ROCSPARSE_LAYER": "1", "ROCSPARSE_LOG_TRACE_PATH": str(self.path(family, ".trace"))}
         cases = suite.select(family.program, family.name, self.sample, self.path(family, ".data"), self.on_standin)
-        command = ["env", *(f"{name}={value}" for name, value in settings.items()), *suite.command(family.program)]
+        program = suite.command(family.program, self.padding if family.program == "hipsparse" else None)
+        command = ["env", *(f"{name}={value}" for name, value in settings.items()), *program]
         fatal = [it.cases for it in self.fatal if (it.program, it.family, it.rocm) == family]
         left_out = [case for case in gtest.names(command + cases) if re.search("|".join(fatal), case)] if fatal else []
         if left_out:

@@ -86,11 +86,12 @@ class Suite:
                 return f"Debian {self.release.debian} has {package} {version}, not {self.release.version}"
         return None
 
-    def command(self, program: str) -> list[str]:
+    def command(self, program: str, preload: Path | None = None) -> list[str]:
         """Starts a program with its own release's loader and C library, which may be newer than the system's."""
         [path] = self.folder.glob(f"root/usr/libexec/rocm/*/{program}-test")
         loader = self.system / "ld-linux-x86-64.so.2"
-        return [str(loader), "--inhibit-cache", "--library-path", self.libraries, str(path)]
+        preloading = ["--preload", str(preload)] if preload else []
+        return [str(loader), "--inhibit-cache", "--library-path", self.libraries, *preloading, str(path)]
 
     def families(self, program: str) -> list[str]:
         if program == "hipsparse":
