@@ -68,7 +68,7 @@ class Torch(Framework):
 
     def __init__(self) -> None:
         torch = sys.modules["torch"]
-        autograd, self.int32, self.int64 = torch.autograd, torch.int32, torch.int64
+        autograd, self.cuda, self.int32, self.int64 = torch.autograd, torch.cuda, torch.int32, torch.int64
         self.forward_ad, self.increment_version = autograd.forward_ad, autograd.graph.increment_version
 
     def admit(self, name: str, tensor: Any) -> None:
@@ -86,6 +86,13 @@ class Torch(Framework):
         self.admit("out", out)
         # If an earlier operation saved `out` for its gradient, autograd must learn that it has changed.
         self.increment_version(out)
+
+    def export(self, name: str, tensor: Any, stream: int) -> object:
+        if not tensor.is_cuda:
+            return super().export(name, tensor, stream)
+        # Its `__dlpack__` serves only the current GPU.
+        with self.cuda.device(tensor.device):
+            return super().export(name, tensor, stream)
 
     def empty(self, like: Any, *shape: int) -> object:
         return like.new_empty(*shape)

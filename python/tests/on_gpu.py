@@ -1,11 +1,13 @@
-"""Checks the package's use of streams, with small DLPack producers of CUDA memory. It needs a driver, or the stand-in.
+"""Checks the package's use of streams, with small DLPack producers of CUDA memory. It needs two GPUs, or the stand-in.
 
 Each array is filled by a copy that is still waiting on its producer's stream, so a call that skips an ordering reads
 stale memory.
 """
 
 import ctypes
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from ctypes import CFUNCTYPE, POINTER, PYFUNCTYPE, byref, c_char_p, c_int, c_size_t, c_uint32, c_void_p, py_object
 from types import SimpleNamespace
 
@@ -97,6 +99,52 @@ class ExchangedArray(Array):
     __dlpack_c_exchange_api__ = new_capsule(EXCHANGE_API, b"dlpack_exchange_api", None)
 
 
+@contextmanager
+def on_device(device):
+    cu("cuCtxPushCurrent_v2", made_by("cuDevicePrimaryCtxRetain", device))
+    yield
+    cu("cuCtxPopCurrent_v2", None)
+
+
+def current_device():
+    return made_by("cuCtxGetDevice").value or 0
+
+
+class OlderTorchTensor(Array):
+    """On the second GPU. It has no C functions for DLPack, and is exported only while its GPU is current."""
+
+    __module__ = "torch"
+    is_cuda, requires_grad = True, False
+
+    def __init__(self, values):
+        with on_device(1):
+            self.stream = made_by("cuStreamCreate", NON_BLOCKING)
+            super().__init__(values)
+        self.device = self.managed["f7"] = 1
+        self.dtype = SimpleNamespace(is_complex=False, dtype=self.dtype)
+
+    def __dlpack__(self, **options):
+        if current_device() != self.device:
+            raise BufferError("the tensor is not on the current device")
+        return super().__dlpack__(**options)
+
+    def is_neg(self):
+        return False
+
+
+def check_older_torch():
+    autograd = SimpleNamespace(
+        forward_ad=SimpleNamespace(_current_level=-1), graph=SimpleNamespace(increment_version=id)
+    )
+    cuda = SimpleNamespace(device=on_device)
+    sys.modules["torch"] = SimpleNamespace(autograd=autograd, cuda=cuda, int32=None, int64=None)
+    x, index, out = map(OlderTorchTensor, ([1.0, 2], [1, 1, 0], [0.0, 0, 0]))
+    anysparse.gather_rows(x, index, out=out)
+    assert current_device() == 0
+    with on_device(1):
+        assert out.read() == [2, 2, 1]
+
+
 def check_streams(x_type, index_type, x_asked, index_asked):
     x, index = x_type([[1.0, 2], [3, 4]]), index_type([1, 1, 0])
     out = anysparse.gather_rows(x, index)
@@ -118,6 +166,7 @@ check_streams(Array, Array, [LEGACY_STREAM], [LEGACY_STREAM])
 check_streams(ExchangedArray, ExchangedArray, [], [])
 check_streams(ExchangedArray, Array, [], [ExchangedArray.stream.value])
 check_streams(Array, ExchangedArray, [LEGACY_STREAM], [LEGACY_STREAM])
+check_older_torch()
 
 # CuPy states a stride of -8 bytes so.
 backwards = Array([1.0, 2, 3])
