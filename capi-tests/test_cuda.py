@@ -49,6 +49,9 @@ def test_the_standin_catches(mistake):
         ("the_host_route_gives_the_answer_but_cannot_be_captured", {"ANYSPARSE_DEVICE": "cpu"}),
         ("a_gather_works", {"STANDIN_VERSION": 12040}),
         ("a_gather_works", {"STANDIN_CAPABILITY": 120}),
+        ("a_gather_works", {"STANDIN_CAPABILITY": 70}),
+        ("hip_lists_one_gpu", {"STANDIN_LAST_CAPABILITY": 35}),
+        ("a_gpu_without_pools_gets_its_memory_back", {"STANDIN_POOLS": 0}),
         ("a_gather_works", {"ANYSPARSE_DEVICE": "cuda", "ANYSPARSE_CHECK": 1}),
     ],
 )
@@ -67,8 +70,14 @@ def test_columns_are_taken_in_panels_on_a_small_gpu(program, name, memory):
     run(PROGRAMS / program, name, **ON_STANDIN, STANDIN_MEMORY=memory)
 
 
-def test_the_gather_through_the_host():
-    run(PROGRAMS / "level1/gthr", **ON_STANDIN, ANYSPARSE_DEVICE="cpu")
+@pytest.mark.parametrize("program", ["level1/gthr", "runtime/host_route"])
+def test_through_the_host(program):
+    run(PROGRAMS / program, **ON_STANDIN, ANYSPARSE_DEVICE="cpu")
+
+
+@pytest.mark.parametrize("program", ["product/typed", "solve/generic", "hip/memory", "hip/graph", "runtime/host_route"])
+def test_a_gpu_without_memory_pools(program):
+    run(PROGRAMS / program, **ON_STANDIN, STANDIN_POOLS=0)
 
 
 @pytest.mark.parametrize(
@@ -109,7 +118,8 @@ def test_a_compile_error():
 
 
 def test_a_gpu_too_old_for_nvrtc():
-    assert "cannot target sm_70; point ANYSPARSE_NVRTC at CUDA 12" in failure(**ON_STANDIN, STANDIN_CAPABILITY=70)
+    message = failure(**ON_STANDIN, STANDIN_CAPABILITY=70, ANYSPARSE_NVRTC=STANDIN / "libnvrtc.so.13")
+    assert "cannot target sm_70; point ANYSPARSE_NVRTC at CUDA 12" in message
 
 
 def test_insisting_on_a_gpu_that_is_not_there(tmp_path):

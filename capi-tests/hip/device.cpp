@@ -9,7 +9,7 @@ using namespace test;
 TEST(the_device_has_its_real_name_and_passes_for_a_gfx900) {
     hipDeviceProp_t properties;
     char real[200] = "(CPU", cut[4];
-    size_t free, total, heap;
+    size_t free, total, heap, stack;
     HIP(hipGetDeviceProperties(&properties, 0));
     if (on_gpu()) CHECK(cu("cuDeviceGetName", real, int(sizeof real), 0) == 0);
     CHECK(strstr(properties.name, real) && strstr(properties.name, "anysparse"));
@@ -19,7 +19,20 @@ TEST(the_device_has_its_real_name_and_passes_for_a_gfx900) {
     HIP(hipMemGetInfo(&free, &total));
     HIP(hipDeviceGetLimit(&heap, hipLimitMallocHeapSize));
     CHECK(0 < free && free <= total && total == properties.totalGlobalMem && heap == total);
-    CHECK_HIP(UnsupportedLimit, hipDeviceGetLimit(&heap, hipLimitStackSize));
+    HIP(hipDeviceGetLimit(&stack, hipLimitStackSize));
+    CHECK(stack == 1024);
+    CHECK_HIP(UnsupportedLimit, hipDeviceGetLimit(&heap, hipLimitPrintfFifoSize));
+}
+
+TEST(either_of_two_answers_may_be_declined) {
+    size_t free = 0, total = 0;
+    int least = 9, greatest = 9;
+    HIP(hipMemGetInfo(&free, nullptr));
+    HIP(hipMemGetInfo(nullptr, &total));
+    HIP(hipMemGetInfo(nullptr, nullptr));
+    HIP(hipDeviceGetStreamPriorityRange(&least, nullptr));
+    HIP(hipDeviceGetStreamPriorityRange(nullptr, &greatest));
+    CHECK(0 < free && free <= total && least == 0 && greatest == 0);
 }
 
 TEST(both_layouts_of_the_properties_are_filled_to_their_ends_and_no_further) {
@@ -72,10 +85,13 @@ TEST(each_facade_reports_its_release) {
     CHECK(version == 200504);
 }
 
-TEST(the_last_error_is_this_threads_and_lasts_until_it_is_read) {
-    hipGetLastError();
+TEST(the_last_error_is_that_of_this_threads_latest_call) {
+    void* block;
+    CHECK_HIP(OutOfMemory, hipMalloc(&block, size_t(1) << 60));
+    HIP(hipMalloc(&block, 8));
+    HIP(hipGetLastError());
+    HIP(hipFree(block));
     CHECK_HIP(InvalidDevice, hipSetDevice(-1));
-    HIP(hipDeviceSynchronize());
     hipError_t elsewhere = hipErrorUnknown;
     std::thread([&] { elsewhere = hipGetLastError(); }).join();
     HIP(elsewhere);
@@ -95,7 +111,16 @@ TEST(a_reset_frees_everything_and_the_device_works_again) {
     HIP(hipMalloc(&block, 8));
     HIP(hipStreamCreate(&stream));
     HIP(hipEventCreate(&event));
+    const size_t large = 1 << 30;
+    size_t before, after;
+    void* in_order;
+    HIP(hipMemGetInfo(&before, nullptr));
+    HIP(hipMallocAsync(&in_order, large, stream));
     HIP(hipDeviceReset());
+    HIP(hipMemGetInfo(&after, nullptr));
+    // The CPU's figure moves with the other processes.
+    CHECK(!on_gpu() || after > before - large / 2);
+    CHECK_HIP(InvalidValue, hipFree(in_order));
     CHECK_HIP(InvalidValue, hipFree(block));
     CHECK_HIP(InvalidHandle, hipStreamDestroy(stream));
     CHECK_HIP(InvalidHandle, hipEventDestroy(event));

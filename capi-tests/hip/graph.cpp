@@ -2,6 +2,10 @@
 // Runs on: cpu-default, cuda-forward
 #include "hip.hpp"
 
+#include <map>
+#include <sys/mman.h>
+#include <unistd.h>
+
 using namespace test;
 
 namespace {
@@ -29,6 +33,18 @@ hipStreamCaptureStatus status_of(hipStream_t stream) {
     hipStreamCaptureStatus status;
     HIP(hipStreamIsCapturing(stream, &status));
     return status;
+}
+
+// How much of these blocks, given by start and length, is in memory.
+size_t resident_bytes(const std::map<char*, size_t>& blocks) {
+    const size_t page = sysconf(_SC_PAGESIZE);
+    size_t resident = 0;
+    for (const auto& [start, bytes] : blocks) {
+        std::vector<unsigned char> states(bytes / page);
+        CHECK(mincore(start - uintptr_t(start) % page, states.size() * page, states.data()) == 0);
+        for (unsigned char state : states) resident += (state & 1) * page;
+    }
+    return resident;
 }
 
 } // namespace
@@ -89,6 +105,66 @@ TEST(copies_fills_host_functions_and_memory_are_captured) {
     }
 }
 
+TEST(a_graph_needs_only_the_memory_that_is_in_use_at_once) {
+    if (on_gpu()) skip("the driver lays out a graph's memory");
+    const size_t size = 8 << 20;
+    Lane lane;
+    for (size_t growth : {0, 4096}) {
+        std::map<char*, size_t> blocks;
+        const Recording recording(lane.stream, [&] {
+            for (int i = 0; i < 100; i++) {
+                char* block;
+                HIP(hipMallocAsync(&block, size + i * growth, lane.stream));
+                blocks[block] = size + i * growth;
+                HIP(hipMemsetAsync(block, i, size + i * growth, lane.stream));
+                HIP(hipFreeAsync(block, lane.stream));
+            }
+        });
+        recording.launch(lane.stream);
+        HIP(hipStreamSynchronize(lane.stream));
+        CHECK(resident_bytes(blocks) < 2 * size);
+    }
+}
+
+TEST(blocks_of_a_graph_that_are_live_together_keep_their_contents) {
+    const int count = 200;
+    Lane lane;
+    OnDevice<int> seen{std::vector<int>(count)};
+    std::vector<int> expected(count);
+    const Recording recording(lane.stream, [&] {
+        std::vector<std::pair<int*, int>> live;
+        for (int made = 0; made < count || !live.empty();) {
+            if (made < count && (live.empty() || between(0, 1))) {
+                int* block;
+                const size_t words = expected[made] = between(1, 9000);
+                HIP(hipMallocAsync(&block, 4 * words, lane.stream));
+                HIP(hipMemsetD32Async(block, words, words, lane.stream));
+                live.emplace_back(block, made++);
+                continue;
+            }
+            std::swap(live.back(), live[between(0, live.size() - 1)]);
+            const auto [block, number] = live.back();
+            HIP(hipMemcpyDtoDAsync(seen + number, block + expected[number] / 2, 4, lane.stream));
+            HIP(hipFreeAsync(block, lane.stream));
+            live.pop_back();
+        }
+    });
+    for (int launch = 0; launch < 2; launch++) {
+        seen.set(std::vector<int>(count));
+        recording.launch(lane.stream);
+        CHECK(seen.holds(expected, lane.stream));
+    }
+}
+
+TEST(the_per_thread_stream_and_a_copy_that_would_wait_are_captured) {
+    OnDevice<int> from{3}, to{0};
+    const Recording recording(hipStreamPerThread,
+                              [&] { HIP(hipMemcpyWithStream(to, from, 4, hipMemcpyDefault, hipStreamPerThread)); });
+    CHECK(to.holds({0}));
+    recording.launch(hipStreamPerThread);
+    CHECK(to.holds({3}, hipStreamPerThread));
+}
+
 TEST(other_streams_run_while_one_is_captured) {
     Lane captured, free;
     OnDevice<double> y{4, 5}, recorded{0}, immediate{0};
@@ -127,6 +203,11 @@ TEST(a_stream_forks_from_a_capture_and_joins_it_again) {
     CHECK(status_of(side.stream) == hipStreamCaptureStatusNone && b.holds({0}, side.stream));
     recording.launch(origin.stream);
     CHECK(c.holds({8}, origin.stream));
+
+    // Once its capture has ended, an event holds nothing up.
+    HIP(hipStreamWaitEvent(side.stream, event));
+    HIP(hipEventQuery(event));
+    HIP(hipEventSynchronize(event));
 
     // On a GPU these checks are the driver's.
     if (!on_gpu()) {

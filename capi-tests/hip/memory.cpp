@@ -44,7 +44,6 @@ TEST(a_bad_free_is_an_error_and_loses_nothing) {
     HIP(hipMalloc(&block, 8));
     CHECK_HIP(InvalidValue, hipFree(&local));
     CHECK_HIP(InvalidValue, hipFree(block + 1));
-    CHECK_HIP(InvalidValue, hipHostFree(block));
     HIP(hipMemset(block, 0, 8));
     HIP(hipFree(block));
     CHECK_HIP(InvalidValue, hipFree(block));
@@ -68,7 +67,6 @@ TEST(a_refused_allocation_is_a_code) {
     CHECK_HIP(OutOfMemory, hipMalloc(&block, SIZE_MAX));
     CHECK_HIP(OutOfMemory, hipMallocPitch(&block, &pitch, SIZE_MAX, 2));
     CHECK_HIP(InvalidValue, hipMallocManaged(&block, 8, 0));
-    CHECK_HIP(InvalidValue, hipHostMalloc(&block, 8, 0x100));
     CHECK_HIP(InvalidValue, hipMalloc(nullptr, 8));
     CHECK(error_mentions("hipMalloc: ptr is null") && block == nullptr);
 }
@@ -110,7 +108,6 @@ TEST(the_library_works_on_pinned_managed_and_registered_memory) {
     HIP(hipMallocManaged(&y, 3 * sizeof *y));
     HIP(hipHostMalloc(&indices, 2 * sizeof *indices));
     HIP(hipHostRegister(x.data(), 2 * sizeof x[0], hipHostRegisterMapped));
-    CHECK_HIP(HostMemoryAlreadyRegistered, hipHostRegister(&x[1], sizeof x[1], 0));
     HIP(hipHostGetDevicePointer((void**)&mapped, x.data(), 0));
     HIP(hipHostGetFlags(&flags, x.data()));
     CHECK(flags == hipHostRegisterMapped);
@@ -125,6 +122,64 @@ TEST(the_library_works_on_pinned_managed_and_registered_memory) {
     CHECK_HIP(HostMemoryNotRegistered, hipHostUnregister(x.data()));
     HIP(hipFreeHost(indices));
     HIP(hipFree(y));
+}
+
+TEST(every_free_takes_every_kind_of_memory) {
+    Lane lane;
+    for (int kind = 0; kind < 3; kind++) {
+        for (int call = 0; call < 4; call++) {
+            void* block;
+            HIP(kind == 0 ? hipMalloc(&block, 8) : kind == 1 ? hipMallocManaged(&block, 8) : hipHostMalloc(&block, 8));
+            HIP(hipMemsetAsync(block, 0, 8, lane.stream));
+            HIP(call == 0   ? hipFree(block)
+                : call == 1 ? hipHostFree(block)
+                : call == 2 ? hipFreeHost(block)
+                            : hipFreeAsync(block, lane.stream));
+            CHECK_HIP(InvalidValue, hipFree(block));
+        }
+    }
+    HIP(hipStreamSynchronize(lane.stream));
+}
+
+TEST(queries_and_hints_take_what_amds_runtime_takes) {
+    OnDevice<int> device{0};
+    void *managed, *pinned, *mapped;
+    unsigned flags = 9;
+    HIP(hipMallocManaged(&managed, 8));
+    HIP(hipHostMalloc(&pinned, 8, 0x100));
+    for (void* block : {managed, (void*)device}) {
+        HIP(hipHostGetDevicePointer(&mapped, block, 0));
+        CHECK(mapped == block);
+    }
+    HIP(hipHostGetFlags(&flags, managed));
+    CHECK(flags == 0);
+    CHECK_HIP(InvalidValue, hipHostGetFlags(&flags, device));
+    HIP(hipMemPrefetchAsync(&flags, sizeof flags, hipCpuDeviceId, nullptr));
+    HIP(hipFree(managed));
+    HIP(hipFree(pinned));
+}
+
+TEST(registrations_may_overlap) {
+    std::vector<char> memory(3 << 12);
+    char *first = memory.data(), *second = first + (1 << 12);
+    void* mapped;
+    HIP(hipHostRegister(first, 2 << 12, 0));
+    HIP(hipHostRegister(first, 2 << 12, 0));
+    HIP(hipHostRegister(second, 2 << 12, 0));
+    HIP(hipHostUnregister(first));
+    HIP(hipHostGetDevicePointer(&mapped, second, 0));
+    HIP(hipMemset(mapped, 7, 2 << 12));
+    HIP(hipHostUnregister(second));
+    CHECK(memory.front() == 0 && *second == 7 && memory.back() == 7);
+    CHECK(attributes_of(second).type == hipMemoryTypeUnregistered);
+}
+
+TEST(fills_need_no_alignment_and_their_rows_may_overlap) {
+    OnDevice<unsigned char> device(Bytes(10));
+    HIP(hipMemsetD32(device + 1, 0x04030201, 2));
+    CHECK(device.holds({0, 1, 2, 3, 4, 1, 2, 3, 4, 0}));
+    HIP(hipMemset2D(device, 2, 9, 3, 2));
+    CHECK(device.holds({9, 9, 9, 9, 9, 1, 2, 3, 4, 0}));
 }
 
 TEST(stream_ordered_memory_lasts_until_its_turn) {
@@ -197,13 +252,12 @@ TEST(a_bad_copy_or_fill_is_refused_whole) {
     CHECK_HIP(InvalidValue, hipMemset2D(device, SIZE_MAX, 0, 1, 3));
     CHECK_HIP(InvalidValue, hipMemset(device, 0, 9));
     CHECK_HIP(InvalidValue, hipMemsetD32(device, 0, 3));
-    CHECK_HIP(InvalidValue, hipMemsetD32((char*)(int*)device + 1, 0, 1));
     CHECK(device.holds({1, 2}) && host[0] == 7);
 }
 
 TEST(large_host_blocks_ask_for_huge_pages) {
-    // A kernel without huge pages refuses the advice.
-    if (on_gpu() || !std::ifstream("/sys/kernel/mm/transparent_hugepage/enabled")) return;
+    if (on_gpu()) skip("it is about host memory");
+    if (!std::ifstream("/sys/kernel/mm/transparent_hugepage/enabled")) skip("the kernel has no huge pages");
     char* block;
     HIP(hipMalloc(&block, 16 << 20));
     std::ifstream mappings("/proc/self/smaps");

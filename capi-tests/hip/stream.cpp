@@ -31,7 +31,7 @@ TEST(streams_keep_their_flags_and_die_once) {
 }
 
 TEST(on_a_gpu_a_hip_stream_is_a_cuda_stream) {
-    if (!on_gpu()) return;
+    if (!on_gpu()) skip("it needs CUDA");
     Lane ours;
     Stream cudas;
     Array<int> from_cuda{0};
@@ -81,6 +81,14 @@ TEST(an_event_orders_two_streams) {
     HIP(hipEventDestroy(filled));
     CHECK_HIP(InvalidHandle, hipEventDestroy(filled));
     CHECK_HIP(InvalidHandle, hipEventRecord(filled));
+}
+
+TEST(an_event_may_ask_to_be_shared) {
+    hipEvent_t event;
+    HIP(hipEventCreateWithFlags(&event, hipEventDisableTiming | hipEventInterprocess));
+    HIP(hipEventRecord(event));
+    HIP(hipEventSynchronize(event));
+    HIP(hipEventDestroy(event));
 }
 
 TEST(events_time_the_work_between_them) {

@@ -93,6 +93,11 @@ def test_a_gpu_without_nvrtc_is_passed_over_and_mentioned_once(tmp_path):
     assert "CPU" in check(program, 6, LD_LIBRARY_PATH=STANDIN, STANDIN_DEVICES=0)
 
 
+def test_a_gpu_that_no_nvrtc_can_target_is_passed_over(tmp_path):
+    result = run(ours("rocm_program.c", tmp_path), LD_LIBRARY_PATH=STANDIN, STANDIN_CAPABILITY=35)
+    assert ANSWERS[6] in result.stdout and "CPU" in result.stdout and "cannot target sm_35" in result.stderr
+
+
 def test_a_program_with_a_kernel_loads_and_is_told_once(tmp_path):
     result = run(ours("own_kernel.c", tmp_path))
     assert result.stdout == "42 hipSuccess hipErrorNoBinaryForGpu hipErrorNoBinaryForGpu"

@@ -76,3 +76,26 @@ TEST(the_host_route_gives_the_answer_but_cannot_be_captured) {
     CHECK(gather.is_untouched());
     gather.check(handle);
 }
+
+TEST(hip_lists_one_gpu) {
+    int count = 0;
+    CHECK(hip("hipGetDeviceCount", &count) == 0 && count == 1 && hip("hipSetDevice", 1) != 0);
+}
+
+TEST(a_gpu_without_pools_gets_its_memory_back) {
+    Handle handle;
+    Array<double> v{1, 2};
+    Array<int> swap{1, 0};
+    // A gather in place needs scratch.
+    const auto gather = [&] { OK(rocsparse_dgthr(handle, 2, v, v, swap, rocsparse_index_base_zero)); };
+    const size_t before = free_on_gpu();
+    gather();
+    CHECK(v.holds({2, 1}) && free_on_gpu() == before);
+    {
+        Graph graph(handle, gather);
+        for (int launch = 0; launch < 3; launch++) graph.launch();
+        CHECK(v.holds({1, 2}));
+    }
+    OK(anysparse_synchronize(handle));
+    CHECK(free_on_gpu() == before);
+}

@@ -106,6 +106,13 @@ TEST(a_destroyed_context_has_no_id) {
     CHECK(cu("cuCtxDestroy_v2", own) == 0 && context_id(own) == 0);
 }
 
+TEST(pool_memory_outlives_its_context) {
+    void* own = nullptr;
+    CHECK(cu("cuCtxCreate_v2", &own, 0u, 0) == 0);
+    void* address = allocate(Kind::pool);
+    CHECK(cu("cuCtxDestroy_v2", own) == 0 && cu("cuMemFree_v2", address) == 0);
+}
+
 // Last, since it frees all that the tests above allocated.
 TEST(a_reset_gives_the_context_a_new_id_and_undoes_registrations) {
     void *context = current_context(), *registered = allocate(Kind::registered), *mapped;

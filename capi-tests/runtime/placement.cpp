@@ -150,7 +150,7 @@ TEST(a_kernels_first_use_does_not_spoil_a_capture) {
 
 TEST(memory_allocated_inside_a_capture_is_the_gpus) {
     Handle handle;
-    const SmallGather gather;
+    const SmallGather gather(Kind::pinned);
     Graph graph(handle, [&] {
         SmallGather through = gather;
         CHECK(cu("cuMemAllocAsync", &through.x, size_t(16), stream_of(handle)) == 0);

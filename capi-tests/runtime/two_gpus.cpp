@@ -39,3 +39,14 @@ TEST(pinned_memory_from_hip_runs_on_hips_current_device) {
     OK(gather.call(handle));
     CHECK(hip("hipDeviceSynchronize") == 0 && gather.x[0] == 30);
 }
+
+TEST(hip_frees_a_block_after_the_work_of_its_own_device) {
+    hipStream_t stream;
+    int *block, *copied;
+    CHECK(hip("hipSetDevice", 1) == 0 && hip("hipStreamCreate", &stream) == 0);
+    CHECK(hip("hipHostMalloc", &copied, sizeof *copied, 0u) == 0);
+    CHECK(hip("hipMallocAsync", &block, sizeof *block, stream) == 0);
+    CHECK(hip("hipMemsetD32Async", block, 7, size_t(1), stream) == 0);
+    CHECK(hip("hipMemcpyDtoHAsync", copied, block, sizeof *block, stream) == 0);
+    CHECK(hip("hipSetDevice", 0) == 0 && hip("hipFree", block) == 0 && *copied == 7);
+}

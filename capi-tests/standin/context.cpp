@@ -36,7 +36,8 @@ void shut(Context& context) {
 }
 
 int attribute(int which, int device) {
-    const int capability = int(setting("STANDIN_CAPABILITY", 90));
+    int capability = int(setting("STANDIN_CAPABILITY", 90));
+    if (device == devices() - 1) capability = int(setting("STANDIN_LAST_CAPABILITY", capability));
     // Threads and sizes of blocks and grids, memories, clocks, multiprocessors, and features that are present.
     const std::map<int, int> known = {{1, 1024},
                                       {2, 1024},
@@ -66,7 +67,7 @@ int attribute(int which, int device) {
                                       {81, 233472},
                                       {83, 1},
                                       {89, 1},
-                                      {115, 1}};
+                                      {115, has_pools()}};
     return known.count(which) ? known.at(which) : 0;
 }
 

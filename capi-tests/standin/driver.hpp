@@ -6,6 +6,8 @@
 // | STANDIN_BLOCKS | The most blocks along x that a launch gets |
 // | STANDIN_DEVICES, STANDIN_MEMORY | The number of GPUs (2), and the bytes that they have |
 // | STANDIN_VERSION, STANDIN_CAPABILITY | The driver's CUDA version (13000), and the GPUs' architecture (90) |
+// | STANDIN_LAST_CAPABILITY | The last GPU's architecture, where it differs |
+// | STANDIN_POOLS=0 | The GPUs have no memory pools, as virtual ones do not |
 #pragma once
 
 #include <cstdint>
@@ -27,6 +29,7 @@ namespace standin {
     X(NOT_FOUND, 500) X(NOT_READY, 600) X(ILLEGAL_ADDRESS, 700) \
     X(CONTEXT_IS_DESTROYED, 709) X(HOST_MEMORY_ALREADY_REGISTERED, 712) X(HOST_MEMORY_NOT_REGISTERED, 713) \
     X(MISALIGNED_ADDRESS, 716) X(LAUNCH_FAILED, 719) X(NOT_PERMITTED, 800) \
+    X(NOT_SUPPORTED, 801) \
     X(STREAM_CAPTURE_UNSUPPORTED, 900) X(STREAM_CAPTURE_INVALIDATED, 901) X(STREAM_CAPTURE_UNMATCHED, 903) \
     X(STREAM_CAPTURE_IMPLICIT, 906) X(CAPTURED_EVENT, 907) X(STREAM_CAPTURE_WRONG_THREAD, 908)
 // clang-format on
@@ -43,6 +46,7 @@ inline void require(bool condition, Error error = INVALID_VALUE) {
 }
 
 long setting(const char* name, long otherwise);
+inline bool has_pools() { return setting("STANDIN_POOLS", 1); }
 
 // Runs the body of an entry point: one at a time, and only once CUDA has been started in this very process.
 // After a kernel's fault, all but queries fail.
@@ -113,6 +117,7 @@ void require_no_capture();
 bool kernels_reach(const Context& context, uintptr_t address);
 // Runs a kernel with the device memory that `context` reaches made accessible, and then looks for overruns.
 void with_device_memory(const Context& context, const Work& kernel);
+// Pool memory belongs to no context, and stays.
 void free_memory(Context& context);
 
 } // namespace standin

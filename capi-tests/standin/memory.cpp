@@ -94,8 +94,8 @@ int free_now(void* address, std::set<Kind> kinds, Error error = INVALID_VALUE) {
     return call([&] {
         require_no_capture();
         require_start(address, kinds, error);
-        // Work that may use the block ends first, but a capture in progress is not disturbed.
-        drain(*find(address)->context);
+        // Unless it is from a pool, work that may use the block ends first. A capture in progress is not disturbed.
+        if (find(address)->kind != Kind::pool) drain(*find(address)->context);
         release(address);
     });
 }
@@ -216,7 +216,7 @@ void with_device_memory(const Context& context, const Work& kernel) {
 
 void free_memory(Context& context) {
     for (const auto& [address, block] : std::map(blocks))
-        if (block.context == &context) release(block.start);
+        if (block.context == &context && block.kind != Kind::pool) release(block.start);
 }
 
 } // namespace standin
@@ -245,6 +245,7 @@ int cuMemHostRegister_v2(char* address, size_t bytes, unsigned) {
 int cuMemAllocAsync(void** address, size_t bytes, void* handle) {
     return call([&] {
         Stream& stream = find_stream(handle);
+        require(has_pools(), NOT_SUPPORTED);
         if (!stream.capture) require_no_capture();
         *address = allocate(bytes, Kind::pool, *stream.context);
         blocks.at(uintptr_t(*address)).in_graph = bool(stream.capture);
@@ -256,6 +257,7 @@ int cuMemPoolCreate(intptr_t* pool, const int* properties) {
     const int pinned = 1, on_device = 1;
     return call([&] {
         require_no_capture();
+        require(has_pools(), NOT_SUPPORTED);
         require(properties[0] == pinned && properties[2] == on_device);
         *pool = properties[3] + 1;
     });
@@ -272,6 +274,7 @@ int cuMemAllocFromPoolAsync(void** address, size_t bytes, intptr_t pool, void* h
 int cuMemFreeAsync(void* address, void* handle) {
     return call([&] {
         Stream& stream = find_stream(handle);
+        require(has_pools(), NOT_SUPPORTED);
         require_start(address, {Kind::device, Kind::pool});
         if (stream.capture) stream.capture->graph->owned.emplace_back(address, release);
         else require_no_capture(), enqueue(stream, [=] { release(address); });

@@ -19,7 +19,11 @@ namespace {
 namespace fs = std::filesystem;
 
 enum { success = 0, invalid_option = 5, compilation_error = 6, no_such_name = 10 };
+#if NVRTC_MAJOR < 13
+const int architectures[] = {50, 60, 70, 75, 80, 86, 89, 90};
+#else
 const int architectures[] = {75, 80, 86, 89, 90};
+#endif
 
 struct Program {
     std::string name, expression, log, image;

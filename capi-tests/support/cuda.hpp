@@ -20,6 +20,12 @@ inline void* primary_context(int device) {
     return context;
 }
 
+inline size_t free_on_gpu() {
+    size_t free = 0, total = 0;
+    CHECK(cu("cuMemGetInfo_v2", &free, &total) == 0);
+    return free;
+}
+
 // Makes a context current for a scope.
 struct Using {
     explicit Using(void* context) { CHECK(cu("cuCtxPushCurrent_v2", context) == 0); }

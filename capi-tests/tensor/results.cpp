@@ -87,7 +87,7 @@ TEST(scatters_large_tables) {
 
 // These sums round, so any other order would show.
 TEST(the_cpu_scatters_in_serial_order) {
-    if (on_gpu()) return;
+    if (on_gpu()) skip("a GPU adds in any order");
     Handle handle;
     const int64_t rows = 100, n = 5000, width = 40;
     for (DataType dtype : {bfloat16, float32}) {
@@ -247,6 +247,25 @@ TEST(a_bad_offset_is_named) {
             Tensor x(float32, {2, 3}), out(float32, {2, 3});
             CHECK(reports(handle, anysparse_aggregate(handle, indptr, indices, x, nullptr, mul, sum, out, 0), words));
         }
+}
+
+TEST(tensors_may_be_allocated_inside_a_capture) {
+    if (!on_gpu()) skip("it needs CUDA");
+    Handle handle;
+    Tensor x(float32, {3}, {1, 2, 4}), index(int64, {3}, {2, 0, 0}), indptr(int32, {3}, {0, 2, 3});
+    Tensor scattered(float32, {3}, {0, 0, 0}), aggregated(float32, {2});
+    Graph graph(handle, [&] {
+        hipStream_t stream;
+        OK(rocsparse_get_stream(handle, &stream));
+        Description gathered{nullptr, on_cuda, 0, 1, float32, x.shape.data(), nullptr, 0};
+        CHECK(cu("cuMemAllocAsync", &gathered.data, 3 * sizeof(float), stream) == 0);
+        OK(anysparse_gather_rows(handle, x, index, &gathered, 0));
+        OK(anysparse_scatter_add(handle, &gathered, index, scattered, 0));
+        OK(anysparse_aggregate(handle, indptr, index, &gathered, nullptr, mul, sum, aggregated, 0));
+        CHECK(cu("cuMemFreeAsync", gathered.data, stream) == 0);
+    });
+    graph.launch();
+    CHECK(scattered.holds({2, 0, 4}) && aggregated.holds({5, 4}));
 }
 
 // The descriptions are gone by the time the graph runs, and only the memory is left.

@@ -8,7 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The code of this thread's latest failed HIP call, which is then forgotten. `anysparse_last_error` explains it.
+ * The code of this thread's latest HIP call, which is then forgotten. As in ROCm 5 and 6, a call that succeeds
+ * clears an earlier failure. `anysparse_last_error` explains the latest failure.
  */
 hipError_t hipGetLastError(void);
 
@@ -39,7 +40,7 @@ hipError_t hipMemcpy(void *dst, const void *src, size_t size, hipMemcpyKind kind
 hipError_t hipMemcpyAsync(void *dst, const void *src, size_t size, hipMemcpyKind kind, hipStream_t stream);
 
 /**
- * Queues a copy, and then does as `hipStreamSynchronize`.
+ * Queues a copy, and then does as `hipStreamSynchronize`, unless the stream is being captured.
  */
 hipError_t hipMemcpyWithStream(void *dst, const void *src, size_t size, hipMemcpyKind kind, hipStream_t stream);
 
@@ -188,12 +189,12 @@ hipError_t hipDeviceGetName(char *name, int len, hipDevice_t device);
 hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t device);
 
 /**
- * Gives the free and the total bytes of this thread's device.
+ * Gives the free and the total bytes of this thread's device. Either pointer may be null.
  */
 hipError_t hipMemGetInfo(size_t *free, size_t *total);
 
 /**
- * The one limit is `hipLimitMallocHeapSize`, which is all of the device's memory.
+ * `hipLimitMallocHeapSize` is all of the device's memory, and `hipLimitStackSize` is 1024 bytes.
  */
 hipError_t hipDeviceGetLimit(size_t *value, hipLimit_t limit);
 
@@ -292,28 +293,28 @@ hipError_t hipHostAlloc(void **ptr, size_t size, unsigned int flags);
 hipError_t hipMallocHost(void **ptr, size_t size);
 
 /**
- * Waits for the device and frees. Null is allowed. Any other address that does not start a live allocation gives
- * `hipErrorInvalidValue`.
+ * Waits for the block's device and frees. Null is allowed. Any other address that does not start a live allocation
+ * gives `hipErrorInvalidValue`.
  */
 hipError_t hipFree(void *ptr);
 
 /**
- * Frees device memory once the earlier work of `stream` is done.
+ * Frees memory once the earlier work of `stream` is done.
  */
 hipError_t hipFreeAsync(void *ptr, hipStream_t stream);
 
 /**
- * As `hipFree`, for pinned memory alone.
+ * Another name for `hipFree`.
  */
 hipError_t hipHostFree(void *ptr);
 
 /**
- * Another name for `hipHostFree`.
+ * Another name for `hipFree`.
  */
 hipError_t hipFreeHost(void *ptr);
 
 /**
- * Pins memory of the program's own.
+ * Pins memory of the program's own. Ranges may overlap.
  */
 hipError_t hipHostRegister(void *ptr, size_t size, unsigned int flags);
 
@@ -323,7 +324,7 @@ hipError_t hipHostRegister(void *ptr, size_t size, unsigned int flags);
 hipError_t hipHostUnregister(void *ptr);
 
 /**
- * Gives the address at which the device sees pinned memory.
+ * Gives the address at which the device sees memory that HIP allocated or pinned.
  */
 hipError_t hipHostGetDevicePointer(void **device_ptr, void *ptr, unsigned int _flags);
 
@@ -363,7 +364,7 @@ hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned int flags);
 hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned int flags, int _priority);
 
 /**
- * Gives 0 for both.
+ * Gives 0 for both. Either pointer may be null.
  */
 hipError_t hipDeviceGetStreamPriorityRange(int *least, int *greatest);
 
@@ -390,7 +391,7 @@ hipError_t hipStreamQuery(hipStream_t stream);
 /**
  * Has a stream's later work wait for an event. An event from a capture draws the stream into that capture.
  */
-hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags);
+hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int _flags);
 
 /**
  * Calls `function(data)` in its turn on the stream: on the CPU, before returning. It must not call HIP or rocSPARSE.

@@ -83,6 +83,7 @@ typedef void (*hipStreamCallback_t)(hipStream_t stream, hipError_t status, void 
 #define hipEventDefault 0u
 #define hipEventBlockingSync 1u
 #define hipEventDisableTiming 2u
+#define hipEventInterprocess 4u
 #define hipEventDisableSystemFence 0x20000000u
 #define hipEventReleaseToDevice 0x40000000u
 #define hipEventReleaseToSystem 0x80000000u

@@ -2,6 +2,7 @@
 
 use std::{
     cell::{Cell, UnsafeCell},
+    hint,
     sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     sync::{Mutex, Once, PoisonError},
     thread,
@@ -78,6 +79,15 @@ unsafe extern "C" fn renew_gates() {
     GATES.iter().for_each(|gate| unsafe { gate.0.get().write(libc::PTHREAD_RWLOCK_INITIALIZER) });
 }
 
+/// The handlers neither allocate nor call the loader. But `close_gates` waits for sections, which do, so it must run
+/// before the handler in which an allocator such as jemalloc locks itself. The last to be registered runs first, and
+/// such an allocator has registered by the time that it gives out a block.
+fn watch_forks() {
+    drop(hint::black_box(Box::new(0u8)));
+    // SAFETY: the library is never unmapped, so the handlers stay valid.
+    unsafe { libc::pthread_atfork(Some(close_gates), Some(open_gates), Some(renew_gates)) };
+}
+
 /// Runs `section` while no thread forks. It must be short, and must not fork.
 pub fn without_fork<R>(section: impl FnOnce() -> R) -> R {
     /// The gate, and whether the thread was in a section already.
@@ -90,8 +100,7 @@ pub fn without_fork<R>(section: impl FnOnce() -> R) -> R {
         }
     }
     static HANDLERS: Once = Once::new();
-    // SAFETY: the library is never unmapped, so the handlers stay valid.
-    HANDLERS.call_once(|| _ = unsafe { libc::pthread_atfork(Some(close_gates), Some(open_gates), Some(renew_gates)) });
+    HANDLERS.call_once(watch_forks);
     let is_nested = IS_INSIDE.replace(true);
     if !is_nested && CLOSING.load(Relaxed) > 0 {
         give_way();

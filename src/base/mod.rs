@@ -30,5 +30,5 @@ pub use lock::*;
 pub use ptr::*;
 pub use reserve::require_spare_memory;
 pub use scalar::*;
-pub use spare::free_spare_blocks;
+pub use spare::{Block as HostBlock, free_spare_blocks};
 pub use status::*;

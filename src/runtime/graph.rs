@@ -2,7 +2,7 @@
 //!
 //! A graph is its work in the order of submission, which respects every dependency between the captured streams.
 
-use super::{Stream, diversion, diversion::Diversion};
+use super::{Stream, diversion, diversion::Diversion, host_memory::HostMemory};
 use crate::base::{Lock, Result, require_spare_memory};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -18,12 +18,21 @@ pub struct Capture {
     /// The origin and the streams that have forked from it, each at its latest call.
     pub streams: BTreeMap<Stream, Clock>,
     pub work: Vec<Work>,
+    /// Memory that the capture has allocated and freed again. Work runs in order, so any later call may have it.
+    pub freed: Vec<Arc<HostMemory>>,
     _diversion: Diversion,
 }
 
 impl Capture {
     pub fn new(id: usize, origin: Stream) -> Self {
-        Self { id, origin, streams: [(origin, Clock::new())].into(), work: Vec::new(), _diversion: Diversion::new() }
+        Self {
+            id,
+            origin,
+            streams: [(origin, Clock::new())].into(),
+            work: Vec::new(),
+            freed: Vec::new(),
+            _diversion: Diversion::new(),
+        }
     }
 
     pub fn holds(&self, stream: Stream) -> bool {
@@ -42,6 +51,7 @@ pub(super) static CAPTURES: Lock<Vec<Capture>> = Lock::new(Vec::new());
 /// The number of the capture that `stream` is in.
 #[inline]
 pub fn capture_of(stream: Stream) -> Option<usize> {
+    let stream = stream.distinct();
     let find = |captures: &mut Vec<Capture>| captures.iter().find(|capture| capture.holds(stream)).map(|it| it.id);
     if stream.is_host() && diversion::any() { CAPTURES.with(find) } else { None }
 }
@@ -54,14 +64,18 @@ pub fn is_capturing(stream: Stream) -> bool {
 /// Adds `work` to the capture on `stream`.
 pub fn record(stream: Stream, work: Work) -> Result {
     require_spare_memory()?;
-    CAPTURES.with(|captures| {
-        let capture = captures.iter_mut().find(|capture| capture.holds(stream));
-        let capture = capture.ok_or_else(|| error!(InternalError, "the capture has ended"))?;
+    with_capture(stream, |capture| {
+        let stream = stream.distinct();
         capture.work.try_reserve(1)?;
         capture.work.push(work);
         *capture.streams.entry(stream).or_default().entry(stream).or_default() += 1;
         Ok(())
-    })
+    })?
+}
+
+pub(super) fn with_capture<R>(stream: Stream, section: impl FnOnce(&mut Capture) -> R) -> Result<R> {
+    let found = CAPTURES.with(|captures| captures.iter_mut().find(|it| it.holds(stream.distinct())).map(section));
+    found.ok_or_else(|| error!(InternalError, "the capture has ended"))
 }
 
 /// Runs `work` now, or records it if `stream` is being captured.

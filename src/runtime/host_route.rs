@@ -1,14 +1,14 @@
 //! Lending the CPU copies of device arrays, for operations without a kernel and for `ANYSPARSE_CHECK`.
 
-use super::{Access, Array, Operation, each_array};
+use super::{Access, Array, Operation, each_array, write_back::Snapshot};
 use crate::backend::cuda::Queue;
 use crate::base::{Ptr, Result, Scratch};
 
 struct Copy {
     original: Ptr<u8>,
     host: Scratch<u8>,
-    bytes: usize,
-    written: bool,
+    /// Only of an array that is written.
+    snapshot: Option<Snapshot>,
 }
 
 /// The host copies that stand in for some of an operation's arrays.
@@ -32,8 +32,11 @@ impl<'a> Staging<'a> {
             unsafe { self.queue.copy(host.ptr(), original, bytes) }?;
             self.queue.synchronize()?;
         }
+        // SAFETY: the copy above has filled the block.
+        let snapshot = || Snapshot::new(unsafe { host.ptr().slice(bytes) }, array.element_size);
+        let snapshot = (array.access == Access::Write).then(snapshot).transpose()?;
         *array.pointer = host.ptr();
-        self.copies.push(Copy { original, host, bytes, written: array.access == Access::Write });
+        self.copies.push(Copy { original, host, snapshot });
         Ok(())
     }
 
@@ -47,11 +50,11 @@ impl<'a> Staging<'a> {
         })
     }
 
-    fn write_back(&self) -> Result {
-        let mut written = self.copies.iter().filter(|copy| copy.written);
-        // SAFETY: both are `bytes` long, and we wait before the copies can be dropped.
-        let queued =
-            written.try_for_each(|copy| unsafe { self.queue.copy(copy.original, copy.host.ptr(), copy.bytes) });
+    fn write_back(mut self) -> Result {
+        let queued = self.copies.iter_mut().try_for_each(|Copy { original, host, snapshot }| {
+            // SAFETY: `borrow` gave all three one length, and we wait before the copies are dropped.
+            snapshot.as_mut().map_or(Ok(()), |it| unsafe { it.write_changes(self.queue, *original, host.ptr()) })
+        });
         self.queue.synchronize().and(queued)
     }
 }

@@ -1,7 +1,9 @@
 //! The blocks that `hipMalloc` and its kin have handed out.
 
-use crate::base::{Lock, Ptr, Scratch};
-use std::{collections::BTreeMap, ffi::c_uint, sync::Arc};
+use super::host_memory::HostMemory;
+use crate::backend::cuda::DeviceBuffer;
+use crate::base::{Lock, Ptr};
+use std::{collections::BTreeMap, ffi::c_uint, mem, sync::Arc};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -17,7 +19,18 @@ pub enum Kind {
 pub enum Origin {
     Host,
     Stream,
-    Graph,
+    /// That of the capture with this number.
+    Graph(u64),
+}
+
+/// Who frees a block's memory. Graphs share what is counted.
+#[derive(Clone)]
+pub enum Storage {
+    /// The driver when it is told to, or for registered memory, the program.
+    Elsewhere,
+    Host(Arc<HostMemory>),
+    /// What stands for stream-ordered memory on a GPU without pools.
+    Buffer(Arc<DeviceBuffer<u8>>),
 }
 
 #[derive(Clone)]
@@ -28,8 +41,7 @@ pub struct Block {
     pub flags: c_uint,
     pub device: i32,
     pub origin: Origin,
-    /// The memory itself, where it is ours and not the driver's. Graphs share it.
-    pub _storage: Option<Arc<Scratch<u8>>>,
+    pub storage: Storage,
 }
 
 /// By starting address.
@@ -52,9 +64,21 @@ pub fn overlapping(start: usize, bytes: usize) -> Option<Block> {
     })
 }
 
-/// Drops the blocks of a device that has been reset.
-pub fn forget(device: i32) {
-    BLOCKS.with(|blocks| blocks.retain(|_, block| block.device != device));
+/// Takes out the blocks of a device that has been reset.
+pub fn remove_all(device: i32) -> impl Iterator<Item = Block> {
+    let removed = BLOCKS.with(|blocks| {
+        let removed: BTreeMap<_, _>;
+        (removed, *blocks) = mem::take(blocks).into_iter().partition(|(_, block)| block.device == device);
+        removed
+    });
+    removed.into_values()
+}
+
+/// How much of the blocks on the CPU has been handed out, but not yet written.
+pub fn untouched_bytes() -> usize {
+    let untouched =
+        |block: &Block| if let Storage::Host(memory) = &block.storage { memory.untouched_bytes() } else { 0 };
+    BLOCKS.with(|blocks| blocks.values().map(untouched).sum())
 }
 
 /// How many elements fit between `array` and the end of its block, or `usize::MAX` if it is in none of ours.

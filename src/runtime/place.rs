@@ -1,7 +1,7 @@
 //! Work runs where its data lives.
 
-use super::{Operation, Stream, each_array, hip, memory};
-use crate::backend::cuda::{Driver, Queue, Reach, Residence, driver::CUcontext};
+use super::{Operation, Stream, each_array, hip, memory, unmapped};
+use crate::backend::cuda::{Driver, Queue, Reach, Residence, driver::CUcontext, driver::CUdevice};
 use crate::base::{Lock, Ptr, Result};
 use std::{
     collections::BTreeMap,
@@ -31,17 +31,13 @@ struct Survey {
 pub fn place(stream: Stream, operation: &mut dyn Operation) -> Result<Place> {
     let Ok(driver) = Driver::get() else { return Ok(Place::Cpu) };
     if !driver.is_started() {
-        if Driver::forked_after_start() {
-            each_array(operation, |array| refuse_unreadable(array.name, *array.pointer))?;
+        if unmapped::is_forked() {
+            each_array(operation, |array| unmapped::refuse_inherited(array.name, *array.pointer))?;
         }
         return Ok(Place::Cpu);
     }
     let own_context = driver.stream_context(stream.cuda())?;
-    let survey = survey(driver, operation, || {
-        let Some(context) = own_context else { return Ok(None) };
-        let queue = Queue::new(driver, context, stream.cuda())?;
-        Ok(queue.is_capturing()?.then_some(Residence { reach: Reach::Device, device: queue.device, context: None }))
-    })?;
+    let survey = survey(driver, stream, operation)?;
     if let (Some((on_device, _)), Some(on_host)) = (survey.device, survey.host) {
         return Err(error!(InvalidPointer, "{on_device} is in GPU memory but {on_host} is in ordinary host memory"));
     }
@@ -77,18 +73,32 @@ pub fn gpu_of(stream: Stream, operation: &mut dyn Operation) -> Result<Option<Qu
     Ok(if let Place::Gpu { queue, .. } = place(stream, operation)? { Some(queue) } else { None })
 }
 
-/// Memory that was allocated inside a capture is not mapped until the graph runs, so the driver does not know it and
-/// the CPU cannot read it. `in_capture` says where such memory will be, if the stream is capturing.
-fn survey(
-    driver: &Driver, operation: &mut dyn Operation, in_capture: impl Fn() -> Result<Option<Residence>>,
-) -> Result<Survey> {
+/// Where an array that is used on `stream` lives, or `None` if CUDA is not running. Memory that was allocated inside
+/// a capture is not mapped until the graph runs, so the driver does not know it.
+pub fn residence(driver: &'static Driver, stream: Stream, array: Ptr<u8>) -> Result<Option<Residence>> {
+    let known = driver.residence(array.addr())?;
+    if known.is_some_and(|known| known.reach == Reach::Host)
+        && let Some(device) = capturing_gpu(driver, stream)?
+        && !unmapped::is_readable(array)
+    {
+        return Ok(Some(Residence { reach: Reach::Device, device, context: None }));
+    }
+    Ok(known)
+}
+
+/// The GPU of `stream`, if CUDA is capturing it.
+fn capturing_gpu(driver: &'static Driver, stream: Stream) -> Result<Option<CUdevice>> {
+    let context =
+        if stream == Stream::PER_THREAD { driver.current_context()? } else { driver.stream_context(stream.cuda())? };
+    let Some(context) = context else { return Ok(None) };
+    let queue = Queue::new(driver, context, stream.cuda())?;
+    Ok(queue.is_capturing()?.then_some(queue.device))
+}
+
+fn survey(driver: &'static Driver, stream: Stream, operation: &mut dyn Operation) -> Result<Survey> {
     let mut survey = Survey::default();
     each_array(operation, |array| {
-        let mut residence = driver.residence(array.pointer.addr())?;
-        if residence.is_some_and(|residence| residence.reach == Reach::Host) {
-            residence = in_capture()?.filter(|_| !is_readable(*array.pointer));
-        }
-        match residence {
+        match residence(driver, stream, *array.pointer)? {
             Some(residence @ Residence { reach: Reach::Device, .. }) => {
                 let (_, first) = survey.device.get_or_insert((array.name, residence));
                 survey.several_devices |= first.device != residence.device;
@@ -105,13 +115,18 @@ fn survey(
 
 /// The address through which the queue's GPU reaches an array. Registered host memory can have two.
 pub fn reach(queue: &Queue, name: &str, array: Ptr<u8>) -> Result<Ptr<u8>> {
-    let address = queue.current.device_address(array.addr()).ok_or_else(|| {
-        error!(
-            InvalidPointer,
-            "{name} is out of reach of GPU {}, where the call runs; enable peer access", queue.device
-        )
-    })?;
-    Ok(Ptr(address as *mut u8))
+    if let Some(address) = queue.current.device_address(array.addr()) {
+        return Ok(Ptr(address as *mut u8));
+    }
+    // Placement lets an address that the driver does not know onto a GPU only if the capture allocated it.
+    let is_of_capture = queue.driver().residence(array.addr())?.is_some_and(|known| known.reach == Reach::Host);
+    let device = queue.device;
+    ensure!(
+        is_of_capture,
+        InvalidPointer,
+        "{name} is out of reach of GPU {device}, where the call runs; enable peer access"
+    );
+    Ok(array)
 }
 
 /// A context for memory that belongs to none: the caller's, if that is on the right GPU.
@@ -120,26 +135,6 @@ fn context_on(driver: &'static Driver, residence: Residence) -> Result<CUcontext
         Some(current) if Queue::new(driver, current, Stream::NULL.cuda())?.device == residence.device => Ok(current),
         _ => driver.primary_context(residence.device),
     }
-}
-
-/// A child cannot use the CUDA that its parent started, and the driver no longer tells it which pointers are the
-/// device's. They are the ones that it cannot read.
-fn refuse_unreadable(name: &str, array: Ptr<u8>) -> Result {
-    ensure!(
-        is_readable(array),
-        InvalidPointer,
-        "{name} is not host memory, and CUDA cannot be used after a fork; start child processes with exec"
-    );
-    Ok(())
-}
-
-fn is_readable(array: Ptr<u8>) -> bool {
-    let mut byte = 0u8;
-    let local = libc::iovec { iov_base: (&raw mut byte).cast(), iov_len: 1 };
-    let remote = libc::iovec { iov_base: array.0.cast(), iov_len: 1 };
-    // SAFETY: reads one byte into a local, and fails cleanly on a bad address.
-    let read = unsafe { libc::process_vm_readv(libc::getpid(), &local, 1, &remote, 1, 0) };
-    read == 1 || std::io::Error::last_os_error().raw_os_error() != Some(libc::EFAULT)
 }
 
 /// The contexts in which we have queued work on a default stream, by id. Each context has its own such streams.

@@ -16,6 +16,7 @@ pub struct Stream(pub usize);
 
 impl Stream {
     pub const NULL: Self = Self(0);
+    pub const PER_THREAD: Self = Self(2);
 
     /// Whether this is the null, the legacy or the per-thread stream, which every device has.
     pub fn is_default(self) -> bool {
@@ -25,6 +26,12 @@ impl Stream {
     /// CPU streams are the odd numbers from 3. CUDA's are aligned addresses, besides 0, 1 and 2.
     pub fn is_host(self) -> bool {
         self.0 % 2 == 1 && !self.is_default()
+    }
+
+    /// The name under which a capture on the CPU knows the stream. Each thread's per-thread stream has its own.
+    pub fn distinct(self) -> Self {
+        // SAFETY: a plain query. It gives an address, far above the numbers of created streams.
+        if self == Self::PER_THREAD { Self(unsafe { libc::pthread_self() } as usize | 1) } else { self }
     }
 
     /// Where GPU work for this stream goes.

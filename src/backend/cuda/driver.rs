@@ -9,10 +9,7 @@ use libloading::Library;
 use std::{
     ffi::{CStr, c_char, c_int, c_uint, c_void},
     ptr,
-    sync::{
-        OnceLock,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::OnceLock,
 };
 
 /// A `CUresult`.
@@ -129,34 +126,6 @@ macro_rules! cu {
     };
 }
 
-static FORKED_AFTER_START: AtomicBool = AtomicBool::new(false);
-
-/// A child cannot ask the driver whether its parent had started CUDA, and may be the first to make a handle.
-/// So forks are watched from the moment that the library is loaded.
-#[used]
-#[unsafe(link_section = ".init_array")]
-static WATCH_FORKS: extern "C" fn() = watch_forks;
-
-extern "C" fn watch_forks() {
-    static STARTED_AT_FORK: AtomicBool = AtomicBool::new(false);
-    unsafe extern "C" fn before() {
-        use libloading::os::unix::{Library, RTLD_LAZY};
-        // SAFETY: only a driver that is loaded already is opened, and the signature is NVIDIA's.
-        let started = unsafe {
-            Library::open(Some(FILE), RTLD_LAZY | libc::RTLD_NOLOAD).is_ok_and(|driver| {
-                let count = driver.get::<unsafe extern "C" fn(*mut c_int) -> Code>("cuDeviceGetCount");
-                count.is_ok_and(|count| count(&mut 0) == Code::SUCCESS)
-            })
-        };
-        STARTED_AT_FORK.store(started, Relaxed);
-    }
-    unsafe extern "C" fn in_child() {
-        FORKED_AFTER_START.fetch_or(STARTED_AT_FORK.load(Relaxed), Relaxed);
-    }
-    // SAFETY: the library is never unmapped, so the handlers stay valid.
-    unsafe { libc::pthread_atfork(Some(before), None, Some(in_child)) };
-}
-
 const FILE: &str = "libcuda.so.1";
 
 impl Driver {
@@ -178,18 +147,13 @@ impl Driver {
             .map_err(|name| error!(ArchMismatch, "the NVIDIA driver lacks {name}; install driver 525 or later"))
     }
 
-    /// Whether this process may hold device pointers that the driver will no longer recognise.
-    pub fn forked_after_start() -> bool {
-        FORKED_AFTER_START.load(Relaxed)
-    }
-
     /// Whether anyone in the process has started CUDA. The answer can change.
     pub fn is_started(&self) -> bool {
         // SAFETY: the output is a local.
         unsafe { (self.cuDeviceGetCount)(&mut 0) == Code::SUCCESS }
     }
 
-    /// Starts CUDA, and makes sure of a GPU and of a compiler for it.
+    /// Starts CUDA, and makes sure of a GPU and of a compiler for the first one.
     pub fn usable() -> Result<&'static Self> {
         let driver = Self::get().map_err(Clone::clone)?;
         let mut gpus = 0;
@@ -198,7 +162,7 @@ impl Driver {
             .map_err(|cause| error!(ArchMismatch, "no usable NVIDIA GPU ({}); see nvidia-smi", cause.message))?;
         ensure!(gpus > 0, ArchMismatch, "the NVIDIA driver reports no GPU; see nvidia-smi and CUDA_VISIBLE_DEVICES");
         if settings::get().device != settings::DeviceChoice::Cpu {
-            super::Nvrtc::get(driver)?;
+            super::Nvrtc::get(driver, 0)?;
         }
         Ok(driver)
     }
@@ -216,6 +180,13 @@ impl Driver {
         // SAFETY: the output is a local.
         unsafe { cu!(self, cuDeviceGetAttribute(&mut value, attribute, device)) }?;
         Ok(value)
+    }
+
+    /// The GPU's compute capability, as 10 × major + minor.
+    pub fn architecture(&self, device: CUdevice) -> Result<c_int> {
+        use CUdevice_attribute::*;
+        Ok(10 * self.attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?
+            + self.attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?)
     }
 
     #[inline]

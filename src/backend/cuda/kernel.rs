@@ -102,10 +102,7 @@ impl Queue {
 
     /// The GPU's compute capability, as 10 × major + minor.
     pub fn architecture(&self) -> Result<i32> {
-        use CUdevice_attribute::*;
-        let attribute = |which| self.driver().attribute(self.device, which);
-        Ok(10 * attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?
-            + attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?)
+        self.driver().architecture(self.device)
     }
 
     pub fn multiprocessors(&self) -> Result<usize> {
@@ -122,7 +119,8 @@ impl Queue {
             return Ok(handle.0);
         }
         let driver = self.driver();
-        let compiled = Nvrtc::get(driver)?.compile(kernel.file, &kernel.expression(), self.architecture()?)?;
+        let compiled =
+            Nvrtc::get(driver, self.device)?.compile(kernel.file, &kernel.expression(), self.architecture()?)?;
         let (mut library, mut handle) = (ptr::null_mut(), ptr::null_mut());
         // SAFETY: the image is NVRTC's and the driver copies it; there are no options; the outputs are locals.
         driver.outside_capture(|| unsafe {

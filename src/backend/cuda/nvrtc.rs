@@ -1,12 +1,12 @@
 //! Compiling the embedded kernel sources with NVRTC.
 
-use super::{Driver, nvrtc_search};
+use super::{Driver, driver::CUdevice, nvrtc_search};
 use crate::backend::cpu::threads::with_signals_blocked;
-use crate::base::{Result, try_vec, without_fork};
+use crate::base::{Lock, Result, try_vec, without_fork};
 use cudarc::nvrtc::sys::nvrtcProgram;
 use include_dir::{Dir, include_dir};
-use once_cell::race::OnceBox;
 use std::{
+    collections::BTreeMap,
     ffi::{CStr, CString, c_char, c_int, c_uint},
     panic, ptr, thread,
 };
@@ -93,13 +93,20 @@ fn headers(folder: &Dir<'_>) -> Vec<(CString, CString)> {
 }
 
 impl Nvrtc {
-    /// The compiler, or where we looked for it.
-    pub fn get(driver: &Driver) -> Result<&'static Self> {
-        static NVRTC: OnceBox<Nvrtc> = OnceBox::new();
-        NVRTC.get_or_try_init(|| {
-            let bound = Self::bind(without_fork(|| nvrtc_search::open(driver.version()? / 1000))?);
-            bound.map(Box::new).map_err(|name| error!(ArchMismatch, "this NVRTC lacks {name}; use CUDA 12 or 13's"))
-        })
+    /// The newest compiler that can target the GPU, or why there is none.
+    pub fn get(driver: &Driver, device: CUdevice) -> Result<&'static Self> {
+        static CHOSEN: Lock<BTreeMap<i32, &'static Nvrtc>> = Lock::new(BTreeMap::new());
+        let architecture = driver.architecture(device)?;
+        if let Some(nvrtc) = CHOSEN.with(|chosen| chosen.get(&architecture).copied()) {
+            return Ok(nvrtc);
+        }
+        let accept = |library| {
+            let nvrtc = Self::bind(library)
+                .map_err(|name| error!(ArchMismatch, "this NVRTC lacks {name}; use CUDA 12 or 13's"))?;
+            nvrtc.target(architecture).map(|_| nvrtc)
+        };
+        let nvrtc = without_fork(|| nvrtc_search::find(driver.version()? / 1000, accept))?;
+        Ok(CHOSEN.with(|chosen| *chosen.entry(architecture).or_insert_with(|| Box::leak(Box::new(nvrtc)))))
     }
 
     /// Compiles the instance `expression` of a kernel in `file` for a GPU of compute capability `architecture`.

@@ -10,26 +10,33 @@ use std::{
 
 const OLDEST_MAJOR: i32 = 12;
 
-/// Opens the newest NVRTC whose code a driver for CUDA `driver_major` can load.
-pub fn open(driver_major: i32) -> Result<Library> {
+/// The newest NVRTC that `accept` takes, of those whose code a driver for CUDA `driver_major` can load.
+pub fn find<T>(driver_major: i32, accept: impl Fn(Library) -> Result<T>) -> Result<T> {
     if let Some(path) = &settings::get().nvrtc {
-        return open_file(path).ok_or_else(|| {
+        return accept(open_file(path).ok_or_else(|| {
             error!(ArchMismatch, "ANYSPARSE_NVRTC={} cannot be loaded; give the path of libnvrtc.so.N", path.display())
-        });
+        })?);
     }
     let open_major = |major| {
         let name = format!("libnvrtc.so.{major}");
         let installed = || folders().iter().flat_map(|folder| matches(folder, &name)).find_map(|path| open_file(&path));
         open_file(Path::new(&name)).or_else(installed)
     };
-    (OLDEST_MAJOR..=driver_major).rev().find_map(open_major).ok_or_else(|| {
+    let mut refusal = None;
+    for library in (OLDEST_MAJOR..=driver_major).rev().filter_map(open_major) {
+        match accept(library) {
+            Ok(accepted) => return Ok(accepted),
+            Err(error) => refusal = Some(error),
+        }
+    }
+    Err(refusal.unwrap_or_else(|| {
         let package = if driver_major == OLDEST_MAJOR { "nvidia-cuda-nvrtc-cu12" } else { "nvidia-cuda-nvrtc" };
         error!(
             ArchMismatch,
             "NVRTC (libnvrtc.so.{driver_major}), which compiles our GPU kernels, was not found; install the CUDA \
              toolkit, run `pip install {package}`, or set ANYSPARSE_NVRTC to its path"
         )
-    })
+    }))
 }
 
 fn open_file(path: &Path) -> Option<Library> {

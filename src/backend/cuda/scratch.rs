@@ -4,10 +4,20 @@ use super::{DeviceBuffer, Queue, driver::*};
 use crate::base::{Lock, Ptr, Result, Status};
 use std::{collections::BTreeMap, mem};
 
-/// Device memory for the length of one call. It is allocated and freed in stream order, so it works in a capture.
+/// Device memory for the length of one call. It works in a capture too.
 pub struct DeviceScratch<'a, T> {
     queue: &'a Queue,
     start: Ptr<T>,
+    source: Source,
+}
+
+enum Source {
+    /// It is allocated and freed in stream order.
+    Pool,
+    /// The GPU has no pools, so the buffer is freed after a wait.
+    Buffer { _owned: DeviceBuffer<u8> },
+    /// The GPU has no pools, and the graph that is being captured owns the buffer.
+    Graph,
 }
 
 impl<T> DeviceScratch<'_, T> {
@@ -19,8 +29,14 @@ impl<T> DeviceScratch<'_, T> {
 impl<T> Drop for DeviceScratch<'_, T> {
     fn drop(&mut self) {
         let (driver, address) = (self.queue.driver(), self.start.addr() as _);
-        // SAFETY: the block is ours, and all that uses it is already on the stream.
-        let _ = driver.outside_capture(|| unsafe { cu!(driver, cuMemFreeAsync(address, self.queue.stream)) });
+        let _ = match self.source {
+            Source::Pool => {
+                // SAFETY: the block is ours, and all that uses it is already on the stream.
+                driver.outside_capture(|| unsafe { cu!(driver, cuMemFreeAsync(address, self.queue.stream)) })
+            }
+            Source::Buffer { .. } => self.queue.synchronize(),
+            Source::Graph => Ok(()),
+        };
     }
 }
 
@@ -28,6 +44,7 @@ impl<T> Drop for DeviceScratch<'_, T> {
 /// keeps some, which the driver takes back when another allocation in the process needs it.
 #[derive(Clone, Copy)]
 struct Pool {
+    /// Null on a GPU without pools, such as a virtual one.
     handle: Ptr<CUmemPoolHandle_st>,
     kept: usize,
 }
@@ -37,12 +54,15 @@ impl Pool {
         let (mut pool, mut memory) = (Self { handle: Ptr::NULL, kept: 0 }, 0);
         // SAFETY: zero is valid for every field of the properties, the outputs are locals, and a size is 64 bits wide.
         unsafe {
+            cu!(driver, cuDeviceTotalMem_v2(&mut memory, device))?;
+            pool.kept = memory / 32;
+            if driver.attribute(device, CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED)? == 0 {
+                return Ok(pool);
+            }
             let mut properties: CUmemPoolProps = mem::zeroed();
             properties.allocType = CUmemAllocationType::CU_MEM_ALLOCATION_TYPE_PINNED;
             properties.location = CUmemLocation { type_: CUmemLocationType::CU_MEM_LOCATION_TYPE_DEVICE, id: device };
             cu!(driver, cuMemPoolCreate(&mut pool.handle.0, &properties))?;
-            cu!(driver, cuDeviceTotalMem_v2(&mut memory, device))?;
-            pool.kept = memory / 32;
             let threshold = CUmemPool_attribute::CU_MEMPOOL_ATTR_RELEASE_THRESHOLD;
             cu!(driver, cuMemPoolSetAttribute(pool.handle.0, threshold, (&raw mut pool.kept).cast()))?;
         }
@@ -68,11 +88,30 @@ impl Queue {
     pub fn scratch<T>(&self, len: usize) -> Result<DeviceScratch<'_, T>> {
         let (mut address, bytes) = (0, len.saturating_mul(size_of::<T>()).max(1));
         let (driver, Pool { handle, .. }) = (self.driver(), self.pool()?);
+        if handle.is_null() {
+            return self.scratch_without_pool(bytes);
+        }
         // SAFETY: the output is a local.
         driver.outside_capture(|| unsafe {
             cu!(driver, cuMemAllocFromPoolAsync(&mut address, bytes, handle.0, self.stream))
         })?;
-        Ok(DeviceScratch { queue: self, start: Ptr(address as *mut T) })
+        Ok(DeviceScratch { queue: self, start: Ptr(address as *mut T), source: Source::Pool })
+    }
+
+    fn scratch_without_pool<T>(&self, bytes: usize) -> Result<DeviceScratch<'_, T>> {
+        let buffer = self.buffer::<u8>(bytes)?;
+        let start = buffer.ptr().cast();
+        let source = if self.is_capturing()? {
+            self.give_to_graph(buffer).map(|_| Source::Graph)?
+        } else {
+            Source::Buffer { _owned: buffer }
+        };
+        Ok(DeviceScratch { queue: self, start, source })
+    }
+
+    /// Whether the GPU can allocate and free in stream order.
+    pub fn has_pools(&self) -> Result<bool> {
+        Ok(!self.pool()?.handle.is_null())
     }
 
     /// Scratch that only makes a call faster, unless there is no room for it.

@@ -23,7 +23,14 @@ macro_rules! hip_export {
 }
 
 /// `give!(pointer = outcome)` or `give!((a, b) = outcome)` checks the pointers, and only then does the work.
+/// With `optional` in front, null pointers are passed over.
 macro_rules! give {
+    (optional ($first:ident, $second:ident) = $outcome:expr) => {
+        $outcome.map(|(first, second)| {
+            let _ = give!($first = Ok(first));
+            let _ = give!($second = Ok(second));
+        })
+    };
     ($pointer:ident = $outcome:expr) => {
         Out::new(stringify!($pointer), $pointer).and_then(|place| $outcome.map(|value| place.set(value)))
     };
@@ -49,9 +56,7 @@ pub fn call(function: &'static str, body: &dyn Fn() -> Outcome) -> hipError_t {
         // Unfinished work is an answer, not an error.
         failure.filter(|_| code != hipError_t::hipErrorNotReady).map_or(Ok(()), |failure| Err(failure.error))
     });
-    if status.0 != 0 {
-        LAST_CODE.set(code);
-    }
+    LAST_CODE.set(if status.0 == 0 { hipError_t::hipSuccess } else { code });
     code
 }
 
@@ -62,7 +67,8 @@ fn texts(code: hipError_t) -> (&'static CStr, &'static CStr) {
 }
 
 export!(
-    /// The code of this thread's latest failed HIP call, which is then forgotten. `anysparse_last_error` explains it.
+    /// The code of this thread's latest HIP call, which is then forgotten. As in ROCm 5 and 6, a call that succeeds
+    /// clears an earlier failure. `anysparse_last_error` explains the latest failure.
     fn anysparse_hipGetLastError() -> hipError_t {
         Ok(LAST_CODE.replace(hipError_t::hipSuccess))
     }

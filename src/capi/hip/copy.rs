@@ -19,13 +19,13 @@ hip_export!(
         copy(Rows::one(dst, size), Rows::one(src, size), kind, Some(stream))
     }
 
-    /// Queues a copy, and then does as `hipStreamSynchronize`.
+    /// Queues a copy, and then does as `hipStreamSynchronize`, unless the stream is being captured.
     fn hipMemcpyWithStream(
         dst: *mut c_void, src: *const c_void, size: usize, kind: hipMemcpyKind, stream: hipStream_t,
     ) -> hipError_t {
-        graph::refuse_capture(stream)
-            .and_then(|()| copy(Rows::one(dst, size), Rows::one(src, size), kind, Some(stream)))
-            .and_then(|()| stream::synchronize(stream))
+        let is_captured = graph::capture_info(stream)?.0 != 0;
+        copy(Rows::one(dst, size), Rows::one(src, size), kind, Some(stream))?;
+        if is_captured { Ok(()) } else { stream::synchronize(stream) }
     }
 
     /// `hipMemcpy` from the host to a device.

@@ -92,12 +92,12 @@ hip_export!(
         give!(bytes = properties::total_memory(device))
     }
 
-    /// Gives the free and the total bytes of this thread's device.
+    /// Gives the free and the total bytes of this thread's device. Either pointer may be null.
     fn hipMemGetInfo(free: *mut usize, total: *mut usize) -> hipError_t {
-        give!((free, total) = properties::memory())
+        give!(optional(free, total) = properties::memory())
     }
 
-    /// The one limit is `hipLimitMallocHeapSize`, which is all of the device's memory.
+    /// `hipLimitMallocHeapSize` is all of the device's memory, and `hipLimitStackSize` is 1024 bytes.
     fn hipDeviceGetLimit(value: *mut usize, limit: hipLimit_t) -> hipError_t {
         give!(value = properties::limit(limit))
     }

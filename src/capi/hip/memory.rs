@@ -55,45 +55,45 @@ hip_export!(
         allocate(ptr, Pinned, size, 0, None)
     }
 
-    /// Waits for the device and frees. Null is allowed. Any other address that does not start a live allocation gives
-    /// `hipErrorInvalidValue`.
+    /// Waits for the block's device and frees. Null is allowed. Any other address that does not start a live allocation
+    /// gives `hipErrorInvalidValue`.
     fn hipFree(ptr: *mut c_void) -> hipError_t {
-        free(ptr, &[Device, Managed, Pinned], None)
+        free(ptr, None)
     }
 
-    /// Frees device memory once the earlier work of `stream` is done.
+    /// Frees memory once the earlier work of `stream` is done.
     fn hipFreeAsync(ptr: *mut c_void, stream: hipStream_t) -> hipError_t {
-        free(ptr, &[Device], Some(stream))
+        free(ptr, Some(stream))
     }
 
-    /// As `hipFree`, for pinned memory alone.
+    /// Another name for `hipFree`.
     fn hipHostFree(ptr: *mut c_void) -> hipError_t {
-        free(ptr, &[Pinned], None)
+        free(ptr, None)
     }
 
-    /// Another name for `hipHostFree`.
+    /// Another name for `hipFree`.
     fn hipFreeHost(ptr: *mut c_void) -> hipError_t {
-        free(ptr, &[Pinned], None)
+        free(ptr, None)
     }
 
-    /// Pins memory of the program's own.
+    /// Pins memory of the program's own. Ranges may overlap.
     fn hipHostRegister(ptr: *mut c_void, size: usize, flags: c_uint) -> hipError_t {
-        allocation::register(ptr, size, flags)
+        registration::register(ptr, size, flags)
     }
 
     /// Undoes `hipHostRegister`.
     fn hipHostUnregister(ptr: *mut c_void) -> hipError_t {
-        allocation::unregister(ptr)
+        registration::unregister(ptr)
     }
 
-    /// Gives the address at which the device sees pinned memory.
+    /// Gives the address at which the device sees memory that HIP allocated or pinned.
     fn hipHostGetDevicePointer(device_ptr: *mut *mut c_void, ptr: *mut c_void, _flags: c_uint) -> hipError_t {
-        give!(device_ptr = allocation::pinned(ptr).map(|attributes| attributes.on_device))
+        give!(device_ptr = allocation::device_pointer(ptr))
     }
 
     /// Gives the flags that memory was pinned with.
     fn hipHostGetFlags(flags: *mut c_uint, ptr: *mut c_void) -> hipError_t {
-        give!(flags = allocation::pinned(ptr).map(|attributes| attributes.flags))
+        give!(flags = allocation::host_flags(ptr))
     }
 
     /// Says what kind of memory an address is in. Ordinary host memory is `hipMemoryTypeUnregistered`.

@@ -20,9 +20,9 @@ hip_export!(
         give!(stream = stream::create(flags))
     }
 
-    /// Gives 0 for both.
+    /// Gives 0 for both. Either pointer may be null.
     fn hipDeviceGetStreamPriorityRange(least: *mut c_int, greatest: *mut c_int) -> hipError_t {
-        give!((least, greatest) = Ok((0, 0)))
+        give!(optional(least, greatest) = Ok((0, 0)))
     }
 
     /// Frees a stream. Its work still runs.
@@ -46,8 +46,8 @@ hip_export!(
     }
 
     /// Has a stream's later work wait for an event. An event from a capture draws the stream into that capture.
-    fn hipStreamWaitEvent(stream: hipStream_t, event: hipEvent_t, flags: c_uint) -> hipError_t {
-        event::wait(stream, event, flags)
+    fn hipStreamWaitEvent(stream: hipStream_t, event: hipEvent_t, _flags: c_uint) -> hipError_t {
+        event::wait(stream, event)
     }
 
     /// Calls `function(data)` in its turn on the stream: on the CPU, before returning. It must not call HIP or rocSPARSE.

@@ -3,7 +3,7 @@
 use super::view::Tensor;
 use crate::backend::cuda::{Driver, Reach};
 use crate::base::{Ptr, Result};
-use crate::runtime::Arrays;
+use crate::runtime::{Arrays, Stream, residence};
 use dlpark::ffi::{DLDevice, DLDeviceType};
 use std::fmt;
 
@@ -14,7 +14,7 @@ pub struct Device {
 
 impl Device {
     /// Pinned and managed tensors go with any others.
-    pub fn of(tensors: &[&Tensor<'_>]) -> Result<Self> {
+    pub fn of(stream: Stream, tensors: &[&Tensor<'_>]) -> Result<Self> {
         let mut deciding: Option<&Tensor<'_>> = None;
         for &tensor in tensors {
             let (name, device) = (tensor.name, Name(tensor.device));
@@ -29,7 +29,7 @@ impl Device {
             ensure!(same, InvalidPointer, "{other} is on {its} but {name} is on {device}");
         }
         let on_gpu = |tensor: &&&Tensor<'_>| tensor.device.device_type == DLDeviceType::CUDA && !tensor.is_empty();
-        tensors.iter().find(on_gpu).map_or(Ok(()), |tensor| require_known_to_cuda(tensor))?;
+        tensors.iter().find(on_gpu).map_or(Ok(()), |tensor| require_known_to_cuda(stream, tensor))?;
         Ok(Self { is_cpu: deciding.is_some_and(is_cpu) })
     }
 
@@ -46,11 +46,11 @@ fn is_cpu(tensor: &Tensor<'_>) -> bool {
 }
 
 /// The runtime would take any other address for the host's, and read it.
-fn require_known_to_cuda(tensor: &Tensor<'_>) -> Result {
+fn require_known_to_cuda(stream: Stream, tensor: &Tensor<'_>) -> Result {
     let (name, device) = (tensor.name, Name(tensor.device));
     let driver =
         Driver::get().map_err(|cause| error!(InvalidPointer, "{name} is on {device}, but {}", cause.message))?;
-    let known = driver.residence(tensor.rows.lowest.addr())?.is_some_and(|residence| residence.reach != Reach::Host);
+    let known = residence(driver, stream, tensor.rows.lowest)?.is_some_and(|residence| residence.reach != Reach::Host);
     ensure!(known, InvalidPointer, "{name} says that it is on {device}, but CUDA does not know its address");
     Ok(())
 }

@@ -1,11 +1,12 @@
-//! Allocating, registering and freeing memory, and saying what an address is.
+//! Allocating and freeing memory, and saying what an address is.
 
-use super::{Outcome, device, graph::capture_info, platform, platform::DEVICE};
-use crate::backend::cuda::{Reach, driver::*};
-use crate::base::{Ptr, Release, Scratch, touch_beyond};
+use super::{Outcome, device, graph::capture_info, graph_memory, platform};
+use crate::backend::cuda::{Queue, Reach, driver::*};
+use crate::base::Release;
 use crate::runtime::{
-    Stream, graph,
-    memory::{self, Block, Kind, Origin},
+    Stream,
+    host_memory::{ALIGNMENT, HostMemory},
+    memory::{self, Block, Kind, Origin, Storage},
 };
 use std::{
     ffi::{c_int, c_uint, c_void},
@@ -13,59 +14,62 @@ use std::{
     sync::Arc,
 };
 
-/// What GPUs give, and so what programs count on.
-const ALIGNMENT: usize = 256;
-/// AMD's GPUs carve blocks from large mappings, so programs overrun small ones unawares: hipSPARSE's own tests by
-/// 6,800 bytes. That must not corrupt our heap.
-const GRANULE: usize = 8192;
-
 fn origin(stream: Option<Stream>) -> Outcome<Origin> {
     let Some(stream) = stream else { return Ok(Origin::Host) };
-    Ok(if capture_info(stream)?.0 == 0 { Origin::Stream } else { Origin::Graph })
+    let (status, capture) = capture_info(stream)?;
+    Ok(if status == 0 { Origin::Stream } else { Origin::Graph(capture) })
 }
 
 /// With a stream, in that stream's order. No bytes give a null pointer.
 pub fn allocate(kind: Kind, bytes: usize, flags: c_uint, stream: Option<Stream>) -> Outcome<*mut c_void> {
-    // Pinned memory is always portable and mapped, and the high bits tune AMD's caches.
-    let valid = if kind == Kind::Managed { matches!(flags, 1 | 2) } else { flags & !0xe000_0007 == 0 };
-    require!(valid, hipErrorInvalidValue, "flags = {flags:#x} do not apply to this kind of memory");
+    // Pinned memory is always portable and mapped, and its other flags tune AMD's caches.
+    let valid = kind != Kind::Managed || matches!(flags, 1 | 2);
+    require!(valid, hipErrorInvalidValue, "flags = {flags:#x} do not apply to managed memory");
     let gpu = platform::gpu(stream.unwrap_or(Stream::NULL))?;
     if bytes == 0 {
         return Ok(ptr::null_mut());
     }
     let origin = origin(stream)?;
-    let mut block = Block { start: 0, bytes, kind, flags, device: 0, origin, _storage: None };
-    if let Some(gpu) = gpu {
-        const PINNED: c_uint = CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP;
-        let start = (&raw mut block.start).cast();
-        // SAFETY: the output is a local as wide as an address, and the managed flags have the same numbers.
-        unsafe {
-            match (kind, stream) {
-                (Kind::Managed, _) => call!(gpu.driver(), cuMemAllocManaged(start, bytes, flags)),
-                (Kind::Pinned, _) => call!(gpu.driver(), cuMemHostAlloc(start.cast(), bytes, PINNED)),
-                (_, Some(_)) => call!(gpu.driver(), cuMemAllocAsync(start, bytes, gpu.stream)),
-                (_, None) => call!(gpu.driver(), cuMemAlloc_v2(start, bytes)),
-            }
-        }?;
-        block.device = gpu.device;
-    } else {
-        let storage = Scratch::<u8>::new(bytes.div_ceil(GRANULE).saturating_mul(GRANULE).saturating_add(ALIGNMENT))?;
-        block.start = storage.ptr().addr().next_multiple_of(ALIGNMENT);
-        // SAFETY: the storage starts on a cache line, so aligning it leaves at least one spare.
-        unsafe { touch_beyond(Ptr(block.start as *mut u8), bytes) };
-        block._storage = Some(Arc::new(storage));
-        if let Some(stream) = stream.filter(|_| origin == Origin::Graph) {
-            // The graph keeps the memory, and each launch hands it out again.
-            let block = block.clone();
-            graph::run_or_record(stream, move || {
-                memory::insert(block.clone());
-                Ok(())
-            })?;
-        }
+    let mut block = Block { start: 0, bytes, kind, flags, device: 0, origin, storage: Storage::Elsewhere };
+    match gpu {
+        Some(gpu) => allocate_on_gpu(&gpu, &mut block)?,
+        None => allocate_on_cpu(stream.filter(|_| matches!(origin, Origin::Graph(_))), &mut block)?,
     }
     let start = block.start;
     memory::insert(block);
     Ok(start as _)
+}
+
+fn allocate_on_gpu(gpu: &Queue, block: &mut Block) -> Outcome {
+    const PINNED: c_uint = CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP;
+    block.device = gpu.device;
+    if block.origin != Origin::Host && !gpu.has_pools()? {
+        let buffer = Arc::new(gpu.buffer::<u8>(block.bytes)?);
+        if block.origin != Origin::Stream {
+            gpu.give_to_graph(buffer.clone())?;
+        }
+        (block.start, block.storage) = (buffer.ptr().addr(), Storage::Buffer(buffer));
+        return Ok(());
+    }
+    let (start, bytes) = ((&raw mut block.start).cast(), block.bytes);
+    // SAFETY: the output is as wide as an address, and the managed flags have the same numbers.
+    unsafe {
+        match (block.kind, block.origin) {
+            (Kind::Managed, _) => call!(gpu.driver(), cuMemAllocManaged(start, bytes, block.flags)),
+            (Kind::Pinned, _) => call!(gpu.driver(), cuMemHostAlloc(start.cast(), bytes, PINNED)),
+            (_, Origin::Host) => call!(gpu.driver(), cuMemAlloc_v2(start, bytes)),
+            _ => call!(gpu.driver(), cuMemAllocAsync(start, bytes, gpu.stream)),
+        }
+    }
+}
+
+fn allocate_on_cpu(captured: Option<Stream>, block: &mut Block) -> Outcome {
+    let memory = match captured {
+        Some(stream) => graph_memory::take(stream, block.bytes)?,
+        None => Arc::new(HostMemory::new(block.bytes)?),
+    };
+    (block.start, block.storage) = (memory.start, Storage::Host(memory));
+    Ok(captured.map_or(Ok(()), |stream| graph_memory::record_allocation(stream, block.clone()))?)
 }
 
 /// Rows of `width` bytes that each start aligned, and their pitch.
@@ -74,75 +78,73 @@ pub fn allocate_pitched(width: usize, height: usize) -> Outcome<(*mut c_void, us
     Ok((allocate(Kind::Device, pitch.saturating_mul(height), 0, None)?, pitch))
 }
 
-/// Frees a block of one of `kinds`. With a stream, in that stream's order.
-pub fn free(pointer: *mut c_void, kinds: &[Kind], stream: Option<Stream>) -> Outcome {
+/// Frees a block of any kind. With a stream, in that stream's order.
+pub fn free(pointer: *mut c_void, stream: Option<Stream>) -> Outcome {
     let gpu = platform::gpu(stream.unwrap_or(Stream::NULL))?;
     let start = pointer.addr();
     if start == 0 {
         return Ok(());
     }
     let unknown = || failure!(hipErrorInvalidValue, "ptr = {pointer:p} does not start a live allocation");
-    let block = memory::overlapping(start, 1).filter(|block| block.start == start).ok_or_else(unknown)?;
-    require!(kinds.contains(&block.kind), hipErrorInvalidValue, "ptr = {pointer:p} is another kind of memory");
-    let captured = origin(stream)? == Origin::Graph;
+    let block = memory::overlapping(start, 1).filter(|block| block.start == start && block.kind != Kind::Registered);
+    let block = block.ok_or_else(unknown)?;
+    let captured = matches!(origin(stream)?, Origin::Graph(_));
     require!(
-        !captured || block.origin == Origin::Graph,
+        !captured || matches!(block.origin, Origin::Graph(_)),
         hipErrorInvalidValue,
         "ptr = {pointer:p} was not allocated in a capture"
     );
-    if stream.is_none() && block.origin != Origin::Host {
-        // HIP's free waits for the device, and for stream-ordered memory the driver's does not.
-        device::wait()?;
-    }
     let block = memory::remove(start).ok_or_else(unknown)?;
-    // SAFETY: the block was live, and the program is done with it.
-    let freed = unsafe {
-        match (gpu, block.kind, stream) {
-            (Some(gpu), Kind::Pinned, _) => call!(gpu.driver(), cuMemFreeHost(pointer)),
-            (Some(gpu), _, Some(_)) => call!(gpu.driver(), cuMemFreeAsync(start as _, gpu.stream)),
-            (Some(gpu), _, None) => call!(gpu.driver(), cuMemFree_v2(start as _)),
-            (None, _, Some(stream)) if captured => {
-                let release = move || {
-                    memory::remove(start);
-                    Ok(())
-                };
-                graph::run_or_record(stream, release).map_err(Into::into)
-            }
-            (None, ..) => Ok(()),
-        }
+    let freed = match (gpu, stream) {
+        (Some(gpu), Some(_)) => free_in_order(&gpu, &block, captured),
+        (Some(_), None) => wait_and_free(&block),
+        (None, Some(stream)) if captured => graph_memory::record_free(stream, &block).map_err(Into::into),
+        (None, _) => Ok(()),
     };
     freed.inspect_err(|_| memory::insert(block))
 }
 
-/// # Safety
-/// The memory is the caller's until it is unregistered.
-pub unsafe fn register(pointer: *mut c_void, bytes: usize, flags: c_uint) -> Outcome {
-    let start = pointer.addr();
-    let is_range = start != 0 && bytes != 0 && start.checked_add(bytes).is_some();
-    require!(is_range, hipErrorInvalidValue, "ptr = {pointer:p} and size = {bytes} are no memory");
-    require!(flags < 16, hipErrorInvalidValue, "flags = {flags:#x} are not hipHostRegister's");
-    let fresh = memory::overlapping(start, bytes).is_none();
-    require!(fresh, hipErrorHostMemoryAlreadyRegistered, "ptr = {pointer:p} overlaps memory that HIP has already");
-    if let Some(gpu) = platform::gpu(Stream::NULL)? {
-        const EVERYWHERE: c_uint = CU_MEMHOSTREGISTER_PORTABLE | CU_MEMHOSTREGISTER_DEVICEMAP;
-        // SAFETY: the caller's promise.
-        unsafe { call!(gpu.driver(), cuMemHostRegister_v2(pointer, bytes, EVERYWHERE)) }?;
+fn free_in_order(gpu: &Queue, block: &Block, captured: bool) -> Outcome {
+    match &block.storage {
+        Storage::Buffer(buffer) if captured => Ok(gpu.give_to_graph(buffer.clone()).map(drop)?),
+        Storage::Elsewhere if block.kind == Kind::Device && gpu.has_pools()? => {
+            // SAFETY: `free` took the block out of the table, so it is freed once.
+            unsafe { call!(gpu.driver(), cuMemFreeAsync(block.start as _, gpu.stream)) }
+        }
+        _ => {
+            gpu.synchronize()?;
+            free_now(block)
+        }
     }
-    let (kind, device) = (Kind::Registered, DEVICE.get());
-    memory::insert(Block { start, bytes, kind, flags, device, origin: Origin::Host, _storage: None });
-    Ok(())
 }
 
-pub fn unregister(pointer: *mut c_void) -> Outcome {
-    let block = memory::overlapping(pointer.addr(), 1);
-    let known = block.is_some_and(|block| block.start == pointer.addr() && block.kind == Kind::Registered);
-    require!(known, hipErrorHostMemoryNotRegistered, "ptr = {pointer:p} does not start registered memory");
-    if let Some(gpu) = platform::gpu(Stream::NULL)? {
-        // SAFETY: the memory is registered.
-        unsafe { call!(gpu.driver(), cuMemHostUnregister(pointer)) }?;
+/// HIP's free waits for the block's device, and for stream-ordered memory the driver's does not.
+fn wait_and_free(block: &Block) -> Outcome {
+    if block.origin != Origin::Host {
+        device::wait(block.device)?;
     }
-    memory::remove(pointer.addr());
-    Ok(())
+    free_now(block)
+}
+
+/// Tells the driver to free a block that has left the table. Any other storage goes with its last owner.
+fn free_now(block: &Block) -> Outcome {
+    let Storage::Elsewhere = block.storage else { return Ok(()) };
+    let Some(gpu) = platform::null_stream_of(block.device)? else { return Ok(()) };
+    // SAFETY: whoever took the block out of the table is the only one to free it.
+    unsafe {
+        match block.kind {
+            Kind::Pinned => call!(gpu.driver(), cuMemFreeHost(block.start as _)),
+            _ => call!(gpu.driver(), cuMemFree_v2(block.start as _)),
+        }
+    }
+}
+
+/// The driver's reset frees all of a device's blocks but the stream-ordered ones, which belong to no context.
+pub(super) fn free_after_reset(device: c_int) {
+    for block in memory::remove_all(device).filter(|block| block.origin != Origin::Host) {
+        // The driver refuses the block of a graph that was never launched, which holds no memory.
+        let _ = free_now(&block);
+    }
 }
 
 /// The block that `pointer` lies in.
@@ -151,11 +153,17 @@ pub fn block(pointer: *const c_void) -> Outcome<Block> {
         .ok_or_else(|| failure!(hipErrorInvalidValue, "ptr = {pointer:p} is in no live allocation"))
 }
 
-/// The attributes of memory that is pinned or registered.
-pub fn pinned(pointer: *const c_void) -> Outcome<hipPointerAttribute_t> {
-    let is_pinned = matches!(block(pointer)?.kind, Kind::Pinned | Kind::Registered);
-    require!(is_pinned, hipErrorInvalidValue, "ptr = {pointer:p} is not pinned host memory");
-    attributes(Release::Rocm6, pointer)
+/// The address at which the device sees a block of any kind.
+pub fn device_pointer(pointer: *const c_void) -> Outcome<*mut c_void> {
+    block(pointer)?;
+    Ok(attributes(Release::Rocm6, pointer)?.on_device)
+}
+
+/// The flags of memory that the host can use.
+pub fn host_flags(pointer: *const c_void) -> Outcome<c_uint> {
+    let block = block(pointer)?;
+    require!(block.kind != Kind::Device, hipErrorInvalidValue, "ptr = {pointer:p} is device memory");
+    Ok(if block.kind == Kind::Managed { 0 } else { block.flags })
 }
 
 #[allow(non_camel_case_types)]
@@ -163,10 +171,10 @@ pub fn pinned(pointer: *const c_void) -> Outcome<hipPointerAttribute_t> {
 pub struct hipPointerAttribute_t {
     memory_type: c_int,
     device: c_int,
-    pub on_device: *mut c_void,
+    on_device: *mut c_void,
     on_host: *mut c_void,
     is_managed: c_int,
-    pub flags: c_uint,
+    flags: c_uint,
 }
 
 pub fn attributes(release: Release, pointer: *const c_void) -> Outcome<hipPointerAttribute_t> {
@@ -198,10 +206,10 @@ pub fn attributes(release: Release, pointer: *const c_void) -> Outcome<hipPointe
     Ok(hipPointerAttribute_t { memory_type, device, on_device, on_host, is_managed, flags })
 }
 
-/// Checks a hint about where managed memory should be. It moves on demand, so the hint needs no action.
+/// Checks a hint about where memory should be. It moves on demand, so the hint needs no action.
 pub fn prefetch(pointer: *const c_void, device: c_int, stream: Stream) -> Outcome {
     const CPU: c_int = -1;
     platform::gpu(stream)?;
-    block(pointer)?;
+    require!(!pointer.is_null(), hipErrorInvalidValue, "ptr is null");
     if device == CPU { Ok(()) } else { device::check(device) }
 }

@@ -34,15 +34,25 @@ impl Rows {
         self.width == 0 || self.height == 0
     }
 
+    /// Rows that overlap cover the same bytes as one long row.
+    fn merged(self) -> Self {
+        if self.width > self.pitch { Self::one(self.start.0.cast(), self.span()) } else { self }
+    }
+
+    /// The bytes from the start of the first row to the end of the last. There is at least one.
+    fn span(self) -> usize {
+        self.pitch.saturating_mul(self.height - 1).saturating_add(self.width)
+    }
+
     fn row(self, row: usize) -> *mut u8 {
         self.start.at(row * self.pitch).0
     }
 
     fn check(self, name: &str) -> Outcome {
-        let Self { start, pitch, width, height } = self;
+        let Self { start, pitch, width, .. } = self;
         require!(!start.is_null(), hipErrorInvalidValue, "{name} is null");
         require!(width <= pitch, hipErrorInvalidPitchValue, "{name} has pitch {pitch}, below width = {width}");
-        let needed = pitch.saturating_mul(height - 1).saturating_add(width);
+        let needed = self.span();
         let room = memory::capacity(start).min(isize::MAX as usize);
         require!(
             needed <= room,
@@ -71,11 +81,11 @@ fn submit(
 /// # Safety
 /// Both have the same width and height, and last until the copy has run.
 pub unsafe fn copy(to: Rows, from: Rows, direction: c_int, stream: Option<Stream>) -> Outcome {
-    let known = matches!(direction, 0..=ANY_DIRECTION | 1024);
-    require!(known, hipErrorInvalidMemcpyDirection, "kind = {direction} is not a hipMemcpyKind");
     if to.is_empty() {
         return Ok(());
     }
+    let known = matches!(direction, 0..=ANY_DIRECTION | 1024);
+    require!(known, hipErrorInvalidMemcpyDirection, "kind = {direction} is not a hipMemcpyKind");
     to.check("dst").and(from.check("src"))?;
     let (target, source) = (to.start.addr() as CUdeviceptr, from.start.addr() as CUdeviceptr);
     let on_gpu = |gpu: &Queue| {
@@ -116,6 +126,7 @@ pub unsafe fn fill(to: Rows, value: c_int, stream: Option<Stream>) -> Outcome {
     if to.is_empty() {
         return Ok(());
     }
+    let to = to.merged();
     to.check("dst")?;
     let (target, byte) = (to.start.addr() as CUdeviceptr, value as u8);
     // SAFETY: the caller's promise.
@@ -137,7 +148,13 @@ pub unsafe fn fill_words(to: *mut c_void, value: c_int, count: usize, stream: Op
     }
     Rows::one(to, count.saturating_mul(size_of::<c_int>())).check("dst")?;
     let words = Ptr::<c_int>::new(to);
-    require!(words.0.is_aligned(), hipErrorInvalidValue, "dst = {to:p} is not a multiple of 4");
+    if !words.0.is_aligned() {
+        // CUDA fills only aligned words, so each of the four bytes is a column of its own.
+        return value.to_ne_bytes().into_iter().enumerate().try_for_each(|(offset, byte)| {
+            // SAFETY: the column lies within the caller's words.
+            unsafe { fill(Rows::new(to.wrapping_byte_add(offset), size_of::<c_int>(), 1, count), byte.into(), stream) }
+        });
+    }
     let (target, bits) = (to.addr() as CUdeviceptr, value.cast_unsigned());
     // SAFETY: the caller's promise.
     let on_gpu = |gpu: &Queue| unsafe { call!(gpu.driver(), cuMemsetD32Async(target, bits, count, gpu.stream)) };

@@ -1,20 +1,28 @@
 //! Choosing a device, waiting for it and resetting it.
 
-use super::{Outcome, event::EVENTS, graph, platform, platform::DEVICE, stream::STREAMS};
-use crate::runtime::{Stream, fault, memory};
+use super::{
+    Outcome, allocation, event::EVENTS, graph, platform, platform::DEVICE, registration::REGISTRATIONS, stream::STREAMS,
+};
+use crate::backend::cuda::Nvrtc;
+use crate::runtime::fault;
+use once_cell::race::OnceBox;
 use std::{
     ffi::c_int,
     io::{self, Write},
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
+/// HIP numbers GPUs as CUDA does, so its list ends before the first that no NVRTC can target.
 pub fn count() -> Outcome<c_int> {
-    let mut count = 1;
-    if let Some(cuda) = platform::cuda()? {
+    static USABLE: OnceBox<c_int> = OnceBox::new();
+    let Some(cuda) = platform::cuda()? else { return Ok(1) };
+    let count = USABLE.get_or_try_init(|| {
+        let mut gpus = 0;
         // SAFETY: the output is a local.
-        unsafe { call!(cuda, cuDeviceGetCount(&mut count)) }?;
-    }
-    Ok(count)
+        let counted = unsafe { call!(cuda, cuDeviceGetCount(&mut gpus)) };
+        counted.map(|()| Box::new((0..gpus).find(|&gpu| Nvrtc::get(cuda, gpu).is_err()).unwrap_or(gpus)))
+    });
+    count.copied()
 }
 
 pub fn check(device: c_int) -> Outcome {
@@ -36,14 +44,14 @@ pub fn select(device: c_int) -> Outcome {
     check(device).map(|()| DEVICE.set(device))
 }
 
-/// Waits, and leaves what deferred work has met for `synchronize` to report.
-pub(super) fn wait() -> Outcome {
-    // SAFETY: the context is current.
-    platform::gpu(Stream::NULL)?.map_or(Ok(()), |gpu| unsafe { call!(gpu.driver(), cuCtxSynchronize()) })
+/// Waits for a device, and leaves what deferred work has met for `synchronize` to report.
+pub(super) fn wait(device: c_int) -> Outcome {
+    // SAFETY: the queue keeps the device's context current.
+    platform::null_stream_of(device)?.map_or(Ok(()), |gpu| unsafe { call!(gpu.driver(), cuCtxSynchronize()) })
 }
 
 pub fn synchronize() -> Outcome {
-    wait()?;
+    wait(DEVICE.get())?;
     Ok(fault::take(None)?)
 }
 
@@ -56,7 +64,8 @@ pub fn reset() -> Outcome {
     STREAMS.forget(device);
     EVENTS.forget(device);
     graph::forget(device);
-    memory::forget(device);
+    REGISTRATIONS.forget(device);
+    allocation::free_after_reset(device);
     let _ = fault::take(None);
     Ok(())
 }

@@ -1,10 +1,13 @@
 //! Events. On the CPU one marks a moment, or a point in a capture from which other streams fork and at which they join.
 
 use super::{
-    Outcome, platform,
+    Outcome,
+    graph::capture_info,
+    platform,
     platform::DEVICE,
     table::{Table, host_handle},
 };
+use crate::backend::cuda::Driver;
 use crate::runtime::{
     Stream,
     graph::{CAPTURES, Clock},
@@ -13,14 +16,20 @@ use std::{ffi::c_uint, ptr, time::Instant};
 
 const BLOCKING_SYNC: c_uint = 1;
 const DISABLE_TIMING: c_uint = 2;
-/// These tune the fences of AMD's GPUs, and mean nothing here.
-const FENCES: c_uint = 0xe000_0000;
+/// These allow sharing between processes and tune the fences of AMD's GPUs, and mean nothing here.
+const IGNORED: c_uint = 0xe000_0004;
 
 #[derive(Clone)]
 enum Mark {
     Unrecorded,
     At(Instant),
-    Captured { capture: usize, clock: Clock },
+    /// On a GPU the driver keeps the clock.
+    Captured {
+        capture: usize,
+        clock: Clock,
+    },
+    /// It was captured, and the capture has ended. There is nothing to wait for.
+    Expired,
 }
 
 #[derive(Clone)]
@@ -31,14 +40,13 @@ pub(super) struct Event {
 
 pub(super) static EVENTS: Table<Event> = Table::new("event");
 
-/// An event on the CPU has always happened, unless it is part of a graph.
 fn refuse_captured(event: &Event) -> Outcome {
     require!(!matches!(event.mark, Mark::Captured { .. }), hipErrorCapturedEvent, "event was recorded in a capture");
     Ok(())
 }
 
 pub fn create(flags: c_uint) -> Outcome<usize> {
-    let kept = flags & !FENCES;
+    let kept = flags & !IGNORED;
     require!(kept <= BLOCKING_SYNC | DISABLE_TIMING, hipErrorInvalidValue, "flags = {flags:#x} are not offered");
     let handle = if let Some(gpu) = platform::gpu(Stream::NULL)? {
         let mut event = ptr::null_mut();
@@ -62,8 +70,12 @@ pub fn record(event: usize, stream: Stream) -> Outcome {
     EVENTS.get(event)?;
     if let Some(gpu) = platform::gpu(stream)? {
         // SAFETY: the event is live, and the stream is CUDA's.
-        return unsafe { call!(gpu.driver(), cuEventRecord(event as _, gpu.stream)) };
+        unsafe { call!(gpu.driver(), cuEventRecord(event as _, gpu.stream)) }?;
+        let (status, capture) = capture_info(stream)?;
+        let captured = Mark::Captured { capture: capture as usize, clock: Clock::new() };
+        return EVENTS.change(event, |event| event.mark = if status == 0 { Mark::Unrecorded } else { captured });
     }
+    let stream = stream.distinct();
     let captured = CAPTURES.with(|captures| {
         captures.iter().find_map(|it| Some(Mark::Captured { capture: it.id, clock: it.streams.get(&stream)?.clone() }))
     });
@@ -71,15 +83,15 @@ pub fn record(event: usize, stream: Stream) -> Outcome {
 }
 
 /// Has the later work of `stream` wait for `event`.
-pub fn wait(stream: Stream, event: usize, flags: c_uint) -> Outcome {
-    require!(flags == 0, hipErrorInvalidValue, "flags = {flags:#x} must be 0");
+pub fn wait(stream: Stream, event: usize) -> Outcome {
     let mark = EVENTS.get(event)?.mark;
-    if let Some(gpu) = platform::gpu(stream)? {
+    if let Some(gpu) = platform::gpu(stream)?.filter(|_| !matches!(mark, Mark::Expired)) {
         // SAFETY: the event is live, and the stream is CUDA's.
         return unsafe { call!(gpu.driver(), cuStreamWaitEvent(gpu.stream, event as _, 0)) };
     }
     let Mark::Captured { capture, clock } = mark else { return Ok(()) };
-    require!(stream.is_host(), hipErrorStreamCaptureImplicit, "a default stream cannot join a capture");
+    let stream = stream.distinct();
+    require!(stream.is_host(), hipErrorStreamCaptureImplicit, "the null stream cannot join a capture");
     CAPTURES.with(|captures| {
         let elsewhere = captures.iter().any(|other| other.id != capture && other.holds(stream));
         require!(!elsewhere, hipErrorStreamCaptureMerge, "event and stream = {stream} are in different captures");
@@ -93,16 +105,30 @@ pub fn wait(stream: Stream, event: usize, flags: c_uint) -> Outcome {
     })
 }
 
+/// Lets go of the events of a capture that has ended.
+pub(super) fn expire(ended: usize) {
+    EVENTS.change_all(|event| {
+        if matches!(event.mark, Mark::Captured { capture, .. } if capture == ended) {
+            event.mark = Mark::Expired;
+        }
+    });
+}
+
+/// The driver, if only it knows whether the event has happened.
+fn awaited_by(event: usize) -> Outcome<Option<&'static Driver>> {
+    let event = EVENTS.get(event)?;
+    refuse_captured(&event)?;
+    Ok(platform::cuda()?.filter(|_| !matches!(event.mark, Mark::Expired)))
+}
+
 pub fn query(event: usize) -> Outcome {
-    refuse_captured(&EVENTS.get(event)?)?;
     // SAFETY: the event is live.
-    platform::cuda()?.map_or(Ok(()), |cuda| unsafe { call!(cuda, cuEventQuery(event as _)) })
+    awaited_by(event)?.map_or(Ok(()), |cuda| unsafe { call!(cuda, cuEventQuery(event as _)) })
 }
 
 pub fn synchronize(event: usize) -> Outcome {
-    refuse_captured(&EVENTS.get(event)?)?;
     // SAFETY: the event is live.
-    platform::cuda()?.map_or(Ok(()), |cuda| unsafe { call!(cuda, cuEventSynchronize(event as _)) })
+    awaited_by(event)?.map_or(Ok(()), |cuda| unsafe { call!(cuda, cuEventSynchronize(event as _)) })
 }
 
 /// In milliseconds.

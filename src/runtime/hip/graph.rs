@@ -1,7 +1,7 @@
 //! Capturing a stream's work as a graph, and launching it.
 
 use super::{
-    Outcome, platform,
+    Outcome, event, platform,
     platform::DEVICE,
     table::{Table, host_handle},
 };
@@ -25,7 +25,8 @@ pub fn begin_capture(stream: Stream, mode: c_uint) -> Outcome {
         // SAFETY: the stream is CUDA's, and the modes have the same numbers.
         return unsafe { call!(gpu.driver(), cuStreamBeginCapture_v2(gpu.stream, mode)) };
     }
-    require!(stream.is_host(), hipErrorStreamCaptureUnsupported, "a default stream cannot be captured; create one");
+    let stream = stream.distinct();
+    require!(stream.is_host(), hipErrorStreamCaptureUnsupported, "the null stream cannot be captured; create one");
     CAPTURES.with(|captures| {
         let free = !captures.iter().any(|capture| capture.holds(stream));
         require!(free, hipErrorIllegalState, "stream = {stream} is being captured already");
@@ -36,11 +37,13 @@ pub fn begin_capture(stream: Stream, mode: c_uint) -> Outcome {
 
 pub fn end_capture(stream: Stream) -> Outcome<usize> {
     let (handle, work) = if let Some(gpu) = platform::gpu(stream)? {
-        let mut graph = ptr::null_mut();
+        let (mut graph, (_, capture)) = (ptr::null_mut(), capture_info(stream)?);
         // SAFETY: the stream is CUDA's, and the output is a local.
         unsafe { call!(gpu.driver(), cuStreamEndCapture(gpu.stream, &mut graph)) }?;
+        event::expire(capture as usize);
         (graph.addr(), Vec::new())
     } else {
+        let stream = stream.distinct();
         let capture = CAPTURES.with(|captures| {
             let position = captures.iter().position(|capture| capture.holds(stream));
             let position =
@@ -49,6 +52,7 @@ pub fn end_capture(stream: Stream) -> Outcome<usize> {
             require!(origin == stream, hipErrorStreamCaptureUnmatched, "the capture began on stream {origin}");
             Ok(captures.swap_remove(position))
         })?;
+        event::expire(capture.id);
         if let Some(other) = capture.unjoined() {
             return Err(failure!(hipErrorStreamCaptureUnjoined, "stream {stream} never waited for stream {other}"));
         }

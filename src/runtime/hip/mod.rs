@@ -11,7 +11,10 @@ pub mod copy;
 pub mod device;
 pub mod event;
 pub mod graph;
+mod graph_memory;
+mod host_capacity;
 pub mod properties;
+pub mod registration;
 pub mod stream;
 mod table;
 

@@ -68,3 +68,9 @@ pub fn gpu(stream: Stream) -> Outcome<Option<Queue>> {
     };
     Ok(Some(Queue::new(cuda, context, stream.cuda())?))
 }
+
+/// The null stream of a device that need not be this thread's, or `None` for the CPU.
+pub fn null_stream_of(device: c_int) -> Outcome<Option<Queue>> {
+    let queue = |cuda: &'static Driver| Queue::new(cuda, cuda.primary_context(device)?, Stream::NULL.cuda());
+    Ok(cuda()?.map(queue).transpose()?)
+}

@@ -1,6 +1,6 @@
 //! What a device says about itself. It passes for a gfx900, because callers choose code by that, but its name is real.
 
-use super::{Outcome, device, platform};
+use super::{Outcome, device, host_capacity, platform};
 use crate::backend::{
     cpu::threads,
     cuda::driver::CUdevice_attribute::{self, *},
@@ -8,11 +8,7 @@ use crate::backend::{
 use crate::base::Release;
 use crate::runtime::Stream;
 use Source::*;
-use std::{
-    ffi::{CStr, c_int},
-    fs::File,
-    io::{BufRead, BufReader},
-};
+use std::ffi::{CStr, c_int};
 
 #[derive(Clone, Copy)]
 enum Source {
@@ -108,7 +104,8 @@ pub fn describe(release: Release, device: c_int) -> Outcome<Vec<u8>> {
 pub fn name(device: c_int) -> Outcome<String> {
     device::check(device)?;
     let Some(cuda) = platform::cuda()? else {
-        let model = proc_field("/proc/cpuinfo", "model name").unwrap_or_else(|| std::env::consts::ARCH.into());
+        let model = host_capacity::field("/proc/cpuinfo", "model name");
+        let model = model.as_deref().map_or(std::env::consts::ARCH, |model| model.trim_start_matches([':', ' ']));
         return Ok(format!("{model} (CPU, through anysparse)"));
     };
     let mut name = [0u8; 200];
@@ -119,7 +116,7 @@ pub fn name(device: c_int) -> Outcome<String> {
 
 pub fn total_memory(device: c_int) -> Outcome<usize> {
     device::check(device)?;
-    let Some(cuda) = platform::cuda()? else { return host_memory("MemTotal") };
+    let Some(cuda) = platform::cuda()? else { return host_capacity::total() };
     let mut bytes = 0;
     // SAFETY: the output is a local.
     unsafe { call!(cuda, cuDeviceTotalMem_v2(&mut bytes, device)) }?;
@@ -129,7 +126,7 @@ pub fn total_memory(device: c_int) -> Outcome<usize> {
 /// The free and the total bytes of this thread's device.
 pub fn memory() -> Outcome<(usize, usize)> {
     let Some(gpu) = platform::gpu(Stream::NULL)? else {
-        return Ok((host_memory("MemAvailable")?, host_memory("MemTotal")?));
+        return host_capacity::free_and_total();
     };
     let (mut free, mut total) = (0, 0);
     // SAFETY: the outputs are locals.
@@ -137,26 +134,19 @@ pub fn memory() -> Outcome<(usize, usize)> {
     Ok((free, total))
 }
 
-/// The other limits are on a program's own kernels. Callers read this one as the most that they can allocate.
+/// Limits are on a program's own kernels, but callers read the heap's as the most that they can allocate.
 pub fn limit(limit: c_int) -> Outcome<usize> {
+    const STACK_SIZE: c_int = 0;
     const MALLOC_HEAP_SIZE: c_int = 2;
-    require!(limit == MALLOC_HEAP_SIZE, hipErrorUnsupportedLimit, "limit = {limit} is not hipLimitMallocHeapSize");
-    total_memory(device::current()?)
+    match limit {
+        STACK_SIZE => Ok(1024),
+        MALLOC_HEAP_SIZE => total_memory(device::current()?),
+        _ => Err(failure!(hipErrorUnsupportedLimit, "limit = {limit} is neither the stack's nor the heap's")),
+    }
 }
 
 /// The version of HIP that we stand in for.
 pub fn version(release: Release) -> c_int {
     let (major, minor) = if release == Release::Rocm5 { (5, 7) } else { (6, 4) };
     major * 10_000_000 + minor * 100_000
-}
-
-fn host_memory(key: &str) -> Outcome<usize> {
-    let kibibytes = proc_field("/proc/meminfo", key).and_then(|text| text.strip_suffix(" kB")?.parse::<usize>().ok());
-    kibibytes.map(|count| count << 10).ok_or_else(|| failure!(hipErrorOperatingSystem, "/proc/meminfo gives no {key}"))
-}
-
-/// The value in the first line that reads "KEY: VALUE".
-fn proc_field(path: &str, key: &str) -> Option<String> {
-    let mut lines = BufReader::new(File::open(path).ok()?).lines().map_while(Result::ok);
-    lines.find_map(|line| Some(line.strip_prefix(key)?.trim_start().strip_prefix(':')?.trim().to_owned()))
 }

@@ -4,6 +4,7 @@ use super::Outcome;
 use crate::base::{Latch, require_spare_memory};
 use std::{
     collections::BTreeMap,
+    ops::Range,
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
@@ -43,6 +44,14 @@ impl<T> Table<T> {
 
     pub fn remove(&self, handle: usize) -> Outcome<T> {
         self.found(handle, self.objects.change(|objects| objects.remove(&handle)).map(|entry| entry.1))
+    }
+
+    pub fn has_any(&self, handles: Range<usize>) -> bool {
+        self.objects.read(|objects| objects.range(handles).next().is_some())
+    }
+
+    pub fn change_all(&self, mut section: impl FnMut(&mut T)) {
+        self.objects.change(|objects| objects.values_mut().for_each(|entry| section(&mut entry.1)));
     }
 
     /// Drops the objects of a device that has been reset.

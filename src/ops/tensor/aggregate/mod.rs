@@ -99,7 +99,7 @@ pub unsafe fn aggregate(
         (!edge_values.is_null()).then(|| unsafe { Tensor::new("edge_values", edge_values) }).transpose()?;
     // Without edge values, `x` stands in for them and passes every check a second time.
     let edges_or_x = edge_values.as_ref().unwrap_or(&x);
-    let device = Device::of(&[&x, &indptr, &indices, edges_or_x, &out])?;
+    let device = Device::of(handle.stream(), &[&x, &indptr, &indices, edges_or_x, &out])?;
     let data_type = x.number_type()?;
     let offsets = IndexTensor::new(&indptr, indices.len() + 1)?;
     let neighbours = IndexTensor::new(&indices, x.len())?;

@@ -57,7 +57,7 @@ pub unsafe fn gather_rows(
     handle: &Handle, x: *const DLTensor, index: *const DLTensor, out: *const DLTensor, out_flags: DlpackFlags,
 ) -> Result {
     tensors!(x, index, out);
-    let device = Device::of(&[&x, &index, &out])?;
+    let device = Device::of(handle.stream(), &[&x, &index, &out])?;
     let indices = IndexTensor::new(&index, x.len())?;
     out.require_type_of(&x)?;
     out.require_shape(index.len(), "index", &x)?;

@@ -63,7 +63,7 @@ pub unsafe fn scatter_add(
     handle: &Handle, src: *const DLTensor, index: *const DLTensor, out: *const DLTensor, out_flags: DlpackFlags,
 ) -> Result {
     tensors!(src, index, out);
-    let device = Device::of(&[&src, &index, &out])?;
+    let device = Device::of(handle.stream(), &[&src, &index, &out])?;
     let data_type = src.number_type()?;
     let indices = IndexTensor::new(&index, out.len())?;
     out.require_type_of(&src)?;
