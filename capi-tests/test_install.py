@@ -12,7 +12,7 @@ COMPILERS = [["cc", "-std=c99", "-xc"], ["c++", "-std=c++11", "-xc++"]]
 
 
 def assert_ours_answers(program, **variables):
-    assert re.fullmatch(r"anysparse-[\d.]+: 30 10\n", run(program, **variables).stdout)
+    assert run(program, **variables).stdout == "anysparse: 30 10\n"
 
 
 @pytest.fixture(scope="module", params=["in place", "moved", "unpacked"])

@@ -41,11 +41,16 @@ TEST(null_arguments_are_refused) {
 TEST(the_version_is_the_headers) {
     Handle handle;
     int version = 0;
-    char revision[64];
     OK(rocsparse_get_version(handle, &version));
-    OK(rocsparse_get_git_rev(handle, revision));
-    CHECK(version == 300400 && std::string(revision).rfind("anysparse-", 0) == 0);
+    CHECK(version == 300400);
     CHECK(version == 100000 * ROCSPARSE_VERSION_MAJOR + 100 * ROCSPARSE_VERSION_MINOR + ROCSPARSE_VERSION_PATCH);
+}
+
+// AMD's Fortran samples pass no more.
+TEST(the_revision_fits_12_bytes) {
+    std::string room(64, '#');
+    OK(rocsparse_get_git_rev(Handle(), room.data()));
+    CHECK(room.c_str() == std::string("anysparse") && room.substr(12) == std::string(52, '#'));
 }
 
 TEST(every_status_has_a_name_and_a_description) {

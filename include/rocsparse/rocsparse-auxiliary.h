@@ -262,7 +262,7 @@ rocsparse_status rocsparse_get_pointer_mode(rocsparse_handle handle, rocsparse_p
 rocsparse_status rocsparse_get_version(rocsparse_handle handle, int *version);
 
 /**
- * Writes "anysparse-" and its version to `rev`, which has room for 64 bytes.
+ * Writes "anysparse" to `rev`, which has room for 12 bytes.
  */
 rocsparse_status rocsparse_get_git_rev(rocsparse_handle handle, char *rev);
 

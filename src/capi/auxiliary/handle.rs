@@ -42,7 +42,7 @@ export!(
         outputs!(version = handle::version(handle))
     }
 
-    /// Writes "anysparse-" and its version to `rev`, which has room for 64 bytes.
+    /// Writes "anysparse" to `rev`, which has room for 12 bytes.
     fn rocsparse_get_git_rev(handle: rocsparse_handle, rev: *mut c_char) -> rocsparse_status {
         handle::revision(rev)
     }

@@ -34,13 +34,9 @@ pub fn version(handle: &Handle) -> c_int {
 }
 
 /// # Safety
-/// `rev` is null or has room for 64 bytes, which is what rocSPARSE's callers pass.
+/// `rev` is null or has room for 12 bytes, which is what AMD's Fortran samples pass.
 pub unsafe fn revision(rev: *mut c_char) -> Result {
-    const REVISION: &CStr =
-        match CStr::from_bytes_with_nul(concat!("anysparse-", env!("CARGO_PKG_VERSION"), "\0").as_bytes()) {
-            Ok(text) if text.count_bytes() < 64 => text,
-            _ => panic!("the revision must fit in 64 bytes"),
-        };
+    const REVISION: &CStr = c"anysparse";
     pointers!(rev);
     // SAFETY: the caller's promise.
     unsafe { rev.copy_from(REVISION.as_ptr(), REVISION.count_bytes() + 1) };
