@@ -41,7 +41,7 @@ indices!(i32, i64);
 
 /// Refuses the first entry of the array called `name` that is outside `base..base + limit`.
 pub fn check_indices<I: Index>(name: &str, indices: &[I], base: usize, limit: usize) -> Result {
-    let limit = limit.min(I::MAX);
+    let limit = limit.min(I::MAX + 1 - base);
     match indices.iter().position(|index| index.rebased(base) >= limit) {
         Some(position) => Err(Error::bad_index(name, position, indices[position].into(), base, limit)),
         None => Ok(()),

@@ -90,7 +90,7 @@ impl<T: Element, I: Index> Entries<T, I> {
     /// How many indices, counted from the base, are valid.
     #[inline(always)]
     pub fn limit(&self) -> usize {
-        Bounds::new::<I>(self.base, self.y_len.unwrap_or(I::MAX)).count
+        Bounds::new::<I>(self.base, self.y_len.unwrap_or(usize::MAX)).count
     }
 
     /// Whether every index is valid, which is taken on trust if the length of `y` is unknown.

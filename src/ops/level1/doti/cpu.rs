@@ -9,7 +9,8 @@ use crate::ops::level1::layout::{AHEAD, FEW, Layout};
 use crate::runtime::When;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-const MOST_PIECES: usize = 256;
+/// Their sums lie on the stack, which may be small.
+const MOST_PIECES: usize = 128;
 const STEP: usize = 16;
 
 /// # Safety

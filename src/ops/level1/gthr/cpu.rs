@@ -189,8 +189,8 @@ unsafe fn in_place<T: Element, I: Index>(gather: Gather<T, I>, when: When) -> Re
     unsafe {
         // Threads would each read lines that the others then take back to write.
         if batches == 1 && nnz * size_of::<T>() <= simd::cache_sizes().0 {
-            let mut on_stack = MaybeUninit::<[T; 512]>::uninit();
-            let on_heap = if nnz > 512 { Some(Scratch::new(nnz)?) } else { None };
+            let mut on_stack = MaybeUninit::<[T; 256]>::uninit();
+            let on_heap = if nnz > 256 { Some(Scratch::new(nnz)?) } else { None };
             let out = on_heap.as_ref().map_or(Ptr::new(on_stack.as_mut_ptr()), Scratch::ptr);
             if alone(Run { out, ..gather.run(0) }, gather.bounds()) {
                 gather.x_val.0.copy_from_nonoverlapping(out.0, nnz);

@@ -3,6 +3,7 @@
 use super::Gather;
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::{Element, Index, Result};
+use crate::ops::level1::indices::Bounds;
 use crate::runtime::fault::Faults;
 
 const FILE: &str = "level1/gthr.cu";
@@ -31,7 +32,7 @@ pub unsafe fn gather<T: Element, I: Index>(gather: &Gather<T, I>, queue: &Queue)
 unsafe fn launch<T: Element, I: Index>(gather: &Gather<T, I>, queue: &Queue) -> Result {
     let Gather { batches, nnz, y, y_stride, y_len, x_val, x_val_stride, x_ind, base } = *gather;
     let faults = if y_len.is_some() { Faults::new(queue, c"rocsparse_gather: x_ind")? } else { Faults::UNCHECKED };
-    let limit = y_len.unwrap_or(I::MAX).min(I::MAX);
+    let limit = Bounds::new::<I>(base, y_len.unwrap_or(usize::MAX)).count;
     // As in the kernel, a thread takes 16 bytes of values, and at least four.
     let per_thread = (16 / size_of::<T>()).max(4);
     // Short batches share a block: `lanes` threads work on each.

@@ -19,7 +19,7 @@ use std::{
 const ROUND: usize = 1 << 17;
 const SHORTEST_BLOCK: usize = 4096;
 const MOST_BLOCKS: usize = 256;
-const MOST_SAMPLES: usize = 1024;
+const MOST_SAMPLES: usize = 512;
 /// Every owner of scattered indices reads all the entries, so the gain soon ends.
 const MOST_SIFTERS: usize = 8;
 
@@ -81,7 +81,7 @@ impl<I: Index> Job<'_, I> {
             threads::wait_for(|| joined.load(Relaxed) || began.elapsed() > Duration::from_micros(2));
             let mut start = 0;
             while start < len && !joined.load(Relaxed) {
-                let end = len.min(start + start.clamp(1024, 4 * BATCH));
+                let end = len.min(start + start.clamp(1024, 1 << 15));
                 self.run_alone(start..end);
                 start = end;
             }
@@ -98,7 +98,7 @@ impl<I: Index> Job<'_, I> {
         let count = round.len().div_ceil(block_len);
         let owners = owners.min(count);
 
-        let mut spans = [(0, 0); MOST_BLOCKS];
+        let mut spans: Vec<Span> = vec![(0, 0); count];
         let measured = Ptr(spans.as_mut_ptr());
         threads::for_each(owners, nanoseconds, |part, _| {
             for number in part * count / owners..(part + 1) * count / owners {
@@ -107,12 +107,12 @@ impl<I: Index> Job<'_, I> {
                 unsafe { measured.set(number, (span.0.into(), span.1.into())) };
             }
         });
-        let mut lows = spans.map(|span| span.0);
-        let cuts = Cuts::new(&mut lows[..count], owners, self.valid);
+        let mut lows: Vec<_> = spans.iter().map(|span| span.0).collect();
+        let cuts = Cuts::new(&mut lows, owners, self.valid);
         threads::for_each(owners, nanoseconds, |owner, _| {
             let (owned, mut first) = (cuts.owned(owner), 0);
             let is_owned = |span: &Span| owned.0 <= span.0 && span.1 <= owned.1;
-            for run in spans[..count].chunk_by(|a, b| is_owned(a) && is_owned(b)) {
+            for run in spans.chunk_by(|a, b| is_owned(a) && is_owned(b)) {
                 let range = block(first)..block(first + run.len());
                 first += run.len();
                 if is_owned(&run[0]) {
@@ -128,12 +128,9 @@ impl<I: Index> Job<'_, I> {
         // Samples of all the indices give a repeated call the same cuts, so that each core keeps its part of `y`.
         let (len, owners) = (self.indices.len(), threads::count().min(MOST_SIFTERS));
         let count = (len / 512).clamp(MOST_SIFTERS, MOST_SAMPLES) / 8 * 8;
-        let mut samples = [0; MOST_SAMPLES];
-        for (k, sample) in samples[..count].iter_mut().enumerate() {
-            // Eight neighbours cost one cache miss.
-            *sample = self.indices[k / 8 * 8 * (len / count) + k % 8].into();
-        }
-        let cuts = Cuts::new(&mut samples[..count], owners, self.valid);
+        // Eight neighbours cost one cache miss.
+        let mut samples: Vec<_> = (0..count).map(|k| self.indices[k / 8 * 8 * (len / count) + k % 8].into()).collect();
+        let cuts = Cuts::new(&mut samples, owners, self.valid);
         let (next, done) = (AtomicUsize::new(0), [const { AtomicUsize::new(0) }; MOST_SIFTERS]);
         // Owners are claimed in order, so that the one waited for has always begun.
         threads::for_each(owners, nanoseconds, |_, _| {
@@ -151,6 +148,7 @@ impl<I: Index> Job<'_, I> {
     }
 
     /// Applies the entries in `range` whose indices are in `wanted`.
+    #[inline(never)]
     fn sift(&self, range: Range<usize>, wanted: Span) {
         if wanted.0 > wanted.1 {
             return;

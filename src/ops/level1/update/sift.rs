@@ -3,8 +3,8 @@
 use crate::base::{Index, Ptr};
 use std::mem::MaybeUninit;
 
-/// The most entries that are sifted at a time.
-pub const BATCH: usize = 8192;
+/// The most entries that are sifted at a time. Their offsets lie on the stack, which may be small.
+pub const BATCH: usize = 2048;
 
 /// The lowest and the highest of a range of indices, as they are stored.
 pub type Span = (i64, i64);
