@@ -13,6 +13,7 @@ pub mod iterative;
 pub mod level1;
 pub mod pattern;
 pub mod precond;
+mod probing;
 #[macro_use]
 pub mod product;
 pub mod solve;

@@ -13,8 +13,8 @@ use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-/// Long enough to keep prefetches flowing, and short enough to stay in the nearest cache.
-pub const CHUNK: usize = 1024;
+/// Long enough to keep prefetches flowing, and short enough for a small stack.
+pub const CHUNK: usize = 512;
 
 /// `IndexTensor` in `kernels/tensor/layout.cuh`.
 #[derive(Clone, Copy)]

@@ -8,10 +8,11 @@ use super::rows::{
 };
 use crate::backend::cpu::threads;
 use crate::base::*;
+use crate::ops::probing::Probe;
 use crate::ops::tensor::index::{CHUNK, IndexTensor};
 use crate::ops::tensor::layout::{INPUT, OUT, Rows};
 use crate::ops::tensor::vector::Number;
-use std::{array, ops::Range};
+use std::ops::Range;
 
 pub unsafe fn scatter_add(s: &ScatterAdd) -> Result {
     // SAFETY: the caller's promise.
@@ -56,7 +57,7 @@ unsafe fn add_all(add: Kernel, out: Run, index: &IndexTensor, src: Run) {
             return;
         }
         // A sample's quantiles share the entries evenly, even where a few rows get most of them.
-        let mut sample: [usize; SAMPLES] = array::from_fn(|i| index.get(i * (index.len / SAMPLES)));
+        let mut sample: Vec<_> = (0..SAMPLES).map(|i| index.get(i * (index.len / SAMPLES))).collect();
         sample.sort_unstable();
         let start =
             |part| if part == 0 { 0 } else { sample.get(part * SAMPLES / parts).copied().unwrap_or(usize::MAX) };
@@ -65,7 +66,7 @@ unsafe fn add_all(add: Kernel, out: Run, index: &IndexTensor, src: Run) {
 }
 
 unsafe fn add_own(add: Kernel, out: Run, index: &IndexTensor, src: Run, own: Range<usize>) {
-    let (mut targets, mut sources) = ([0; CHUNK], [0; CHUNK]);
+    let (mut targets, mut sources) = (Box::new([0; CHUNK]), Box::new([0; CHUNK]));
     let mut take = |first: usize, indices: &[usize]| {
         let (mut count, start, len) = (0, own.start, own.len());
         for (position, &row) in (first..).zip(indices) {
@@ -109,19 +110,20 @@ impl Slots {
 
     /// Uses a hash table, so that a few entries cost little however many rows there are.
     unsafe fn new(index: &IndexTensor) -> Result<Self> {
-        const GOLDEN_RATIO: usize = 0x9E37_79B9_7F4A_7C15;
         let most = index.len.min(index.limit);
         let (mut rows, mut of_entry) = (Vec::new(), try_vec(Self::NONE, index.len)?);
         rows.try_reserve_exact(most)?;
         let mut table = try_vec(Self::NONE, (2 * most + 2).next_power_of_two())?;
         let mask = table.len() - 1;
         // Where every row can have a place of its own, it needs no hashing.
-        let (factor, shift) = if index.limit <= mask { (1, 0) } else { (GOLDEN_RATIO, mask.leading_zeros()) };
+        let (is_direct, shift) = (index.limit <= mask, mask.leading_zeros());
         let mut assign = |first: usize, indices: &[usize]| {
             for (slot, &row) in of_entry[first..].iter_mut().zip(indices) {
-                let mut place = row.wrapping_mul(factor) >> shift;
+                let mut probe = Probe::new(row);
+                let mut place = if is_direct { row } else { probe.slot(shift) };
                 while rows.get(table[place]).is_some_and(|&other| other != row) {
-                    place = (place + 1) & mask;
+                    probe.advance();
+                    place = probe.slot(shift);
                 }
                 if table[place] == Self::NONE {
                     table[place] = rows.len();
