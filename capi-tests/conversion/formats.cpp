@@ -181,3 +181,46 @@ TEST(csr2csc_without_rows_follows_the_release) {
         CHECK(offsets.holds(Ints(3, release == Release::rocm5 ? -1 : 1)));
     }
 }
+
+// rocSPARSE's size goes with the entries alone, and also covers the sort of a matrix with no more rows than entries.
+TEST(one_buffer_serves_the_transpose_back_and_the_sort) {
+    const int m = 100000, n = 100;
+    Handle handle;
+    Entries<double> host(Dense(0, 0), 0);
+    for (int row = 0; row < m; row++) {
+        host.columns.push_back(int(between(0, n - 1))), host.values.push_back(row);
+        host.offsets.push_back(row + 1);
+    }
+    const Sparse<double> a(host);
+    size_t size = 0, block_size = 0;
+    OK(rocsparse_csr2csc_buffer_size(handle, m, n, m, a.offsets, a.columns, numeric, &size));
+    OK(rocsparse_dgebsr2gebsc_buffer_size(handle, m, n, m, a.values, a.offsets, a.columns, 1, 1, &block_size));
+    const size_t margin = 16 * m;
+    Array<char> buffer(size + margin, 'x'), block_buffer(block_size + margin, 'x');
+    Array<int> offsets(n + 1), rows(m), back_offsets(m + 1), columns(m);
+    Array<double> values(m), back(m);
+    const auto is_back = [&] {
+        return back_offsets.holds(host.offsets) && columns.holds(host.columns) && back.holds(host.values);
+    };
+    OK(rocsparse_dcsr2csc(handle, m, n, m, a.values, a.offsets, a.columns, values, rows, offsets, numeric, zero,
+                          buffer));
+    OK(rocsparse_dcsr2csc(handle, n, m, m, values, offsets, rows, back, columns, back_offsets, numeric, zero, buffer));
+    CHECK(is_back());
+    columns.set(Ints(m));
+    OK(rocsparse_dgebsr2gebsc(handle, n, m, m, values, offsets, rows, 1, 1, back, columns, back_offsets, numeric, zero,
+                              block_buffer));
+    CHECK(is_back());
+
+    Owned<rocsparse_mat_descr, rocsparse_destroy_mat_descr> descr;
+    OK(rocsparse_create_mat_descr(descr.out()));
+    const Ints sorted = rows.get(), starts = offsets.get();
+    Ints reversed = sorted;
+    for (int column = 0; column < n; column++)
+        std::reverse(reversed.begin() + starts[column], reversed.begin() + starts[column + 1]);
+    rows.set(reversed);
+    OK(rocsparse_cscsort(handle, m, n, m, descr, offsets, rows, nullptr, buffer));
+    CHECK(rows.holds(sorted));
+
+    for (const std::vector<char>& bytes : {buffer.get(), block_buffer.get()})
+        CHECK(size_t(std::count(bytes.end() - margin, bytes.end(), 'x')) == margin);
+}

@@ -2,6 +2,9 @@
 #include "operands.hpp"
 
 #include <algorithm>
+#include <cfenv>
+#include <climits>
+#include <malloc.h>
 #include <map>
 #include <numeric>
 
@@ -94,6 +97,17 @@ struct Ragged {
     Csr room() const { return {cols, Ints(offsets.size()), Ints(columns.size()), Doubles(values.size()), 0}; }
 };
 
+// Puts `bad` somewhere in `array`, which `call` must then refuse by `name`, and puts the old value back.
+void check_refusal(Array<int>& array, int bad, const std::string& name, const std::function<rocsparse_status()>& call) {
+    const Ints good = array.get();
+    Ints spoilt = good;
+    spoilt[between(0, int64_t(good.size()) - 1)] = bad;
+    array.set(spoilt);
+    CHECK_STATUS(invalid_value, call());
+    CHECK(error_mentions(name) && error_mentions(std::to_string(bad)));
+    array.set(good);
+}
+
 } // namespace
 
 TEST(a_bad_pattern_is_named_and_nothing_is_written) {
@@ -110,6 +124,134 @@ TEST(a_bad_pattern_is_named_and_nothing_is_written) {
     CHECK_STATUS(invalid_value, count_sum(handle, good, Csr(2, {0, 2, 3}, {1, 0, 1}, {1, 2, 3}, 0), c, &nnz));
     CHECK(error_mentions("row 0 is not sorted"));
     CHECK(nnz == -7 && c.offsets.holds({-7, -7, -7}));
+}
+
+// The larger matrices are shared among threads, and walked another way.
+TEST(every_later_stage_names_an_entry_that_went_bad_after_the_count) {
+    const Handle handle;
+    for (auto [n, stride] : {std::pair{50, 1}, {9000, 1}, {9000, 700}}) {
+        const Ragged a(n, 1), b(n, stride), d(n, stride), c(a, b, &d);
+        Csr A = a.stored(0), B = b.stored(0), D = d.stored(0), C = c.stored(0);
+        const Product<double> with_d(handle, &one, A, B, &one, D), without_d(handle, &one, A, B, nullptr, D);
+        const Product<double> only_d(handle, nullptr, A, B, &one, D);
+        const Csr copy = d.stored(0);
+        const auto planned = [&] { return without_d.numeric(C); };
+        for (auto [matrix, name] : {std::pair<Csr*, std::string>{&A, "A"}, {&B, "B"}, {&D, "D"}, {&C, "C"}}) {
+            std::vector<std::function<rocsparse_status()>> stages{[&] { return with_d.numeric(C); }};
+            stages.push_back(planned);
+            if (name == "D") stages.back() = [&] { return only_d.compute(copy); };
+            if (name != "C")
+                stages.insert(stages.end(), {[&] { return with_d.compute(C); }, [&] { return with_d.symbolic(C); }});
+            for (const auto& stage : stages) {
+                for (int call = 0; call < 3; call++) OK(planned());
+                for (int bad : {matrix->cols, -1, 2'000'000'000}) {
+                    check_refusal(matrix->columns, bad, "csr_col_ind_" + name, stage);
+                    if (bad != matrix->cols) check_refusal(matrix->offsets, bad, "csr_row_ptr_" + name, stage);
+                    C.columns.set(c.columns);
+                }
+            }
+        }
+    }
+}
+
+TEST(a_sum_names_an_entry_that_went_bad_after_the_count) {
+    const Handle handle;
+    for (int n : {50, 9000}) {
+        Ragged a(n, 1), b(n, 1);
+        for (Ragged* it : {&a, &b})
+            for (int row = 0; row < n; row++)
+                std::sort(it->columns.begin() + it->offsets[row], it->columns.begin() + it->offsets[row + 1]);
+        Csr A = a.stored(0), B = b.stored(0);
+        for (Csr* second : {&A, &B}) {
+            const Csr counted = a.room();
+            int nnz;
+            OK(count_sum(handle, A, *second, counted, &nnz));
+            const Csr c(n, counted.offsets.get(), Ints(nnz), Doubles(nnz), 0);
+            const auto sum = [&] { return add(handle, 1, A, 1, *second, c); };
+            const std::string name = second == &A ? "A" : "B";
+            for (int bad : {n, -1, 2'000'000'000}) check_refusal(second->columns, bad, "csr_col_ind_" + name, sum);
+            for (int bad : {-1, 2'000'000'000}) check_refusal(second->offsets, bad, "csr_row_ptr_" + name, sum);
+        }
+    }
+}
+
+TEST(blocks_and_the_generic_call_name_a_bad_column) {
+    const Handle handle;
+    Csr a(2, {0, 1, 2}, {0, 1}, Doubles(8, 1), 0);
+    const Csr c(2, {0, 1, 2}, {0, 1}, Doubles(8), 0);
+    check_refusal(a.columns, 2, "bsr_col_ind_A", [&] {
+        return rocsparse_dbsrgeam(handle, by_row, 2, 2, 2, &one, MATRIX(a), &one, MATRIX(a), RESULT(c));
+    });
+    Owned<rocsparse_spmat_descr, rocsparse_destroy_spmat_descr> A, C;
+    for (auto [descr, of] : {std::pair<rocsparse_spmat_descr*, const Csr*>{A.out(), &a}, {C.out(), &c}})
+        OK(rocsparse_create_bsr_descr(descr, 2, 2, 2, by_row, 2, of->offsets, of->columns, of->values,
+                                      rocsparse_indextype_i32, rocsparse_indextype_i32, rocsparse_index_base_zero,
+                                      rocsparse_datatype_f64_r));
+    for (auto stage : {rocsparse_spgemm_stage_nnz, rocsparse_spgemm_stage_compute, rocsparse_spgemm_stage_symbolic,
+                       rocsparse_spgemm_stage_numeric})
+        check_refusal(a.columns, 2, "the index array of A", [&] {
+            size_t size = 0;
+            return rocsparse_spgemm(handle, none, none, &one, A, A, nullptr, A, C, rocsparse_datatype_f64_r,
+                                    rocsparse_spgemm_alg_default, stage, &size, nullptr);
+        });
+}
+
+TEST(an_input_that_is_also_the_result_survives_a_refusal) {
+    const int n = 5000;
+    const Handle handle;
+    Ints columns = ascending(n);
+    columns.back() = n;
+    const Csr a(n, ascending(n + 1), ascending(n), Doubles(n, 1), 0), b(n, ascending(n + 1), columns, Doubles(n, 1), 0);
+    CHECK_STATUS(invalid_value, add(handle, 1, a, 1, b, a));
+    CHECK(a.values.holds(Doubles(n, 1)) && a.columns.holds(ascending(n)));
+}
+
+// rocSPARSE counts a multiple of D from its offsets.
+TEST(the_columns_of_a_lone_addend_may_come_after_the_count) {
+    const Handle handle;
+    Csr d(3, {0, 3, 4}, {0, 0, 0, -9}, {1, 2, 3, 4}, 0);
+    const Csr c(3, Ints(3), Ints(4), Doubles(4), 1);
+    const Product<double> product(handle, nullptr, d, d, &two, d);
+    int nnz;
+    OK(product.count(c, &nnz));
+    d.columns.set({2, 0, 2, 1});
+    OK(product.compute(c));
+    CHECK(nnz == 4 && c.offsets.holds({1, 4, 5}) && c.columns.holds({1, 3, 3, 2}) && c.values.holds({4, 2, 6, 8}));
+}
+
+TEST(counts_do_not_depend_on_the_rounding_mode) {
+    const Handle handle;
+    // Otherwise a row that no thread counts would keep the right length from the call before.
+    mallopt(M_PERTURB, 1);
+    for (int trial = 0; trial < (on_gpu() ? 3 : 60); trial++) {
+        const int n = int(between(20000, 60000));
+        const Csr a(n, ascending(n + 1), ascending(n), Doubles(n), 0), c(n, Ints(n + 1), {}, {}, 0);
+        const Product<double> product(handle, &one, a, a, nullptr, a);
+        // Later calls find the workers awake.
+        for (int call = 0; call < 4; call++) {
+            int sum = 0, square = 0;
+            std::fesetround(trial % 3 ? FE_TOWARDZERO : FE_UPWARD);
+            const rocsparse_status statuses[] = {count_sum(handle, a, a, c, &sum), product.count(c, &square)};
+            std::fesetround(FE_TONEAREST);
+            OK(statuses[0]), OK(statuses[1]);
+            CHECK(sum == n && square == n);
+        }
+    }
+    mallopt(M_PERTURB, 0);
+}
+
+// A Fibonacci number is the worst stride for the first hash. The row also outgrows the table several times.
+TEST(a_long_row_with_a_wide_stride_is_multiplied) {
+    const int length = 17000, stride = 121393;
+    const Handle handle;
+    Ints columns = ascending(length);
+    for (int& column : columns) column = INT_MAX - (length - 1 - column) * stride;
+    const Csr a(1, {0, 2}, {0, 0}, {1, 2}, 0), c(INT_MAX, Ints(2), Ints(length), Doubles(length), 1);
+    const Csr b(INT_MAX, {1, length + 1}, Ints(columns.rbegin(), columns.rend()), Doubles(length, 1), 1);
+    const Product<double> product(handle, &one, a, b, nullptr, b);
+    int nnz;
+    OK(product.count(c, &nnz)), OK(product.compute(c));
+    CHECK(nnz == length && c.columns.holds(columns) && c.values.holds(Doubles(length, 3)));
 }
 
 TEST(offsets_counted_for_other_matrices_are_refused) {

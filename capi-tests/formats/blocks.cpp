@@ -1,6 +1,9 @@
 // Conversions among CSR, BSR, general BSR and general BSC.
 #include "formats.hpp"
 
+#include <array>
+#include <map>
+
 using namespace test;
 
 namespace {
@@ -238,4 +241,43 @@ TEST(a_graph_converts_the_current_values_but_cannot_go_through_the_host) {
     graph.launch();
     OK(anysparse_synchronize(handle));
     CHECK(on_gpu() ? values.holds({0, 0, 0, 0}) : values.holds({1, 3, 2, 4}));
+}
+
+// Four times this column is 4 again in 32 bits.
+TEST(a_stray_block_column_is_not_expanded) {
+    const Descriptor descr(zero);
+    Array<int> offsets{0, 1}, columns{(1 << 30) + 1}, csr_offsets(5), csr_columns(16);
+    Array<float> block(16), values(16);
+    CHECK_STATUS(invalid_value, rocsparse_sbsr2csr(Handle(), by_row, 1, 2, descr, block, offsets, columns, 4, descr,
+                                                   values, csr_offsets, csr_columns));
+    CHECK(error_mentions("bsr_col_ind: row 0 has index 1073741825"));
+}
+
+// A table of all the columns would be too large. Rows near the diagonal use a part of one, and scattered rows sort.
+TEST(a_wide_matrix_becomes_blocks_whether_banded_or_scattered) {
+    Handle handle;
+    const Descriptor descr(zero);
+    const int m = 30000, n = 4 * m;
+    for (int band : {50, n}) {
+        Entries<double> host(Dense(0, 0), 0), expected = host;
+        for (int row = 0; row < m; row += 2) {
+            std::map<int, std::array<double, 2>> blocks;
+            for (int i : {0, 1}) {
+                const int column = int((3 * row + between(0, band)) % n);
+                host.columns.push_back(column), host.values.push_back(blocks[column][i] = row + i + 1);
+                host.offsets.push_back(row + i + 1);
+            }
+            for (auto [column, block] : blocks)
+                expected.columns.push_back(column), expected.values.insert(expected.values.end(), {block[0], block[1]});
+            expected.offsets.push_back(int(expected.columns.size()));
+        }
+        const Sparse<double> a(host);
+        Compressed<double> c(expected);
+        int nnzb = 0;
+        OK(rocsparse_csr2gebsr_nnz(handle, by_row, m, n, descr, a.offsets, a.columns, descr, c.offsets, 2, 1, &nnzb,
+                                   nullptr));
+        OK(rocsparse_dcsr2gebsr(handle, by_row, m, n, descr, a.values, a.offsets, a.columns, descr, c.values, c.offsets,
+                                c.columns, 2, 1, nullptr));
+        CHECK(c.is_right());
+    }
 }

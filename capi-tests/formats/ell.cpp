@@ -1,6 +1,8 @@
 // Conversions between CSR and the ELL and hybrid formats.
 #include "formats.hpp"
 
+#include <climits>
+
 using namespace test;
 
 namespace {
@@ -114,4 +116,36 @@ TEST(a_refused_width_or_type_leaves_the_hybrid_as_it_was) {
     Array<int> offsets(10), columns(9), buffer(1);
     CHECK_STATUS(type_mismatch, rocsparse_shyb2csr(handle, descr, hyb, Array<float>(9), offsets, columns, buffer));
     check_unpacking<double>(handle, descr, hyb, dense);
+}
+
+TEST(the_last_column_of_the_widest_matrix_comes_back) {
+    Handle handle;
+    for (int base : {0, 1}) {
+        const Descriptor descr{rocsparse_index_base(base)};
+        Entries<double> host(Dense(0, 0), base);
+        host.offsets = {base, base + 2}, host.columns = {base, INT_MAX - 1 + base}, host.values = {3, 4};
+        const Sparse<double> a(host);
+        Compressed<double> from_ell(host), from_hyb(host);
+        Array<int> slots(2), buffer(1);
+        Array<double> values(2);
+        int nnz = 0;
+        OK(rocsparse_dcsr2ell(handle, 1, descr, a.values, a.offsets, a.columns, descr, 2, values, slots));
+        OK(rocsparse_ell2csr_nnz(handle, 1, INT_MAX, descr, 2, slots, descr, from_ell.offsets, &nnz));
+        OK(rocsparse_dell2csr(handle, 1, INT_MAX, descr, 2, values, slots, descr, from_ell.values, from_ell.offsets,
+                              from_ell.columns));
+        CHECK(nnz == 2 && from_ell.is_right());
+        Hyb hyb;
+        OK(rocsparse_dcsr2hyb(handle, 1, INT_MAX, descr, a.values, a.offsets, a.columns, hyb, 0,
+                              rocsparse_hyb_partition_max));
+        OK(rocsparse_dhyb2csr(handle, descr, hyb, from_hyb.values, from_hyb.offsets, from_hyb.columns, buffer));
+        CHECK(from_hyb.is_right());
+    }
+}
+
+TEST(a_stray_column_does_not_enter_a_hybrid) {
+    Array<int> offsets{0, 2}, columns{3, 1};
+    Array<double> values{1, 2};
+    CHECK_STATUS(invalid_value, rocsparse_dcsr2hyb(Handle(), 1, 3, Descriptor(zero), values, offsets, columns, Hyb(), 0,
+                                                   rocsparse_hyb_partition_auto));
+    CHECK(error_mentions("csr_col_ind: row 0 has index 3"));
 }

@@ -208,13 +208,28 @@ TEST(a_triangle_is_extracted) {
     }
 }
 
-TEST(the_analysis_refuses_an_index_out_of_range) {
-    for (rocsparse_format format : {coo, csr, csc, bsr}) {
-        Matrix from(format, diagonal(), true), to(csr, covered(diagonal(), from.dim, from.dim), false);
+// rocSPARSE's analysis of these pairs reads no column, so a program may fill them in afterwards.
+TEST(only_the_compute_stage_needs_the_indices) {
+    for (auto [source, target] :
+         {std::pair{coo, csr}, {coo, coo}, {csr, csr}, {csr, coo}, {csr, csc}, {csr, ell}, {csc, csr}, {bsr, csr}}) {
+        Matrix from(source, diagonal(), true), to(target, covered(diagonal(), from.dim, from.dim), false);
         from.arrays[1]->set(Bytes(from.arrays[1]->size(), 1));
-        CHECK_STATUS(invalid_value, Conversion(from, to).analyse());
+        Conversion conversion(from, to);
+        OK(conversion.analyse());
+        to.attach();
+        CHECK_STATUS(invalid_value, conversion.compute());
         CHECK(error_mentions("outside"));
+        from.arrays[1]->set(from.expected[1]);
+        OK(conversion.compute());
+        CHECK(to.arrays[1]->holds(to.expected[1]));
     }
+}
+
+TEST(counting_blocks_refuses_an_index_out_of_range) {
+    Matrix from(csr, diagonal(), true), to(bsr, diagonal(), false);
+    from.arrays[1]->set(Bytes(from.arrays[1]->size(), 1));
+    CHECK_STATUS(invalid_value, Conversion(from, to).analyse());
+    CHECK(error_mentions("outside"));
 }
 
 TEST(computing_without_an_analysis_writes_nothing) {

@@ -198,3 +198,15 @@ TEST(a_percentage_out_of_range_follows_the_release) {
         CHECK_STATUS(invalid_value, query(Release::rocm6));
     }
 }
+
+TEST(a_stray_column_is_refused_when_the_entries_are_copied) {
+    Handle handle;
+    const Descriptor descr(rocsparse_index_base_zero);
+    Array<int> offsets{0, 2}, columns{0, 3}, lengths(1), new_offsets(2), new_columns(2);
+    Array<float> values{1, 2}, kept(2);
+    int nnz = 0;
+    OK(rocsparse_snnz_compress(handle, 1, descr, values, offsets, lengths, &nnz, 0));
+    CHECK_STATUS(invalid_value, rocsparse_scsr2csr_compress(handle, 1, 3, descr, values, offsets, columns, 2, lengths,
+                                                            kept, new_offsets, new_columns, 0));
+    CHECK(error_mentions("row 0 has index 3"));
+}

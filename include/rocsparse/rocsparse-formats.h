@@ -913,9 +913,9 @@ rocsparse_status rocsparse_sparse_to_sparse_buffer_size(rocsparse_handle handle,
 
 /**
  * Converts between any two of CSR, CSC, COO, COO-AoS, ELL and BSR, and between index and value types. The analysis
- * checks the source's indices and sets the target's `nnz` or ELL width; give the target its arrays, and then
- * compute. Both matrices have the same base and attributes. COO must be sorted by row, unless the target is COO
- * too.
+ * sets the target's `nnz` or ELL width, and reads only the arrays that this depends on; give the target its arrays,
+ * and then compute. Both matrices have the same base and attributes. COO must be sorted by row, unless the target
+ * is COO too.
  */
 rocsparse_status rocsparse_sparse_to_sparse(rocsparse_handle handle,
                                             rocsparse_sparse_to_sparse_descr descr,

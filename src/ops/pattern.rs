@@ -209,6 +209,11 @@ pub fn bounds<I: Index>(indices: &[I]) -> Option<(I, I)> {
     ))
 }
 
+/// Whether every index is in `base..base + limit`.
+pub fn all_inside<I: Index>(indices: &[I], base: usize, limit: usize) -> bool {
+    bounds(indices).is_none_or(|(low, high)| low.rebased(base).max(high.rebased(base)) < limit)
+}
+
 /// How many indices are below the one before.
 fn descents<I: Index>(indices: &[I]) -> usize {
     let Some(later) = indices.get(1..) else { return 0 };

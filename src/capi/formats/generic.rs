@@ -32,9 +32,9 @@ export!(
     }
 
     /// Converts between any two of CSR, CSC, COO, COO-AoS, ELL and BSR, and between index and value types. The analysis
-    /// checks the source's indices and sets the target's `nnz` or ELL width; give the target its arrays, and then
-    /// compute. Both matrices have the same base and attributes. COO must be sorted by row, unless the target is COO
-    /// too.
+    /// sets the target's `nnz` or ELL width, and reads only the arrays that this depends on; give the target its arrays,
+    /// and then compute. Both matrices have the same base and attributes. COO must be sorted by row, unless the target
+    /// is COO too.
     fn rocsparse_sparse_to_sparse(
         handle: rocsparse_handle, descr: rocsparse_sparse_to_sparse_descr, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, stage: rocsparse_sparse_to_sparse_stage, buffer_size_in_bytes: usize,

@@ -32,21 +32,20 @@ pub struct Tables<I> {
 }
 
 impl<I: Index> Tables<I> {
-    /// No more tables than keep the work linear in the entries.
-    fn most_parts(keys: usize, entries: usize) -> usize {
-        (2 * entries / keys.max(1)).clamp(1, MOST_PARTS)
-    }
-
-    /// The counters needed. The thread count plays no part, so that a size holds on any machine.
-    pub fn len(keys: usize, entries: usize) -> usize {
-        Self::most_parts(keys, entries).saturating_mul(keys + GAP)
-    }
-
-    /// A part has at least `shortest` entries. Threads take cache lines from each other, which a short sort cannot repay.
-    pub fn new(counters: Ptr<I>, keys: usize, entries: usize, shortest: usize) -> Self {
+    /// A part has at least `shortest` entries, since threads take cache lines from each other. The tables together have
+    /// at most two counters for each entry, unless there is only one.
+    fn parts(keys: usize, entries: usize, shortest: usize) -> usize {
         let wanted = if entries < 2 * shortest { 1 } else { threads::count().min(entries / shortest) };
-        let parts = Self::most_parts(keys, entries).min(wanted);
-        Self { parts, keys, counters, windows: [const { 0..0 }; MOST_PARTS] }
+        (2 * entries / keys.max(1)).clamp(1, MOST_PARTS).min(wanted)
+    }
+
+    /// The counters that `new` needs.
+    pub fn len(keys: usize, entries: usize, shortest: usize) -> usize {
+        Self::parts(keys, entries, shortest).saturating_mul(keys + GAP)
+    }
+
+    pub fn new(counters: Ptr<I>, keys: usize, entries: usize, shortest: usize) -> Self {
+        Self { parts: Self::parts(keys, entries, shortest), keys, counters, windows: [const { 0..0 }; MOST_PARTS] }
     }
 
     #[inline(always)]
@@ -130,7 +129,7 @@ impl<I: Index> Tables<I> {
 
     /// Gives the position after the last entry of `keys`.
     unsafe fn assign_run(&self, keys: Range<usize>, mut position: usize, offsets: Ptr<I>, base: usize) -> usize {
-        const BLOCK: usize = 1024;
+        const BLOCK: usize = 256;
         for first in keys.clone().step_by(BLOCK) {
             let block = first..keys.end.min(first + BLOCK);
             let mut next = [I::new(0); BLOCK];
@@ -156,15 +155,11 @@ impl<I: Index> Tables<I> {
 }
 
 /// The counters of a small sort on one thread, after a leading zero.
+#[derive(Clone, Copy)]
 pub struct Counters([MaybeUninit<i32>; (1 << Self::MOST_BITS) + 1]);
 
 impl Counters {
     pub const MOST_BITS: u32 = 12;
-
-    #[inline(always)]
-    pub fn new() -> Self {
-        Self([const { MaybeUninit::uninit() }; _])
-    }
 
     /// Gives a table of where the entries with each digit start. `count` must `advance` it once for each entry.
     #[inline(always)]

@@ -14,7 +14,6 @@ struct Csr2Csc {
     source: Pattern<i32, i32>,
     target: Pattern<i32, i32>,
     cargo: Cargo<i32>,
-    scratch: Ptr<i32>,
 }
 
 impl Operation for Csr2Csc {
@@ -30,7 +29,6 @@ impl Operation for Csr2Csc {
             list.reads("csr_val", from, nnz * *size);
             list.writes("csc_val", to, nnz * *size);
         }
-        list.scratch("temp_buffer", &mut self.scratch, scratch_len::<i32>(cols, nnz));
     }
 
     fn does_arithmetic(&self) -> bool {
@@ -38,11 +36,12 @@ impl Operation for Csr2Csc {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Self { source, target, cargo, scratch } = *self;
+        let Self { source, target, cargo } = *self;
         // SAFETY: the caller's promise.
         unsafe {
             if source.nnz > 0 {
-                return transpose(&source, &target, cargo, scratch);
+                let scratch = Scratch::new(scratch_len::<i32>(source.cols, source.nnz))?;
+                return transpose(&source, &target, cargo, scratch.ptr());
             }
             target.offsets.slice_mut(target.rows + 1).fill(i32::new(target.base));
         }
@@ -67,7 +66,7 @@ pub unsafe fn buffer_size(
     }
     copy_values.parse("copy_values")?;
     // SAFETY: the caller's promise.
-    unsafe { super::report_size(handle, empty, scratch_len::<i32>(n, nnz) * size_of::<i32>(), buffer_size) }
+    unsafe { super::report_size(handle, empty, buffer_size) }
 }
 
 /// # Safety
@@ -101,5 +100,5 @@ pub unsafe fn convert(
     let source = Pattern::typed(m, n, nnz, csr_row_ptr, csr_col_ind, idx_base);
     let target = Pattern::typed(n, m, nnz, csc_col_ptr, csc_row_ind, idx_base);
     // SAFETY: the caller's promise.
-    unsafe { handle.submit(Csr2Csc { source, target, cargo, scratch: Ptr::new(temp_buffer) }) }
+    unsafe { handle.submit(Csr2Csc { source, target, cargo }) }
 }

@@ -9,15 +9,33 @@ pub mod sort;
 pub mod transpose;
 
 use crate::backend::cpu::threads;
-use crate::base::Result;
+use crate::base::{Ptr, Result};
 use crate::objects::Handle;
 
-/// Reports the size of a buffer that is not used when the matrix is `empty`. ROCm 5 never reports 0.
+/// Reports the size of a buffer that goes unused. No call is told how large its buffer is, and programs size it for one
+/// routine or shape and pass it to another, so the sorts and transposes allocate their own scratch.
+///
+/// The size is 0 only where rocSPARSE's is, since a null buffer is refused. Otherwise it holds a pruning's threshold.
 ///
 /// # Safety
 /// `buffer_size` is null or can be written.
-unsafe fn report_size(handle: &Handle, empty: bool, bytes: usize, buffer_size: *mut usize) -> Result {
-    outputs!(buffer_size = if empty { handle.pick(4, 0) } else { bytes })
+unsafe fn report_size(handle: &Handle, empty: bool, buffer_size: *mut usize) -> Result {
+    outputs!(buffer_size = if empty { handle.pick(4, 0) } else { size_of::<f64>() })
+}
+
+/// Grows `vector` with zeros to at least `len`, and gives its address.
+#[inline(always)]
+pub fn at_least<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result<Ptr<T>> {
+    #[cold]
+    fn grow<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result {
+        vector.try_reserve(len - vector.len())?;
+        vector.resize(vector.capacity(), T::default());
+        Ok(())
+    }
+    if len > vector.len() {
+        grow(vector, len)?;
+    }
+    Ok(Ptr(vector.as_mut_ptr()))
 }
 
 /// The time to state for a pass that takes `nanoseconds`. Each pass of a conversion reads what the last one wrote, and

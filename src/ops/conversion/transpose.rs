@@ -25,7 +25,7 @@ pub enum Cargo<I> {
 
 /// The length of the scratch that `transpose` needs.
 pub fn scratch_len<I: Index>(cols: usize, nnz: usize) -> usize {
-    Tables::<I>::len(cols, nnz)
+    Tables::<I>::len(cols, nnz, SHORTEST_PART)
 }
 
 /// Fills the arrays of `target`, in its own base, with the transpose of `source`. The source's rows need not be sorted.

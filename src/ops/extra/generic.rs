@@ -58,6 +58,7 @@ fn arrays<I: Index, J: Index>(names: [&'static str; 3], of: &SparseMatrix, neede
     if let Some(array) = [row_data, col_data, values][..needed].iter().position(|array| nnz > 0 && array.is_null()) {
         return Err(null(names[array]));
     }
+    ensure!(cols <= J::MAX, InvalidSize, "{} has too narrow a type for {cols} columns", names[1]);
     let (offsets, indices) = (row_data.cast(), col_data.cast());
     let pattern = Pattern { rows, cols, nnz, offsets, indices, base: properties.base.offset() };
     Ok(Matrix { names, pattern, values: values.cast() })
@@ -148,18 +149,29 @@ pub unsafe fn spgemm(
     if C.nnz == 0 {
         return Ok(());
     }
-    let plan = (writes == Writes::Values).then(|| Plan::kept_in(&C.as_result));
-    let needed = if writes == Writes::Indices { 2 } else { 3 };
-    with_index_pair!((C.row_type, C.col_type), I, J => {
-        let (terms, c) = (terms::<I, J>([A, B, D], declared, needed)?, arrays(NAMES[3], C, needed)?);
-        // SAFETY: the caller's promise.
-        with_scalar!(compute_type, T => unsafe {
-            let scales = Scales::of_product::<I, J, _>(handle, &terms, writes, alpha, beta)?;
-            handle.submit(Fill::<I, J, T> { terms, scales, layout: layout(C), c, writes, plan })
-        })
-    })
+    with_index_pair!((C.row_type, C.col_type), I, J => with_scalar!(compute_type, T => {
+        // SAFETY: the C caller gave live arrays and coefficients, whose types were checked above.
+        unsafe { fill::<I, J, T>(handle, [A, B, D], declared, [alpha, beta], C, writes) }
+    }))
 }
 
+/// Not inlined, so that the stack holds the operation of only one type.
+#[inline(never)]
+unsafe fn fill<I: Index, J: Index, T: Scalar>(
+    handle: &Handle, inputs: [&SparseMatrix; 3], declared: Declared, [alpha, beta]: [ScalarPtr<c_void>; 2],
+    result: &SparseMatrix, writes: Writes,
+) -> Result {
+    let plan = (writes == Writes::Values).then(|| Plan::kept_in(&result.as_result));
+    let needed = if writes == Writes::Indices { 2 } else { 3 };
+    let (terms, c) = (terms::<I, J>(inputs, declared, needed)?, arrays(NAMES[3], result, needed)?);
+    // SAFETY: the C caller gave live arrays and coefficients, and `spgemm` checked their types.
+    unsafe {
+        let scales = Scales::of_product::<I, J, _>(handle, &terms, writes, alpha, beta)?;
+        handle.submit(Fill::<I, J, T> { terms, scales, layout: layout(result), c, writes, plan })
+    }
+}
+
+#[inline(never)]
 unsafe fn count<I: Index, J: Index>(handle: &Handle, terms: Terms<I, J>, c: &SparseMatrix) -> Result<usize> {
     let (c, mut nnz) = (arrays::<I, J>(NAMES[3], c, 0)?, I::new(0));
     ensure!(terms.entries() == 0 || !c.pattern.offsets.is_null(), InvalidPointer, "{} is null", c.names[0]);

@@ -190,7 +190,7 @@ pub unsafe fn fill<I: Index, J: Index, T: Scalar, E: Entry<T>>(
 
 /// A zero coefficient ignores its values, NaN included.
 #[inline(always)]
-fn scaled<T: Scalar>(scale: T, value: T) -> T {
+pub fn scaled<T: Scalar>(scale: T, value: T) -> T {
     if scale == T::ZERO { T::ZERO } else { scale.times(value) }
 }
 

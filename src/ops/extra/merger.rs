@@ -3,10 +3,13 @@
 //! With its row in each key, a run of rows is one merge. Every step of a merge waits for the one before, so several
 //! runs advance together.
 
-use super::order::at_least;
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::{conversion::offsets::write_rows, pattern::Pattern, product::split::first_where};
+use crate::ops::{
+    conversion::{at_least, offsets::write_rows},
+    pattern::Pattern,
+    product::split::first_where,
+};
 use std::{array, ops::Range};
 
 const RUNS: usize = 4;

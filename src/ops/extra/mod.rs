@@ -1,6 +1,7 @@
 //! Products and sums of sparse matrices. Every call states `C = alpha · A · B` plus up to two scaled matrices, and
 //! asks for a stage of it: C's offsets, its indices, its values, or the last two together.
 
+mod copy;
 mod entry;
 pub mod generic;
 mod merge;
@@ -13,6 +14,7 @@ mod stages;
 mod symbolic;
 mod table;
 pub mod typed;
+mod validate;
 mod walk;
 mod workers;
 
@@ -89,6 +91,11 @@ impl<I: Index, J: Index> Terms<I, J> {
             [Some(d), _] => Some((d, scales.addends[0])),
             [None, d] => d.as_ref().map(|d| (d, scales.addends[1])),
         }
+    }
+
+    /// Whether there is neither a product nor a second added matrix.
+    fn is_copy(&self) -> bool {
+        self.product.is_none() && self.sum().is_none()
     }
 
     /// The two matrices of a sum, whose rows are sorted. Only the typed calls make one, so wide indices get no code.

@@ -2,6 +2,7 @@
 
 use crate::backend::cpu::simd::{self, keep_rolled};
 use crate::base::*;
+use crate::ops::conversion::at_least;
 use crate::ops::conversion::sort::rows::{self as sort, Entries};
 use crate::ops::pattern::{Pattern, ascends, bounds};
 use std::ops::Range;
@@ -9,28 +10,20 @@ use std::ops::Range;
 /// Up to this length, comparing all pairs in vector registers is the fastest way.
 pub const SHORT_ROW: usize = 64;
 
-/// Grows `vector` with zeros to at least `len`, and gives its address.
-#[inline(always)]
-pub fn at_least<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result<Ptr<T>> {
-    #[cold]
-    fn grow<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result {
-        vector.try_reserve(len - vector.len())?;
-        vector.resize(vector.capacity(), T::default());
-        Ok(())
-    }
-    if len > vector.len() {
-        grow(vector, len)?;
-    }
-    Ok(Ptr(vector.as_mut_ptr()))
-}
-
 /// One thread's memory for sorting.
 #[derive(Default)]
 pub struct Sorter<J> {
     ranks: Vec<J>,
+    long: Long,
+}
+
+/// What only long rows need.
+#[derive(Default)]
+struct Long {
     /// All zero between rows.
     bits: Vec<u64>,
     scratch: Vec<i32>,
+    workspace: Option<Scratch<sort::Workspace>>,
 }
 
 impl<J: Index> Sorter<J> {
@@ -53,9 +46,7 @@ impl<J: Index> Sorter<J> {
                         17..=32 => by_pairs::<J, 32>(found, len, start, ranks),
                         _ if ascends(found.slice(len)) => (0..len).for_each(|i| ranks.set(i, J::new(start + i))),
                         33..=SHORT_ROW => by_pairs::<J, SHORT_ROW>(found, len, start, ranks),
-                        _ => {
-                            rank_long(found.slice(len), start, ranks.slice_mut(len), &mut self.bits, &mut self.scratch)?
-                        }
+                        _ => rank_long(found.slice(len), start, ranks.slice_mut(len), &mut self.long)?,
                     }
                     start += len;
                 }
@@ -83,7 +74,7 @@ unsafe fn by_pairs<J: Index, const LANES: usize>(found: Ptr<J>, len: usize, firs
 
 #[inline(never)]
 fn rank_long<J: Index>(
-    found: &[J], first: usize, ranks: &mut [J], bits: &mut Vec<u64>, scratch: &mut Vec<i32>,
+    found: &[J], first: usize, ranks: &mut [J], Long { bits, scratch, workspace }: &mut Long,
 ) -> Result {
     let len = found.len();
     let Some((low, high)) = bounds(found).map(|(low, high)| (low.get(), high.get())) else { return Ok(()) };
@@ -97,11 +88,15 @@ fn rank_long<J: Index>(
         );
     } else if high - low < i32::MAX as usize {
         let keys = at_least(scratch, (2 + sort::SCRATCH_PER_ENTRY) * len)?;
+        let workspace = match workspace {
+            Some(workspace) => workspace,
+            None => workspace.insert(Scratch::new(1)?),
+        };
         // SAFETY: the scratch holds the keys, their places, and what the sort needs.
         unsafe {
             let entries = Entries { keys, perm: keys.at(len) };
             found.iter().enumerate().for_each(|(i, index)| entries.set(i, [(index.get() - low) as i32, i as i32]));
-            sort::sort(entries, &[0, len as i32], 0, keys.at(2 * len));
+            sort::sort(entries, &[0, len as i32], 0, keys.at(2 * len), &mut *workspace.ptr().0);
             entries.perm.slice(len).iter().zip(first..).for_each(|(i, rank)| ranks[i.get()] = J::new(rank));
         }
     } else {

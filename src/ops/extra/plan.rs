@@ -2,14 +2,14 @@
 //! takes no search and no branch that depends on a row, and gives the same bits as the numeric pass.
 //!
 //! Making one costs several such passes, so it waits for the second call. Nothing binds that caller to the same
-//! patterns, so every call compares their fingerprints.
+//! patterns, so the plan keeps a copy of them, and every call compares each offset and index with it.
 
 use super::workers::{Work, for_batches};
 use super::{Matrix, Terms, numeric, table::Table};
-use crate::backend::cpu::simd;
+use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::objects::{Analyses, Analysis};
-use crate::ops::pattern::{self, Pattern};
+use crate::ops::{conversion::unless_short, pattern::Pattern};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -31,10 +31,18 @@ pub struct Plan(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    /// Each matrix's sizes, base and index widths. They bound every position in the tiles, whatever the arrays hold.
-    sizes: [[usize; 5]; 3],
-    /// With the number of products.
-    tiles: Option<(Vec<Tile>, usize)>,
+    /// Each matrix's sizes, base and index widths.
+    sizes: [[usize; 6]; 3],
+    tiling: Option<Tiling>,
+}
+
+#[derive(Default)]
+struct Tiling {
+    /// They cover C in order. There are none if too few rows gain.
+    tiles: Vec<Tile>,
+    products: usize,
+    /// The `words` of the patterns, which were valid.
+    copies: [Vec<u32>; 6],
 }
 
 impl Analysis for Plan {
@@ -53,55 +61,56 @@ impl Plan {
     }
 
     /// Writes the values of `c = alpha · a · b` if a plan serves, and says whether it did. `otherwise` takes the rows
-    /// that have none.
+    /// that have none. A plan serves only valid patterns.
     ///
     /// # Safety
-    /// All three matrices are valid and in host memory, with values that are `T`s.
+    /// All three matrices are in host memory, with values that are `T`s, and C's offsets are valid.
     pub unsafe fn follow<I: Index, J: Index, T: Scalar>(
         &self, terms: &Terms<I, J>, matrices: [&Matrix<I, J>; 3], alpha: T, otherwise: Work<'_, J>,
     ) -> Result<bool> {
         let (patterns, values) = (matrices.map(|it| it.pattern), matrices.map(|it| it.values.cast::<T>()));
         let Ok(mut state) = self.0.try_lock() else { return Ok(false) };
-        // SAFETY: the caller's promise. A tile is used only on its own rows, as they were.
+        let sizes = patterns.map(|it| [it.rows, it.cols, it.nnz, it.base, size_of::<I>(), size_of::<J>()]);
+        if state.sizes != sizes {
+            *state = State { sizes, tiling: None };
+            return Ok(false);
+        }
+        // SAFETY: the tiles are made from patterns that were just validated, and are used only on equal ones.
         unsafe {
-            let sizes = patterns.map(|it| [it.rows, it.base, it.entries().end, size_of::<I>(), size_of::<J>()]);
-            if state.sizes != sizes {
-                *state = State { sizes, tiles: None };
-                return Ok(false);
+            if state.tiling.is_none() {
+                matrices.iter().try_for_each(|matrix| matrix.validate(false))?;
             }
             // Without memory for a plan, there is none.
-            let (tiles, products) = &*state.tiles.get_or_insert_with(|| tiles(terms, &patterns).unwrap_or_default());
+            let Tiling { tiles, products, copies } =
+                &*state.tiling.get_or_insert_with(|| tiling(terms, &patterns).unwrap_or_default());
             if tiles.is_empty() {
                 return Ok(false);
             }
-            let changed = AtomicBool::new(false);
+            if !are_equal(words(&patterns), copies) {
+                *state = State::default();
+                return Ok(false);
+            }
             for_batches(&patterns[2], NANOSECONDS * *products as f32, &|rows, workspace| {
                 let later = &tiles[tiles.partition_point(|tile| tile.rows.start < rows.start)..];
                 for tile in later.iter().take_while(|tile| tile.rows.start < rows.end) {
                     match &tile.sums {
-                        _ if fingerprint(&patterns, &tile.rows) != tile.fingerprint => changed.store(true, Relaxed),
                         Some(sums) => sums.compute(alpha, values),
                         None => otherwise(tile.rows.clone(), workspace)?,
                     }
                 }
                 Ok(())
             })?;
-            if changed.into_inner() {
-                *state = State::default();
-            }
         }
-        Ok(state.tiles.is_some())
+        Ok(true)
     }
 }
 
 struct Tile {
     rows: Range<usize>,
-    fingerprint: u64,
     sums: Option<Sums>,
 }
 
-/// Tiles that cover C in order, or none if too few rows gain, and the number of products.
-unsafe fn tiles<I: Index, J: Index>(terms: &Terms<I, J>, patterns: &Patterns<I, J>) -> Result<(Vec<Tile>, usize)> {
+unsafe fn tiling<I: Index, J: Index>(terms: &Terms<I, J>, patterns: &Patterns<I, J>) -> Result<Tiling> {
     let ([a, _, c], tiles) = (patterns, Mutex::new(Vec::new()));
     let plan = if terms.is_hashed(c.cols) { Sums::new::<I, J, true> } else { Sums::new::<I, J, false> };
     // SAFETY: the caller's promise.
@@ -114,36 +123,56 @@ unsafe fn tiles<I: Index, J: Index>(terms: &Terms<I, J>, patterns: &Patterns<I, 
                 (MOST_PRODUCTS * (a.start(rows.end) - a.start(rows.start)), terms.products(rows.clone()));
             let gains = fits_cache || (products <= most && terms.suit_flat_walk(&rows));
             let sums = if gains { plan(patterns, rows.clone(), products, &mut workspace.table)? } else { None };
-            let fingerprint = fingerprint(patterns, &rows);
             let mut tiles = tiles.lock().unwrap_or_else(PoisonError::into_inner);
             tiles.try_reserve(1)?;
-            tiles.push(Tile { rows, fingerprint, sums });
+            tiles.push(Tile { rows, sums });
             Ok(())
         })?;
     }
     let mut tiles = tiles.into_inner().unwrap_or_else(PoisonError::into_inner);
     tiles.sort_unstable_by_key(|tile| tile.rows.start);
-    // The fingerprints cost the other rows too.
+    // Comparing the patterns costs the other rows too.
     let planned = tiles.iter().flat_map(|tile| &tile.sums).map(|sums| sums.lefts.len()).sum::<usize>();
-    Ok((if planned > total / 4 { tiles } else { Vec::new() }, total))
+    if planned <= total / 4 {
+        return Ok(Tiling::default());
+    }
+    let mut copies = <[Vec<u32>; 6]>::default();
+    // SAFETY: `follow` was given the patterns in host memory.
+    for (copy, words) in copies.iter_mut().zip(unsafe { words(patterns) }) {
+        copy.try_reserve_exact(words.len())?;
+        copy.extend_from_slice(words);
+    }
+    Ok(Tiling { tiles, products: total, copies })
 }
 
-/// Of `rows` in A and in C, and of a like share of B.
-unsafe fn fingerprint<I: Index, J: Index>([a, b, c]: &Patterns<I, J>, rows: &Range<usize>) -> u64 {
-    let share = |row: usize| (row as u128 * b.rows as u128 / c.rows as u128) as usize;
-    let parts = [(a, rows.clone()), (b, share(rows.start)..share(rows.end)), (c, rows.clone())];
-    // SAFETY: the caller's promise.
-    let arrays = parts.into_iter().flat_map(|(pattern, rows)| unsafe {
-        let entries = pattern.start(rows.start)..pattern.start(rows.end);
-        [
-            pattern.offsets.at(rows.start).cast::<u32>().slice((rows.len() + 1) * size_of::<I>() / 4),
-            pattern.indices.at(entries.start).cast::<u32>().slice(entries.len() * size_of::<J>() / 4),
-        ]
+/// The offsets and the indices of each pattern. Those of B are empty if they are A's own arrays.
+unsafe fn words<'a, I: Index, J: Index>(patterns: &Patterns<I, J>) -> [&'a [u32]; 6] {
+    // SAFETY: the call stated these lengths, and the runtime put the arrays in host memory.
+    let [a, b, c] = patterns.map(|it| unsafe {
+        let offsets = it.offsets.cast::<u32>().slice((it.rows + 1) * size_of::<I>() / 4);
+        [offsets, it.indices.cast().slice(it.nnz * size_of::<J>() / 4)]
     });
-    let add = |(sum, start): (u64, usize), words: &[u32]| {
-        (sum.wrapping_add(pattern::fingerprint(words, start)), start + words.len())
-    };
-    arrays.fold((0, 0), add).0
+    let own = |array: usize| if std::ptr::eq(a[array], b[array]) { &[] } else { b[array] };
+    [a[0], a[1], own(0), own(1), c[0], c[1]]
+}
+
+fn are_equal(arrays: [&[u32]; 6], copies: &[Vec<u32>; 6]) -> bool {
+    let (len, equal) = (arrays.iter().map(|array| array.len()).sum(), AtomicBool::new(true));
+    if arrays.iter().zip(copies).any(|(array, copy)| array.len() != copy.len()) {
+        return false;
+    }
+    // The pieces are of all the arrays, end to end.
+    threads::for_ranges(len, 1024, unless_short(0.1 * len as f32), |piece, _| {
+        let mut before = 0;
+        for (array, copy) in arrays.iter().zip(copies) {
+            let [start, end] = [piece.start, piece.end].map(|it| it.saturating_sub(before).min(array.len()));
+            if array[start..end] != copy[start..end] {
+                equal.store(false, Relaxed);
+            }
+            before += array.len();
+        }
+    });
+    equal.into_inner()
 }
 
 /// A tile's entries of C, ordered by how many terms they have.

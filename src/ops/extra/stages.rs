@@ -3,11 +3,10 @@
 use super::entry::{Block, Entry, Number};
 use super::numeric::{self, Scales};
 use super::workers::{Work, for_batches};
-use super::{Layout, Matrix, Terms, Writes, merge, plan::Plan, symbolic};
+use super::{Layout, Matrix, Terms, Writes, copy, merge, plan::Plan, symbolic};
 use crate::base::*;
-use crate::ops::pattern::Pattern;
+use crate::ops::pattern::{Pattern, all_inside};
 use crate::runtime::{Arrays, Coefficient, Operation, Output, When};
-use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -16,31 +15,13 @@ pub const UNSTATED: usize = isize::MAX as usize;
 /// The time that one pass takes for an entry, or a product of two.
 const NANOSECONDS: f32 = 0.5;
 
-impl<I: Index, J: Index> Matrix<I, J> {
-    /// Checks these rows, of a matrix whose offsets are valid.
-    unsafe fn validate_rows(&self, rows: Range<usize>, sorted: bool) -> Result {
-        let part = Pattern { rows: rows.len(), offsets: self.pattern.offsets.at(rows.start), ..self.pattern };
-        // SAFETY: the caller's promise. The message should count rows from the start of the whole.
-        unsafe { part.validate(sorted).or_else(|_| self.named(self.pattern.validate(sorted), 1)) }
-    }
-
-    unsafe fn validate_offsets(&self) -> Result {
-        // SAFETY: the caller's promise that they are in host memory.
-        self.named(unsafe { self.pattern.validate_offsets() }, 0)
-    }
-
-    fn named(&self, outcome: Result, array: usize) -> Result {
-        outcome.map_err(|error| Error::new(error.status, format_args!("in {}, {}", self.names[array], error.message)))
-    }
-}
-
 impl<I: Index, J: Index> Terms<I, J> {
     fn list_patterns(&mut self, list: &mut Arrays<'_>) {
         self.matrices_mut().for_each(|matrix| matrix.pattern.list(matrix.names[0], matrix.names[1], list));
     }
 }
 
-/// Writes C's offsets and the number of its entries. It checks the patterns, which later stages trust.
+/// Writes C's offsets and the number of its entries.
 pub struct Count<I, J> {
     terms: Terms<I, J>,
     /// With no terms, its offsets may be null.
@@ -79,10 +60,14 @@ impl<I: Index, J: Index> Count<I, J> {
         // SAFETY: the caller's promise that all offsets, and B, are valid. The other rows are checked before use.
         unsafe {
             for_batches(&first.pattern, NANOSECONDS * terms.work(), &|rows, workspace| {
-                terms.leading().try_for_each(|matrix| matrix.validate_rows(rows.clone(), terms.sum().is_some()))?;
-                match terms.sum() {
-                    Some(pair) => merge::count(pair, rows.clone(), lengths.ptr(), &mut workspace.merger)?,
-                    None => symbolic::count(terms, cols, rows.clone(), lengths.ptr(), &mut workspace.table)?,
+                if self.terms.is_copy() {
+                    copy::count(first, rows.clone(), lengths.ptr());
+                } else {
+                    terms.validate_batch(&rows)?;
+                    match terms.sum() {
+                        Some(pair) => merge::count(pair, rows.clone(), lengths.ptr(), &mut workspace.merger)?,
+                        None => symbolic::count(terms, cols, rows.clone(), lengths.ptr(), workspace)?,
+                    }
                 }
                 if !may_overflow {
                     return Ok(());
@@ -103,7 +88,7 @@ impl<I: Index, J: Index> Count<I, J> {
             if !may_overflow(b.pattern.cols) || !may_overflow(stored.max().unwrap_or(0)) {
                 return Ok(());
             }
-            a.validate_rows(0..a.pattern.rows, false)?;
+            a.validate(false)?;
             let distinct = self.lengths(&Terms { product: None, addends: [Some(*b), None] }, b.pattern.rows)?;
             let longest = |row| a.pattern.row(row).map(|at| distinct.ptr().get(a.pattern.column(at)).get()).max();
             self.within_limit((0..a.pattern.rows).filter_map(longest).fold(0, usize::saturating_add))
@@ -118,8 +103,9 @@ impl<I: Index, J: Index> Operation for Count<I, J> {
         self.nnz.list("nnz_C", list);
     }
 
-    fn does_arithmetic(&self) -> bool {
-        false
+    unsafe fn check(&self) -> Result {
+        // SAFETY: the runtime put the operation's index arrays in host memory.
+        unsafe { self.terms.validate() }
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
@@ -127,12 +113,13 @@ impl<I: Index, J: Index> Operation for Count<I, J> {
         // SAFETY: the caller's promise. Each array is checked before it is followed.
         unsafe {
             self.terms.matrices().try_for_each(|matrix| matrix.validate_offsets())?;
-            if let Some(factors @ [_, b]) = &self.terms.product {
-                for_batches(&b.pattern, 0.03 * b.pattern.nnz as f32, &|rows, _| b.validate_rows(rows, false))?;
+            let blame = |error| self.terms.validate().err().unwrap_or(error);
+            if let Some(factors) = &self.terms.product {
+                self.terms.validate_right_factor().map_err(blame)?;
                 self.refuse_early(factors)?;
             }
             if !c.offsets.is_null() {
-                let lengths = self.lengths(&self.terms, c.rows)?;
+                let lengths = self.lengths(&self.terms, c.rows).map_err(blame)?;
                 let fits = |(row, len): (usize, &I)| c.row(row).len() == len.get();
                 ensure!(
                     !self.in_place || (c.start(0) == 0 && lengths.ptr().slice(c.rows).iter().enumerate().all(fits)),
@@ -169,6 +156,15 @@ impl<I: Index, J: Index, T: Scalar> Fill<I, J, T> {
         self.layout.dim.saturating_pow(2).saturating_mul(size_of::<T>())
     }
 
+    /// Names the first fault of the patterns that the call reads.
+    unsafe fn validate(&self, terms: &Terms<I, J>) -> Result {
+        // SAFETY: the runtime put the operation's index arrays in host memory.
+        unsafe {
+            terms.validate()?;
+            if self.writes == Writes::Values { self.c.validate(false) } else { Ok(()) }
+        }
+    }
+
     unsafe fn run<E: Entry<T>>(&self, terms: &Terms<I, J>, entry: E) -> Result {
         // SAFETY: the caller's promise that the operation is running on the CPU, with valid offsets in C.
         unsafe {
@@ -179,8 +175,20 @@ impl<I: Index, J: Index, T: Scalar> Fill<I, J, T> {
             if const { size_of::<I>() == size_of::<rocsparse_int>() }
                 && let Some(pair) = terms.sum()
             {
+                // A merge follows no index, and every index of the two ends up in C, where one pass checks them all.
                 return for_batches(&c.pattern, values, &|rows, workspace| {
-                    merge::fill(pair, scales.addends, entry, c, rows, &mut workspace.merger)
+                    pair.iter().try_for_each(|matrix| matrix.part(&rows).validate_offsets())?;
+                    merge::fill(pair, scales.addends, entry, c, rows.clone(), &mut workspace.merger)?;
+                    let (Pattern { indices, base, cols, .. }, written) = (c.pattern, c.part(&rows).entries());
+                    let is_sound = all_inside(indices.at(written.start).slice(written.len()), base, cols);
+                    if is_sound { Ok(()) } else { terms.validate() }
+                });
+            }
+            if let Some((d, scale)) = terms.addend(&scales).filter(|_| terms.is_copy() && self.writes != Writes::Values)
+            {
+                let size = if self.writes == Writes::Both { entry.len() } else { 0 };
+                return for_batches(&c.pattern, values, &|rows, _| {
+                    terms.validate_batch(&rows).and_then(|()| copy::fill(d, scale, size, c, rows))
                 });
             }
             let hashed = terms.is_hashed(c.pattern.cols);
@@ -196,10 +204,15 @@ impl<I: Index, J: Index, T: Scalar> Fill<I, J, T> {
             {
                 return Ok(());
             }
+            terms.validate_right_factor()?;
             if self.writes == Writes::Values {
-                return for_batches(&c.pattern, values, numeric);
+                return for_batches(&c.pattern, values, &|rows, workspace| {
+                    terms.validate_batch(&rows).and_then(|()| c.part(&rows).validate(false))?;
+                    numeric(rows, workspace)
+                });
             }
             for_batches(&c.pattern, values + 2.0 * pass, &|rows, workspace| {
+                terms.validate_batch(&rows)?;
                 let credit = terms.credit(&rows);
                 if plain && credit == 0 {
                     return symbolic::list(terms, scales, c, rows, 0, workspace);
@@ -266,12 +279,8 @@ impl<I: Index, J: Index, T: Scalar> Operation for Fill<I, J, T> {
     }
 
     unsafe fn check(&self) -> Result {
-        let known = (self.writes == Writes::Values).then_some(&self.c);
-        // SAFETY: the caller's promise.
-        self.terms.matrices().chain(known).try_for_each(|matrix| unsafe {
-            matrix.validate_offsets()?;
-            matrix.validate_rows(0..matrix.pattern.rows, self.terms.sum().is_some())
-        })
+        // SAFETY: the runtime put the operation's index arrays in host memory.
+        unsafe { self.validate(&self.terms) }
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
@@ -284,8 +293,13 @@ impl<I: Index, J: Index, T: Scalar> Operation for Fill<I, J, T> {
             }
             ensure!(!c.indices.is_null(), InvalidPointer, "{} is null", names[1]);
             ensure!(self.writes == Writes::Indices || !values.is_null(), InvalidPointer, "{} is null", names[2]);
-            let _copies = detach(&mut terms, &self.c, self.writes, self.entry_bytes())?;
+            let copies = detach(&mut terms, &self.c, self.writes, self.entry_bytes())?;
+            // An input that is about to be overwritten must survive a refusal.
+            if !copies.is_empty() {
+                self.validate(&terms)?;
+            }
             if self.layout.dim == 1 { self.run(&terms, Number) } else { self.run(&terms, Block::new(self.layout)) }
+                .or_else(|error| self.validate(&terms).and(Err(error)))
         }
     }
 }

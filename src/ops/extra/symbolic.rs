@@ -2,14 +2,14 @@
 //! the values on its way.
 
 use super::numeric::Scales;
-use super::order::{SHORT_ROW, Sorter, at_least};
+use super::order::{SHORT_ROW, Sorter};
 use super::table::{Table, unsigned};
 use super::walk::{Value, Window};
 use super::workers::{Workspace, miscounted};
-use super::{Matrix, Terms};
+use super::{MANY_ENTRIES, Matrix, Terms};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::pattern::Pattern;
+use crate::ops::{conversion::at_least, pattern::Pattern};
 use std::ops::Range;
 
 /// `$pass::<..., HASHED, FLAT>`, for these two truth values.
@@ -29,30 +29,40 @@ macro_rules! variant {
 /// # Safety
 /// The patterns are valid and in host memory, and this thread has those lengths to itself.
 pub unsafe fn count<I: Index, J: Index>(
-    terms: &Terms<I, J>, cols: usize, rows: Range<usize>, lengths: Ptr<I>, table: &mut Table<J>,
+    terms: &Terms<I, J>, cols: usize, rows: Range<usize>, lengths: Ptr<I>, workspace: &mut Workspace<J>,
 ) -> Result {
     // SAFETY: the caller's promise.
     unsafe {
         let credit = terms.credit(&rows);
         let count = variant!(count_rows::<I, J>, (terms.is_hashed(cols), terms.suit_flat_walk(&rows)));
-        count(*terms, cols, rows, credit, lengths, table)
+        count(*terms, cols, rows, credit, lengths, workspace)
     }
 }
 
 unsafe fn count_rows<I: Index, J: Index, const HASHED: bool, const FLAT: bool>(
-    original: Terms<I, J>, cols: usize, rows: Range<usize>, mut credit: usize, lengths: Ptr<I>, table: &mut Table<J>,
+    original: Terms<I, J>, cols: usize, rows: Range<usize>, mut credit: usize, lengths: Ptr<I>,
+    Workspace { table, window, .. }: &mut Workspace<J>,
 ) -> Result {
     // SAFETY: the caller's promise.
     unsafe {
         let (terms, mut row, base) = (original, rows.start, original.base());
-        let mut window = Window::new(&terms, rows.end, table.worth_fetching::<HASHED>(cols)?);
+        let mut window = Window::new::<I, FLAT>(&terms, rows.end, table.worth_fetching::<HASHED>(cols)?, window)?;
         while row < rows.end {
             let most = if HASHED { cols.min(terms.steps::<FLAT>(row, &mut window)) } else { cols };
-            let (seen, mut len) = (table.begin::<HASHED>(most, 1)?, 0);
-            terms.walk::<(), FLAT>(row, &Scales::default(), &mut window, |index, (), ()| {
-                len += usize::from(seen.is_new(index, base));
-                Some(())
-            });
+            // A row may have far fewer columns than products, so a hashed table grows only once it has proved too small.
+            let mut room = if HASHED { most.min(table.room()) } else { cols };
+            let len = loop {
+                let (seen, mut len) = (table.begin::<HASHED>(room, 1)?, 0);
+                let fits = terms.walk::<(), FLAT>(row, &Scales::default(), &mut window, |index, (), ()| {
+                    len += usize::from(seen.is_new(index, base));
+                    (!HASHED || len <= room).then_some(())
+                });
+                if !HASHED || fits.is_some() {
+                    break len;
+                }
+                room = most.min(4 * room);
+                window.rewind();
+            };
             lengths.set(row, I::new(len));
             row += 1;
             if !FLAT && credit > 0 {
@@ -91,9 +101,14 @@ pub unsafe fn list<I: Index, J: Index, V: Value>(
     workspace: &mut Workspace<J>,
 ) -> Result {
     let (to, values, shift) = (c.pattern, c.values.cast::<V>(), c.pattern.base.wrapping_sub(terms.base()));
-    let Workspace { table, lists, .. } = workspace;
+    let Workspace { table, window, lists, .. } = workspace;
     // SAFETY: the caller's promise. The ranks of some rows are a permutation of their places.
     unsafe {
+        // Only a batch's last row can be long, and memory is about to be taken for it.
+        let last = rows.end - 1;
+        if to.row(last).len() > MANY_ENTRIES && to.row(last).len() > terms.visits(last) {
+            return Err(miscounted(last));
+        }
         let room = to.start(rows.end) - to.start(rows.start) + SHORT_ROW;
         let find = match (terms.is_hashed(to.cols), terms.suit_flat_walk(&rows)) {
             (false, false) if const { size_of::<V>() > 0 } && is_foreseeable(terms, &rows, room - SHORT_ROW) => {
@@ -104,7 +119,7 @@ pub unsafe fn list<I: Index, J: Index, V: Value>(
         let found = at_least(&mut lists.found, room)?;
         let sums = at_least(&mut lists.sums, (room * size_of::<V>()).div_ceil(8))?.cast::<V>();
         while !rows.is_empty() {
-            let (end, repeats) = find(terms, scales, &to, rows.clone(), &mut credit, (found, sums), table)?;
+            let (end, repeats) = find(terms, scales, &to, rows.clone(), &mut credit, (found, sums), table, window)?;
             let (first, len) = (to.start(rows.start), to.start(end) - to.start(rows.start));
             let ranks = lists.sorter.rank(&to, rows.start..end, found)?;
             let (indices, values) = (to.indices.at(first), values.at(first));
@@ -123,14 +138,14 @@ pub unsafe fn list<I: Index, J: Index, V: Value>(
 /// Lists `rows` unsorted, up to the first that has repeats. Gives the row after that one, and their number.
 unsafe fn find_rows<I: Index, J: Index, V: Value, const BRANCH: bool, const HASHED: bool, const FLAT: bool>(
     original: &Terms<I, J>, scales: Scales<V>, c: &Pattern<I, J>, rows: Range<usize>, credit: &mut usize,
-    (mut found, mut sums): (Ptr<J>, Ptr<V>), table: &mut Table<J>,
+    (mut found, mut sums): (Ptr<J>, Ptr<V>), table: &mut Table<J>, window: &mut Vec<u64>,
 ) -> Result<(usize, usize)> {
     simd::vectorized(
         #[inline(always)]
         // SAFETY: the caller's promise. A row stops once it has used one place more than its own.
         move || unsafe {
             let (terms, c, base) = (*original, *c, original.base());
-            let mut window = Window::new(&terms, rows.end, table.worth_fetching::<HASHED>(c.cols)?);
+            let mut window = Window::new::<I, FLAT>(&terms, rows.end, table.worth_fetching::<HASHED>(c.cols)?, window)?;
             for row in rows.clone() {
                 let len = c.start(row + 1) - c.start(row);
                 let places = table.begin::<HASHED>(if HASHED { len + 1 } else { c.cols }, len + 1)?;

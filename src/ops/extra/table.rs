@@ -5,6 +5,7 @@
 
 use crate::backend::cpu::simd;
 use crate::base::*;
+use crate::ops::probing::Probe;
 use std::hint::select_unpredictable;
 
 /// A table of this many slots fits the first-level cache, and short rows seldom collide in it.
@@ -37,6 +38,11 @@ impl<J: Index> Table<J> {
     pub fn worth_fetching<const HASHED: bool>(&mut self, columns: usize) -> Result<Ptr<J>> {
         let large = !HASHED && columns > simd::cache_sizes().0 / 4 / size_of::<J>();
         Ok(if large { self.begin::<false>(columns, 0)?.cells } else { Ptr::NULL })
+    }
+
+    /// How many columns a hashed row can have before the table must grow.
+    pub fn room(&self) -> usize {
+        (self.capacity / 2).max(FEWEST_SLOTS) / SLOTS_PER_COLUMN
     }
 
     /// Starts a row that has `tickets` to give out. If `HASHED`, it has at most `columns`; if not, C has that many.
@@ -81,9 +87,9 @@ impl<J: Index, const HASHED: bool> Row<J, HASHED> {
             return self.cells.rebased(base).at(index.get());
         }
         let column = index.rebased(base);
-        let mut slot = column.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> self.shift;
+        let mut probe = Probe::new(column);
         loop {
-            let cell = self.cells.at(2 * slot);
+            let cell = self.cells.at(2 * probe.slot(self.shift));
             // SAFETY: the slot is in the table, of which the row fills only a part.
             unsafe {
                 // One test for "free or ours": which of the two it is cannot be predicted.
@@ -93,7 +99,7 @@ impl<J: Index, const HASHED: bool> Row<J, HASHED> {
                     return cell;
                 }
             }
-            slot = (slot + 1) & (usize::MAX >> self.shift);
+            probe.advance();
         }
     }
 

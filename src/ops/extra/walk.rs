@@ -7,7 +7,7 @@
 use super::{Matrix, Terms, numeric::Scales, repeats::is_grid};
 use crate::backend::cpu::simd::{self, keep_rolled};
 use crate::base::*;
-use crate::ops::pattern::Pattern;
+use crate::ops::{conversion::at_least, pattern::Pattern};
 use std::{mem::MaybeUninit, ops::Range};
 
 /// The most entries of A, and the most products, that are laid out at a time.
@@ -51,14 +51,19 @@ pub fn unshifted<I: Index, J: Index>([a, b]: &[Matrix<I, J>; 2], entry_bytes: us
     [moved(a, 0), moved(b, a.pattern.base)]
 }
 
+/// The column and the two factors of each product.
+struct Products<J, V> {
+    indices: [J; PRODUCTS + PIECE],
+    factors: [[V; PRODUCTS + PIECE]; 2],
+}
+
 /// The products that some consecutive entries of A give.
 pub struct Window<J, V> {
     entries: Range<usize>,
     /// Where those of each entry start, and then where the last one's end.
     starts: [MaybeUninit<u16>; ENTRIES + 1],
-    indices: [MaybeUninit<J>; PRODUCTS + PIECE],
-    lefts: [MaybeUninit<V>; PRODUCTS + PIECE],
-    rights: [MaybeUninit<V>; PRODUCTS + PIECE],
+    /// Null unless the walk is flat.
+    products: Ptr<Products<J, V>>,
     /// The entry of A at which the walk ends.
     end: usize,
     /// Null, or an array by stored index whose elements should be fetched ahead.
@@ -66,22 +71,28 @@ pub struct Window<J, V> {
 }
 
 impl<J: Index, V: Value> Window<J, V> {
-    /// For a walk that ends before row `end`.
+    /// For a walk that ends before row `end`. A flat one keeps its products in `room`.
     ///
     /// # Safety
-    /// A's offsets are in host memory.
+    /// A's offsets are in host memory, and nothing else uses `room` while the window lives.
     #[inline(always)]
-    pub unsafe fn new<I: Index>(terms: &Terms<I, J>, end: usize, table: Ptr<J>) -> Self {
-        Self {
+    pub unsafe fn new<I: Index, const FLAT: bool>(
+        terms: &Terms<I, J>, end: usize, table: Ptr<J>, room: &mut Vec<u64>,
+    ) -> Result<Self> {
+        const { assert!(align_of::<Products<J, V>>() <= align_of::<u64>()) };
+        Ok(Self {
             entries: 0..0,
             starts: [const { MaybeUninit::uninit() }; _],
-            indices: [const { MaybeUninit::uninit() }; _],
-            lefts: [const { MaybeUninit::uninit() }; _],
-            rights: [const { MaybeUninit::uninit() }; _],
+            products: if FLAT { at_least(room, size_of::<Products<J, V>>().div_ceil(8))?.cast() } else { Ptr::NULL },
             // SAFETY: the caller's promise.
             end: terms.product.as_ref().map_or(0, |[a, _]| unsafe { a.pattern.offsets.get(end).get() }),
             table: table.rebased(if table.is_null() { 0 } else { terms.base() }),
-        }
+        })
+    }
+
+    /// Lets the latest row be walked again.
+    pub fn rewind(&mut self) {
+        self.entries = 0..0;
     }
 
     /// Lays out the entries from `first` on. It stops at a row of B that is too long, or too near the end to be
@@ -111,8 +122,9 @@ impl<J: Index, V: Value> Window<J, V> {
                     self.starts[count].write(total as u16);
                 }
                 self.entries = first..first + count;
-                let indices = Ptr(self.indices.as_mut_ptr()).cast::<J>();
-                let to = [&mut self.lefts, &mut self.rights].map(|array| Ptr(array.as_mut_ptr()).cast::<V>());
+                let Products { indices, factors } = &mut *self.products.0;
+                let (indices, to) =
+                    (Ptr(indices.as_mut_ptr()), factors.each_mut().map(|array| Ptr(array.as_mut_ptr())));
                 let mut end = 0;
                 for (i, origin) in origins[..count].iter().enumerate() {
                     let (mut from, mut at, left) = (origin.assume_init(), end, alpha.scale(lefts.get(first + i)));
@@ -173,7 +185,20 @@ impl<I: Index, J: Index> Terms<I, J> {
         }
     }
 
-    /// How many times `walk` visits for `row`.
+    /// How many times `walk` visits for `row`, which has no more entries than that.
+    ///
+    /// # Safety
+    /// The patterns are valid and in host memory.
+    #[inline(always)]
+    pub unsafe fn visits(&self, row: usize) -> usize {
+        // SAFETY: the stage validated B, and this row of the other matrices.
+        unsafe {
+            let added = self.addends.iter().flatten().map(|addend| addend.pattern.row(row).len());
+            added.fold(self.products(row..row + 1), usize::saturating_add)
+        }
+    }
+
+    /// `visits`, for a row that is about to be walked.
     ///
     /// # Safety
     /// As for `walk`.
@@ -188,8 +213,7 @@ impl<I: Index, J: Index> Terms<I, J> {
                     window.fill(*factors, (), first);
                 }
             }
-            let added = self.addends.iter().flatten().map(|addend| addend.pattern.row(row).len());
-            added.fold(self.products(row..row + 1), usize::saturating_add)
+            self.visits(row)
         }
     }
 
@@ -213,14 +237,10 @@ impl<I: Index, J: Index> Terms<I, J> {
                     }
                     if FLAT && entries.start < window.entries.end {
                         let (first, end) = (window.entries.start, entries.end.min(window.entries.end));
+                        let Products { indices, factors: [lefts, rights] } = &*window.products.0;
                         for i in window.start(entries.start - first)..window.start(end - first) {
                             keep_rolled();
-                            let [left, right] = [&window.lefts, &window.rights].map(|it| it.get_unchecked(i));
-                            visit(
-                                window.indices.get_unchecked(i).assume_init(),
-                                left.assume_init(),
-                                right.assume_init(),
-                            )?;
+                            visit(*indices.get_unchecked(i), *lefts.get_unchecked(i), *rights.get_unchecked(i))?;
                         }
                         entries.start = end;
                         continue;

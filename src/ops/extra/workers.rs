@@ -17,6 +17,8 @@ const BATCH_ENTRIES: usize = 2048;
 #[repr(align(128))]
 pub struct Workspace<J> {
     pub table: Table<J>,
+    /// Room for the products of a flat walk.
+    pub window: Vec<u64>,
     pub lists: Lists<J>,
     pub merger: Merger,
 }
@@ -29,7 +31,8 @@ pub type Work<'a, J> = &'a (dyn Fn(Range<usize>, &mut Workspace<J>) -> Result + 
 /// The pattern's offsets are in host memory, and valid.
 pub unsafe fn for_batches<I: Index, J: Index>(pattern: &Pattern<I, J>, nanoseconds: f32, work: Work<'_, J>) -> Result {
     let (pattern, nanoseconds, failed) = (*pattern, unless_short(nanoseconds), &AtomicBool::new(false));
-    let new = || Workspace { table: Table::EMPTY, lists: Lists::default(), merger: Merger::default() };
+    let new =
+        || Workspace { table: Table::EMPTY, window: Vec::new(), lists: Lists::default(), merger: Merger::default() };
     let run = move |mut rows: Range<usize>, workspace: &mut Workspace<J>| {
         while !rows.is_empty() && !failed.load(Relaxed) {
             // SAFETY: the caller's promise.

@@ -1,5 +1,5 @@
 //! Keeping some of a CSR matrix's entries, in their order. `keep(row, position)` says which. Only if it goes `BY_INDEX`
-//! is it told the row, in the matrix's base, and then the indices are checked while they are counted.
+//! is it told the row, in the matrix's base. A stage that reads the indices checks them.
 //!
 //! Its answers are gathered as bits, for many rows at a time, so that no branch depends on an answer or a row's length.
 
@@ -9,10 +9,12 @@ use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::conversion::dense::scan::{WORD, answers, ones};
 use crate::ops::conversion::offsets::write_rows;
-use crate::ops::pattern::{Pattern, bounds};
+use crate::ops::pattern::{Pattern, all_inside};
 use std::{mem::MaybeUninit, ops::Range};
 
 const CHUNK: usize = 2048;
+/// The stack that the rows of a chunk may take. Where they are needed, chunks are shorter.
+const OWNER_BYTES: usize = 4096;
 /// How many entries ahead values are asked for, where the test has not read them.
 const AHEAD: usize = 256;
 
@@ -23,14 +25,14 @@ unsafe fn sift<I: Index, const BY_INDEX: bool>(
     pattern: Pattern<I, I>, mut rows: Range<usize>, keep: impl Fn(I, usize) -> bool,
     mut row_end: impl FnMut(usize, usize) -> Result, mut chunk: impl FnMut(Range<usize>, &[u32], usize) -> Result,
 ) -> Result {
-    let mut owners = [const { MaybeUninit::<I>::uninit() }; CHUNK];
+    let mut owners = [MaybeUninit::<u64>::uninit(); OWNER_BYTES / 8];
     let owners = Ptr(owners.as_mut_ptr()).cast::<I>();
     let (mut bits, mut before) = ([0; CHUNK / WORD + 1], [0; CHUNK / WORD + 1]);
     // SAFETY: the caller's promise that the pattern's offsets are valid. A chunk's rows are written before they are read.
     unsafe {
         let (mut first, end, mut kept) = (pattern.start(rows.start), pattern.start(rows.end), 0);
         while !rows.is_empty() {
-            let len = CHUNK.min(end - first);
+            let len = if BY_INDEX { OWNER_BYTES / size_of::<I>() } else { CHUNK }.min(end - first);
             if BY_INDEX {
                 write_rows(&Pattern { indices: owners.rebased(first), ..pattern }, rows.start, first..first + len);
             }
@@ -60,6 +62,17 @@ unsafe fn sift<I: Index, const BY_INDEX: bool>(
     Ok(())
 }
 
+/// Refuses the matrix if an index at `positions` is out of range.
+#[inline(always)]
+unsafe fn check_chunk<I: Index>(source: &Matrix<I>, positions: &Range<usize>) -> Result {
+    let Pattern { indices, base, cols, .. } = source.pattern;
+    // SAFETY: `sift` took the positions from offsets that `lengths` or `entries` validated.
+    unsafe {
+        let is_sound = all_inside(indices.at(positions.start).slice(positions.len()), base, cols);
+        if is_sound { Ok(()) } else { source.validate_indices() }
+    }
+}
+
 /// # Safety
 /// As for `Source::lengths`.
 pub unsafe fn lengths<I: Index, const BY_INDEX: bool>(
@@ -78,15 +91,7 @@ pub unsafe fn lengths<I: Index, const BY_INDEX: bool>(
                         Ok(())
                     };
                     sift::<I, BY_INDEX>(pattern, rows, keep, row_end, |positions, _, _| {
-                        let is_stray = |index: I| index.rebased(pattern.base) >= pattern.cols;
-                        if BY_INDEX
-                            && let Some((low, high)) =
-                                bounds(pattern.indices.at(positions.start).slice(positions.len()))
-                            && (is_stray(low) || is_stray(high))
-                        {
-                            return source.validate_indices();
-                        }
-                        Ok(())
+                        if BY_INDEX { check_chunk(source, &positions) } else { Ok(()) }
                     })
                 },
             )
@@ -114,6 +119,7 @@ pub unsafe fn entries<I: Index, V, const BY_INDEX: bool>(
                         if start + kept == to.start(row + 1) { Ok(()) } else { Err(target.miscounted(row)) }
                     };
                     sift::<I, BY_INDEX>(from, rows, keep, row_end, |positions, bits, kept| {
+                        check_chunk(source, &positions)?;
                         if start + kept > end {
                             return Err(target.miscounted(from.first_row_from(positions.end) - 1));
                         }

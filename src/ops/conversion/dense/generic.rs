@@ -42,7 +42,8 @@ impl Pair {
         let index_types = (arrays[0].1, arrays[1].1);
         with_index_pair!(index_types, _I, _J => with_scalar!(data_type, _T => Ok(())))?;
         let most = if index_types.1 == IndexType::I32 { <i32 as Index>::MAX } else { usize::MAX };
-        ensure!(dense.cols <= most, InvalidSize, "a dimension of {} is too large for 32-bit indices", dense.cols);
+        let indexed = if format == Format::Coo { dense.rows.max(dense.cols) } else { dense.cols };
+        ensure!(indexed <= most, InvalidSize, "a dimension of {indexed} is too large for 32-bit indices");
         Ok(Self { dense, rows: arrays[0].0, columns: arrays[1].0, index_types })
     }
 

@@ -97,8 +97,9 @@ impl<T: Copy> View<T> {
         self, band: Range<usize>, places: impl FnMut(usize) -> Range<usize>, keep: impl Fn(T) -> bool,
         store: impl Fn(usize, usize, T),
     ) -> Option<usize> {
-        let mut room = Band::new();
-        let (places, by_rows) = (room.fill(band.clone(), places), self.order == Order::Row);
+        // Together these would be too large for a small stack.
+        let (mut nexts, ends): (Vec<_>, Vec<_>) = band.clone().map(places).map(|own| (own.start, own.end)).unzip();
+        let (nexts, ends, by_rows) = (&mut nexts[..], &ends[..band.len()], self.order == Order::Row);
         let (runs, len) = View { rows: band.len(), ..self }.runs();
         simd::vectorized(
             #[inline(always)]
@@ -109,15 +110,15 @@ impl<T: Copy> View<T> {
                     for first in (0..len).step_by(WORD) {
                         for i in ones(answers(WORD.min(len - first), |i| keep(elements.get(first + i)))) {
                             let (row, col) = if by_rows { (run, first + i) } else { (first + i, run) };
-                            let own = &mut places[row];
-                            if own.start < own.end {
-                                store(own.start, col, elements.get(first + i));
+                            let place = nexts[row];
+                            nexts[row] = place + 1;
+                            if place < ends[row] {
+                                store(place, col, elements.get(first + i));
                             }
-                            own.start += 1;
                         }
                     }
                 }
-                places.iter().zip(band).find(|(own, _)| own.start != own.end).map(|(_, row)| row)
+                nexts.iter().zip(ends).position(|(next, end)| next != end).map(|row| band.start + row)
             },
         )
     }

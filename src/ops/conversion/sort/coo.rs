@@ -3,7 +3,8 @@
 //! The entries go to the scratch in buckets of adjacent rows, small enough for a core's cache. Each bucket comes back
 //! ordered by row, and its rows are sorted while they are still in that cache. So memory is crossed only twice.
 
-use super::{Names, rows, rows::Entries};
+use super::Names;
+use super::rows::{self, Entries, LINE};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::conversion::counting::{Counters, Tables, advance, piece};
@@ -14,6 +15,7 @@ use std::ops::Range;
 const MOST_BUCKETS: usize = 1024;
 /// Smaller buckets gain nothing.
 const BUCKET_LEN: usize = 2048;
+const SHORTEST_PART: usize = 4 * BUCKET_LEN;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -31,9 +33,11 @@ fn most_buckets(nnz: usize) -> usize {
     (nnz / BUCKET_LEN).next_power_of_two().min(MOST_BUCKETS)
 }
 
-/// The records, and then the counters.
-pub fn scratch_len(nnz: usize) -> usize {
-    RECORD_LEN * nnz + Tables::<i32>::len(most_buckets(nnz), nnz)
+/// One thread's tables. They need not be initialised.
+#[derive(Clone, Copy)]
+struct Workspace {
+    digits: Counters,
+    rows: rows::Workspace,
 }
 
 /// The call is not told the base, so indices run up to `m` and `n` themselves.
@@ -44,7 +48,6 @@ pub struct Sort {
     pub nnz: usize,
     pub rows: Ptr<i32>,
     pub entries: Entries,
-    pub scratch: Ptr<i32>,
     pub names: Names,
     /// Where the caller keeps the rows and columns, even while the runtime lends the CPU copies.
     pub homes: [Ptr<i32>; 2],
@@ -55,7 +58,6 @@ impl Operation for Sort {
         list.indices_mut(self.names[0], &mut self.rows, self.nnz);
         list.indices_mut(self.names[1], &mut self.entries.keys, self.nnz);
         list.writes("perm", &mut self.entries.perm, self.nnz);
-        list.scratch("temp_buffer", &mut self.scratch, scratch_len(self.nnz));
     }
 
     unsafe fn check(&self) -> Result {
@@ -76,21 +78,25 @@ impl Operation for Sort {
     unsafe fn cpu(&mut self, _: When) -> Result {
         let (this, all, buckets) = (*self, 0..self.nnz, most_buckets(self.nnz));
         let shift = (this.m.ilog2() + 1).saturating_sub(buckets.ilog2());
-        let mut tables = Tables::new(this.scratch.at(RECORD_LEN * this.nnz), buckets, this.nnz, 4 * BUCKET_LEN);
+        let scratch_len = RECORD_LEN * this.nnz + buckets + 1 + Tables::<i32>::len(buckets, this.nnz, SHORTEST_PART);
+        let scratch = Scratch::<i32>::new(scratch_len)?;
+        let (records, starts) = (scratch.ptr().cast(), scratch.ptr().at(RECORD_LEN * this.nnz));
+        let mut tables = Tables::new(starts.at(buckets + 1), buckets, this.nnz, SHORTEST_PART);
         let nanoseconds = if tables.parts > 1 { this.nnz as f32 } else { 0.0 };
-        let mut starts = [0; MOST_BUCKETS + 1];
+        let workspaces = rows::for_each_thread::<Workspace>(2.0 * nanoseconds)?;
         // SAFETY: the caller's promise. The rows are checked before they choose a bucket, and buckets are disjoint.
         unsafe {
             if !tables.count(this.rows, &all, 0, this.m + 1, shift) {
                 return self.check();
             }
             this.homes.into_iter().for_each(|home| rewrites::note(home, this.nnz));
-            tables.assign_positions(Ptr(starts.as_mut_ptr()), 0);
+            tables.assign_positions(starts, 0);
             threads::for_each(tables.parts, nanoseconds, |part, _| {
-                this.distribute(piece(&all, tables.parts, part), shift, tables.table(part));
+                this.distribute(records, piece(&all, tables.parts, part), shift, tables.table(part));
             });
-            threads::for_each((this.m >> shift) + 1, 2.0 * nanoseconds, |bucket, _| {
-                this.finish(starts[bucket].get()..starts[bucket + 1].get(), shift);
+            threads::for_each((this.m >> shift) + 1, 2.0 * nanoseconds, |bucket, thread| {
+                let positions = starts.get(bucket).get()..starts.get(bucket + 1).get();
+                this.finish(records, positions, shift, &mut *workspaces.ptr().at(thread).0);
             });
         }
         Ok(())
@@ -98,11 +104,6 @@ impl Operation for Sort {
 }
 
 impl Sort {
-    #[inline(always)]
-    fn records(self) -> Ptr<Record> {
-        self.scratch.cast()
-    }
-
     #[inline(always)]
     unsafe fn get(self, position: usize) -> Record {
         // SAFETY: the caller's promise.
@@ -119,13 +120,13 @@ impl Sort {
     }
 
     /// Copies the entries at `positions` to their buckets.
-    unsafe fn distribute(self, positions: Range<usize>, shift: u32, next: Ptr<i32>) {
+    unsafe fn distribute(self, records: Ptr<Record>, positions: Range<usize>, shift: u32, next: Ptr<i32>) {
         simd::vectorized(
             #[inline(always)]
             // SAFETY: the caller's promise; the counters give each entry a place of its own.
             move || unsafe {
                 for record in positions.map(|position| self.get(position)) {
-                    let place = self.records().at(advance(next, record.row.get() >> shift));
+                    let place = records.at(advance(next, record.row.get() >> shift));
                     // The hardware cannot follow this many streams.
                     simd::prefetch_to_write(place.at(8));
                     place.set(0, record);
@@ -135,21 +136,19 @@ impl Sort {
     }
 
     /// Sorts the records at `positions`, whose rows differ only in the lowest `bits`, into the caller's arrays.
-    unsafe fn finish(self, positions: Range<usize>, bits: u32) {
+    unsafe fn finish(self, all: Ptr<Record>, positions: Range<usize>, bits: u32, workspace: &mut Workspace) {
         const FEW: usize = 16;
-        /// Indices in a cache line.
-        const LINE: usize = 16;
         let (first, len) = (positions.start, positions.len());
         // SAFETY: the caller has these records and entries to itself. Digits are below the number of counters.
         unsafe {
-            let records = self.records().at(first).slice_mut(len);
+            let records = all.at(first).slice_mut(len);
             if len <= FEW {
                 records.sort_by_key(|record| (record.row, record.entry[0]));
                 return positions.zip(records).for_each(|(position, record)| self.set(position, *record));
             }
             // Time follows the entries, however many rows are empty.
             let width = bits.min(Counters::MOST_BITS).min(len.ilog2() + 3);
-            let (rest, mut counters) = (bits - width, Counters::new());
+            let (rest, counters) = (bits - width, &mut workspace.digits);
             let digit = |record: &Record| record.row.get() >> rest & ((1 << width) - 1);
             let next = counters.starts(1 << width, |table| {
                 for (position, line) in positions.step_by(LINE).zip(records.chunks(LINE)) {
@@ -160,14 +159,20 @@ impl Sort {
                 }
             });
             records.iter().for_each(|record| self.set(first + advance(next, digit(record)), *record));
-            let offsets = counters.offsets(1 << width);
             if rest == 0 {
-                return rows::sort(self.entries.at(first), offsets, 0, self.records().at(first).cast());
+                let offsets = counters.offsets(1 << width);
+                return rows::sort(self.entries.at(first), offsets, 0, all.at(first).cast(), &mut workspace.rows);
             }
-            for pair in offsets.windows(2).filter(|pair| pair[1] - pair[0] > 1) {
-                let positions = first + pair[0].get()..first + pair[1].get();
-                positions.clone().for_each(|position| self.records().set(position, self.get(position)));
-                self.finish(positions, rest);
+            // The next level takes over the counters, so the rows have to say where each digit ends.
+            let (mut start, end) = (first, first + len);
+            while start < end {
+                let prefix = self.rows.get(start) >> rest;
+                let run = (start..end).take_while(|&position| self.rows.get(position) >> rest == prefix).count();
+                if run > 1 {
+                    (start..start + run).for_each(|position| all.set(position, self.get(position)));
+                    self.finish(all, start..start + run, rest, workspace);
+                }
+                start += run;
             }
         }
     }

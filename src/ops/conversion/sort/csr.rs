@@ -2,20 +2,15 @@
 
 use super::{Names, rows};
 use crate::backend::cpu::threads;
-use crate::base::{Ptr, Result};
+use crate::base::{Ptr, Result, Scratch};
 use crate::ops::{conversion::in_step, pattern::Pattern};
 use crate::runtime::{Arrays, Operation, When, rewrites};
-
-pub fn scratch_len(nnz: usize) -> usize {
-    rows::SCRATCH_PER_ENTRY * nnz
-}
 
 #[derive(Clone, Copy)]
 pub struct Sort {
     pub pattern: Pattern<i32, i32>,
     /// May be null.
     pub perm: Ptr<i32>,
-    pub scratch: Ptr<i32>,
     pub names: Names,
     /// Where the caller keeps the indices, even while the runtime lends the CPU a copy.
     pub home: Ptr<i32>,
@@ -27,7 +22,6 @@ impl Operation for Sort {
         list.indices(self.names[0], &mut self.pattern.offsets, rows + 1);
         list.indices_mut(self.names[1], &mut self.pattern.indices, nnz);
         list.writes("perm", &mut self.perm, nnz);
-        list.scratch("temp_buffer", &mut self.scratch, scratch_len(nnz));
     }
 
     unsafe fn check(&self) -> Result {
@@ -40,16 +34,19 @@ impl Operation for Sort {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Self { pattern, perm, scratch, .. } = *self;
+        let Self { pattern, perm, .. } = *self;
+        let scratch = Scratch::new(rows::SCRATCH_PER_ENTRY * pattern.nnz)?;
+        let workspaces = rows::for_each_thread::<rows::Workspace>(in_step(pattern.nnz))?;
         // SAFETY: the caller's promise.
         unsafe { pattern.validate_offsets() }?;
         rewrites::note(self.home, pattern.nnz);
         // SAFETY: the offsets are valid. A piece has the rows that start in it, and the scratch that goes with them.
-        threads::for_ranges(pattern.nnz, 64, in_step(pattern.nnz), |piece, _| unsafe {
+        threads::for_ranges(pattern.nnz, 64, in_step(pattern.nnz), |piece, thread| unsafe {
             let (first, end) = (pattern.first_row_from(piece.start), pattern.first_row_from(piece.end));
             let offsets = pattern.offsets.at(first).slice(end - first + 1);
             let entries = rows::Entries { keys: pattern.indices, perm };
-            rows::sort(entries, offsets, pattern.base, scratch.at(scratch_len(pattern.start(first))));
+            let scratch = scratch.ptr().at(rows::SCRATCH_PER_ENTRY * pattern.start(first));
+            rows::sort(entries, offsets, pattern.base, scratch, &mut *workspaces.ptr().at(thread).0);
         });
         Ok(())
     }

@@ -42,7 +42,7 @@ pub unsafe fn compressed_buffer_size(
     require(rows > 0 || handle.is_rocm5(), names[0], offsets)?;
     require(nnz > 0, names[1], indices)?;
     // SAFETY: the caller's promise.
-    unsafe { report_size(handle, m == 0 || n == 0 || nnz == 0, csr::scratch_len(nnz) * size_of::<i32>(), buffer_size) }
+    unsafe { report_size(handle, m == 0 || n == 0 || nnz == 0, buffer_size) }
 }
 
 /// # Safety
@@ -63,9 +63,7 @@ pub unsafe fn compressed(
     }
     let pattern = Pattern::typed(rows, cols, nnz, offsets, indices, descr.base);
     // SAFETY: the caller's promise.
-    unsafe {
-        handle.submit(csr::Sort { pattern, perm: Ptr(perm), scratch: Ptr::new(temp_buffer), names, home: Ptr(indices) })
-    }
+    unsafe { handle.submit(csr::Sort { pattern, perm: Ptr(perm), names, home: Ptr(indices) }) }
 }
 
 /// # Safety
@@ -80,7 +78,7 @@ pub unsafe fn coo_buffer_size(
         arrays!(nnz: coo_row_ind, coo_col_ind);
     }
     // SAFETY: the caller's promise.
-    unsafe { report_size(handle, empty, coo::scratch_len(nnz) * size_of::<i32>(), buffer_size) }
+    unsafe { report_size(handle, empty, buffer_size) }
 }
 
 /// # Safety
@@ -105,7 +103,5 @@ pub unsafe fn coo(
     let ((m, n), [rows, keys]) = (oriented(along, m, n), arrays);
     let entries = rows::Entries { keys, perm: Ptr(perm) };
     // SAFETY: the caller's promise.
-    unsafe {
-        handle.submit(coo::Sort { m, n, nnz, rows, entries, scratch: Ptr::new(temp_buffer), names, homes: arrays })
-    }
+    unsafe { handle.submit(coo::Sort { m, n, nnz, rows, entries, names, homes: arrays }) }
 }

@@ -11,21 +11,24 @@ const LANES: usize = 8;
 const LONGEST: usize = 512;
 const WINDOW: usize = 2 * LONGEST;
 
+/// Room for a copy of some keys, and of their `perm`.
+pub type Window = MaybeUninit<[[i32; WINDOW]; 2]>;
+
 /// The shortest rows are stored as whole vectors, whose spare lanes rewrite the entries after them unchanged. Loading
 /// those again would wait for that store, so rows are loaded from a copy.
-pub struct Network {
+pub struct Network<'a> {
     entries: Entries,
     /// The position after the last entry that may be touched.
     end: usize,
     /// The positions that have been copied.
     copied: Range<usize>,
-    copy: MaybeUninit<[[i32; WINDOW]; 2]>,
+    copy: &'a mut Window,
 }
 
-impl Network {
+impl<'a> Network<'a> {
     #[inline(always)]
-    pub fn new(entries: Entries, end: usize) -> Self {
-        Self { entries, end, copied: 0..0, copy: MaybeUninit::uninit() }
+    pub fn new(entries: Entries, end: usize, copy: &'a mut Window) -> Self {
+        Self { entries, end, copied: 0..0, copy }
     }
 
     /// Sorts the `len` entries from `start`, unless they are too many or their keys leave no room for their places.

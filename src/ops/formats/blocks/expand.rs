@@ -16,10 +16,11 @@ impl<I: Index> Expand<I> {
     /// All arrays are in host memory and apart, and the target has a row for each row of each block.
     pub unsafe fn run(&self) -> Result {
         let Self { source, target } = self;
-        // SAFETY: the caller's promise. The offsets are checked before they are followed, and the rows are disjoint.
+        // SAFETY: the caller's promise. The pattern is checked before it is followed, and the rows are disjoint.
         unsafe {
             source.validate()?;
             target.require_room(source.pattern.entries().len().saturating_mul(source.block.area()))?;
+            source.validate_indices()?;
             target.pattern.offsets.set(0, I::new(target.pattern.base));
             with_value!(target.size, V => for_rows_of(source, &|rows, _| {
                 // A loop over a narrow block's columns is mostly overhead, unless their number is a constant.
@@ -47,9 +48,9 @@ impl<I: Index> Expand<I> {
                 let positions = from.row(row);
                 for i in 0..block.height {
                     for position in positions.clone() {
-                        let left = from.column(position).wrapping_mul(width).wrapping_add(to.base);
+                        let left = from.column(position) * width + to.base;
                         let line = blocks.at(position * area + i * down);
-                        (0..width).for_each(|j| to.indices.set(next + j, I::new(left.wrapping_add(j))));
+                        (0..width).for_each(|j| to.indices.set(next + j, I::new(left + j)));
                         (0..width).for_each(|j| values.set(next + j, line.get(j * across)));
                         next += width;
                     }
@@ -67,11 +68,6 @@ impl Operation for Expand<i32> {
         // SAFETY: a length is worked out only when the offsets are in host memory.
         let blocks = || unsafe { source.validate().map_or(0, |()| source.pattern.entries().len()) };
         self.target.list_written(|| blocks().saturating_mul(source.block.area()), list);
-    }
-
-    unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.source.validate_indices() }
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

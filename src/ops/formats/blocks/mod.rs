@@ -183,7 +183,7 @@ pub unsafe fn to_columns_buffer_size(
     if block_if_any(handle, Direction::Row, dims)?.is_some() && mb > 0 && nb > 0 {
         bsr.require(mb, nnzb)?;
     }
-    outputs!(p_buffer_size = TOKEN_BUFFER.max(Transpose::<i32>::scratch_len(nb, nnzb) * size_of::<i32>()))
+    outputs!(p_buffer_size = TOKEN_BUFFER)
 }
 
 /// gebsr2gebsc.
@@ -211,6 +211,6 @@ pub unsafe fn to_columns(
             return clear(handle, target, null_mut());
         }
         pointers!(temp_buffer);
-        handle.submit(Transpose { source, target, scratch: Ptr::new(temp_buffer) })
+        handle.submit(Transpose { source, target })
     }
 }

@@ -1,21 +1,23 @@
 //! Regrouping a matrix into blocks of another shape: csr2bsr, csr2gebsr and gebsr2gebsr.
 //!
 //! A block of the target is stored if it overlaps a block of the source. Each thread finds those of one block row in a
-//! table with a place for every block column, so the source's rows need not be sorted. Where the columns far outnumber
-//! the entries, it sorts and searches instead.
+//! table with a place for every block column that its rows span, so the source's rows need not be sorted. Where such
+//! tables would together outgrow the source, it sorts and searches instead.
 
 use crate::backend::cpu::threads;
 use crate::base::*;
+use crate::ops::conversion::at_least;
 use crate::ops::formats::matrix::{Block, Matrix};
 use crate::ops::formats::stages::{Source, for_rows};
-use crate::ops::pattern::Pattern;
+use crate::ops::pattern::{Pattern, bounds};
 use crate::runtime::Arrays;
 use std::{
-    alloc::{self, Layout},
     ops::Range,
     sync::{Mutex, PoisonError},
 };
 
+/// A table of up to this many columns is used however many threads there are, unless clearing it is most of the work.
+const SMALL_TABLE: usize = 1 << 16;
 const MOST_COLUMNS_PER_ENTRY: usize = 64;
 
 /// The source. The target has as many blocks each way as cover it.
@@ -87,31 +89,30 @@ impl<I: Index> Reblock<I> {
         ensure!(fits, InvalidSize, "blocks of {} columns are too wide for this matrix", to.width);
         // SAFETY: the offsets are valid.
         let entries = unsafe { source.entries() }.len();
-        let has_marks = cols / MOST_COLUMNS_PER_ENTRY <= entries;
+        let most_columns =
+            (entries / threads::count()).max(entries.saturating_mul(MOST_COLUMNS_PER_ENTRY).min(SMALL_TABLE));
         let mut tables = Vec::new();
         tables.try_reserve_exact(threads::count())?;
-        tables.resize_with(threads::count(), || Mutex::new(Vec::new()));
+        tables.resize_with(threads::count(), || Mutex::new((Vec::new(), Vec::new())));
         // SAFETY: the offsets are valid.
         let work_before = |row: usize| unsafe { source.start(source.rows.min(row * to.height / from.height)) };
         for_rows(target.pattern.rows, &|row| 4 * work_before(row) * from.area(), &|rows, thread| {
-            let mut table = tables[thread].lock().unwrap_or_else(PoisonError::into_inner);
-            if table.is_empty() {
-                *table = zeros(if has_marks { cols.saturating_mul(2) } else { entries }.saturating_add(1))?;
+            let (marks, found) = &mut *tables[thread].lock().unwrap_or_else(PoisonError::into_inner);
+            let reciprocal = u64::MAX / to.width as u64;
+            let mut worker = Worker { source, from, to, reciprocal, marks: Ptr::NULL, found: Ptr::NULL };
+            // SAFETY: the offsets were validated above.
+            let indices = unsafe { worker.indices_of(&rows) };
+            let span = if cols <= most_columns { Some(0..cols) } else { worker.span(indices) };
+            match span.filter(|span| span.len() <= most_columns) {
+                Some(span) => {
+                    worker.marks = at_least(marks, span.len())?.rebased(span.start);
+                    worker.found = at_least(found, span.len() + 1)?;
+                }
+                None => worker.found = at_least(found, indices.len())?,
             }
-            let (found, reciprocal) = (Ptr(table.as_mut_ptr()), u64::MAX / to.width as u64);
-            let marks = if has_marks { found.at(cols + 1) } else { Ptr::NULL };
-            task(rows, Worker { source, from, to, reciprocal, marks, found })
+            task(rows, worker)
         })
     }
-}
-
-/// Unlike `try_vec`, this leaves untouched the pages that a wide matrix with few entries never needs.
-fn zeros<I: Index>(len: usize) -> Result<Vec<I>> {
-    let failed = || error!(MemoryError, "could not allocate a table of {len} block columns");
-    // SAFETY: `len` is not 0.
-    let start = unsafe { alloc::alloc_zeroed(Layout::array::<I>(len).map_err(|_| failed())?) };
-    // SAFETY: the block has a vector's layout, and all zeros is an index.
-    if start.is_null() { Err(failed()) } else { Ok(unsafe { Vec::from_raw_parts(start.cast(), len, len) }) }
 }
 
 /// One thread's view of the work. Its methods need all arrays in host memory, and valid offsets.
@@ -151,16 +152,33 @@ impl<I: Index> Worker<I> {
         top / self.from.height..(top + self.to.height).div_ceil(self.from.height).min(self.source.rows)
     }
 
+    /// The indices of the source's blocks that overlap some of the target's `rows`, which are not none.
+    #[inline(always)]
+    unsafe fn indices_of<'a>(&self, rows: &Range<usize>) -> &'a [I] {
+        let (first, end) = (self.source_rows(rows.start).start, self.source_rows(rows.end - 1).end);
+        // SAFETY: `for_pieces` validated the offsets, and `source_rows` stays within them.
+        unsafe {
+            let entries = self.source.start(first)..self.source.start(end);
+            self.source.indices.at(entries.start).slice(entries.len())
+        }
+    }
+
+    /// The target's block columns from the first to the last that `indices` reach, if there are some and all are in range.
+    fn span(&self, indices: &[I]) -> Option<Range<usize>> {
+        let [low, high] = <[I; 2]>::from(bounds(indices)?).map(|index| index.rebased(self.source.base));
+        (low.max(high) < self.source.cols)
+            .then(|| self.block_of(low * self.from.width)..self.block_of((high + 1) * self.from.width - 1) + 1)
+    }
+
     /// Calls `visit` on runs that hold each block column of `row` once, in order. Gives nothing for an index out of range.
     #[inline(never)]
     unsafe fn for_each_run(self, row: usize, mut visit: impl FnMut(Range<usize>)) -> Option<()> {
-        let (rows, mut next) = (self.source_rows(row), 0);
-        // SAFETY: the caller's promise. Without marks, `found` has room for all the source's entries.
-        let columns = unsafe {
-            let entries = self.source.start(rows.start)..self.source.start(rows.end);
-            let columns = self.found.slice_mut(entries.len());
-            columns.copy_from_slice(self.source.indices.at(entries.start).slice(entries.len()));
-            columns
+        // SAFETY: without marks, `for_pieces` gave `found` room for all the indices of the piece.
+        let (columns, mut next) = unsafe {
+            let indices = self.indices_of(&(row..row + 1));
+            let columns = self.found.slice_mut(indices.len());
+            columns.copy_from_slice(indices);
+            (columns, 0)
         };
         columns.sort_unstable();
         for index in columns {

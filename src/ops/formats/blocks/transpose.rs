@@ -11,21 +11,18 @@ use crate::runtime::{Arrays, Operation, When};
 pub struct Transpose<I> {
     pub source: Matrix<I>,
     pub target: Matrix<I>,
-    pub scratch: Ptr<I>,
 }
 
 impl<I: Index> Transpose<I> {
-    /// Room for the counters, and for where each block comes from.
-    pub fn scratch_len(cols: usize, nnz: usize) -> usize {
-        transpose::scratch_len::<I>(cols, nnz) + nnz
-    }
-
     /// # Safety
-    /// All arrays are in host memory and apart, and the scratch is `scratch_len` long.
+    /// All arrays are in host memory and apart.
     pub unsafe fn run(&self) -> Result {
-        let Self { source, target, scratch } = *self;
+        let Self { source, target } = *self;
         let (from, to, size) = (source.values, target.values, target.block_bytes());
-        let origins = scratch.at(transpose::scratch_len::<I>(source.pattern.cols, source.pattern.nnz));
+        // The counters, and then where each block comes from.
+        let counters = transpose::scratch_len::<I>(source.pattern.cols, source.pattern.nnz);
+        let scratch = Scratch::new(counters.saturating_add(source.pattern.nnz))?;
+        let origins = scratch.ptr().at(counters);
         let cargo = match size {
             0 => Cargo::Nothing,
             4 | 8 | 16 => Cargo::Values { from, to, size },
@@ -33,7 +30,7 @@ impl<I: Index> Transpose<I> {
         };
         // SAFETY: the caller's promise. The origins are positions in the source, and each block is one thread's.
         unsafe {
-            transpose::transpose(&source.pattern, &target.pattern, cargo, scratch)?;
+            transpose::transpose(&source.pattern, &target.pattern, cargo, scratch.ptr())?;
             if let Cargo::Positions(_) = cargo {
                 let origins = origins.slice(source.pattern.entries().len());
                 let nanoseconds = unless_short((origins.len() * (size + 32)) as f32 * 0.03);
@@ -68,10 +65,9 @@ unsafe fn gather<I: Index>(origins: &[I], from: Ptr<u8>, to: Ptr<u8>, size: usiz
 
 impl Operation for Transpose<i32> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        let (cols, nnz) = (self.source.pattern.cols, self.source.pattern.nnz);
+        let nnz = self.source.pattern.nnz;
         self.source.list_read(list);
         self.target.list_written(|| nnz, list);
-        list.scratch("temp_buffer", &mut self.scratch, Self::scratch_len(cols, nnz));
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

@@ -43,7 +43,8 @@ impl Operation for Partition<'_> {
         let pattern = self.source.pattern;
         // SAFETY: the caller's promise. The offsets are checked before they are measured.
         unsafe {
-            self.source.validate()?;
+            // A row of ELL ends at an index that is out of range, so the entries from there on would be lost.
+            self.source.validate_indices()?;
             // These round towards zero, as rocSPARSE's do, so a matrix without entries can still have one slot.
             let (m, nnz) = (pattern.rows as i64, pattern.entries().len() as i64);
             let (mean, limit) = ((nnz - 1) / m + 1, (2 * nnz - 1) / m + 1);

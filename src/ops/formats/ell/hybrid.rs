@@ -147,11 +147,11 @@ impl<I: Index> Hybrid<I> {
     unsafe fn count_slots<'a>(&self, band: Range<usize>, room: &'a mut Band<I>) -> &'a mut [I] {
         let counts = room.fill(band.clone(), |_| I::new(0));
         let slots = View::by_columns(self.rows, self.width, self.rows, self.indices);
-        let (low, high) = (I::new(self.base), I::new((self.cols + self.base).min(I::MAX)));
+        let (first, last) = (I::new(self.base), I::new((self.cols.min(I::MAX) + self.base).wrapping_sub(1)));
         // SAFETY: the caller's promise that the slots are in host memory.
         unsafe {
             slots.count(band, counts, move |index, slot, count| {
-                (count == I::new(slot)) & (low <= index) & (index < high)
+                (count == I::new(slot)) & (first <= index) & (index <= last)
             })
         };
         counts
@@ -190,6 +190,7 @@ impl<I: Index> Hybrid<I> {
     ///
     /// # Safety
     /// The indices of the slots are in host memory.
+    #[inline(never)]
     pub unsafe fn nnz(&self) -> usize {
         // SAFETY: the caller's promise.
         let in_band =

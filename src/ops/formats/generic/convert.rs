@@ -1,10 +1,11 @@
 //! sparse_to_sparse. Two matrices of one layout are copied, and every other pair meets in CSR.
 
-use super::stored::{Stored, Workspace, index_type_of};
+use super::stored::{Stored, Workspace};
 use crate::base::*;
 use crate::ops::formats::blocks::{expand::Expand, reblock::Reblock, transpose::Transpose};
 use crate::ops::formats::ell::hybrid::measure;
 use crate::ops::formats::stages::Source;
+use crate::ops::pattern::all_inside;
 
 /// Whether the arrays of the two correspond element by element.
 fn same_layout(a: &Stored, b: &Stored) -> bool {
@@ -25,7 +26,7 @@ unsafe fn stored_values<I: Index>(matrix: &Stored) -> Result<usize> {
 }
 
 /// Both are staged, one of them is CSR or both are BSR, and the target has the room that `analyse` finds.
-unsafe fn step<I: Index>(from: &Stored, to: &Stored, workspace: &mut Workspace) -> Result {
+unsafe fn step<I: Index>(from: &Stored, to: &Stored) -> Result {
     let (source, target) = (from.matrix::<I>(), to.matrix::<I>());
     // SAFETY: the caller's promise. Each conversion checks the offsets that it follows.
     unsafe {
@@ -34,10 +35,7 @@ unsafe fn step<I: Index>(from: &Stored, to: &Stored, workspace: &mut Workspace) 
         match (from.format, to.format) {
             (_, Format::Bsr) => both_stages(&Reblock(source)),
             (Format::Bsr, _) => Expand { source, target }.run(),
-            (Format::Csc, _) | (_, Format::Csc) => {
-                let len = Transpose::<I>::scratch_len(source.pattern.cols, source.pattern.nnz);
-                Transpose { source, target, scratch: workspace.allocate(len, index_type_of::<I>())?.cast() }.run()
-            }
+            (Format::Csc, _) | (_, Format::Csc) => Transpose { source, target }.run(),
             (Format::Csr, _) => to.hybrid().assign(&source),
             _ => both_stages(&from.hybrid()),
         }
@@ -53,7 +51,7 @@ unsafe fn approach<I: Index>(source: Stored, target: &Stored, workspace: &mut Wo
     // SAFETY: the caller's promise that the arrays are in host memory.
     unsafe {
         let csr = workspace.csr(&source, stored_values::<I>(&source)?)?;
-        step::<I>(&source, &csr, workspace).map(|()| csr)
+        step::<I>(&source, &csr).map(|()| csr)
     }
 }
 
@@ -67,7 +65,7 @@ fn require_nnz(target: &Stored, needed: usize) -> Result {
 ///
 /// # Safety
 /// Its arrays are in host memory, and `I` can count its entries.
-pub unsafe fn load_checked<I: Index>(source: &Stored, workspace: &mut Workspace) -> Result<Stored> {
+unsafe fn load_checked<I: Index>(source: &Stored, workspace: &mut Workspace) -> Result<Stored> {
     // SAFETY: the caller's promise.
     unsafe {
         let source = workspace.load::<I>(source)?;
@@ -75,24 +73,52 @@ pub unsafe fn load_checked<I: Index>(source: &Stored, workspace: &mut Workspace)
             source.matrix::<I>().validate_indices()?;
         } else {
             let (tail, base) = (source.hybrid::<I>().tail, source.base);
-            check_indices("coo_row_ind", tail.rows.slice(tail.len), base, source.rows)?;
-            check_indices("coo_col_ind", tail.columns.slice(tail.len), base, source.cols)?;
+            for (name, array, limit) in
+                [("coo_row_ind", tail.rows, source.rows), ("coo_col_ind", tail.columns, source.cols)]
+            {
+                if !all_inside(array.slice(tail.len), base, limit) {
+                    check_indices(name, array.slice(tail.len), base, limit)?;
+                }
+            }
         }
         Ok(source)
     }
 }
 
-/// Checks the source's indices, and gives the target's `nnz` and ELL width.
+/// The target's `nnz` and ELL width, if they follow from the descriptors alone.
+fn stated_size(source: &Stored, target: &Stored) -> Option<(usize, usize)> {
+    match (source.format, target.format) {
+        _ if same_layout(source, target) => Some((source.nnz, source.ell_width)),
+        (Format::Ell, _) | (_, Format::Ell | Format::Bsr) => None,
+        _ => Some((source.nnz * source.block.area(), 0)),
+    }
+}
+
+/// The source with only the arrays that the target's size depends on. As in rocSPARSE, a program may fill the others
+/// after the analysis.
+pub fn analysed_part(mut source: Stored, target: &Stored) -> Stored {
+    let needed = match (source.format, target.format) {
+        _ if stated_size(&source, target).is_some() => 0,
+        (Format::Csr, Format::Ell) => 1,
+        _ => 2,
+    };
+    source.arrays[needed..].iter_mut().for_each(|array| array.len = 0);
+    source
+}
+
+/// Gives the target's `nnz` and ELL width, from the `analysed_part` of the source.
 ///
 /// # Safety
 /// The source's index arrays are in host memory, and `I` can count its entries and the target's.
 pub unsafe fn analyse<I: Index>(source: &Stored, target: &Stored) -> Result<(usize, usize)> {
+    if let Some(size) = stated_size(source, target) {
+        return Ok(size);
+    }
     let mut workspace = Workspace::new::<I>(source, target);
     // SAFETY: the caller's promise.
     unsafe {
         let source = load_checked::<I>(source, &mut workspace)?;
         match target.format {
-            _ if same_layout(&source, target) => Ok((source.nnz, source.ell_width)),
             Format::Bsr => {
                 let source = approach::<I>(source, target, &mut workspace)?;
                 let blocks = workspace.stage(&target.without_entries().with_own_offsets())?;
@@ -115,13 +141,17 @@ pub unsafe fn compute<I: Index>(source: &Stored, target: &Stored) -> Result {
     unsafe {
         if same_layout(source, target) {
             require_nnz(target, source.nnz)?;
+            let pattern = load_checked::<I>(&source.without_values(), &mut workspace)?;
             // Loading supplies the offsets that a matrix without entries may lack.
-            if source.nnz == 0 { workspace.load::<I>(source)? } else { *source }.copy_to(target);
+            if source.nnz == 0 { pattern } else { *source }.copy_to(target);
             return Ok(());
         }
-        let source = workspace.load::<I>(source)?;
+        let (stated, source) = (stated_size(source, target), load_checked::<I>(source, &mut workspace)?);
         let source = approach::<I>(source, target, &mut workspace)?;
         let values = stored_values::<I>(&source)?;
+        if let Some((nnz, _)) = stated {
+            ensure!(values == nnz, InvalidValue, "the offsets of source span {values} values, and its nnz says {nnz}");
+        }
         match target.format {
             Format::Bsr => {}
             Format::Ell => {
@@ -131,6 +161,6 @@ pub unsafe fn compute<I: Index>(source: &Stored, target: &Stored) -> Result {
             _ => require_nnz(target, values)?,
         }
         let staged = workspace.stage(target)?;
-        step::<I>(&source, &staged, &mut workspace).map(|()| staged.copy_to(target))
+        step::<I>(&source, &staged).map(|()| staged.copy_to(target))
     }
 }

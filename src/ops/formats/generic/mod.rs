@@ -14,7 +14,7 @@ use crate::objects::{Handle, SparseMatrix};
 use crate::ops::{args::writable, auxiliary};
 use crate::runtime::{Arrays, Operation, When};
 use std::ffi::c_void;
-use stored::{Stored, Workspace};
+use stored::Stored;
 use triangle::Triangle;
 
 c_enum! { ConversionAlgorithm as rocsparse_sparse_to_sparse_alg { Default = 0 } }
@@ -70,8 +70,12 @@ impl Stage {
         } else {
             target.require_width(target.nnz)?;
         }
+        let is_analysis = matches!(task, Task::Analyse);
+        if is_analysis {
+            source = convert::analysed_part(source, &target);
+        }
         source.require_arrays()?;
-        if !matches!(task, Task::Analyse) {
+        if !is_analysis {
             target.require_arrays()?;
         }
         Ok(Self { task, source, target, found: (0, 0) })
@@ -105,12 +109,6 @@ impl Operation for Stage {
         if !matches!(self.task, Task::Analyse) {
             self.target.list(true, list);
         }
-    }
-
-    unsafe fn check(&self) -> Result {
-        let pattern = self.source.without_values();
-        // SAFETY: the caller's promise.
-        unsafe { convert::load_checked::<i64>(&pattern, &mut Workspace::new::<i64>(&pattern, &pattern)) }.map(drop)
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

@@ -159,7 +159,7 @@ impl Stored {
     }
 }
 
-pub fn index_type_of<I: Index>() -> DataType {
+fn index_type_of<I: Index>() -> DataType {
     if size_of::<I>() == 4 { DataType::I32 } else { DataType::I64 }
 }
 
@@ -178,7 +178,7 @@ impl Workspace {
         Self { types: [index_type_of::<I>(), index_type_of::<I>(), values], blocks: Vec::new() }
     }
 
-    pub fn allocate(&mut self, len: usize, data_type: DataType) -> Result<Ptr<u8>> {
+    fn allocate(&mut self, len: usize, data_type: DataType) -> Result<Ptr<u8>> {
         if len == 0 {
             return Ok(Ptr(std::ptr::dangling_mut::<C64>()).cast());
         }

@@ -95,7 +95,8 @@ unsafe fn run<T: Magnitude, S: Source<i32> + Send + 'static>(
     let uses_buffer = matches!(rule, Rule::Percentage(..));
     let (total, temp_buffer) = match stage {
         Stage::BufferSize(buffer_size) => {
-            return outputs!(buffer_size = if uses_buffer { percentile::buffer_size::<T>(len) } else { TOKEN_BUFFER });
+            // A percentage leaves its threshold there, in either precision.
+            return outputs!(buffer_size = if uses_buffer { size_of::<f64>() } else { TOKEN_BUFFER });
         }
         Stage::Count(total, buffer) => (Some(total), buffer),
         Stage::Fill(buffer) => (None, buffer),

@@ -12,13 +12,6 @@ pub struct Percentile<B> {
     rank: usize,
     /// The start of the caller's buffer, where the later stages read the result.
     threshold: Ptr<B>,
-    /// The whole buffer, with room for the magnitudes after the threshold.
-    buffer: Ptr<B>,
-}
-
-/// The bytes of the buffer for `len` values.
-pub fn buffer_size<T>(len: usize) -> usize {
-    (len + 1).saturating_mul(size_of::<T>())
 }
 
 impl<B: Index> Percentile<B> {
@@ -29,8 +22,7 @@ impl<B: Index> Percentile<B> {
             DataType::F32 => (len as f32 * (percentage as f32 / 100.0)).ceil() as usize,
             _ => (len as f64 * (percentage / 100.0)).ceil() as usize,
         };
-        let threshold = buffer.cast::<B>();
-        Self { values: values.cast(), rank: pruned.clamp(1, len) - 1, threshold, buffer: threshold }
+        Self { values: values.cast(), rank: pruned.clamp(1, len) - 1, threshold: buffer.cast() }
     }
 }
 
@@ -39,12 +31,12 @@ impl<B: Index> Operation for Percentile<B> {
         let span = self.values.span();
         list.reads("A", &mut self.values.values, span);
         list.writes("temp_buffer", &mut self.threshold, 1);
-        list.scratch("temp_buffer", &mut self.buffer, 1 + self.values.rows * self.values.cols);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let (View { values: start, rows, cols, ld, .. }, magnitudes) = (self.values, self.buffer.at(1));
-        let len = rows * cols;
+        let View { values: start, rows, cols, ld, .. } = self.values;
+        let (len, scratch) = (rows * cols, Scratch::<B>::new(rows * cols)?);
+        let magnitudes = scratch.ptr();
         // SAFETY: the caller's promise; the pieces are disjoint.
         unsafe {
             threads::for_ranges(len, 64, unless_short(len as f32 * 0.2), move |piece, _| {
