@@ -30,10 +30,11 @@ template <class T> struct Dense {
 };
 
 // `Samples` in src/ops/solve/witness.rs.
+constexpr int SAMPLES = 10;
 struct Samples {
     i64 counts[2];
-    i64 places[2][8];
-    u32 words[2][8];
+    i64 places[2][SAMPLES];
+    u32 words[2][SAMPLES];
 };
 
 // Where a row's result is posted. It is its own flag, which spares the fences and a second trip to memory: an empty
@@ -62,7 +63,7 @@ __global__ void prepare(i64 box_words, u64* tickets, u64* boxes, u64* pivot, u64
                         const u32* indices, Samples samples, Faults faults) {
     for (i64 word = thread_index(); word < box_words; word += thread_count()) boxes[word] = ~0ull;
     if (thread_index() == 0) *tickets = 0, *pivot = structural_pivot;
-    const i64 array = thread_index() / 8, sample = thread_index() % 8;
+    const i64 array = thread_index() / SAMPLES, sample = thread_index() % SAMPLES;
     if (array < 2 && sample < samples.counts[array]) {
         const i64 place = samples.places[array][sample];
         const u32 found = (array ? indices : row_data)[place], expected = samples.words[array][sample];
@@ -90,12 +91,12 @@ template <class T, class P> struct Row {
         return conjugate_if(conjugated, values[position]);
     }
 
-    // Gives the diagonal's reciprocal, unless it is zero or missing and so counts as 1.
-    __device__ bool invert(T& inverse, u64* pivot) const {
+    // Gives the diagonal, unless it is zero or missing and so counts as 1.
+    __device__ bool find_divisor(T& diagonal, u64* pivot) const {
         if (!has_diagonal) return false;
-        const T diagonal = conjugate_if(conjugated, values[anchor + (end - start) * plan.direction]);
+        diagonal = conjugate_if(conjugated, values[anchor + (end - start) * plan.direction]);
         if (diagonal == T{}) return atomicMin(pivot, (u64)number), false;
-        return inverse = reciprocal(diagonal), true;
+        return true;
     }
 };
 
@@ -129,9 +130,9 @@ __global__ void __launch_bounds__(256)
         const Row<T, P> row(plan, values, conjugated, active ? slot : first);
         const i64 end = active ? row.end : 0;
         // What needs no other row is done before the wait.
-        T sum{}, inverse{};
+        T sum{}, scale{};
         if (leads) sum = times(alpha.get(), conjugate_if(conjugate_x, x(row.number, column)));
-        const bool scales = leads && divides && row.invert(inverse, pivot);
+        const bool scales = leads && divides && row.find_divisor(scale, pivot), is_inverted = scales && invert(scale);
         for (i64 entry = row.start + lane; __any_sync(~0u, entry < end); entry += N * lanes) {
             const Box<T>* sources[N];
             T weights[N] = {};
@@ -157,7 +158,7 @@ __global__ void __launch_bounds__(256)
         }
         sum = warp_sum(sum, lanes);
         if (leads) {
-            const T result = scales ? times(sum, inverse) : sum;
+            const T result = is_inverted ? times(sum, scale) : scales ? over_extreme(sum, scale) : sum;
             boxes[slot].post(result);
             y(row.number, column) = result;
         }

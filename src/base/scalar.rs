@@ -29,23 +29,77 @@ pub trait Scalar: Element + Add<Output = Self> + Sub<Output = Self> + Neg<Output
     /// `self · q + r`, fused. A scale factor goes in `self`.
     fn times_plus(self, q: Self, r: Self) -> Self;
 
-    /// `self / b`.
+    /// `self / b`, to a few roundings of its magnitude if that is in range, however large or small the operands are.
     fn over(self, b: Self) -> Self;
+
+    /// As `over`, for the rare operands that a quicker formula has turned down.
+    fn over_extreme(self, b: Self) -> Self;
+
+    /// `1 / self`, if multiplying by it is as good as dividing. Zero, infinity and NaN have none.
+    fn reciprocal(self) -> Option<Self>;
+
+    /// `self · (1 / b)` if `b` has a `reciprocal`, and `self / b` otherwise.
+    #[inline(always)]
+    fn times_reciprocal(self, b: Self) -> Self {
+        match b.reciprocal() {
+            Some(inverse) => self.times(inverse),
+            None => self.over_extreme(b),
+        }
+    }
 
     /// The absolute value.
     fn magnitude(self) -> Self::Real;
 }
 
-pub trait Real: Scalar<Real = Self> + Mul<Output = Self> + Div<Output = Self> + PartialOrd + Into<f64> {
+pub trait Real:
+    Scalar<Real = Self> + Mul<Output = Self> + Div<Output = Self> + PartialOrd + From<f32> + Into<f64>
+{
+    /// The least normal number, and the largest finite one.
+    const LEAST: Self;
+    const MOST: Self;
+
     fn square_root(self) -> Self;
+
+    /// Whether it is neither zero, subnormal, infinite nor NaN.
+    fn is_normal(self) -> bool;
+
+    /// Whether it and its reciprocal are both normal.
+    fn is_invertible(self) -> bool;
+}
+
+/// `a · conj(b)`, rounded as a quotient's numerator is.
+#[inline(always)]
+fn times_conjugate<T: Scalar>(a: T, b: T) -> T {
+    T::from_parts(a.re().times_plus(b.re(), a.im() * b.im()), a.im().times_plus(b.re(), -a.re() * b.im()))
+}
+
+/// The square of the magnitude.
+#[inline(always)]
+fn norm<T: Scalar>(value: T) -> T::Real {
+    times_conjugate(value, value).re()
 }
 
 macro_rules! scalars {
     ($real:ty: $real_tag:ident, $complex:ty: $complex_tag:ident) => {
         impl Real for $real {
+            const LEAST: Self = Self::MIN_POSITIVE;
+            const MOST: Self = Self::MAX;
+
             #[inline(always)]
             fn square_root(self) -> Self {
                 self.sqrt()
+            }
+
+            #[inline(always)]
+            fn is_normal(self) -> bool {
+                self.is_normal()
+            }
+
+            #[inline(always)]
+            fn is_invertible(self) -> bool {
+                // Without its sign, a number's bits are ordered as its size is. So one comparison serves.
+                let [size, least, most] = [self, Self::LEAST, 1.0 / Self::LEAST].map(|it| it.to_bits() << 1);
+                size.wrapping_sub(least) <= most - least
             }
         }
 
@@ -84,6 +138,17 @@ macro_rules! scalars {
             #[inline(always)]
             fn over(self, b: Self) -> Self {
                 self / b
+            }
+
+            #[cold]
+            #[inline]
+            fn over_extreme(self, b: Self) -> Self {
+                self / b
+            }
+
+            #[inline(always)]
+            fn reciprocal(self) -> Option<Self> {
+                if self.is_invertible() { Some(1.0 / self) } else { None }
             }
 
             #[inline(always)]
@@ -129,25 +194,45 @@ macro_rules! scalars {
 
             #[inline(always)]
             fn over(self, b: Self) -> Self {
-                #[cold]
-                fn rescaled(a: $complex, b: $complex) -> $complex {
-                    let size = b.re.abs().max(b.im.abs());
-                    let (a, b) = (a.unscale(size), b.unscale(size));
-                    a.times(b.conj()).unscale(b.norm_sqr())
+                let (numerator, norm) = (times_conjugate(self, b), norm(b));
+                // These products leave the type's range long before the quotient does.
+                let is_in_range = (numerator.re.abs() + numerator.im.abs()).is_invertible() || self == Self::ZERO;
+                if is_in_range && norm.is_invertible() { numerator.scale(1.0 / norm) } else { self.over_extreme(b) }
+            }
+
+            #[cold]
+            #[inline(never)]
+            fn over_extreme(self, b: Self) -> Self {
+                if b.im == 0.0 {
+                    return self.unscale(b.re);
                 }
-                let scale = 1.0 / b.re.mul_add(b.re, b.im * b.im);
-                // The square of the divisor leaves the type's range long before the quotient does.
-                if !(<$real>::MIN_POSITIVE..=1.0 / <$real>::MIN_POSITIVE).contains(&scale) {
-                    return rescaled(self, b);
+                if b.re.is_infinite() || b.im.is_infinite() {
+                    return self.scale(0.0);
                 }
-                Self::new(self.re.mul_add(b.re, self.im * b.im) * scale, self.im.mul_add(b.re, -self.re * b.im) * scale)
+                // Each operand is split into a real size and a complex number near 1, and those are divided apart.
+                let size = |it: Self| it.re.abs().max(it.im.abs()).clamp(<$real>::LEAST, <$real>::MOST);
+                let (above, below) = (size(self), size(b));
+                let (a, b) = (self.unscale(above), b.unscale(below));
+                // The ratio of the sizes may be twice the quotient.
+                let headroom = if (above / below).is_infinite() { 4.0 } else { 1.0 };
+                times_conjugate(a, b).unscale(norm(b)).scale(above / headroom / below).scale(headroom)
+            }
+
+            #[inline(always)]
+            fn reciprocal(self) -> Option<Self> {
+                let norm = norm(self);
+                if norm.is_invertible() { Some(times_conjugate(Self::ONE, self).scale(1.0 / norm)) } else { None }
             }
 
             #[inline(always)]
             fn magnitude(self) -> $real {
                 let (re, im) = (self.re.abs(), self.im.abs());
                 let (large, small) = if re > im { (re, im) } else { (im, re) };
-                if small == 0.0 { large } else { large * (small / large).mul_add(small / large, 1.0).sqrt() }
+                if small == 0.0 || large.is_infinite() {
+                    large
+                } else {
+                    large * (small / large).mul_add(small / large, 1.0).sqrt()
+                }
             }
         }
     };

@@ -12,8 +12,8 @@ const AHEAD: usize = 256;
 pub trait Pivots: Lanes {
     unsafe fn negated(self) -> Self;
 
-    /// `self / divisor`. Complex vectors multiply by the reciprocal, which the compiler shares between quotients. Real
-    /// ones divide, since that extra rounding shows in single-precision residuals.
+    /// `self / divisor`, for operands of any size. Complex vectors multiply by the reciprocal, which the compiler shares
+    /// between quotients. Real ones divide, since that extra rounding shows in single-precision residuals.
     unsafe fn over(self, divisor: Self) -> Self;
 
     /// `then` in the lanes where `self` is larger than `other` in `size`, and `otherwise` in the rest.
@@ -94,7 +94,11 @@ impl<T: Scalar> Pivots for Single<T> {
 mod x86 {
     use super::*;
     use crate::backend::cpu::lanes::{Avx2, Avx512};
+    use crate::base::Real;
     use std::{arch::x86_64::*, mem::transmute_copy};
+
+    /// A power of two that is far from 1, and far from the ends of either type's range.
+    const MODEST: f32 = (1u64 << 48) as f32;
 
     /// Calls the f32 or the f64 form of an instruction, which treats the parts of a complex lane alike.
     macro_rules! parts {
@@ -110,13 +114,21 @@ mod x86 {
     /// `swap` exchanges the parts of each complex lane. `pick(a, b, x, y)` is `x` where `a > b`, else `y`.
     macro_rules! pivots {
         ($vector:ident: multiply $mul_ps:expr, $mul_pd:expr; divide $div_ps:expr, $div_pd:expr; xor $xor:expr;
-         and_not $and_not:expr; swap $swap_ps:expr, $swap_pd:expr; pick $pick_ps:expr, $pick_pd:expr;) => {
+         and_not $and_not:expr; min $min_ps:expr, $min_pd:expr; max $max_ps:expr, $max_pd:expr;
+         swap $swap_ps:expr, $swap_pd:expr; pick $pick_ps:expr, $pick_pd:expr;) => {
             impl<T: Scalar> $vector<T> {
                 /// The sign bit in every part.
                 #[inline(always)]
                 unsafe fn signs() -> Self {
                     // SAFETY: the caller's promise.
                     unsafe { Self::splat(-T::ZERO) }
+                }
+
+                /// `value` in every part.
+                #[inline(always)]
+                unsafe fn all(value: T::Real) -> Self {
+                    // SAFETY: whoever called into `Pivots` has enabled the vector's instructions.
+                    unsafe { Self::splat(T::from_parts(value, value)) }
                 }
 
                 /// The size of each lane, in both its parts.
@@ -144,15 +156,33 @@ mod x86 {
                         if !T::IS_COMPLEX {
                             return parts!($div_ps, $div_pd; self, divisor);
                         }
+                        let multiply = {
+                            #[inline(always)]
+                            |a: Self, b: Self| parts!($mul_ps, $mul_pd; a, b)
+                        };
+                        let clamp = {
+                            #[inline(always)]
+                            |value: Self, least: Self, most: Self| {
+                                parts!($min_ps, $min_pd; parts!($max_ps, $max_pd; value, least), most)
+                            }
+                        };
                         // The square leaves the type's range long before the result does, so scale by a power of two near
                         // 1 / size: the complement of its exponent.
-                        let exponent = T::Real::ONE / T::Real::ZERO;
-                        let scale = parts!($and_not, $and_not; divisor.sizes(), Self::splat(T::from_parts(exponent, exponent)));
-                        let unit = parts!($mul_ps, $mul_pd; divisor, scale);
-                        let squares = parts!($mul_ps, $mul_pd; unit, unit);
+                        let parts = parts!($and_not, $and_not; Self::signs(), divisor);
+                        let size = parts!($max_ps, $max_pd; parts, parts!($swap_ps, $swap_pd; parts));
+                        let normal = parts!($max_ps, $max_pd; size, Self::all(T::Real::LEAST));
+                        let scale = parts!($and_not, $and_not; normal, Self::all(f32::INFINITY.into()));
+                        let unit = multiply(divisor, scale);
+                        let squares = multiply(unit, unit);
                         let norm = squares.plus(parts!($swap_ps, $swap_pd; squares));
                         let conjugate = parts!($xor, $xor; unit, Self::splat(T::ZERO.conj()));
-                        self.times(parts!($mul_ps, $mul_pd; parts!($div_ps, $div_pd; conjugate, norm), scale))
+                        // The reciprocal takes a modest share of the scale, and the numerator the rest, which is mostly 1.
+                        let (least, most) = (Self::all((1.0 / MODEST).into()), Self::all(MODEST.into()));
+                        let rest = clamp(Self::all(Scalar::ONE), multiply(scale, least), multiply(scale, most));
+                        let inverse = multiply(parts!($div_ps, $div_pd; conjugate, norm), clamp(scale, least, most));
+                        // An infinite divisor has a scale of zero, which has made the reciprocal NaN.
+                        let inverse = parts!($pick_ps, $pick_pd; size, Self::all(T::Real::MOST), scale, inverse);
+                        multiply(self, rest).times(inverse)
                     }
                 }
 
@@ -187,13 +217,15 @@ mod x86 {
 
     pivots! {
         Avx2: multiply _mm256_mul_ps, _mm256_mul_pd; divide _mm256_div_ps, _mm256_div_pd; xor _mm256_xor_ps;
-        and_not _mm256_andnot_ps; swap _mm256_permute_ps::<0xB1>, _mm256_permute_pd::<0x5>;
+        and_not _mm256_andnot_ps; min _mm256_min_ps, _mm256_min_pd; max _mm256_max_ps, _mm256_max_pd;
+        swap _mm256_permute_ps::<0xB1>, _mm256_permute_pd::<0x5>;
         pick pick_8_singles, pick_4_doubles;
     }
 
     pivots! {
         Avx512: multiply _mm512_mul_ps, _mm512_mul_pd; divide _mm512_div_ps, _mm512_div_pd; xor _mm512_xor_ps;
-        and_not _mm512_andnot_ps; swap _mm512_permute_ps::<0xB1>, _mm512_permute_pd::<0x55>;
+        and_not _mm512_andnot_ps; min _mm512_min_ps, _mm512_min_pd; max _mm512_max_ps, _mm512_max_pd;
+        swap _mm512_permute_ps::<0xB1>, _mm512_permute_pd::<0x55>;
         pick pick_16_singles, pick_8_doubles;
     }
 }

@@ -12,8 +12,9 @@ pub struct Step<T> {
     exchanges: bool,
     /// Of the finished row, which is added to the next.
     multiple: T,
-    /// The pivot, or for a complex one its reciprocal; see `Pivots::over`.
+    /// The pivot, or the reciprocal of a complex one that has it; see `Pivots::over`.
     scale: T,
+    is_inverted: bool,
     /// The entries beyond the pivot, divided by minus it.
     upper: [T; 2],
 }
@@ -69,12 +70,13 @@ unsafe fn factorise<T: Scalar>(systems: &Systems<T>, steps: Ptr<Step<T>>) {
             if exchanges {
                 (top, below) = (below, top);
             }
-            let scale = if T::IS_COMPLEX { T::ONE.over(top[0]) } else { top[0] };
+            let inverse = if T::IS_COMPLEX { top[0].reciprocal() } else { None };
+            let (scale, is_inverted) = (inverse.unwrap_or(top[0]), inverse.is_some());
             let [multiple, near, far] = [below[0], top[1], top[2]].map(
                 #[inline(always)]
-                |value| if T::IS_COMPLEX { (-value).times(scale) } else { (-value).over(scale) },
+                |value| if is_inverted { (-value).times(scale) } else { (-value).over(scale) },
             );
-            steps.set(i - 1, Step { exchanges, multiple, scale, upper: [near, far] });
+            steps.set(i - 1, Step { exchanges, multiple, scale, is_inverted, upper: [near, far] });
             top = [multiple.times_plus(top[1], below[1]), multiple.times_plus(top[2], below[2]), T::ZERO];
         }
     }
@@ -96,12 +98,9 @@ impl<V: Pivots> Work<'_, V> {
                 #[inline(always)]
                 |i: usize, top: V, below: V| {
                     let step = &steps[i];
-                    let (top, below, scale) =
-                        if step.exchanges { (below, top, step.scale) } else { (top, below, step.scale) };
-                    column.set(
-                        i,
-                        if V::Value::IS_COMPLEX { top.times(V::splat(scale)) } else { top.over(V::splat(scale)) },
-                    );
+                    let (top, below) = if step.exchanges { (below, top) } else { (top, below) };
+                    let (scale, multiplies) = (V::splat(step.scale), V::Value::IS_COMPLEX && step.is_inverted);
+                    column.set(i, if multiplies { top.times(scale) } else { top.over(scale) });
                     V::splat(step.multiple).times_plus(top, below)
                 }
             };

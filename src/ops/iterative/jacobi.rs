@@ -193,7 +193,8 @@ fn divide<T: Scalar>(sums: &mut [T], pivots: Option<&[T]>, old: &[T]) -> Largest
             };
             for ((sum, &pivot), &old) in sums.iter_mut().zip(pivots).zip(old) {
                 *sum = sum.over(pivot);
-                residual.add(pivot.times(*sum - old));
+                // An infinite pivot times no change is no residual either.
+                residual.add(if *sum == old { *sum - old } else { pivot.times(*sum - old) });
             }
             residual
         },

@@ -1,5 +1,6 @@
 //! The incomplete Cholesky factorisation on blocks. Each value is worked out by the same steps as in CSR.
 
+use super::cholesky::pivot_from;
 use super::rows::{Rows, for_each_match};
 use crate::backend::cpu::simd;
 use crate::base::*;
@@ -61,7 +62,7 @@ unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, block: Block, sums
         let (diagonal, mut is_regular) = (square(position), true);
         for j in 0..dim {
             let rest = remainder(diagonal, diagonal, sums, j, j);
-            diagonal.set(j, j, T::from_parts(rest.magnitude().square_root(), T::Real::ZERO));
+            diagonal.set(j, j, pivot_from(rest));
             if rest == T::ZERO {
                 rows.pivots.note_zero(span.row);
                 is_regular = false;
@@ -116,9 +117,9 @@ unsafe fn scale_column<T: Scalar>(
 ) {
     // SAFETY: the caller's promise.
     unsafe {
-        let inverse = T::ONE.over(pivots.get(j, j));
+        let pivot = pivots.get(j, j);
         for i in first..dim {
-            ours.set(i, j, remainder(ours, pivots, sums, i, j).times(inverse));
+            ours.set(i, j, remainder(ours, pivots, sums, i, j).times_reciprocal(pivot));
         }
     }
 }

@@ -79,7 +79,7 @@ unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, dense_row: Ptr<T>)
         }
         let Some(diagonal) = span.diagonal else { return rows.set_pivot_position(span.row, None) };
         let (square, zero) = (values.get(diagonal) - squares, T::Real::ZERO);
-        values.set(diagonal, T::from_parts(square.magnitude().square_root(), zero));
+        values.set(diagonal, pivot_from(square));
         if square.re().into() <= tolerance * tolerance && square.im() == zero {
             pivots.note_singular(span.row);
             if square == T::ZERO {
@@ -89,6 +89,19 @@ unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, dense_row: Ptr<T>)
         }
         rows.set_pivot_position(span.row, Some(diagonal));
     }
+}
+
+/// The square root of the magnitude.
+#[inline(always)]
+pub fn pivot_from<T: Scalar>(square: T) -> T {
+    let (size, zero) = (square.magnitude(), T::Real::ZERO);
+    let mut root = size.square_root();
+    // A complex number's magnitude may overflow or lose digits, but its root cannot.
+    if T::IS_COMPLEX && square.im() != zero && !size.is_normal() {
+        let step = T::Real::from(if size > T::Real::ONE { 0.5 } else { 2f32.powi(32) });
+        root = T::from_parts(square.re() * step * step, square.im() * step * step).magnitude().square_root() / step;
+    }
+    T::from_parts(root, zero)
 }
 
 #[inline(always)]
@@ -130,7 +143,7 @@ unsafe fn scale<T: Scalar>(
                     }
                     value = value - sum;
                 }
-                value = value.times(T::ONE.over(divisor));
+                value = value.times_reciprocal(divisor);
                 values.set(position, value);
             }
             finished(position, value);

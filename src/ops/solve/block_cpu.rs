@@ -2,7 +2,7 @@
 //! CSR. A *strip* of a block's rows advances together, so that the processor overlaps their chains.
 
 use super::block::{Block, STRIP, Square, UNROLLED, with_dim};
-use super::cpu::{PANEL, Panel, Task};
+use super::cpu::{PANEL, Panel, Task, divide};
 use super::pivots::Pivots;
 use super::plan::Piece;
 use super::substitution::{Operands, Substitution};
@@ -172,14 +172,7 @@ impl<T: Scalar, const DIM: usize, const WIDTH: usize> Rows<'_, T, DIM, WIDTH> {
             }
             // SAFETY: the caller's promise.
             let pivot = if self.divides { unsafe { self.value(diagonal, rows[i], rows[i]) } } else { continue };
-            if pivot == T::ZERO {
-                self.pivots.note_zero(block_row);
-            } else {
-                let inverse = T::ONE.over(pivot);
-                for sum in &mut sums[i] {
-                    *sum = sum.times(inverse);
-                }
-            }
+            divide(&mut sums[i], pivot, || self.pivots.note_zero(block_row));
         }
     }
 }

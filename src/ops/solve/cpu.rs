@@ -89,6 +89,23 @@ unsafe fn task<T: Scalar, P: Index, const WIDTH: usize, const STREAMS: bool, con
     }
 }
 
+/// Divides one row's sums by its pivot, unless that is zero.
+#[inline(always)]
+pub fn divide<T: Scalar, const WIDTH: usize>(sums: &mut [T; WIDTH], pivot: T, on_zero: impl FnOnce()) {
+    // The reciprocal needs no earlier row, so the slow division overlaps them.
+    if let Some(inverse) = pivot.reciprocal() {
+        for sum in sums {
+            *sum = sum.times(inverse);
+        }
+    } else if pivot == T::ZERO {
+        on_zero();
+    } else {
+        for sum in sums {
+            *sum = sum.over_extreme(pivot);
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Panel<T, const WIDTH: usize> {
     columns: [Ptr<T>; WIDTH],
@@ -183,15 +200,7 @@ impl<T: Scalar, const WIDTH: usize, const STREAMS: bool> Rows<T, WIDTH, STREAMS>
             }
             if let Some(position) = piece.diagonal().filter(|_| self.divides) {
                 let pivot = conjugated(self.values.get(position), TRANSPOSED && self.conjugate);
-                if pivot == T::ZERO {
-                    zero_pivot(piece.row);
-                } else {
-                    // The reciprocal needs no earlier row, so the slow division overlaps them.
-                    let inverse = T::ONE.over(pivot);
-                    for sum in &mut sums {
-                        *sum = sum.times(inverse);
-                    }
-                }
+                divide(&mut sums, pivot, || zero_pivot(piece.row));
             }
             self.latest = (piece.row, sums[0]);
             for (lane, sum) in sums.into_iter().enumerate() {

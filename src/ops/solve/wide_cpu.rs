@@ -15,6 +15,24 @@ pub unsafe fn task<T: Scalar, P: Index, const TRANSPOSED: bool, const BLOCKS: bo
     unsafe { with_lanes!(Avx512<T>, vector => Rows::<_, TRANSPOSED, BLOCKS>::walk(vector, solve, task, columns)) }
 }
 
+/// Finishes a row whose pivot has no reciprocal. A zero one counts as 1, and is reported at its block's row.
+///
+/// # Safety
+/// This thread has just left the row's sums in these columns of `y`.
+#[cold]
+#[inline(never)]
+unsafe fn divide_by_extreme<T: Scalar, P>(
+    solve: &Substitution<T, P>, block_row: usize, row: usize, columns: &Range<usize>, pivot: T,
+) {
+    if pivot == T::ZERO {
+        return solve.analysis.pivots.note_zero(block_row);
+    }
+    let y = solve.operands.y;
+    // SAFETY: a row's columns are adjacent here, and the schedule gives the row to no other thread until its task ends.
+    let sums = unsafe { y.values.at(row * y.row_stride + columns.start).slice_mut(columns.len()) };
+    sums.iter_mut().for_each(|sum| *sum = sum.over_extreme(pivot));
+}
+
 /// What the arithmetic needs, by value, so that it stays in registers. CSR has blocks of 1.
 #[derive(Clone, Copy)]
 struct Rows<V: Lanes, const TRANSPOSED: bool, const BLOCKS: bool> {
@@ -49,13 +67,11 @@ impl<V: Lanes, const TRANSPOSED: bool, const BLOCKS: bool> Rows<V, TRANSPOSED, B
             // SAFETY: the caller's promise; the plan names only rows and positions of the matrix.
             move |piece: Piece<P, TRANSPOSED>| unsafe {
                 for step in 0..block.dim {
-                    let mut inverse = None;
-                    if let Some(diagonal) = piece.diagonal().filter(|_| divides) {
-                        match rows.value(diagonal, step, step) {
-                            pivot if pivot == Scalar::ZERO => solve.analysis.pivots.note_zero(piece.row),
-                            pivot => inverse = Some(V::Value::ONE.over(pivot)),
-                        }
-                    }
+                    let diagonal = piece.diagonal().filter(|_| divides);
+                    let inverse = match diagonal {
+                        Some(diagonal) => rows.value(diagonal, step, step).reciprocal(),
+                        None => None,
+                    };
                     let mut left = columns.clone();
                     while !left.is_empty() {
                         left.start += match left.len().div_ceil(V::LANES) {
@@ -64,6 +80,10 @@ impl<V: Lanes, const TRANSPOSED: bool, const BLOCKS: bool> Rows<V, TRANSPOSED, B
                             3 => rows.solve::<P, 3>(piece, step, inverse, left.clone()),
                             _ => rows.solve::<P, 4>(piece, step, inverse, left.clone()),
                         };
+                    }
+                    if let (Some(diagonal), None) = (diagonal, inverse) {
+                        let pivot = rows.value(diagonal, step, step);
+                        divide_by_extreme(solve, piece.row, piece.row * block.dim + rows.nth(step), &columns, pivot);
                     }
                 }
             },
