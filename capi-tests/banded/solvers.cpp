@@ -1,4 +1,5 @@
 // The banded solvers, against dense elimination in double precision.
+#include "solve/quotients.hpp"
 #include "support/matrix.hpp"
 
 #include <algorithm>
@@ -114,12 +115,13 @@ template <class T> struct Problem {
         }
     }
 
-    std::vector<T> solve(rocsparse_handle handle) const {
+    // The buffer has the size that `sized_for` asks for, or else the problem's own.
+    std::vector<T> solve(rocsparse_handle handle, const Shape* sized_for = nullptr) const {
         Array<T> on_device[6] = {host[0], host[1], host[2], host[3], host[4], host[5]};
         std::array<T*, 6> arrays;
         std::copy(on_device, on_device + 6, arrays.begin());
         size_t size = 0;
-        OK(shape.call(handle, arrays, nullptr, &size));
+        OK((sized_for ? *sized_for : shape).call(handle, arrays, nullptr, &size));
         const Array<char> buffer(size);
         OK(shape.call(handle, arrays, buffer.data(), nullptr));
         for (int a = 0; a < 5; a++) CHECK(on_device[a].holds(host[a]));
@@ -148,7 +150,7 @@ template <class T> void check_sizes() {
     }
 }
 
-// The buffer ends at a guard page. The dense reference is slow here, so a few shapes serve.
+// The dense reference is slow here, so a few shapes serve.
 template <class T> void check_long(Routine routine) {
     Handle handle;
     for (int count : {2, 3, 19, 150}) {
@@ -169,11 +171,47 @@ template <class T> void check_scales() {
     }
 }
 
+// Each row of a diagonal matrix is one quotient. Columns that share the matrix repeat them.
+template <class T> void check_quotients(Routine routine, int count) {
+    Handle handle;
+    Problem<T> problem(Shape(routine, 12, count, 0));
+    const Quotients<T> quotients(12 * problem.shape.matrices());
+    for (auto& array : problem.host) array.assign(array.size(), T{});
+    const auto each_row = [&](auto visit) {
+        for (int row = 0; row < 12 * count; row++) visit(problem.shape.at(row / 12, row % 12), row % quotients.size());
+    };
+    each_row([&](size_t at, int row) {
+        problem.host[5][at] = quotients.numerators[row];
+        if (at < problem.host[2].size()) problem.host[2][at] = quotients.divisors[row];
+    });
+    const std::vector<T> x = problem.solve(handle);
+    each_row([&](size_t at, int row) { CHECK(quotients.is(row, x[at])); });
+}
+
 } // namespace
+
+TEST(every_quotient_in_range_comes_out_right) {
+    for (int round = 0; round < (on_gpu() ? 1 : 20); round++)
+        for (Routine routine : routines)
+            for (int count : {1, 3, 20}) EACH_TYPE(check_quotients, routine, count);
+}
+
+// Sweeps along each side of a grid share a buffer, which ends at a guard page here.
+TEST(a_buffer_serves_every_call_that_it_would_in_rocsparse) {
+    Handle handle;
+    const std::pair<Shape, Shape> pairs[] = {{{strided, 8, 520, 0}, {strided, 520, 8, 0}},
+                                             {{gpsv, 8, 520, 0}, {gpsv, 520, 8, 0}},
+                                             {{thomas, 520, 8, 0}, {qr, 520, 8, 0}},
+                                             {{strided, 520, 8, 0}, {gpsv, 520, 8, 0}}};
+    for (const auto& [sized_for, shape] : pairs) {
+        const Problem<double> problem(shape);
+        CHECK(problem.is_solved_by(problem.solve(handle, &sized_for)));
+    }
+}
 
 TEST(solutions_match_dense_elimination_even_where_rows_must_be_exchanged) { EACH_TYPE(check_sizes); }
 
-TEST(long_systems_stay_within_the_buffer) {
+TEST(long_systems_are_solved) {
     check_long<float>(gtsv), check_long<c64>(no_pivot), check_long<c32>(strided), check_long<c64>(lu),
         check_long<double>(gpsv);
 }

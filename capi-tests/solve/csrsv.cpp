@@ -61,16 +61,7 @@ template <class T> void solve_many_at_random() {
     Array<T> B(narrow<T>(stored(b, trans_b == rocsparse_operation_conjugate_transpose)));
     System<T> s(handle, {a, any_base()});
     s.choose(fill);
-    Scalar<T> alpha(handle, narrow<T>(2));
-    const auto stage = [&](auto call, auto... rest) {
-        OK(call(handle, trans_a, trans_b, n, nrhs, s.nnz, alpha.data(), s.descr, s.values, s.offsets, s.columns, B, ldb,
-                s.info, rest...));
-    };
-    size_t bytes;
-    stage(TYPED(T, csrsm_buffer_size), policy, &bytes);
-    Array<char> buffer(bytes, 1);
-    stage(TYPED(T, csrsm_analysis), reuse, policy, buffer.data());
-    stage(TYPED(T, csrsm_solve), policy, buffer.data());
+    s.solve_columns(trans_b, nrhs, B, ldb, trans_a, 2);
     for (Exact& value : b.values) value *= 2;
     CHECK(near(B.get(), stored(dense_solve(a, fill, false, trans_a, b), false), tolerance<T>));
     CHECK(zero_pivot(handle, [&](int* at) { return rocsparse_csrsm_zero_pivot(handle, s.info, at); }) == -1);
@@ -184,16 +175,7 @@ TEST(a_dense_triangle_with_many_columns) {
     for (int i = 0; i < n; i++) a(i, i) = 4 * n;
     System<double> s(handle, {a, any_base()});
     const Array<double> B(narrow<double>(b.values));
-    const double one = 1;
-    const auto stage = [&](auto call, auto... rest) {
-        OK(call(handle, none, rocsparse_operation_transpose, n, nrhs, s.nnz, &one, s.descr, s.values, s.offsets,
-                s.columns, B, nrhs, s.info, rest...));
-    };
-    size_t bytes;
-    stage(rocsparse_dcsrsm_buffer_size, policy, &bytes);
-    const Array<char> buffer(bytes);
-    stage(rocsparse_dcsrsm_analysis, reuse, policy, buffer.data()),
-        stage(rocsparse_dcsrsm_solve, policy, buffer.data());
+    s.solve_columns(rocsparse_operation_transpose, nrhs, B, nrhs);
     CHECK(near(B.get(), dense_solve(a, rocsparse_fill_mode_lower, false, none, b).values, 1e-14));
 }
 

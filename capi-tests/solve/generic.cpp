@@ -128,6 +128,16 @@ TEST(new_pointers_bring_a_new_analysis) {
     CHECK(s.y.holds({1, 1, -4}));
 }
 
+TEST(a_capture_goes_on_with_the_analysis_that_it_has) {
+    Small s;
+    OK(s.run(preprocess));
+    Array<double> values{1, 5, 1, 1};
+    OK(rocsparse_coo_set_pointers(s.A, s.rows, s.columns, values));
+    const Graph graph(s.handle, [&] { OK(s.run(preprocess)), OK(s.run(compute)); });
+    graph.launch();
+    CHECK(s.y.holds({1, -4, 1}));
+}
+
 TEST(sorting_by_column_retires_the_analysis) {
     // Only the middle of the pattern changes, so the sort alone can give it away.
     const int n = 100, moved = 51;

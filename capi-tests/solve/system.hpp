@@ -88,6 +88,20 @@ template <class T> struct System {
         OK(solve(operation, scale.data(), given, y, buffer));
         return y.get();
     }
+    // All the stages of csrsm, in place.
+    void solve_columns(rocsparse_operation trans_b, int nrhs, T* b, int ldb, rocsparse_operation trans_a = none,
+                       Exact alpha = 1) {
+        Scalar<T> scale(handle, narrow<T>(alpha));
+        const auto stage = [&](auto call, auto... rest) {
+            OK(call(handle, trans_a, trans_b, m, nrhs, nnz, scale.data(), descr, values, offsets, columns, b, ldb, info,
+                    rest...));
+        };
+        size_t bytes;
+        stage(TYPED(T, csrsm_buffer_size), policy, &bytes);
+        Array<char> buffer(bytes, 1);
+        stage(TYPED(T, csrsm_analysis), reuse, policy, buffer.data());
+        stage(TYPED(T, csrsm_solve), policy, buffer.data());
+    }
     int pivot() {
         return zero_pivot(handle, [&](int* at) { return rocsparse_csrsv_zero_pivot(handle, descr, info, at); });
     }

@@ -15,6 +15,11 @@ pub trait Analysis: Any + Send + Sync {
     fn require_replaceable(&self, _source: &Analyses) -> Result {
         Ok(())
     }
+
+    /// What remains when a descriptor's pattern may have changed.
+    fn after_clear(&self) -> Option<Arc<dyn Analysis>> {
+        None
+    }
 }
 
 /// At most one analysis of each type.
@@ -23,6 +28,11 @@ pub struct Analyses(Latch<Vec<Arc<dyn Analysis>>>);
 
 fn is<A: Analysis>(entry: &Arc<dyn Analysis>) -> bool {
     (&**entry as &dyn Any).is::<A>()
+}
+
+#[inline(always)]
+fn find<A: Analysis>(all: &[Arc<dyn Analysis>]) -> Option<&A> {
+    all.iter().find_map(|entry| (&**entry as &dyn Any).downcast_ref())
 }
 
 fn take_out<A: Analysis>(all: &mut Vec<Arc<dyn Analysis>>) -> Option<Arc<dyn Analysis>> {
@@ -38,14 +48,21 @@ impl Analyses {
     /// Takes something from an analysis, which is quicker than holding on to all of it. `take` must be short.
     #[inline(always)]
     pub fn read<A: Analysis, R>(&self, take: impl FnOnce(&A) -> Option<R>) -> Option<R> {
-        self.0.read(|all| take(all.iter().find_map(|entry| (&**entry as &dyn Any).downcast_ref())?))
+        self.0.read(|all| take(find(all)?))
     }
 
     pub fn set<A: Analysis>(&self, analysis: Arc<A>) {
-        // One step, so that another thread never finds neither. The old one is dropped as in `remove`.
+        self.update(|_| analysis);
+    }
+
+    /// Replaces an analysis by one that is made from it, in one step, so that no other thread's change is lost.
+    /// `make` must be short.
+    pub fn update<A: Analysis>(&self, make: impl FnOnce(Option<&A>) -> Arc<A>) {
+        // The old one is dropped as in `remove`.
         drop(self.0.change(|all| {
+            let new = make(find(all));
             let old = take_out::<A>(all);
-            all.push(analysis);
+            all.push(new);
             old
         }));
     }
@@ -56,7 +73,10 @@ impl Analyses {
     }
 
     pub fn clear(&self) {
-        drop(self.0.change(std::mem::take));
+        drop(self.0.change(|all| {
+            let remains = all.iter().filter_map(|entry| entry.after_clear()).collect();
+            std::mem::replace(all, remains)
+        }));
     }
 
     pub fn copy_from(&self, source: &Self) -> Result {

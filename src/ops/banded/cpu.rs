@@ -6,7 +6,7 @@
 
 use super::elimination::{Band, Source, Window};
 use super::lanes::{Pivots, gather, scatter};
-use super::{Batch, LONGEST_UNBUFFERED, MOST_ARRAYS, Method, Steps, Systems, WIDEST_VECTOR, sides};
+use super::{Batch, MOST_ARRAYS, Steps, Systems, sides};
 use crate::backend::cpu::lanes::{MOST_LANES, Single};
 use crate::backend::cpu::{simd, threads};
 use crate::base::{Ptr, Result, Scalar, Scratch};
@@ -18,28 +18,10 @@ const TILE_BYTES: Range<usize> = 512..2048;
 const PANEL_ROWS: usize = MOST_LANES;
 /// How far ahead to prefetch each array across a tile's rows.
 const AHEAD_ACROSS: usize = 2048;
+/// In bytes.
+const WIDEST_VECTOR: usize = 64;
 /// So few systems are solved one by one.
 const TOO_FEW: usize = 2;
-
-/// Room for every system's factor, which is enough for any vectors and threads.
-pub fn buffer_bytes<T>(batch: &Batch) -> usize {
-    if batch.rows <= LONGEST_UNBUFFERED {
-        return 0;
-    }
-    let factor_len = match batch.method {
-        Method::Thomas => Band::<1, false>::factor_len(batch.rows),
-        Method::Pivoted => Band::<1, true>::factor_len(batch.rows),
-        Method::Pentadiagonal => Band::<2, true>::factor_len(batch.rows),
-    };
-    let across =
-        (batch.systems * size_of::<T>()).next_multiple_of(if batch.systems > TOO_FEW { WIDEST_VECTOR } else { 1 });
-    let bytes = if shares_factors(batch) {
-        sides::buffer_bytes::<T>(batch.rows, across)
-    } else {
-        across.saturating_mul(factor_len)
-    };
-    bytes.saturating_add(WIDEST_VECTOR)
-}
 
 fn shares_factors(batch: &Batch) -> bool {
     batch.diagonals.system == 0 && batch.systems > TOO_FEW
@@ -106,18 +88,16 @@ unsafe fn share<V: Pivots, const K: usize, const PIVOT: bool>(
         1
     };
     let (tiles, window_len) = (vectors.div_ceil(width), size_of::<Window<V>>() / size_of::<V>());
-    let (panel_len, buffered) = (MOST_ARRAYS * PANEL_ROWS, batch.rows > LONGEST_UNBUFFERED);
+    let panel_len = MOST_ARRAYS * PANEL_ROWS;
     // Whole cache lines for each thread, all allocated before anything is written.
-    let len = (panel_len + width * (window_len + if buffered { 0 } else { factor_len })).next_multiple_of(MOST_LANES);
+    let len = (panel_len + width * (window_len + factor_len)).next_multiple_of(MOST_LANES);
     let memory = Scratch::<V>::new(len * team.min(tiles))?;
-    let (start, buffer) = (memory.ptr(), systems.buffer.at(systems.buffer.addr().wrapping_neg() % WIDEST_VECTOR));
+    let start = memory.ptr();
     threads::for_ranges(tiles, 1, nanoseconds, |part, thread| {
-        // The buffer's last place may be short, and then only the last tile has it.
         let place = if tiles <= team { part.start } else { thread };
         let panel = start.at(place * len);
         let windows = panel.at(panel_len);
-        let factor =
-            if buffered { buffer.cast().at(place * width * factor_len) } else { windows.at(width * window_len) };
+        let factor = windows.at(width * window_len);
         run(Work { systems, tiles: part, width, panel, windows: windows.cast(), factor });
     });
     Ok(())

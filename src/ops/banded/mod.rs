@@ -14,13 +14,10 @@ use std::ffi::c_void;
 c_enum! { GtsvAlgorithm as rocsparse_gtsv_interleaved_alg { Default = 0, Thomas = 1, Lu = 2, Qr = 3 } }
 c_enum! { GpsvAlgorithm as rocsparse_gpsv_interleaved_alg { Default = 0, Qr = 1 } }
 
-/// Longer systems are factorised in the caller's buffer, since fresh memory for each call would cost more than the
-/// solve. For the rest, ROCm 6's `no_pivot` calls report a size of 0, and their callers may pass no buffer.
+/// Up to this length, ROCm 6's `no_pivot` calls report a size of 0, and their callers may pass no buffer.
 const LONGEST_UNBUFFERED: usize = 512;
 /// Five diagonals and the right-hand side.
 const MOST_ARRAYS: usize = 6;
-/// In bytes.
-const WIDEST_VECTOR: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
@@ -115,8 +112,9 @@ impl Batch {
         self, arrays: [*const T; N], buffer_size: *mut usize,
     ) -> Result {
         self.require(&arrays)?;
-        // A null buffer is mostly refused, so the size cannot be 0.
-        outputs!(buffer_size = cpu::buffer_bytes::<T>(&self).max(4))
+        // Programs share one buffer among shapes and algorithms, as rocSPARSE's sizes allow, so the factors are kept
+        // elsewhere. A null buffer is mostly refused, so the size cannot be 0.
+        outputs!(buffer_size = 4)
     }
 
     /// # Safety
@@ -133,7 +131,7 @@ impl Batch {
         }
         let arrays = std::array::from_fn(|array| given.get(array).map_or(Ptr::NULL, |&start| Ptr::new(start)));
         // SAFETY: the caller's promise.
-        unsafe { handle.submit(Systems::<T> { batch: self, arrays, buffer: Ptr::new(temp_buffer) }) }
+        unsafe { handle.submit(Systems::<T> { batch: self, arrays }) }
     }
 
     fn needs_buffer(&self, handle: &Handle) -> bool {
@@ -145,7 +143,6 @@ impl Batch {
 struct Systems<T> {
     batch: Batch,
     arrays: [Ptr<T>; MOST_ARRAYS],
-    buffer: Ptr<u8>,
 }
 
 impl<T: Scalar> Operation for Systems<T> {
@@ -156,7 +153,6 @@ impl<T: Scalar> Operation for Systems<T> {
             let len = (batch.rows - 1) * steps.row + (batch.systems - 1) * steps.system + 1;
             if array + 1 == names.len() { list.writes(name, start, len) } else { list.reads(name, start, len) }
         }
-        list.scratch("temp_buffer", &mut self.buffer, cpu::buffer_bytes::<T>(&batch));
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

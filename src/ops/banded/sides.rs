@@ -1,7 +1,7 @@
 //! One tridiagonal matrix with many right-hand sides. It is factorised once, and vectors of columns repeat its steps.
 
 use super::lanes::{Pivots, gather, scatter, size};
-use super::{LONGEST_UNBUFFERED, Method, Systems, WIDEST_VECTOR};
+use super::{Method, Systems};
 use crate::backend::cpu::lanes::MOST_LANES;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
@@ -27,20 +27,14 @@ pub struct Work<'a, V: Pivots> {
     column: Ptr<V>,
 }
 
-/// The bytes for the steps, and for `across` bytes of columns in whole squares.
-pub fn buffer_bytes<T>(rows: usize, across: usize) -> usize {
-    rows.next_multiple_of(MOST_LANES).saturating_mul(across + size_of::<Step<T>>())
-}
-
 /// # Safety
 /// The arrays are in host memory, and `run` calls its argument's method of that name.
 pub unsafe fn solve<V: Pivots>(systems: &Systems<V::Value>, run: &(dyn Fn(Work<'_, V>) + Sync)) -> Result {
     let (m, vectors) = (systems.batch.rows, systems.batch.systems.div_ceil(V::LANES));
     let (places, pitch) = (vectors.min(threads::count()), m.next_multiple_of(MOST_LANES));
-    let bytes = buffer_bytes::<V::Value>(m, places * size_of::<V>());
-    let own = (m <= LONGEST_UNBUFFERED).then(|| Scratch::<u8>::new(bytes)).transpose()?;
-    let start = own.as_ref().map_or(systems.buffer, Scratch::ptr);
-    let columns = start.at(start.addr().wrapping_neg() % WIDEST_VECTOR).cast::<V>();
+    // Each thread has a vector of columns, in whole squares, and the steps follow.
+    let memory = Scratch::<V>::new(places * pitch + (m * size_of::<Step<V::Value>>()).div_ceil(size_of::<V>()))?;
+    let columns = memory.ptr();
     let steps = columns.at(places * pitch).cast();
     // SAFETY: the caller's promise, and there is room for the steps.
     let steps = unsafe {

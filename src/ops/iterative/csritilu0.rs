@@ -95,15 +95,16 @@ impl Csritilu0 {
         }
         ensure!(nnz > 0, ZeroPivot, "m = {rows} but nnz = 0, so every diagonal entry is missing");
         let size = with_scalar!(datatype, T => Ok(size_of::<T>()))?;
-        let (team, spare_len) =
-            if self.is_synchronous { (threads::count().min((nnz / rows).max(2)), nnz) } else { (1, rows) };
+        // The room grows with the rows and the entries, so a buffer serves any smaller matrix.
+        let shared = (threads::count() * rows).min(nnz.max(2 * rows));
+        let (room, spare_len) = if self.is_synchronous { (shared, nnz) } else { (rows, rows) };
         let after = |start: usize, bytes: usize| (start + bytes).next_multiple_of(ALIGNMENT);
         let dense_rows = after(0, self.headers() * size_of::<Header>());
-        let spare = after(dense_rows, team * rows * size);
+        let spare = after(dense_rows, room * size);
         let history = after(spare, spare_len * size);
         let records = if self.options & HISTORY == 0 { 0 } else { iterations };
         let bytes = ALIGNMENT + history + records * size_of::<[f64; 2]>();
-        Ok(Some(Layout { team, dense_rows, spare, spare_len, history, bytes }))
+        Ok(Some(Layout { team: room / rows, dense_rows, spare, spare_len, history, bytes }))
     }
 
     /// # Safety

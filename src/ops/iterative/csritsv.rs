@@ -5,7 +5,7 @@ use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::solve::arguments::{CsrArguments, Matrix};
 use crate::ops::solve::substitution::Substitution;
-use crate::ops::solve::{Family, rocsparse_solve_policy};
+use crate::ops::solve::{AnalysisPolicy, Family, rocsparse_solve_policy};
 use std::ffi::c_void;
 
 /// # Safety
@@ -15,7 +15,7 @@ pub unsafe fn buffer_size<T>(
 ) -> Result {
     // SAFETY: the caller's promise.
     let request = unsafe { matrix.check(handle, Family::Csritsv, trans.parse("trans")?, false) }?;
-    outputs!(buffer_size = request.map_or(0, |request| jacobi::buffer_size(&request.stored, size_of::<T>())))
+    outputs!(buffer_size = request.map_or(0, |request| jacobi::buffer_size(request.stored.shape.rows, size_of::<T>())))
 }
 
 /// # Safety
@@ -29,6 +29,10 @@ pub unsafe fn solve<T: Scalar>(
     // SAFETY: the caller's promise.
     unsafe {
         let Some(request) = matrix.check(handle, Family::Csritsv, trans, false)? else { return Ok(()) };
+        // rocSPARSE keeps one analysis, whatever the operation.
+        if request.find::<i32>().is_none() && request.transposed().find::<i32>().is_some() {
+            request.analyse::<i32, i32>(handle, AnalysisPolicy::Reuse)?;
+        }
         let system = Substitution::of_vectors(handle, &request, trans, alpha, matrix.values(), x, y, temp_buffer)?;
         jacobi::iterate(handle, system, control)
     }

@@ -5,8 +5,8 @@ use super::{Largest, Norm, natural, write_norm};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::solve::substitution::{self, Substitution};
-use crate::ops::solve::{pivots, plan::Piece, prefetch::Prefetcher, witness::Stored};
+use crate::ops::solve::substitution::Substitution;
+use crate::ops::solve::{buffer, pivots, plan::Piece, prefetch::Prefetcher};
 use crate::runtime::{Arrays, Operation, When};
 use std::{
     ops::Range,
@@ -35,9 +35,9 @@ impl Control {
     }
 }
 
-/// A second iterate, the diagonal, and a copy of `x` in case it is `y`. The system lists the direct solve's size.
-pub fn buffer_size(stored: &Stored, value_size: usize) -> usize {
-    substitution::buffer_size(stored).max(ALIGNMENT + 3 * stored.shape.rows * value_size)
+/// The size that is reported, which serves the direct routines too.
+pub fn buffer_size(rows: usize, value_size: usize) -> usize {
+    buffer::size(rows).max(ALIGNMENT + 2 * rows * value_size)
 }
 
 /// # Safety
@@ -62,7 +62,13 @@ struct Jacobi<T, P> {
 impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         self.system.arrays(list);
-        list.scratch("temp_buffer", &mut self.buffer, buffer_size(&self.system.stored, size_of::<T>()));
+        // A second iterate, and the diagonal unless it is 1.
+        let vectors = if self.system.diag_type == DiagType::Unit { 1 } else { 2 };
+        list.scratch(
+            "temp_buffer",
+            &mut self.buffer,
+            ALIGNMENT + vectors * self.system.stored.shape.rows * size_of::<T>(),
+        );
     }
 
     unsafe fn check(&self) -> Result {
@@ -81,14 +87,15 @@ impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
             system.analysis.pivots.restart(missing);
             let tolerance: f64 = if tolerance.is_null() { f64::NAN } else { tolerance.get(0).into() };
             let start = self.buffer.at(self.buffer.addr().wrapping_neg() % ALIGNMENT).cast::<T>();
-            let [other, diagonal, copy] = [0, 1, 2].map(|index| start.at(index * rows));
+            let (other, diagonal) = (start, start.at(rows));
             if self.most == 0 || !copy_diagonal(system, diagonal) || missing != pivots::NONE {
                 return Ok(());
             }
             let mut x = system.operands.x.values;
-            if x.overlaps(rows, y, rows) {
-                copy.0.copy_from(x.0, rows);
-                x = copy;
+            let copy = x.overlaps(rows, y, rows).then(|| Scratch::<T>::new(rows)).transpose()?;
+            if let Some(copy) = &copy {
+                copy.ptr().0.copy_from(x.0, rows);
+                x = copy.ptr();
             }
             let (mut previous, mut latest, mut residual) = (y, y, f64::NAN);
             for iteration in 0..self.most {

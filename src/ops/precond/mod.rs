@@ -18,37 +18,33 @@ use crate::ops::solve::analysis::{Entry, Request};
 use crate::ops::solve::arguments::{self, Matrix};
 use crate::ops::solve::block::Block;
 use crate::ops::solve::witness::{Shape, Stored};
-use crate::ops::solve::{Family, rocsparse_analysis_policy, rocsparse_solve_policy, substitution};
+use crate::ops::solve::{Family, buffer, rocsparse_analysis_policy, rocsparse_solve_policy};
 use crate::runtime::{Arrays, Operation, When};
 use options::Thresholds;
 use rows::Rows;
 use std::{ffi::c_void, sync::Arc};
 
-/// How the caller's buffer is divided.
-struct Workspace {
-    /// How many threads can work. Each may need a dense row or block, and together those stay near the values' size.
+/// A dense row or block for each thread that works. Together those stay near the values' size.
+struct Workspace<T> {
     team: usize,
-    /// Bytes from the buffer's aligned start to the tasks' flags, which follow the diagonals' positions.
-    flags: usize,
-    dense_rows: usize,
-    dense_row_bytes: usize,
-    /// The same for every type, and for the families of one format.
-    bytes: usize,
+    start: Ptr<T>,
+    pitch: usize,
+    /// Present if the caller's buffer is too small for them.
+    _own: Option<Scratch<T>>,
 }
 
-impl Workspace {
-    const ALIGNMENT: usize = 64;
-
-    fn new<T>(Shape { rows, nnz, .. }: Shape, block: Option<Block>) -> Self {
-        let aligned = |bytes: usize| bytes.next_multiple_of(Self::ALIGNMENT);
+impl<T: Scalar> Workspace<T> {
+    /// For at most `threads`. `room` is the `room_bytes` that the caller's buffer has to spare.
+    fn new(shape: Shape, block: Option<Block>, threads: usize, room: Ptr<u8>, room_bytes: usize) -> Result<Self> {
+        let Shape { rows, nnz, .. } = shape;
         let (len, team) = if block.is_some() { (Block::area(block), nnz.max(1)) } else { (rows, (nnz / rows).max(2)) };
-        let (team, flags) = (team.min(threads::count()), aligned(4 * rows));
-        let dense_rows = flags + aligned(2 * rows);
-        let [dense_row_bytes, widest] = [size_of::<T>(), size_of::<C64>()].map(|size| aligned(len * size));
-        // hipSPARSE reports the size in an `int`, so a huge matrix gets fewer threads.
-        let room = (team * widest).min((i32::MAX as usize).saturating_sub(Self::ALIGNMENT + dense_rows)).max(widest);
-        let bytes = Self::ALIGNMENT + dense_rows + room;
-        Self { team: team.min(room / dense_row_bytes), flags, dense_rows, dense_row_bytes, bytes }
+        let (team, pitch) = (team.min(threads), len.next_multiple_of(CACHE_LINE / size_of::<T>()));
+        let held = room_bytes / (pitch * size_of::<T>());
+        match (team > held).then(|| Scratch::new(team * pitch)) {
+            Some(Ok(own)) => Ok(Self { team, start: own.ptr(), pitch, _own: Some(own) }),
+            Some(Err(error)) if held == 0 => Err(error),
+            _ => Ok(Self { team: team.min(held), start: room.cast(), pitch, _own: None }),
+        }
     }
 }
 
@@ -68,7 +64,7 @@ impl<T: Scalar> Operation for Factorisation<T> {
         self.stored.list(list);
         list.writes("the matrix's values", &mut self.values, self.stored.shape.nnz * Block::area(self.block));
         self.thresholds.list(list);
-        list.scratch("temp_buffer", &mut self.buffer, Workspace::new::<T>(self.stored.shape, self.block).bytes);
+        list.scratch("temp_buffer", &mut self.buffer, buffer::size(self.stored.shape.rows));
     }
 
     unsafe fn check(&self) -> Result {
@@ -80,8 +76,11 @@ impl<T: Scalar> Operation for Factorisation<T> {
         let Entry { triangle, pivots, .. } = &*self.analysis;
         let (Stored { shape: Shape { rows, nnz, base, .. }, arrays: [offsets, indices] }, family) =
             (self.stored, self.family);
-        let (sequence, space) = (triangle.sequence(), Workspace::new::<T>(self.stored.shape, self.block));
-        let start = self.buffer.at(self.buffer.addr().wrapping_neg() % Workspace::ALIGNMENT);
+        let (sequence, layout) = (triangle.sequence(), buffer::Layout::new(rows));
+        let start = self.buffer.at(self.buffer.addr().wrapping_neg() % CACHE_LINE);
+        let threads = if sequence.schedule.is_serial() { 1 } else { threads::count() };
+        let space =
+            Workspace::<T>::new(self.stored.shape, self.block, threads, start.at(layout.room), layout.room_bytes)?;
         let pattern = Pattern { rows, cols: rows, nnz, offsets: offsets.cast(), indices: indices.cast(), base };
         // SAFETY: the caller's promise. The schedule runs a task only after those whose rows it reads.
         unsafe {
@@ -94,14 +93,13 @@ impl<T: Scalar> Operation for Factorisation<T> {
             if boost.is_some() && ignores_unused {
                 rows.mark_used();
             }
-            let dense_row = |thread: usize| start.at(space.dense_rows + thread * space.dense_row_bytes).cast::<T>();
-            let team = if sequence.schedule.is_serial() { 1 } else { space.team };
+            let (team, dense_row) = (space.team, |thread: usize| space.start.at(thread * space.pitch));
             if family == Family::Csric0 && sequence.longest > cholesky::SHORT {
                 let len = pattern.rows;
                 threads::for_each(team, 0.1 * len as f32, |thread, _| dense_row(thread).0.write_bytes(0, len));
             }
             let nanoseconds = 4.0 * sequence.schedule.work as f32;
-            sequence.schedule.run(team, nanoseconds, start.at(space.flags), |task, thread| {
+            sequence.schedule.run(team, nanoseconds, start.at(layout.flags), |task, thread| {
                 let dense_row = dense_row(thread);
                 match self.block {
                     Some(block) if family.is_lu() => block_lu::task(rows, sequence, task, block, boost),
@@ -119,21 +117,7 @@ impl<T: Scalar> Operation for Factorisation<T> {
 /// The arguments are as `rocsparse_scsrilu0_buffer_size` documents.
 pub unsafe fn buffer_size(handle: &Handle, family: Family, matrix: impl Matrix, buffer_size: *mut usize) -> Result {
     // SAFETY: the caller's promise.
-    unsafe { report_size(handle, matrix.check(handle, family, Transpose::None, false)?, buffer_size) }
-}
-
-/// Reports one size for a pattern's vector solve and both its factorisations, in every type. rocSPARSE promises
-/// that, so programs ask once and share the buffer.
-///
-/// # Safety
-/// `buffer_size` is null or a place for the result.
-pub unsafe fn report_size(handle: &Handle, request: Option<Request<'_>>, buffer_size: *mut usize) -> Result {
-    let for_factors = request.map_or(0, |it| {
-        let block = it.block.or((it.family == Family::Bsrsv).then_some(Block::SINGLE));
-        Workspace::new::<C64>(it.stored.shape, block).bytes
-    });
-    // SAFETY: the caller's promise.
-    unsafe { arguments::report_size(handle, request, |it| for_factors.max(substitution::buffer_size(it)), buffer_size) }
+    unsafe { arguments::report_size(handle, matrix.check(handle, family, Transpose::None, false)?, buffer_size) }
 }
 
 /// # Safety

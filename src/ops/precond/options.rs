@@ -30,6 +30,10 @@ impl Options {
     fn of(info: &Analyses) -> Self {
         info.read(|options: &Self| Some(*options)).unwrap_or_default()
     }
+
+    fn change(info: &Analyses, change: impl FnOnce(Self) -> Self) {
+        info.update(|old| Arc::new(change(old.copied().unwrap_or_default())));
+    }
 }
 
 /// # Safety
@@ -37,7 +41,7 @@ impl Options {
 pub unsafe fn set_tolerance(info: *mut Analyses, tolerance: f64) -> Result {
     objects!(info);
     ensure!((0.0..).contains(&tolerance), InvalidValue, "tolerance = {tolerance} is not zero or more");
-    info.set(Arc::new(Options { tolerance, ..Options::of(info) }));
+    Options::change(info, |old| Options { tolerance, ..old });
     Ok(())
 }
 
@@ -59,7 +63,7 @@ pub unsafe fn set_boost<T: Scalar, L: Real>(
     }
     let (limit, value) = (Ptr::new(boost_tol), Ptr::new(boost_val));
     let pointers = BoostPointers { limit, limit_type: L::DATA_TYPE, value, value_type: T::DATA_TYPE };
-    info.set(Arc::new(Options { boost: (enable_boost != 0).then_some(pointers), ..Options::of(info) }));
+    Options::change(info, |old| Options { boost: (enable_boost != 0).then_some(pointers), ..old });
     Ok(())
 }
 

@@ -62,16 +62,39 @@ pub struct Entry<P> {
     pub pivots: Arc<Pivots>,
 }
 
-/// An info's entries. A change replaces the whole list.
-pub struct Kept<P>(Vec<Arc<Entry<P>>>);
+/// An info's entries. A change replaces the whole of it.
+#[derive(Clone, Default)]
+pub struct Kept<P> {
+    current: Vec<Arc<Entry<P>>>,
+    /// From before a descriptor's pointers were set, so their pattern may still be its own.
+    former: Vec<Arc<Entry<P>>>,
+}
 
 impl<P: Index> Kept<P> {
-    fn entries(info: &Analyses) -> Vec<Arc<Entry<P>>> {
-        info.get::<Self>().map_or_else(Vec::new, |kept| kept.0.clone())
+    fn change(info: &Analyses, change: impl FnOnce(&mut Self)) {
+        info.update(|old: Option<&Self>| {
+            let mut kept = old.cloned().unwrap_or_default();
+            change(&mut kept);
+            Arc::new(kept)
+        });
+    }
+
+    fn of(&self, family: Family) -> impl Iterator<Item = &Arc<Entry<P>>> {
+        self.current.iter().filter(move |entry| entry.family == family)
+    }
+
+    /// The entries that serve a family. rocSPARSE's csrsm is csrsv if it has one column, so either may lack its own.
+    fn serving(&self, family: Family) -> impl Iterator<Item = &Arc<Entry<P>>> {
+        self.of(match family {
+            _ if self.of(family).next().is_some() => family,
+            Family::Csrsv => Family::Csrsm,
+            Family::Csrsm => Family::Csrsv,
+            _ => family,
+        })
     }
 
     pub fn pivots(&self, family: Family) -> Option<Arc<Pivots>> {
-        self.0.iter().find(|entry| entry.family == family).map(|entry| entry.pivots.clone())
+        self.serving(family).next().map(|entry| entry.pivots.clone())
     }
 }
 
@@ -83,9 +106,15 @@ fn share_pivots<P>(entries: &mut [Arc<Entry<P>>], family: Family, pivots: &Arc<P
 
 impl<P: Index> Analysis for Kept<P> {
     fn duplicate(self: Arc<Self>) -> Result<Arc<dyn Analysis>> {
-        let mut entries = self.0.clone();
-        self.0.iter().for_each(|entry| share_pivots(&mut entries, entry.family, &Arc::new(entry.pivots.duplicate())));
-        Ok(Arc::new(Self(entries)))
+        let mut copy = Self::clone(&self);
+        for entry in &self.current {
+            share_pivots(&mut copy.current, entry.family, &Arc::new(entry.pivots.duplicate()));
+        }
+        Ok(Arc::new(copy))
+    }
+
+    fn after_clear(&self) -> Option<Arc<dyn Analysis>> {
+        Some(Arc::new(Self { current: Vec::new(), former: [&self.current[..], &self.former].concat() }))
     }
 }
 
@@ -108,7 +137,18 @@ impl Request<'_> {
 
     #[inline(always)]
     pub fn find<P: Index>(&self) -> Option<Arc<Entry<P>>> {
-        self.info.read(|kept: &Kept<P>| kept.0.iter().find(|entry| self.is_met_by(entry)).cloned())
+        self.info.read(|kept: &Kept<P>| kept.serving(self.family).find(|it| it.triangle.side == self.side).cloned())
+    }
+
+    /// The latest analysis for a matrix of this shape, even from before a descriptor's pointers were set.
+    pub fn find_latest<P: Index>(&self) -> Option<Arc<Entry<P>>> {
+        let fits = |entry: &&Arc<Entry<P>>| self.is_met_by(entry) && entry.triangle.witness.shape == self.stored.shape;
+        self.info.read(|kept: &Kept<P>| kept.current.iter().chain(&kept.former).find(fits).cloned())
+    }
+
+    /// The same triangle with the other operation.
+    pub fn transposed(&self) -> Self {
+        Self { side: Side { transposed: !self.side.transposed, ..self.side }, ..*self }
     }
 
     /// The analysis that a solve or a factorisation follows.
@@ -128,16 +168,22 @@ impl Request<'_> {
     /// The arrays are as the C interface requires. `I` is the type of the offsets or, for COO, holds `nnz`, and `J` is
     /// the type of the indices.
     pub unsafe fn analyse<I: Index, J: Index>(&self, handle: &Handle, policy: AnalysisPolicy) -> Result {
-        let mut entries = Kept::<I>::entries(self.info);
-        let known = if policy == AnalysisPolicy::Reuse { &entries[..] } else { &[] };
+        let known = self.info.get::<Kept<I>>().filter(|_| policy == AnalysisPolicy::Reuse).unwrap_or_default();
         let mut job = Job::<I, J> { request: *self, stored: self.stored, known, result: None, indices: PhantomData };
         // SAFETY: the caller's promise.
         unsafe { handle.run_now(&mut job) }?;
-        let entry = job.result.expect("a job that succeeds has a result");
-        entries.retain(|earlier| !self.is_met_by(earlier));
-        share_pivots(&mut entries, self.family, &entry.pivots);
-        entries.push(Arc::new(entry));
-        self.info.set(Arc::new(Kept(entries)));
+        let entry = Arc::new(job.result.expect("a job that succeeds has a result"));
+        // One analysis of csritsv stands for both operations, so the other's must not stay with an older pattern.
+        let is_outdated = |earlier: &Entry<I>| {
+            let is_counterpart = self.family == Family::Csritsv && self.transposed().is_met_by(earlier);
+            is_counterpart && !earlier.triangle.witness.agrees_with(&entry.triangle.witness)
+        };
+        Kept::change(self.info, |Kept { current, former }| {
+            current.retain(|earlier| !self.is_met_by(earlier) && !is_outdated(earlier));
+            former.retain(|earlier| !self.is_met_by(earlier));
+            share_pivots(current, self.family, &entry.pivots);
+            current.push(entry.clone());
+        });
         Ok(())
     }
 }
@@ -148,9 +194,7 @@ impl Request<'_> {
 /// `info` is null or live.
 pub unsafe fn clear(family: Family, info: *mut Analyses) -> Result {
     objects!(info);
-    let mut entries = Kept::<i32>::entries(info);
-    entries.retain(|entry| entry.family != family);
-    info.set(Arc::new(Kept(entries)));
+    Kept::<i32>::change(info, |kept| kept.current.retain(|entry| entry.family != family));
     Ok(())
 }
 
@@ -158,7 +202,7 @@ struct Job<'a, I, J> {
     request: Request<'a>,
     /// The request's arrays, as the runtime has redirected them.
     stored: Stored,
-    known: &'a [Arc<Entry<I>>],
+    known: Arc<Kept<I>>,
     result: Option<Entry<I>>,
     indices: PhantomData<J>,
 }
@@ -168,7 +212,7 @@ impl<I: Index, J: Index> Job<'_, I, J> {
     /// The arrays of `stored` are in host memory.
     unsafe fn reusable(&self, stored: &Stored, queue: Option<&Queue>) -> Option<Arc<Analysed<I>>> {
         let is_in_reach = |known: &Analysed<I>| queue.is_none_or(|queue| known.plan_on(queue).is_some());
-        let triangles = self.known.iter().map(|entry| &entry.triangle);
+        let triangles = self.known.current.iter().chain(&self.known.former).map(|entry| &entry.triangle);
         let mut candidates = triangles.filter(|known| known.side == self.request.side && is_in_reach(known));
         // SAFETY: the caller's promise.
         candidates.find(|known| unsafe { known.witness.matches(stored) }).cloned()
@@ -181,12 +225,8 @@ impl<I: Index, J: Index> Job<'_, I, J> {
     ) -> Result<Arc<Analysed<I>>> {
         let side = self.request.side;
         // SAFETY: the caller's promise.
-        let (triangle, witness) = unsafe {
-            (
-                Triangle::new(pattern, side, Block::area(self.request.block))?,
-                Witness::new::<I, J>(&self.request.stored, stored)?,
-            )
-        };
+        let (triangle, witness) =
+            unsafe { (Triangle::new(pattern, side, Block::area(self.request.block))?, Witness::new::<I, J>(stored)) };
         let on_device = queue.map(|queue| DevicePlan::new(&triangle, queue)).transpose()?;
         let missing_diagonal = triangle.survey.missing_diagonal;
         let route = match side.purpose {

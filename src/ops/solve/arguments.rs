@@ -3,7 +3,7 @@
 use super::analysis::{Purpose, Request, Side};
 use super::block::Block;
 use super::witness::Stored;
-use super::{Family, rocsparse_analysis_policy, rocsparse_solve_policy};
+use super::{Family, buffer, rocsparse_analysis_policy, rocsparse_solve_policy};
 use crate::base::*;
 use crate::objects::{Analyses, Handle, MatrixDescriptor};
 use crate::ops::pattern::{Pattern, require_general, require_sorted};
@@ -148,14 +148,12 @@ pub fn check_properties(handle: &Handle, properties: &MatrixDescriptor, family: 
     require_sorted(handle, properties)
 }
 
-/// Reports `bytes(shape)`, or for a call with nothing to do, the least size that the release allows.
+/// Reports the buffer's size, or for a call with nothing to do, the least size that the release allows.
 ///
 /// # Safety
 /// `buffer_size` is null or a place for the result.
-pub unsafe fn report_size(
-    handle: &Handle, request: Option<Request<'_>>, bytes: impl Fn(&Stored) -> usize, buffer_size: *mut usize,
-) -> Result {
-    outputs!(buffer_size = request.map_or(handle.pick(4, 0), |request| bytes(&request.stored)))
+pub unsafe fn report_size(handle: &Handle, request: Option<Request<'_>>, buffer_size: *mut usize) -> Result {
+    outputs!(buffer_size = request.map_or(handle.pick(4, 0), |request| buffer::size(request.stored.shape.rows)))
 }
 
 /// The analysis stage of a typed routine.

@@ -3,7 +3,7 @@
 use super::analysis::Request;
 use super::arguments::{self, BsrArguments, Matrix};
 use super::block::Block;
-use super::substitution::{self, Dense, Operands, Substitution};
+use super::substitution::{Dense, Operands, Substitution};
 use super::{Family, rocsparse_analysis_policy, rocsparse_solve_policy};
 use crate::base::*;
 use crate::objects::Handle;
@@ -50,7 +50,7 @@ impl Bsrsm {
     /// The arguments are as `rocsparse_sbsrsm_buffer_size` documents.
     pub unsafe fn buffer_size(self, handle: &Handle, buffer_size: *mut usize) -> Result {
         // SAFETY: the caller's promise.
-        unsafe { arguments::report_size(handle, self.check(handle)?.2, substitution::buffer_size, buffer_size) }
+        unsafe { arguments::report_size(handle, self.check(handle)?.2, buffer_size) }
     }
 
     /// # Safety

@@ -2,7 +2,7 @@
 
 use super::analysis::Request;
 use super::arguments::{self, CsrArguments, Matrix};
-use super::substitution::{self, Dense, Operands, Substitution};
+use super::substitution::{Dense, Operands, Substitution};
 use super::{Family, rocsparse_analysis_policy, rocsparse_solve_policy};
 use crate::base::*;
 use crate::objects::Handle;
@@ -58,7 +58,7 @@ impl Csrsm {
     ) -> Result {
         policy.parse("policy")?;
         // SAFETY: the caller's promise.
-        unsafe { arguments::report_size(handle, self.check(handle)?.2, substitution::buffer_size, buffer_size) }
+        unsafe { arguments::report_size(handle, self.check(handle)?.2, buffer_size) }
     }
 
     /// # Safety

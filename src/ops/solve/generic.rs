@@ -1,9 +1,9 @@
 //! The solves on descriptors, spsv, spitsv and spsm.
 
 use super::arguments::{self, check_properties};
-use super::substitution::{self, Dense, Operands, Substitution};
+use super::substitution::{Dense, Operands, Substitution};
 use super::witness::Stored;
-use super::{AnalysisPolicy, Family};
+use super::{AnalysisPolicy, Family, buffer};
 use crate::base::*;
 use crate::objects::{DenseMatrix, DenseVector, Handle, SparseMatrix};
 use crate::ops::iterative::jacobi::{self, Control};
@@ -187,29 +187,30 @@ impl Call<'_> {
 
     unsafe fn run<I: Index, J: Index>(&self, handle: &Handle, stored: Stored) -> Result {
         let Self { trans, matrix, conjugate_x, columns, stage, buffer_size, temp_buffer, iteration, .. } = *self;
-        let data_type = matrix.data_type;
+        let (data_type, rows) = (matrix.data_type, matrix.rows);
         with_scalar!(data_type, _T => Ok(()))?;
         if stage == Stage::BufferSize {
-            let iterated = iteration.map(|_| jacobi::buffer_size(&stored, data_type.size()));
-            return outputs!(buffer_size = iterated.unwrap_or(substitution::buffer_size(&stored)));
+            let iterated = iteration.map(|_| jacobi::buffer_size(rows, data_type.size()));
+            return outputs!(buffer_size = iterated.unwrap_or(buffer::size(rows)));
         }
-        if matrix.rows == 0 || columns == 0 {
+        if rows == 0 || columns == 0 {
             return Ok(());
         }
         pointers!(temp_buffer);
         ensure!(stored.is_present(), InvalidPointer, "the matrix has rows or entries, but no array for their indices");
         ensure!(matrix.nnz == 0 || !matrix.values.is_null(), InvalidPointer, "the matrix has entries, but no values");
         let request = arguments::request(&matrix.analyses, family(iteration), &matrix.properties, trans, stored);
-        // Setting a matrix's pointers drops its analysis, but rocSPARSE lets the caller go on solving.
+        // Setting a matrix's pointers retires its analysis, but rocSPARSE lets the caller go on solving.
         let analysis = match request.find::<I>() {
-            Some(known) if stage == Stage::Compute && known.triangle.witness.shape == stored.shape => known,
-            known => {
-                if known.is_none() || stage == Stage::Preprocess {
-                    // SAFETY: the caller's promise.
-                    unsafe { request.analyse::<I, J>(handle, AnalysisPolicy::Reuse) }?;
-                }
-                request.require()?
+            Some(known) if stage == Stage::Compute => {
+                known.triangle.witness.check_shape(stored.shape).map(|()| known)?
             }
+            // SAFETY: `dispatch` chose `I` and `J` from the descriptor, whose arrays the C interface vouches for.
+            _ => match unsafe { request.analyse::<I, J>(handle, AnalysisPolicy::Reuse) } {
+                // A capture cannot analyse. Like rocSPARSE it goes on with what it has, which each solve checks.
+                Err(refusal) if refusal.status == Status::NotImplemented => request.find_latest().ok_or(refusal)?,
+                outcome => outcome.and_then(|()| request.require())?,
+            },
         };
         if stage == Stage::Preprocess {
             return Ok(());

@@ -10,6 +10,7 @@ pub mod arguments;
 pub mod block;
 mod block_cpu;
 pub mod bsrsm;
+pub mod buffer;
 mod cpu;
 pub mod csrsm;
 mod cuda;

@@ -64,9 +64,9 @@ pub struct Substitution<T, P> {
     pub buffer: Ptr<u8>,
 }
 
-/// Room to align the buffer, a counter, and for each row a flag or, on a GPU, a value of any type.
-pub fn buffer_size(stored: &Stored) -> usize {
-    (16 + size_of::<C64>() * stored.shape.rows).next_multiple_of(256)
+/// What a solve uses of the buffer: room to align it, a counter, and for each row a flag or, on a GPU, a value of any type.
+pub fn buffer_bytes(rows: usize) -> usize {
+    16 + size_of::<C64>() * rows
 }
 
 impl<T: Scalar, P: Index> Substitution<T, P> {
@@ -110,7 +110,7 @@ impl<T: Scalar, P: Index> Operation for Substitution<T, P> {
         alpha.list("alpha", list);
         list.reads("the right-hand side", &mut x.values, x_len);
         list.writes("the solution", &mut y.values, y_len);
-        list.scratch("temp_buffer", &mut self.buffer, buffer_size(&self.stored));
+        list.scratch("temp_buffer", &mut self.buffer, buffer_bytes(shape.rows));
     }
 
     unsafe fn check(&self) -> Result {
@@ -133,9 +133,6 @@ impl<T: Scalar, P: Index> Operation for Substitution<T, P> {
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
         // SAFETY: the caller's promise.
-        unsafe {
-            self.analysis.triangle.witness.check_on(queue, &self.stored)?;
-            cuda::substitute(self, queue)
-        }
+        unsafe { cuda::substitute(self, queue) }
     }
 }

@@ -5,7 +5,6 @@ use super::substitution::Substitution;
 use super::{Family, analysis, rocsparse_analysis_policy, rocsparse_solve_policy};
 use crate::base::*;
 use crate::objects::{Analyses, Handle, MatrixDescriptor};
-use crate::ops::precond::report_size;
 use std::ffi::c_void;
 
 #[inline(always)]
@@ -23,7 +22,7 @@ pub unsafe fn buffer_size(
 ) -> Result {
     enums!(trans);
     // SAFETY: the caller's promise.
-    unsafe { report_size(handle, matrix.check(handle, family, trans, false)?, buffer_size) }
+    unsafe { arguments::report_size(handle, matrix.check(handle, family, trans, false)?, buffer_size) }
 }
 
 /// # Safety

@@ -4,14 +4,12 @@ use crate::backend::{cpu::threads, cuda::Queue};
 use crate::base::*;
 use crate::ops::conversion::offsets::{compress, require_sorted_rows};
 use crate::ops::pattern::{Pattern, fingerprint};
-use crate::runtime::{Arrays, rewrites::Watch};
-use std::sync::{
-    Arc,
-    atomic::{AtomicU64, Ordering::Relaxed},
-};
+use crate::runtime::Arrays;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// How many words of each array every call compares.
-pub const SAMPLES: usize = 8;
+/// How many words of each array every call compares: some that are evenly spread, and a pair that descends.
+const SPREAD: usize = 8;
+const SAMPLES: usize = SPREAD + 2;
 
 /// A caller's square pattern, in CSR or COO and with indices of any width, as arrays of 32-bit words.
 #[derive(Clone, Copy)]
@@ -113,31 +111,32 @@ pub struct Witness {
     pub shape: Shape,
     pub samples: Samples,
     fingerprints: [u64; 2],
-    /// On the column indices, which every sort rewrites.
-    watch: Arc<Watch>,
     /// Names the place where a pattern is malformed, which a fingerprint cannot.
     validate: unsafe fn(&Stored) -> Result,
 }
 
 impl Witness {
-    /// Remembers the pattern at `original`, of which `on_host` is the same or a copy.
-    ///
     /// # Safety
-    /// `on_host` is as `Stored::as_csr` requires.
-    pub unsafe fn new<I: Index, J: Index>(original: &Stored, on_host: &Stored) -> Result<Self> {
-        // SAFETY: the caller's promise.
-        let arrays = unsafe { on_host.words() };
+    /// `stored` is as `Stored::as_csr` requires.
+    pub unsafe fn new<I: Index, J: Index>(stored: &Stored) -> Self {
+        // SAFETY: the analysis has brought the arrays to the host, and was told that the indices are `J`s.
+        let (arrays, columns) = unsafe { (stored.words(), stored.arrays[1].cast::<J>().slice(stored.shape.nnz)) };
         let mut samples = Samples { counts: [0; 2], places: [[0; SAMPLES]; 2], words: [[0; SAMPLES]; 2] };
+        // Only a sort by column can reorder a valid pattern, and then it changes one of any two columns that descend.
+        if let Some(first) = columns.windows(2).position(|pair| pair[0] > pair[1]) {
+            samples.places[1][SPREAD..].copy_from_slice(&[first, first + 1].map(|at| at * (size_of::<J>() / 4)));
+        }
         for (index, array) in arrays.into_iter().enumerate().filter(|(_, array)| !array.is_empty()) {
             samples.counts[index] = SAMPLES;
-            // The odd words of 64-bit indices say little.
-            samples.places[index] = std::array::from_fn(|sample| ((array.len() - 1) * sample / (SAMPLES - 1)) & !1);
+            for sample in 0..SPREAD {
+                // The odd words of 64-bit indices say little.
+                samples.places[index][sample] = ((array.len() - 1) * sample / (SPREAD - 1)) & !1;
+            }
             samples.words[index] = samples.places[index].map(|place| array[place]);
         }
-        let watch = Watch::new(original.arrays[1], arrays[1].len())?;
         // SAFETY: it is called only on such arrays.
         let validate = |stored: &Stored| unsafe { stored.as_csr::<I, J, _>(|pattern| pattern.validate(true)) };
-        Ok(Self { validate, shape: on_host.shape, samples, fingerprints: arrays.map(shared_fingerprint), watch })
+        Self { validate, shape: stored.shape, samples, fingerprints: arrays.map(shared_fingerprint) }
     }
 
     /// Refuses a matrix of another size or base.
@@ -155,6 +154,11 @@ impl Witness {
         Ok(())
     }
 
+    /// Whether both are of one pattern.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        (self.shape, self.fingerprints) == (other.shape, other.fingerprints)
+    }
+
     /// Whether every word is as it was.
     ///
     /// # Safety
@@ -164,19 +168,7 @@ impl Witness {
         stored.shape == self.shape && unsafe { stored.words() }.map(shared_fingerprint) == self.fingerprints
     }
 
-    /// As `check`, for arrays on a GPU. It acts only after one of our sorts, and then waits for the stream.
-    ///
-    /// # Safety
-    /// The queue's device can reach the arrays, and the shape has been checked.
-    pub unsafe fn check_on(&self, queue: &Queue, stored: &Stored) -> Result {
-        if !self.watch.is_rewritten() || queue.is_capturing()? {
-            return Ok(());
-        }
-        // SAFETY: the caller's promise.
-        unsafe { stored.on_host(queue, |copy| self.check(copy, false)) }
-    }
-
-    /// Refuses a changed pattern. It compares all of it if `thorough` or after one of our sorts, and else the samples.
+    /// Refuses a changed pattern. It compares all of it if `thorough`, and else the samples.
     ///
     /// # Safety
     /// The arrays are in host memory, and the shape has been checked.
@@ -190,8 +182,7 @@ impl Witness {
             if thorough {
                 self.matches(stored)
             } else {
-                self.watch.confirm(|| self.matches(stored))
-                    && (0..2).all(|array| counts[array] == 0 || (0..SAMPLES).all(|sample| holds(array, sample)))
+                (0..2).all(|array| counts[array] == 0 || (0..SAMPLES).all(|sample| holds(array, sample)))
             }
         };
         // SAFETY: the caller's promise.

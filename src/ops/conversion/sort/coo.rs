@@ -7,7 +7,7 @@ use super::{Names, rows, rows::Entries};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::conversion::counting::{Counters, Tables, advance, piece};
-use crate::runtime::{Arrays, Operation, When, rewrites};
+use crate::runtime::{Arrays, Operation, When};
 use std::ops::Range;
 
 /// Each bucket is a stream of writes, and more of them outgrow the cache.
@@ -46,8 +46,6 @@ pub struct Sort {
     pub entries: Entries,
     pub scratch: Ptr<i32>,
     pub names: Names,
-    /// Where the caller keeps the rows and columns, even while the runtime lends the CPU copies.
-    pub homes: [Ptr<i32>; 2],
 }
 
 impl Operation for Sort {
@@ -84,7 +82,6 @@ impl Operation for Sort {
             if !tables.count(this.rows, &all, 0, this.m + 1, shift) {
                 return self.check();
             }
-            this.homes.into_iter().for_each(|home| rewrites::note(home, this.nnz));
             tables.assign_positions(Ptr(starts.as_mut_ptr()), 0);
             threads::for_each(tables.parts, nanoseconds, |part, _| {
                 this.distribute(piece(&all, tables.parts, part), shift, tables.table(part));

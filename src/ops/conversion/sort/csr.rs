@@ -4,7 +4,7 @@ use super::{Names, rows};
 use crate::backend::cpu::threads;
 use crate::base::{Ptr, Result};
 use crate::ops::{conversion::in_step, pattern::Pattern};
-use crate::runtime::{Arrays, Operation, When, rewrites};
+use crate::runtime::{Arrays, Operation, When};
 
 pub fn scratch_len(nnz: usize) -> usize {
     rows::SCRATCH_PER_ENTRY * nnz
@@ -17,8 +17,6 @@ pub struct Sort {
     pub perm: Ptr<i32>,
     pub scratch: Ptr<i32>,
     pub names: Names,
-    /// Where the caller keeps the indices, even while the runtime lends the CPU a copy.
-    pub home: Ptr<i32>,
 }
 
 impl Operation for Sort {
@@ -43,7 +41,6 @@ impl Operation for Sort {
         let Self { pattern, perm, scratch, .. } = *self;
         // SAFETY: the caller's promise.
         unsafe { pattern.validate_offsets() }?;
-        rewrites::note(self.home, pattern.nnz);
         // SAFETY: the offsets are valid. A piece has the rows that start in it, and the scratch that goes with them.
         threads::for_ranges(pattern.nnz, 64, in_step(pattern.nnz), |piece, _| unsafe {
             let (first, end) = (pattern.first_row_from(piece.start), pattern.first_row_from(piece.end));

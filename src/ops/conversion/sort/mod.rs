@@ -63,9 +63,7 @@ pub unsafe fn compressed(
     }
     let pattern = Pattern::typed(rows, cols, nnz, offsets, indices, descr.base);
     // SAFETY: the caller's promise.
-    unsafe {
-        handle.submit(csr::Sort { pattern, perm: Ptr(perm), scratch: Ptr::new(temp_buffer), names, home: Ptr(indices) })
-    }
+    unsafe { handle.submit(csr::Sort { pattern, perm: Ptr(perm), scratch: Ptr::new(temp_buffer), names }) }
 }
 
 /// # Safety
@@ -105,7 +103,5 @@ pub unsafe fn coo(
     let ((m, n), [rows, keys]) = (oriented(along, m, n), arrays);
     let entries = rows::Entries { keys, perm: Ptr(perm) };
     // SAFETY: the caller's promise.
-    unsafe {
-        handle.submit(coo::Sort { m, n, nnz, rows, entries, scratch: Ptr::new(temp_buffer), names, homes: arrays })
-    }
+    unsafe { handle.submit(coo::Sort { m, n, nnz, rows, entries, scratch: Ptr::new(temp_buffer), names }) }
 }
