@@ -148,7 +148,7 @@ macro_rules! scalars {
 
             #[inline(always)]
             fn reciprocal(self) -> Option<Self> {
-                if self.is_invertible() { Some(1.0 / self) } else { None }
+                self.is_invertible().then_some(1.0 / self)
             }
 
             #[inline(always)]
@@ -195,9 +195,11 @@ macro_rules! scalars {
             #[inline(always)]
             fn over(self, b: Self) -> Self {
                 let (numerator, norm) = (times_conjugate(self, b), norm(b));
+                // It comes before the branch, so that quotients with one divisor share it.
+                let scale = 1.0 / norm;
                 // These products leave the type's range long before the quotient does.
                 let is_in_range = (numerator.re.abs() + numerator.im.abs()).is_invertible() || self == Self::ZERO;
-                if is_in_range && norm.is_invertible() { numerator.scale(1.0 / norm) } else { self.over_extreme(b) }
+                if is_in_range && norm.is_invertible() { numerator.scale(scale) } else { self.over_extreme(b) }
             }
 
             #[cold]
@@ -221,7 +223,7 @@ macro_rules! scalars {
             #[inline(always)]
             fn reciprocal(self) -> Option<Self> {
                 let norm = norm(self);
-                if norm.is_invertible() { Some(times_conjugate(Self::ONE, self).scale(1.0 / norm)) } else { None }
+                norm.is_invertible().then_some(times_conjugate(Self::ONE, self).scale(1.0 / norm))
             }
 
             #[inline(always)]
