@@ -10,10 +10,12 @@ import sys
 import pytest
 from support import ON_STANDIN, PROGRAMS, ROOT, run
 
+# What a thread with a stack of 32 KiB has left, beside glibc's own data and the thread-local variables.
+ON_CPU = {"ANYSPARSE_DEVICE": "cpu", "TEST_STACK": 26 << 10}
 CONFIGURATIONS = {
-    "cpu-default": {"ANYSPARSE_DEVICE": "cpu"},
-    "cpu-avx2": {"ANYSPARSE_DEVICE": "cpu", "ANYSPARSE_SIMD": "avx2", "ANYSPARSE_NUM_THREADS": 5},
-    "cpu-portable": {"ANYSPARSE_DEVICE": "cpu", "ANYSPARSE_SIMD": "portable", "ANYSPARSE_NUM_THREADS": 1},
+    "cpu-default": ON_CPU,
+    "cpu-avx2": ON_CPU | {"ANYSPARSE_SIMD": "avx2", "ANYSPARSE_NUM_THREADS": 5},
+    "cpu-portable": ON_CPU | {"ANYSPARSE_SIMD": "portable", "ANYSPARSE_NUM_THREADS": 1},
     "cuda-forward": ON_STANDIN,
     "cuda-reversed": ON_STANDIN | {"STANDIN_ORDER": "reversed"},
 }

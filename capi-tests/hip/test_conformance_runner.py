@@ -64,8 +64,9 @@ def test_when_sid_has_moved_on_trixie_judges_alone(tmp_path, monkeypatch, capsys
 
 
 def test_a_route_is_that_of_the_familys_own_calls():
-    trace = "\nrocsparse_scsr2bsr,1,cuda:0 through the host\nrocsparse_sbsrmv,1,cuda:0\nrocsparse_get_stream,0x1"
+    line = "rocsparse_{},m=1,place={},status=rocsparse_status_success\n".format
+    trace = line("scsr2bsr", "cuda:0 through the host") + line("sbsrmv", "cuda:0") + "rocsparse_get_stream,stream=0x1\n"
     assert routes.describe("bsrmv", trace) == "kernel"
     assert routes.describe("csr2bsr", trace) == "through the host"
-    trace += "\nrocsparse_dbsrmv_analysis,1,cuda:0 through the host"
+    trace += line("dbsrmv_analysis", "cuda:0 through the host")
     assert routes.describe("bsrmv", trace) == "kernel: bsrmv; through the host: bsrmv_analysis"

@@ -244,3 +244,12 @@ TEST(operands_beyond_the_caches) {
     for (Entry& entry : a.entries) entry.col = between(0, a.cols - 1);
     compare_spmm(handle, all_types[1], csr, a, {16, 1, none, none, by_rows, by_rows, true});
 }
+
+// On the host an array ends at a guard page, so a product that keeps reading the last row of B runs on a copy.
+TEST(spmm_with_a_hub_in_the_last_column) {
+    Handle handle;
+    Triplets a{on_gpu() ? 100 : 3000, 500, {}};
+    for (int64_t row = 0; row < a.rows; row++) a.add(row, row % a.cols), a.add(row, a.cols - 1);
+    for (int width : {3, 9, 21})
+        for (int batches : {1, 3}) compare_spmm(handle, all_types[1], csr, a, {width, batches, none, none, by_rows});
+}

@@ -8,7 +8,9 @@
 #include <stdexcept>
 #include <sys/mman.h>
 #include <sys/wait.h>
+#include <ucontext.h>
 #include <unistd.h>
+#include <utility>
 
 namespace test {
 namespace {
@@ -164,6 +166,35 @@ bool passes_in_child(const std::function<void()>& body) {
 
 } // namespace test
 
+namespace {
+
+// Calls `body` on a stack of TEST_STACK bytes, if that is set, with a guard below it.
+void on_chosen_stack(void (*body)()) {
+    const char* setting = std::getenv("TEST_STACK");
+    if (!setting) return body();
+    const size_t bytes = std::strtoul(setting, nullptr, 10), guard = 1 << 20;
+    char* stack = static_cast<char*>(mmap(nullptr, guard + bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) + guard;
+    CHECK(mprotect(stack, bytes, PROT_READ | PROT_WRITE) == 0);
+    static void (*pending)();
+    static std::exception_ptr thrown;
+    ucontext_t outer, inner;
+    getcontext(&inner);
+    inner.uc_stack = {stack, 0, bytes}, inner.uc_link = &outer, pending = body;
+    const auto enter = [] {
+        try {
+            pending();
+        } catch (...) {
+            thrown = std::current_exception();
+        }
+    };
+    makecontext(&inner, enter, 0);
+    swapcontext(&outer, &inner);
+    munmap(stack - guard, guard + bytes);
+    if (thrown) std::rethrow_exception(std::exchange(thrown, nullptr));
+}
+
+} // namespace
+
 int main(int count, char** arguments) {
     using namespace test;
     std::setvbuf(stdout, nullptr, _IONBF, 0);
@@ -179,7 +210,7 @@ int main(int count, char** arguments) {
         test::random().seed(std::hash<std::string>()(each.name));
         ran++;
         try {
-            failed += !passes(each.body);
+            failed += !passes([&] { on_chosen_stack(each.body); });
         } catch (Skipped skip) {
             std::printf("skipped %s (%s)\n", each.name.c_str(), skip.why);
             skipped++;

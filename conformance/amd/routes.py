@@ -24,7 +24,7 @@ def describe(family: str, trace: str) -> str:
     # The cases also call other routines, to build their inputs. A family's own calls have its name, less its format.
     stem = re.sub("_(managed|reuse|batched|coo|aos|csr|csc|bsr|bell|ell|ex)(?![^_])", "", family)
     calls = defaultdict(set)
-    for call, place in re.findall(rf"^rocsparse_\w*?({stem}\w*),.*,(cuda:.*)$", trace, re.MULTILINE):
+    for call, place in re.findall(rf"^rocsparse_\w*?({stem}\w*),.*,place=(cuda:[^,]*),", trace, re.MULTILINE):
         calls[THROUGH_THE_HOST if place.endswith(THROUGH_THE_HOST) else "kernel"].add(call)
     if len(calls) < 2:
         return next(iter(calls), "-")

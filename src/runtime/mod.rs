@@ -11,7 +11,6 @@ mod host_route;
 pub mod memory;
 mod operation;
 mod place;
-pub mod rewrites;
 mod scalars;
 mod stream;
 mod submit;

@@ -26,11 +26,6 @@ pub trait Operation {
         Ok(())
     }
 
-    /// False if values only move, which spares setting the floating-point mode.
-    fn does_arithmetic(&self) -> bool {
-        true
-    }
-
     /// # Safety
     /// The arrays are in host memory, and are as the C interface requires.
     unsafe fn cpu(&mut self, when: When) -> Result;

@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 #[inline(always)]
 pub unsafe fn submit<O: Operation + Send + 'static>(stream: Stream, mut operation: O) -> Result {
     // SAFETY: the caller's promise. With no driver in the process, all memory is the host's.
-    unsafe { if diversion::any() { divert(stream, operation) } else { on_cpu(&mut operation, When::Now) } }
+    unsafe { if diversion::any() { divert(stream, operation) } else { operation.cpu(When::Now) } }
 }
 
 /// Runs `operation` before returning, for a call such as an analysis whose result the host needs.
@@ -34,13 +34,6 @@ pub unsafe fn run_now(stream: Stream, operation: &mut dyn Operation) -> Result {
     // SAFETY: the caller's promise.
     unsafe { run(&place, operation, When::Now) }?;
     if let Place::Gpu { queue, .. } = &place { queue.synchronize() } else { Ok(()) }
-}
-
-#[inline(always)]
-unsafe fn on_cpu<O: Operation + ?Sized>(operation: &mut O, when: When) -> Result {
-    let _mode = operation.does_arithmetic().then(DefaultFloatMode::enter);
-    // SAFETY: the caller's promise.
-    unsafe { operation.cpu(when) }
 }
 
 /// A graph that must keep an operation in order to run it later.
@@ -77,6 +70,7 @@ unsafe fn record(stream: Stream, recorder: Recorder, operation: Box<dyn Operatio
     trace::note(Route::Captured);
     let operation = Mutex::new(operation);
     let replay = move |find: fn(&mut dyn Operation) -> Result<Place>| {
+        let _mode = DefaultFloatMode::enter();
         let operation = &mut **operation.lock().unwrap_or_else(PoisonError::into_inner);
         // SAFETY: whoever launches a graph keeps its arrays alive.
         unsafe { run(&find(operation)?, operation, When::Deferred) }
@@ -95,7 +89,7 @@ unsafe fn run(place: &Place, operation: &mut dyn Operation, when: When) -> Resul
             if settings.check {
                 check(operation, None)?;
             }
-            on_cpu(operation, when)
+            operation.cpu(when)
         }
     };
     match place {
@@ -118,7 +112,7 @@ unsafe fn run(place: &Place, operation: &mut dyn Operation, when: When) -> Resul
             }
             if !has_kernel {
                 // SAFETY: the caller's promise; the route puts the arrays in host memory.
-                return host_route::run(queue, operation, |operation| unsafe { on_cpu(operation, when) });
+                return host_route::run(queue, operation, |operation| unsafe { operation.cpu(when) });
             }
             if *shared {
                 each_array(operation, |array| {

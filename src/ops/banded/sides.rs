@@ -1,7 +1,7 @@
 //! One tridiagonal matrix with many right-hand sides. It is factorised once, and vectors of columns repeat its steps.
 
 use super::lanes::{Pivots, gather, scatter, size};
-use super::{LONGEST_UNBUFFERED, Method, Systems, WIDEST_VECTOR};
+use super::{Method, Systems};
 use crate::backend::cpu::lanes::MOST_LANES;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
@@ -12,8 +12,9 @@ pub struct Step<T> {
     exchanges: bool,
     /// Of the finished row, which is added to the next.
     multiple: T,
-    /// The pivot, or for a complex one its reciprocal; see `Pivots::over`.
+    /// The pivot, or the reciprocal of a complex one that has it; see `Pivots::over`.
     scale: T,
+    is_inverted: bool,
     /// The entries beyond the pivot, divided by minus it.
     upper: [T; 2],
 }
@@ -26,20 +27,14 @@ pub struct Work<'a, V: Pivots> {
     column: Ptr<V>,
 }
 
-/// The bytes for the steps, and for `across` bytes of columns in whole squares.
-pub fn buffer_bytes<T>(rows: usize, across: usize) -> usize {
-    rows.next_multiple_of(MOST_LANES).saturating_mul(across + size_of::<Step<T>>())
-}
-
 /// # Safety
 /// The arrays are in host memory, and `run` calls its argument's method of that name.
 pub unsafe fn solve<V: Pivots>(systems: &Systems<V::Value>, run: &(dyn Fn(Work<'_, V>) + Sync)) -> Result {
     let (m, vectors) = (systems.batch.rows, systems.batch.systems.div_ceil(V::LANES));
     let (places, pitch) = (vectors.min(threads::count()), m.next_multiple_of(MOST_LANES));
-    let bytes = buffer_bytes::<V::Value>(m, places * size_of::<V>());
-    let own = (m <= LONGEST_UNBUFFERED).then(|| Scratch::<u8>::new(bytes)).transpose()?;
-    let start = own.as_ref().map_or(systems.buffer, Scratch::ptr);
-    let columns = start.at(start.addr().wrapping_neg() % WIDEST_VECTOR).cast::<V>();
+    // Each thread has a vector of columns, in whole squares, and the steps follow.
+    let memory = Scratch::<V>::new(places * pitch + (m * size_of::<Step<V::Value>>()).div_ceil(size_of::<V>()))?;
+    let columns = memory.ptr();
     let steps = columns.at(places * pitch).cast();
     // SAFETY: the caller's promise, and there is room for the steps.
     let steps = unsafe {
@@ -69,12 +64,13 @@ unsafe fn factorise<T: Scalar>(systems: &Systems<T>, steps: Ptr<Step<T>>) {
             if exchanges {
                 (top, below) = (below, top);
             }
-            let scale = if T::IS_COMPLEX { T::ONE.over(top[0]) } else { top[0] };
+            let inverse = if T::IS_COMPLEX { top[0].reciprocal() } else { None };
+            let (scale, is_inverted) = (inverse.unwrap_or(top[0]), inverse.is_some());
             let [multiple, near, far] = [below[0], top[1], top[2]].map(
                 #[inline(always)]
-                |value| if T::IS_COMPLEX { (-value).times(scale) } else { (-value).over(scale) },
+                |value| if is_inverted { (-value).times(scale) } else { (-value).over(scale) },
             );
-            steps.set(i - 1, Step { exchanges, multiple, scale, upper: [near, far] });
+            steps.set(i - 1, Step { exchanges, multiple, scale, is_inverted, upper: [near, far] });
             top = [multiple.times_plus(top[1], below[1]), multiple.times_plus(top[2], below[2]), T::ZERO];
         }
     }
@@ -96,12 +92,9 @@ impl<V: Pivots> Work<'_, V> {
                 #[inline(always)]
                 |i: usize, top: V, below: V| {
                     let step = &steps[i];
-                    let (top, below, scale) =
-                        if step.exchanges { (below, top, step.scale) } else { (top, below, step.scale) };
-                    column.set(
-                        i,
-                        if V::Value::IS_COMPLEX { top.times(V::splat(scale)) } else { top.over(V::splat(scale)) },
-                    );
+                    let (top, below) = if step.exchanges { (below, top) } else { (top, below) };
+                    let (scale, multiplies) = (V::splat(step.scale), V::Value::IS_COMPLEX && step.is_inverted);
+                    column.set(i, if multiplies { top.times(scale) } else { top.over(scale) });
                     V::splat(step.multiple).times_plus(top, below)
                 }
             };

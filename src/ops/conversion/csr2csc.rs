@@ -31,10 +31,6 @@ impl Operation for Csr2Csc {
         }
     }
 
-    fn does_arithmetic(&self) -> bool {
-        false
-    }
-
     unsafe fn cpu(&mut self, _: When) -> Result {
         let Self { source, target, cargo } = *self;
         // SAFETY: the caller's promise.

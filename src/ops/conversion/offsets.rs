@@ -89,10 +89,6 @@ impl<I: Index, J: Index> Operation for Compress<I, J> {
         require_sorted_rows(unsafe { self.rows.slice(self.nnz) }, self.base, self.m)
     }
 
-    fn does_arithmetic(&self) -> bool {
-        false
-    }
-
     unsafe fn cpu(&mut self, _: When) -> Result {
         let Self { m, nnz, rows, offsets, base } = *self;
         // SAFETY: the caller's promise.
@@ -185,10 +181,6 @@ impl<I: Index, J: Index> Operation for Expand<I, J> {
     unsafe fn check(&self) -> Result {
         // SAFETY: the caller's promise.
         unsafe { self.0.validate_offsets() }
-    }
-
-    fn does_arithmetic(&self) -> bool {
-        false
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

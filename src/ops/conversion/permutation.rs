@@ -19,10 +19,6 @@ impl<I: Index> Operation for Identity<I> {
         list.writes("p", &mut self.p, self.n);
     }
 
-    fn does_arithmetic(&self) -> bool {
-        false
-    }
-
     unsafe fn cpu(&mut self, _: When) -> Result {
         let Self { n, p } = *self;
         threads::for_ranges(n, 64, super::in_step(n), |range, _| {
@@ -77,10 +73,6 @@ impl Operation for Inverse {
     unsafe fn check(&self) -> Result {
         // SAFETY: the caller's promise.
         check_indices("p", unsafe { self.p.slice(self.n) }, self.base, self.n)
-    }
-
-    fn does_arithmetic(&self) -> bool {
-        false
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

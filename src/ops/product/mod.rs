@@ -9,6 +9,7 @@ pub mod blocks;
 mod cpu;
 mod cuda;
 pub mod generic;
+mod index_tests;
 mod indices;
 mod operands;
 pub mod reduce;

@@ -31,7 +31,11 @@ pub trait Lanes: Copy {
     unsafe fn load_row(from: Ptr<Self::Value>, lanes: usize) -> Self {
         // SAFETY: both loads touch only the `lanes` elements that the caller vouches for.
         unsafe {
-            if overhangs_page::<Self>(from, lanes) { Self::load_before(from, lanes) } else { Self::load(from, lanes) }
+            if overhangs_page(from.cast(), lanes * size_of::<Self::Value>(), size_of::<Self>()) {
+                Self::load_before(from, lanes)
+            } else {
+                Self::load(from, lanes)
+            }
         }
     }
 
@@ -94,13 +98,15 @@ pub trait Lanes: Copy {
     }
 }
 
-/// Whether a vector at `start` reaches into a page that its first `lanes` do not.
+/// The smallest page of any CPU that has masked loads.
+pub const PAGE: usize = 4096;
+
+/// Whether a vector of `bytes` at `start` reaches into a page that its first `used` bytes do not.
 #[inline(always)]
-pub fn overhangs_page<V: Lanes>(start: Ptr<V::Value>, lanes: usize) -> bool {
+pub fn overhangs_page(start: Ptr<u8>, used: usize, bytes: usize) -> bool {
     #[cold]
     fn unlikely() {}
-    const PAGE: usize = 4096;
-    let overhangs = (start.at(V::LANES).addr() - 1) % PAGE < (V::LANES - lanes) * size_of::<V::Value>();
+    let overhangs = start.at(bytes - 1).addr() % PAGE < bytes - used;
     if overhangs {
         unlikely();
     }

@@ -50,10 +50,6 @@ impl<S: Source, T: Element> Operation for FromSparse<S, T> {
         list.writes("the dense matrix", &mut self.dense.values, span);
     }
 
-    fn does_arithmetic(&self) -> bool {
-        false
-    }
-
     unsafe fn cpu(&mut self, _: When) -> Result {
         let (Self { source, values, dense, .. }, all_inside) = (*self, &AtomicBool::new(true));
         // SAFETY: the caller's promise; a place is checked before it is written.

@@ -8,7 +8,7 @@ use super::rows::{self, Entries, LINE};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::conversion::counting::{Counters, Tables, advance, piece};
-use crate::runtime::{Arrays, Operation, When, rewrites};
+use crate::runtime::{Arrays, Operation, When};
 use std::ops::Range;
 
 /// Each bucket is a stream of writes, and more of them outgrow the cache.
@@ -49,8 +49,6 @@ pub struct Sort {
     pub rows: Ptr<i32>,
     pub entries: Entries,
     pub names: Names,
-    /// Where the caller keeps the rows and columns, even while the runtime lends the CPU copies.
-    pub homes: [Ptr<i32>; 2],
 }
 
 impl Operation for Sort {
@@ -71,10 +69,6 @@ impl Operation for Sort {
         Ok(())
     }
 
-    fn does_arithmetic(&self) -> bool {
-        false
-    }
-
     unsafe fn cpu(&mut self, _: When) -> Result {
         let (this, all, buckets) = (*self, 0..self.nnz, most_buckets(self.nnz));
         let shift = (this.m.ilog2() + 1).saturating_sub(buckets.ilog2());
@@ -89,7 +83,6 @@ impl Operation for Sort {
             if !tables.count(this.rows, &all, 0, this.m + 1, shift) {
                 return self.check();
             }
-            this.homes.into_iter().for_each(|home| rewrites::note(home, this.nnz));
             tables.assign_positions(starts, 0);
             threads::for_each(tables.parts, nanoseconds, |part, _| {
                 this.distribute(records, piece(&all, tables.parts, part), shift, tables.table(part));

@@ -4,7 +4,7 @@ use super::{Names, rows};
 use crate::backend::cpu::threads;
 use crate::base::{Ptr, Result, Scratch};
 use crate::ops::{conversion::in_step, pattern::Pattern};
-use crate::runtime::{Arrays, Operation, When, rewrites};
+use crate::runtime::{Arrays, Operation, When};
 
 #[derive(Clone, Copy)]
 pub struct Sort {
@@ -12,8 +12,6 @@ pub struct Sort {
     /// May be null.
     pub perm: Ptr<i32>,
     pub names: Names,
-    /// Where the caller keeps the indices, even while the runtime lends the CPU a copy.
-    pub home: Ptr<i32>,
 }
 
 impl Operation for Sort {
@@ -29,17 +27,12 @@ impl Operation for Sort {
         unsafe { self.pattern.validate(false) }
     }
 
-    fn does_arithmetic(&self) -> bool {
-        false
-    }
-
     unsafe fn cpu(&mut self, _: When) -> Result {
         let Self { pattern, perm, .. } = *self;
         let scratch = Scratch::new(rows::SCRATCH_PER_ENTRY * pattern.nnz)?;
         let workspaces = rows::for_each_thread::<rows::Workspace>(in_step(pattern.nnz))?;
         // SAFETY: the caller's promise.
         unsafe { pattern.validate_offsets() }?;
-        rewrites::note(self.home, pattern.nnz);
         // SAFETY: the offsets are valid. A piece has the rows that start in it, and the scratch that goes with them.
         threads::for_ranges(pattern.nnz, 64, in_step(pattern.nnz), |piece, thread| unsafe {
             let (first, end) = (pattern.first_row_from(piece.start), pattern.first_row_from(piece.end));

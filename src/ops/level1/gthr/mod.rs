@@ -71,11 +71,6 @@ impl<T: Element, I: Index> Operation for Gather<T, I> {
     }
 
     #[inline(always)]
-    fn does_arithmetic(&self) -> bool {
-        false
-    }
-
-    #[inline(always)]
     unsafe fn cpu(&mut self, when: When) -> Result {
         // SAFETY: the caller's promise.
         unsafe { cpu::gather(self, when) }

@@ -86,11 +86,6 @@ impl<R: Rule, I: Index> Operation for Update<R, I> {
     }
 
     #[inline(always)]
-    fn does_arithmetic(&self) -> bool {
-        R::FACTORS.is_some()
-    }
-
-    #[inline(always)]
     unsafe fn cpu(&mut self, when: When) -> Result {
         // SAFETY: the caller's promise.
         unsafe { cpu::update::<R, I>(&self.entries, [self.factors[0].get(), self.factors[1].get()], when) }

@@ -14,7 +14,7 @@ pub const CHUNK: usize = 4096;
 const NANOSECONDS: f32 = 0.05;
 
 /// Runs `multiply` on all of `rows` but those with a bad offset or index, and gives true if there is none. Rows are
-/// counted within a mask, if there is one. ELL's loops skip a bad index themselves, and so get every row.
+/// counted within a mask, if there is one. ELL's loops skip a bad index themselves, and so get every row first.
 ///
 /// # Safety
 /// The pattern's arrays are in host memory, and have the lengths that `of` states.
@@ -88,11 +88,12 @@ pub unsafe fn can_follow(of: &Operands, rows: Range<usize>) -> bool {
     // SAFETY: the indices are read only between offsets that have been found to lie within `nnz`.
     unsafe {
         let entries = match a.layout {
-            Layout::Compressed => a.entries(rows.clone()).filter(|_| a.row_data.ascends_from(rows)),
+            Layout::Compressed if !a.row_data.ascends_from(rows.clone()) => return false,
+            Layout::Compressed => a.entries(rows),
             Layout::Starts => selected_entries(of, rows),
             _ => return true,
         };
-        entries.is_some_and(|entries| a.columns.all_below(entries, a.cols))
+        matches!(entries, Some(entries) if a.columns.all_below(entries.clone(), a.cols))
     }
 }
 

@@ -72,7 +72,7 @@ impl<V: Lanes, J: Index> Reduction for Kernel<V, J> {
     #[inline(always)]
     unsafe fn add(&self, sum: V, (weight, row): Self::Entry, column: usize, lanes: usize) -> V {
         // SAFETY: the caller's promise.
-        unsafe { weight.times_plus(V::load_row(row.at(column), lanes), sum) }
+        unsafe { weight.times_plus(V::load(row.at(column), lanes), sum) }
     }
 
     #[inline(always)]

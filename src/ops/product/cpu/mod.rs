@@ -8,6 +8,7 @@ mod checked;
 mod dots;
 mod matrix;
 mod narrow;
+mod page_end;
 mod panels;
 mod plain;
 mod regroup;
@@ -190,6 +191,21 @@ pub unsafe fn widening<A: Widen<T>, T: Scalar>(product: &Product<T>) -> Result<b
 /// # Safety
 /// The arrays are in host memory, and all hold `T`s.
 pub unsafe fn uniform<T: Scalar>(product: &Product<T>) -> Result<bool> {
+    let of = &product.of;
+    // SAFETY: the copy spans what B does, and lasts until the product is done.
+    unsafe {
+        if !product.only_scales()
+            && !of.scatters()
+            && let Some(copy) = page_end::copy_of_b::<T>(of)
+        {
+            let b = Dense { values: copy.ptr(), ..of.b };
+            return choose_loops(&Product { of: Operands { b, ..*of }, ..product.clone() });
+        }
+        choose_loops(product)
+    }
+}
+
+unsafe fn choose_loops<T: Scalar>(product: &Product<T>) -> Result<bool> {
     let of = &product.of;
     // SAFETY: the caller's promise.
     unsafe {

@@ -35,7 +35,7 @@ unsafe fn list(c: &Sparse, numbers: Range<usize>, entries: Ptr<Entry>) -> (usize
     unsafe {
         let mut add = |position, row, column| {
             entries.set(count, Entry { position, row, column });
-            count += usize::from((column < c.cols) & (row < c.rows));
+            count += usize::from(column < c.cols);
         };
         let (rows, columns, step) = c.coordinates();
         match c.layout {
@@ -60,7 +60,10 @@ unsafe fn list(c: &Sparse, numbers: Range<usize>, entries: Ptr<Entry>) -> (usize
                         if position + c.rows < c.nnz { (row, position + c.rows) } else { (row + 1, row + 1) };
                 }
             }
-            _ => numbers.for_each(|position| add(position, rows.get(position * step), columns.get(position * step))),
+            _ => numbers.for_each(|position| {
+                let row = rows.get(position * step);
+                add(position, row, if row < c.rows { columns.get(position * step) } else { c.cols });
+            }),
         }
     }
     (count, count == expected)

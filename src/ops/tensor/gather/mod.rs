@@ -32,10 +32,6 @@ impl Operation for GatherRows {
         unsafe { self.index.check("index", 0..self.index.len) }
     }
 
-    fn does_arithmetic(&self) -> bool {
-        false
-    }
-
     unsafe fn cpu(&mut self, when: When) -> Result {
         // SAFETY: the caller's promise.
         unsafe { cpu::gather(self, when) }

@@ -2,7 +2,7 @@
 //! first has to be put back.
 
 use super::{Number, Vector};
-use crate::backend::cpu::lanes::{Avx2, Avx512, Lanes};
+use crate::backend::cpu::lanes::{Avx2, Avx512, Lanes, overhangs_page};
 use crate::base::{DataType, Ptr, Real};
 use std::{arch::x86_64::*, mem::transmute_copy};
 
@@ -43,7 +43,7 @@ impl<S: Real> Vector for Avx2<S> {
                 DataType::Bf16 => cast(_mm256_slli_epi32::<16>(_mm256_cvtepu16_epi32(load_halves(from, lanes)))),
                 // A masked load would pay for the next cache line too.
                 _ if lanes * size_of::<T>() == 16 => cast(_mm256_zextsi128_si256(_mm_loadu_si128(from.0.cast()))),
-                _ => Self::load(from.cast(), lanes),
+                _ => Self::load_row(from.cast(), lanes),
             }
         }
     }
@@ -73,9 +73,14 @@ impl<S: Real> Vector for Avx512<S> {
         // SAFETY: the caller's promise.
         unsafe {
             if size_of::<T>() > 2 {
-                return Self::load(from.cast(), lanes);
+                return Self::load_row(from.cast(), lanes);
             }
-            let halves = _mm256_maskz_loadu_epi16(first(lanes), from.0.cast());
+            let mut halves = _mm256_setzero_si256();
+            if overhangs_page(from, 2 * lanes, size_of_val(&halves)) {
+                from.0.copy_to_nonoverlapping((&raw mut halves).cast(), 2 * lanes);
+            } else {
+                halves = _mm256_maskz_loadu_epi16(first(lanes), from.0.cast());
+            }
             match T::TYPE {
                 DataType::F16 => cast(_mm512_cvtph_ps(halves)),
                 _ => cast(_mm512_slli_epi32::<16>(_mm512_cvtepu16_epi32(halves))),

@@ -65,7 +65,7 @@ impl<T: Scalar> Kernel<T> {
                     for _ in 0..width {
                         let mut factors = [sums[0][0]; VECTORS];
                         for (k, factor) in factors.iter_mut().enumerate() {
-                            *factor = V::load_row(b.at(k * V::LANES), lanes);
+                            *factor = V::load(b.at(k * V::LANES), lanes);
                         }
                         for (i, sums) in sums.iter_mut().enumerate() {
                             let value = V::splat(block.get(i * row_stride));

@@ -62,11 +62,7 @@ impl<T: Scalar> Kernel<T> {
                     let (block, x) = self.block(position);
                     for j in (0..width.div_ceil(V::LANES)).map(|vector| vector * V::LANES) {
                         let lanes = V::LANES.min(width - j);
-                        let x = if self.fixed && lanes.is_power_of_two() {
-                            V::load_fixed(x.at(j), lanes)
-                        } else {
-                            V::load_row(x.at(j), lanes)
-                        };
+                        let x = self.load::<V>(x.at(j), lanes);
                         for (i, sum) in partial.iter_mut().enumerate() {
                             *sum =
                                 x.times_plus(self.load(block.at((first + i).min(height - 1) * width + j), lanes), *sum);

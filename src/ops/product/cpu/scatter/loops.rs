@@ -45,14 +45,22 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
     ///
     /// # Safety
     /// The arrays are in host memory, and no other thread is using the elements of `y` that those entries add to.
-    pub unsafe fn add_valid(&self, positions: Range<usize>, y: Ptr<T>, stride: usize) -> bool {
+    pub unsafe fn add_valid(&self, positions: Range<usize>, y: Ptr<T>, stride: usize, has_good_targets: bool) -> bool {
         let (of, a) = (&self.plain.0.of, &self.plain.0.of.a);
         // SAFETY: `add` gets only entries that have been checked, except for ELL, whose loop tests each index.
         unsafe {
             if a.layout == Layout::Slots {
                 self.add(positions.clone(), y, stride);
                 return checked::slots_are_valid(of, rows_of_slots(a, positions));
-            } else if checked::entries_are_valid(a, positions.clone()) {
+            }
+            let is_valid = match a.layout {
+                Layout::Compressed if has_good_targets => true,
+                Layout::Coordinates if has_good_targets => {
+                    if of.transposed { a.row_data } else { a.columns }.all_below(positions.clone(), of.b_rows())
+                }
+                _ => checked::entries_are_valid(a, positions.clone()),
+            };
+            if is_valid {
                 self.add(positions, y, stride);
                 return true;
             }

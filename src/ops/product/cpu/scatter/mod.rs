@@ -70,8 +70,9 @@ impl<T: Number> Copies<T> {
     }
 }
 
-/// Adds the entries at some positions to an output, whose elements are a stride apart.
-type Add<'a, T> = &'a (dyn Fn(Range<usize>, Ptr<T>, usize) + Sync);
+/// Adds the entries at some positions to an output, whose elements are a stride apart. The flag says that their targets
+/// are known to lie within it.
+type Add<'a, T> = &'a (dyn Fn(Range<usize>, Ptr<T>, usize, bool) + Sync);
 
 /// One column of a product.
 struct Column<'a, T> {
@@ -100,13 +101,15 @@ impl<T: Number> Column<'_, T> {
     }
 
     /// Adds those of `chunks` that are `chosen` to an output, adjacent ones together.
-    fn add_chosen(&self, chunks: Range<usize>, mut chosen: impl FnMut(usize) -> bool, to: Ptr<T>, stride: usize) {
+    fn add_chosen(
+        &self, chunks: Range<usize>, mut chosen: impl FnMut(usize) -> bool, to: Ptr<T>, stride: usize, checked: bool,
+    ) {
         let mut first = chunks.start;
         for chunk in chunks.clone() {
             let end = chunk + usize::from(chosen(chunk));
             if end == chunk || end == chunks.end || (end - first) * self.chunk >= CHECKED_AHEAD {
                 if first < end {
-                    (self.add)(self.positions(first..end), to, stride);
+                    (self.add)(self.positions(first..end), to, stride, checked);
                 }
                 first = chunk + 1;
             }
@@ -117,8 +120,9 @@ impl<T: Number> Column<'_, T> {
     unsafe fn add_in_ranges(&self, done: &mut [bool]) -> bool {
         let Some((targets, step)) = self.targets else { return false };
         // SAFETY: the caller's promise.
-        let span =
-            |positions: Range<usize>| unsafe { targets.span(positions.start * step..positions.end * step, self.len) };
+        let span = |positions: Range<usize>| unsafe {
+            targets.span(positions.start * step..positions.end * step, self.len + 1)
+        };
         let sample = |chunk: usize| {
             let start = self.positions(chunk..chunk).start;
             span(start.saturating_sub(64).max(self.entries.start)..self.entries.end.min(start + 64))
@@ -156,7 +160,7 @@ impl<T: Number> Column<'_, T> {
                     done.set(chunk, done.get(chunk) || claimed);
                     claimed
                 };
-                self.add_chosen(first..end, claim, self.y, self.stride);
+                self.add_chosen(first..end, claim, self.y, self.stride, true);
             });
         }
         true
@@ -178,7 +182,7 @@ impl<T: Number> Column<'_, T> {
                 };
                 plain::scale_line(to, self.len, beta);
                 let [first, end] = [piece, piece + 1].map(|piece| start(piece).unwrap_or(done.len()));
-                self.add_chosen(first..end, |chunk| !done[chunk], to, stride);
+                self.add_chosen(first..end, |chunk| !done[chunk], to, stride, false);
             });
             let nanoseconds = ((pieces - 1) * self.len * size_of::<T>()) as f32 * 0.04;
             threads::for_ranges(self.len, 64, nanoseconds, |range, _| {
@@ -198,7 +202,7 @@ impl<T: Number> Column<'_, T> {
         unsafe {
             if self.entries.len() < 2 * shortest_piece::<T>() {
                 plain::scale_line(self.y, self.len, self.beta);
-                return (self.add)(self.entries.clone(), self.y, self.stride);
+                return (self.add)(self.entries.clone(), self.y, self.stride, false);
             }
             let done = &mut [false; MOST_CHUNKS][..self.chunks()];
             let beta = if self.add_in_ranges(done) { T::UNIT } else { self.beta };
@@ -233,7 +237,9 @@ pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>, copies
         for column in 0..of.width {
             let job = job.columns::<B>(column..column + 1);
             let loops = loops::Loops::<A, B, T>::new(&job);
-            let add = &|positions, to, stride| threads::clear_unless(&valid, loops.add_valid(positions, to, stride));
+            let add = &|positions, to, stride, checked| {
+                threads::clear_unless(&valid, loops.add_valid(positions, to, stride, checked))
+            };
             Column {
                 entries: entries.clone(),
                 targets,
