@@ -137,4 +137,6 @@ def test_insisting_on_a_gpu_that_is_not_there(tmp_path):
 @pytest.mark.parametrize(("device", "place"), [("auto", "cuda:0"), ("cpu", "cuda:0 through the host")])
 def test_the_trace_shows_the_gpu(device, place):
     trace = run(ERRORS, "a_gather_works", **ON_STANDIN, ROCSPARSE_LAYER=1, ANYSPARSE_DEVICE=device).stderr
-    assert re.search(f"^rocsparse_dgthr,nnz=2,.*,idx_base=0,place={place},status=rocsparse_status_success$", trace, re.MULTILINE)
+    assert re.search(
+        f"^rocsparse_dgthr,nnz=2,.*,idx_base=0,place={place},status=rocsparse_status_success$", trace, re.MULTILINE
+    )

@@ -43,7 +43,9 @@ def test_openmp_binding_in_a_library_that_was_loaded_privately(tmp_path):
     module = tmp_path / "host.so"
     flags = ["-shared", "-fPIC", "-fopenmp", f"-I{STAGE}/include", "-Dmain=run"]
     run("cc", *flags, FIXTURES / "host.c", "-o", module, "-ldl")
-    script = "import ctypes as c, sys; sys.exit(c.CDLL(sys.argv[1]).run(2, (c.c_char_p * 2)(b'', sys.argv[2].encode())))"
+    script = (
+        "import ctypes as c, sys; sys.exit(c.CDLL(sys.argv[1]).run(2, (c.c_char_p * 2)(b'', sys.argv[2].encode())))"
+    )
     result = run(sys.executable, "-c", script, module, STAGE / "lib/librocsparse.so.1", OMP_PROC_BIND="true")
     cores = len(os.sched_getaffinity(0))
     assert result.stdout.split() == [str(cores - 1), str(cores if cores > 1 else 0)]

@@ -15,7 +15,9 @@ def test_device_arrays_use_a_kernel_or_go_through_the_host(tmp_path):
     }.items():
         trace = tmp_path / program
         run(PROGRAMS / "conversion" / program, *tests, ROCSPARSE_LAYER=1, ROCSPARSE_LOG_TRACE_PATH=trace, **ON_STANDIN)
-        routes |= set(re.findall(r"^rocsparse_(\w+),.*place=cuda:\d+( through the host)?,", trace.read_text(), re.MULTILINE))
+        routes |= set(
+            re.findall(r"^rocsparse_(\w+),.*place=cuda:\d+( through the host)?,", trace.read_text(), re.MULTILINE)
+        )
     kernels = {"create_identity_permutation", "inverse_permutation", "coo2csr", "csr2coo", "dgthr"}
     others = {"coosort_by_row", "csrsort", "scsr2csc", "sdense2csr", "scsr2dense", "scoo2dense"}
     assert routes == {(name, "") for name in kernels} | {(name, " through the host") for name in others}

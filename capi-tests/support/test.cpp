@@ -173,7 +173,8 @@ void on_chosen_stack(void (*body)()) {
     const char* setting = std::getenv("TEST_STACK");
     if (!setting) return body();
     const size_t bytes = std::strtoul(setting, nullptr, 10), guard = 1 << 20;
-    char* stack = static_cast<char*>(mmap(nullptr, guard + bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) + guard;
+    char* stack =
+        static_cast<char*>(mmap(nullptr, guard + bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) + guard;
     CHECK(mprotect(stack, bytes, PROT_READ | PROT_WRITE) == 0);
     static void (*pending)();
     static std::exception_ptr thrown;

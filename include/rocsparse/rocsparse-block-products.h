@@ -8,9 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Checks a BSR pattern, whose rows need not be sorted. Bad offsets and indices give `invalid_value`, with the
- * block row named. With `block_dim` = 1 it is `rocsparse_scsrmv_analysis`. Waits for the stream. The names with
- * `_ex` are older ones for the same calls.
+ * For a sorted matrix with `block_dim` = 1 this is `rocsparse_scsrmv_analysis`. For any other it only checks its
+ * arguments, and leaves `info` as it is. The names with `_ex` are older ones for the same calls.
  */
 rocsparse_status rocsparse_sbsrmv_analysis(rocsparse_handle handle,
                                            rocsparse_direction dir,
@@ -127,7 +126,7 @@ rocsparse_status rocsparse_bsrmv_clear(rocsparse_handle handle, rocsparse_mat_in
 rocsparse_status rocsparse_bsrmv_ex_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 /**
- * Computes `y = alpha * A * x + beta * y` for a BSR matrix of `mb` by `nb` blocks, whose pattern is trusted.
+ * Computes `y = alpha * A * x + beta * y` for a BSR matrix of `mb` by `nb` blocks.
  * `trans` must be none. `info` may be null. The names with `_ex` are older ones for the same calls.
  */
 rocsparse_status rocsparse_sbsrmv(rocsparse_handle handle,
@@ -419,7 +418,7 @@ rocsparse_status rocsparse_zgebsrmv(rocsparse_handle handle,
                                     rocsparse_double_complex *y);
 
 /**
- * Computes `C = alpha * A * op(B) + beta * C` for a BSR matrix of `mb` by `kb` blocks, whose pattern is trusted. B
+ * Computes `C = alpha * A * op(B) + beta * C` for a BSR matrix of `mb` by `kb` blocks. B
  * and C are stored by columns, and C has `n` columns. `trans_A` must be none, and `trans_B` none or transpose.
  */
 rocsparse_status rocsparse_sbsrmm(rocsparse_handle handle,
@@ -777,7 +776,7 @@ rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle,
                                              size_t *buffer_size);
 
 /**
- * Checks the pattern of C, which `rocsparse_sddmm` trusts. It is optional, and waits for the stream.
+ * Checks the arguments, and reads no array. It is optional.
  */
 rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle,
                                             rocsparse_operation opA,

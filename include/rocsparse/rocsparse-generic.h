@@ -38,9 +38,8 @@ rocsparse_status rocsparse_gather(rocsparse_handle handle, rocsparse_const_dnvec
 
 /**
  * Computes `y = alpha * op(mat) * x + beta * y` for any format but blocked ELL. BSR is not transposed.
- * `compute_type` is the type of `y`, `alpha` and `beta`. No buffer is needed. The preprocess stage is optional: it
- * checks the pattern, which the compute stage trusts, and prepares faster products as `rocsparse_scsrmv_analysis`
- * does.
+ * `compute_type` is the type of `y`, `alpha` and `beta`. No buffer is needed. The preprocess stage is optional.
+ * It checks the offsets of CSR and CSC, as `rocsparse_scsrmv_analysis` does.
  */
 rocsparse_status rocsparse_spmv(rocsparse_handle handle,
                                 rocsparse_operation trans,
@@ -74,8 +73,8 @@ rocsparse_status rocsparse_spmv_ex(rocsparse_handle handle,
 /**
  * Computes `C = alpha * op(A) * op(B) + beta * C` for a CSR, CSC, COO, BSR or blocked ELL matrix A, with B and C
  * in either order. The last two are not transposed, and blocked ELL takes no batches. Each of A and B has as many
- * batches as C, or one. The preprocess stage is optional: it checks the pattern, which the compute stage trusts.
- * Without a buffer of the reported size, the call allocates what it needs.
+ * batches as C, or one. The preprocess stage is optional, and does nothing. The call asks for a buffer of a
+ * few bytes, which it does not use, and allocates what it needs.
  */
 rocsparse_status rocsparse_spmm(rocsparse_handle handle,
                                 rocsparse_operation trans_A,

@@ -8,9 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Checks a CSR pattern and prepares faster products with it. Bad offsets and indices give `invalid_value`, with
- * the row named. Afterwards the values may change and rows may be sorted in place; any other change to the
- * pattern needs a new analysis. Waits for the stream.
+ * Checks the offsets of a CSR matrix, and gives `invalid_value` for a bad one, with its row named. It reads neither
+ * the column indices nor the values, so they may be filled or changed afterwards. Waits for the stream.
  */
 rocsparse_status rocsparse_scsrmv_analysis(rocsparse_handle handle,
                                            rocsparse_operation trans,
@@ -62,7 +61,7 @@ rocsparse_status rocsparse_zcsrmv_analysis(rocsparse_handle handle,
 rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 /**
- * Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` CSR matrix, whose pattern is trusted. In a
+ * Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` CSR matrix. In a
  * symmetric matrix, each entry off the diagonal also stands for its mirror image. `info` may be null; if it holds
  * an analysis, a product that is not transposed must repeat that call's arguments.
  */
@@ -127,8 +126,8 @@ rocsparse_status rocsparse_zcsrmv(rocsparse_handle handle,
                                   rocsparse_double_complex *y);
 
 /**
- * Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` COO matrix. The indices are trusted, and may come
- * in any order and repeat.
+ * Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` COO matrix. The entries may come in any order,
+ * and may repeat.
  */
 rocsparse_status rocsparse_scoomv(rocsparse_handle handle,
                                   rocsparse_operation trans,

@@ -8,7 +8,7 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Computes `C = alpha * op(A) * op(B) + beta * C`. A is an `m` by `k` CSR matrix whose pattern is trusted, B and C
+ * Computes `C = alpha * op(A) * op(B) + beta * C`. A is an `m` by `k` CSR matrix, B and C
  * are stored by columns, and C has `n` columns.
  */
 rocsparse_status rocsparse_scsrmm(rocsparse_handle handle,
