@@ -63,19 +63,19 @@ def test_set_up(name, variables):
     ("program", "name", "memory"),
     [
         ("product/properties", "a_wide_b_that_is_stored_by_columns", 16_000_000),
-        ("solve/csrsv", "a_dense_triangle_with_many_columns", 1_200_000),
+        ("triangular/csrsv", "a_dense_triangle_with_many_columns", 1_200_000),
     ],
 )
 def test_columns_are_taken_in_panels_on_a_small_gpu(program, name, memory):
     run(PROGRAMS / program, name, **ON_STANDIN, STANDIN_MEMORY=memory)
 
 
-@pytest.mark.parametrize("program", ["level1/gthr", "runtime/host_route"])
+@pytest.mark.parametrize("program", ["vector/gthr", "runtime/host_route"])
 def test_through_the_host(program):
     run(PROGRAMS / program, **ON_STANDIN, ANYSPARSE_DEVICE="cpu")
 
 
-@pytest.mark.parametrize("program", ["product/typed", "solve/generic", "hip/memory", "hip/graph", "runtime/host_route"])
+@pytest.mark.parametrize("program", ["product/typed", "triangular/generic", "hip/memory", "hip/graph", "runtime/host_route"])
 def test_a_gpu_without_memory_pools(program):
     run(PROGRAMS / program, **ON_STANDIN, STANDIN_POOLS=0)
 

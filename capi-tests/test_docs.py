@@ -90,7 +90,7 @@ def test_the_library_path(tmp_path):
 
 def test_the_messages_about_a_bad_index(tmp_path):
     run("cc", *WARNINGS, FIXTURES / "bad_index.c", "-o", tmp_path / "program", "-lamdhip64", *against(STAGE))
-    messages = snippet("docs/existing-programs.md", "is outside") + snippet("docs/level1.md", "is outside")
+    messages = snippet("docs/existing-programs.md", "is outside") + snippet("docs/vector.md", "is outside")
     assert run(tmp_path / "program", ANYSPARSE_CHECK=1, ANYSPARSE_DEVICE="cpu").stdout == messages
 
 

@@ -9,7 +9,7 @@ from support import PROGRAMS, ROOT, STAGE, WARNINGS, against, run
 
 FIXTURES = ROOT / "capi-tests/fixtures/process"
 GATHER = ROOT / "target/examples/bin/gather"
-GTHR = PROGRAMS / "level1/gthr"
+GTHR = PROGRAMS / "vector/gthr"
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,8 @@ mod runtime;
 
 mod objects;
 
+mod hip;
+
 #[macro_use]
 mod ops;
 

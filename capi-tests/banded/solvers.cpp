@@ -1,5 +1,5 @@
 // The banded solvers, against dense elimination in double precision.
-#include "solve/quotients.hpp"
+#include "triangular/quotients.hpp"
 #include "support/matrix.hpp"
 
 #include <algorithm>

@@ -33,7 +33,7 @@ def test_random_calls_and_malformed_input(family):
 
 def under_valgrind():
     programs = sorted(program for program, configuration in runs() if configuration == "cpu-default")
-    return ["level1/gthr", "generic/gather", "auxiliary/descriptors", "hip/graph"] if SHORT else programs
+    return ["vector/gthr", "vector/gather", "descriptors/descriptors", "hip/graph"] if SHORT else programs
 
 
 @pytest.mark.parametrize("program", under_valgrind())

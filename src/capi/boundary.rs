@@ -4,7 +4,7 @@
 use super::trace::{Argument, Record};
 use crate::base::{CText, Error, Result, Status, rocsparse_status, settings};
 use crate::objects::{Handle, rocsparse_handle};
-use crate::ops::auxiliary::debug;
+use crate::ops::descriptors::debug;
 use std::{
     any::Any,
     cell::RefCell,

@@ -7,25 +7,18 @@
 mod boundary;
 mod trace;
 
-mod auxiliary;
 mod banded;
-mod block_product;
-mod block_solve;
-mod conversion;
-mod extra;
-mod formats;
-mod generic;
+mod convert;
+mod descriptors;
+mod fma;
 mod hip;
+mod inspect;
 mod ipu;
-mod iterative;
-mod level1;
-mod level2;
-mod level3;
-mod precond;
-mod rocm5;
-mod spirv;
+mod product;
+mod spgemm;
 mod tensor;
-mod utility;
+mod triangular;
+mod vector;
 
 /// What signatures and bodies name.
 mod prelude {

@@ -3,19 +3,15 @@
 #[macro_use]
 pub mod args;
 
-pub mod auxiliary;
 pub mod banded;
-pub mod conversion;
-pub mod extra;
+pub mod convert;
+pub mod descriptors;
 pub mod fma;
-pub mod formats;
-pub mod iterative;
-pub mod level1;
+pub mod inspect;
 pub mod pattern;
-pub mod precond;
 mod probing;
-#[macro_use]
 pub mod product;
-pub mod solve;
+pub mod spgemm;
 pub mod tensor;
-pub mod utility;
+pub mod triangular;
+pub mod vector;

@@ -46,7 +46,7 @@ impl Capture {
     }
 }
 
-pub(super) static CAPTURES: Lock<Vec<Capture>> = Lock::new(Vec::new());
+pub static CAPTURES: Lock<Vec<Capture>> = Lock::new(Vec::new());
 
 /// The number of the capture that `stream` is in.
 #[inline]
@@ -73,12 +73,12 @@ pub fn record(stream: Stream, work: Work) -> Result {
     })?
 }
 
-pub(super) fn with_capture<R>(stream: Stream, section: impl FnOnce(&mut Capture) -> R) -> Result<R> {
+pub fn with_capture<R>(stream: Stream, section: impl FnOnce(&mut Capture) -> R) -> Result<R> {
     let found = CAPTURES.with(|captures| captures.iter_mut().find(|it| it.holds(stream.distinct())).map(section));
     found.ok_or_else(|| error!(InternalError, "the capture has ended"))
 }
 
 /// Runs `work` now, or records it if `stream` is being captured.
-pub(super) fn run_or_record(stream: Stream, work: impl Fn() -> Result + Send + Sync + 'static) -> Result {
+pub fn run_or_record(stream: Stream, work: impl Fn() -> Result + Send + Sync + 'static) -> Result {
     if is_capturing(stream) { record(stream, Arc::new(work)) } else { work() }
 }

@@ -5,7 +5,6 @@ pub mod device;
 mod diversion;
 pub mod fault;
 pub mod graph;
-pub mod hip;
 mod host_memory;
 mod host_route;
 pub mod memory;

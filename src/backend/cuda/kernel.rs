@@ -14,7 +14,7 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    /// `Kernel::new("level1/gthr.cu", "gthr", [T::CUDA, I::CUDA])`
+    /// `Kernel::new("vector/gthr.cu", "gthr", [T::CUDA, I::CUDA])`
     pub fn new<const N: usize>(file: &'static str, name: &'static str, given: [&'static str; N]) -> Self {
         let mut parameters = [""; 7];
         parameters[..N].copy_from_slice(&given);

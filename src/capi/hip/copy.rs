@@ -3,7 +3,7 @@
 //! Declared in `hip/hip-functions.h`.
 
 use super::prelude::*;
-use crate::runtime::hip::copy::{ANY_DIRECTION, Rows, copy, fill, fill_words};
+use crate::hip::copy::{ANY_DIRECTION, Rows, copy, fill, fill_words};
 
 hip_export!(
     /// Copies on the null stream, and waits. The addresses decide the direction, whatever `kind` says. Any copy or fill

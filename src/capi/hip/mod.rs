@@ -15,7 +15,7 @@ mod stream;
 #[allow(non_camel_case_types)]
 mod prelude {
     pub use crate::base::Release;
-    pub use crate::runtime::hip::{
+    pub use crate::hip::{
         allocation::hipPointerAttribute_t,
         stream::{hipHostFn_t, hipStreamCallback_t},
         *,

@@ -3,8 +3,8 @@
 
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::conversion::offsets::compress;
-use crate::ops::conversion::transpose::{Cargo, scratch_len, transpose};
+use crate::ops::convert::offsets::compress;
+use crate::ops::convert::transpose::{Cargo, scratch_len, transpose};
 use crate::ops::pattern::Pattern;
 use crate::ops::product::operands::{Layout, Sparse};
 use crate::ops::product::{Indices, Operands, Product};

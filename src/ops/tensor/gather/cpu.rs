@@ -3,7 +3,7 @@
 use super::GatherRows;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::level1::gthr::Gather;
+use crate::ops::vector::gthr::Gather;
 use crate::ops::tensor::layout::{Axis, INPUT, OUT, Rows, lookahead, pipelined, prefetch_run, reach, step};
 use crate::runtime::{Operation, When};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

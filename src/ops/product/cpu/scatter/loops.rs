@@ -7,7 +7,8 @@ use crate::base::*;
 use crate::ops::product::operands::{Layout, Sparse};
 use crate::ops::product::types::{Number, Widen};
 use crate::ops::product::{Indices, split};
-use crate::ops::{conversion::offsets::write_rows, pattern::Pattern};
+use crate::ops::convert::offsets::write_rows;
+use crate::ops::pattern::Pattern;
 use std::ops::Range;
 
 /// How many entries ahead the values are fetched from main memory, and the indices that will have to be checked.

@@ -1,0 +1,61 @@
+// The dot product, as a sum in S of products of Ts. Its order depends on the number of entries alone.
+#include "vector/entries.cuh"
+#include "reduce.cuh"
+
+// Integer sums wrap.
+__device__ inline i32 times_plus(i32 p, i32 q, i32 r) { return (i32)((u32)(p * q) + (u32)r); }
+__device__ inline i32 conjugate(i32 a) { return a; }
+
+// The sum over every `stride`th entry from `first`.
+template <class S, class T, class I>
+__device__ inline S thread_sum(const Entries<T, I>& entries, bool conjugated, i64 first, i64 stride) {
+    constexpr int N = 4;
+    S sum = {};
+    for (; first < entries.nnz; first += N * stride) {
+        // Every load is issued before the first product needs one.
+        I indices[N];
+        T x[N], y[N];
+#pragma unroll
+        for (int k = 0; k < N; k++) {
+            const i64 i = min(first + k * stride, entries.nnz - 1);
+            indices[k] = entries.x_ind[i], x[k] = entries.x_val[i];
+        }
+        const T* targets[N];
+#pragma unroll
+        for (int k = 0; k < N; k++)
+            targets[k] = first + k * stride < entries.nnz ? entries.target(first + k * stride, indices[k]) : nullptr;
+#pragma unroll
+        for (int k = 0; k < N; k++) y[k] = targets[k] ? *targets[k] : T{}, x[k] = targets[k] ? x[k] : T{};
+#pragma unroll
+        for (int k = 0; k < N; k++) {
+            const S wide = convert<S>(x[k]);
+            sum = times_plus(conjugated ? conjugate(wide) : wide, convert<S>(y[k]), sum);
+        }
+    }
+    return sum;
+}
+
+// Each of `count` partial sums is the work of one block. The block that ends last adds them, in a fixed order.
+template <class T, class S, class I>
+__global__ void __launch_bounds__(256)
+    doti(Entries<T, I> entries, i64 conjugated, i64 count, u32* arrived, S* sums, S* result) {
+    __shared__ bool is_last;
+    for (i64 part = blockIdx.x; part < count; part += gridDim.x) {
+        S sum = block_sum(thread_sum<S>(entries, conjugated, part * blockDim.x + threadIdx.x, count * blockDim.x));
+        if (count > 1) {
+            if (threadIdx.x == 0) {
+                sums[part] = sum;
+                __threadfence();
+                is_last = atomicAdd(arrived, 1u) == count - 1;
+            }
+            __syncthreads();
+            if (!is_last) continue;
+            __threadfence();
+            if (threadIdx.x == 0) *arrived = 0;
+            sum = {};
+            for (i64 i = threadIdx.x; i < count; i += blockDim.x) sum = sum + sums[i];
+            sum = block_sum(sum);
+        }
+        if (threadIdx.x == 0) *result = sum;
+    }
+}

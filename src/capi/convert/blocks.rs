@@ -1,0 +1,294 @@
+//! Conversions among CSR, BSR, general BSR and general BSC.
+//!
+//! Declared in `rocsparse/rocsparse-formats.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::convert::csr2csc::rocsparse_action;
+use crate::ops::convert::blocks::{self, Stage};
+
+export!(
+    /// The first stage of `rocsparse_scsr2bsr`: writes the offsets of the `ceil(m / block_dim)` block rows, and the
+    /// number of blocks to where the pointer mode says.
+    fn rocsparse_csr2bsr_nnz(
+        handle: rocsparse_handle, dir: rocsparse_direction, m: rocsparse_int, n: rocsparse_int,
+        csr_descr: rocsparse_mat_descr, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int,
+        block_dim: rocsparse_int, bsr_descr: rocsparse_mat_descr, bsr_row_ptr: *mut rocsparse_int,
+        bsr_nnz: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        blocks::from_csr(
+            handle,
+            Stage::Count(named!(bsr_nnz)),
+            dir,
+            m,
+            n,
+            descr!(csr_descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind),
+            descr!(bsr_descr),
+            given!(offsets: bsr_row_ptr),
+            [named!(block_dim); 2],
+            None,
+        )
+    }
+
+    /// Converts CSR to BSR, given the offsets from `rocsparse_csr2bsr_nnz`. Blocks come out sorted, stored by `dir`,
+    /// and filled up with zeros. An index out of range, or offsets that do not fit the input, give `invalid_value`.
+    #[typed(rocsparse_scsr2bsr = f32, rocsparse_dcsr2bsr = f64, rocsparse_ccsr2bsr = C32, rocsparse_zcsr2bsr = C64)]
+    fn csr2bsr(
+        handle: rocsparse_handle, dir: rocsparse_direction, m: rocsparse_int, n: rocsparse_int,
+        csr_descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, bsr_descr: rocsparse_mat_descr, bsr_val: *mut T,
+        bsr_row_ptr: *mut rocsparse_int, bsr_col_ind: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        blocks::from_csr(
+            handle,
+            Stage::Fill,
+            dir,
+            m,
+            n,
+            descr!(csr_descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+            descr!(bsr_descr),
+            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
+            [named!(block_dim); 2],
+            None,
+        )
+    }
+
+    /// The bytes of `temp_buffer` for both stages of `rocsparse_scsr2gebsr`. No array is read.
+    #[typed(rocsparse_scsr2gebsr_buffer_size = f32, rocsparse_dcsr2gebsr_buffer_size = f64, rocsparse_ccsr2gebsr_buffer_size = C32, rocsparse_zcsr2gebsr_buffer_size = C64)]
+    fn csr2gebsr_buffer_size(
+        handle: rocsparse_handle, dir: rocsparse_direction, m: rocsparse_int, n: rocsparse_int,
+        csr_descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int, col_block_dim: rocsparse_int,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        blocks::from_csr_buffer_size(
+            handle,
+            dir,
+            m,
+            n,
+            descr!(csr_descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+            [named!(row_block_dim), named!(col_block_dim)],
+            buffer_size,
+        )
+    }
+
+    /// `rocsparse_csr2bsr_nnz` for blocks of any height and width.
+    fn rocsparse_csr2gebsr_nnz(
+        handle: rocsparse_handle, dir: rocsparse_direction, m: rocsparse_int, n: rocsparse_int,
+        csr_descr: rocsparse_mat_descr, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int,
+        bsr_descr: rocsparse_mat_descr, bsr_row_ptr: *mut rocsparse_int, row_block_dim: rocsparse_int,
+        col_block_dim: rocsparse_int, bsr_nnz_devhost: *mut rocsparse_int, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        blocks::from_csr(
+            handle,
+            Stage::Count(named!(bsr_nnz_devhost)),
+            dir,
+            m,
+            n,
+            descr!(csr_descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind),
+            descr!(bsr_descr),
+            given!(offsets: bsr_row_ptr),
+            [named!(row_block_dim), named!(col_block_dim)],
+            Some(temp_buffer),
+        )
+    }
+
+    /// `rocsparse_scsr2bsr` for blocks of any height and width, given the offsets from `rocsparse_csr2gebsr_nnz`.
+    #[typed(rocsparse_scsr2gebsr = f32, rocsparse_dcsr2gebsr = f64, rocsparse_ccsr2gebsr = C32, rocsparse_zcsr2gebsr = C64)]
+    fn csr2gebsr(
+        handle: rocsparse_handle, dir: rocsparse_direction, m: rocsparse_int, n: rocsparse_int,
+        csr_descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *const rocsparse_int, bsr_descr: rocsparse_mat_descr, bsr_val: *mut T,
+        bsr_row_ptr: *mut rocsparse_int, bsr_col_ind: *mut rocsparse_int, row_block_dim: rocsparse_int,
+        col_block_dim: rocsparse_int, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        blocks::from_csr(
+            handle,
+            Stage::Fill,
+            dir,
+            m,
+            n,
+            descr!(csr_descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+            descr!(bsr_descr),
+            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
+            [named!(row_block_dim), named!(col_block_dim)],
+            Some(temp_buffer),
+        )
+    }
+
+    /// Converts BSR to CSR of `mb * block_dim` rows. Every value of a block becomes an entry, zeros too.
+    #[typed(rocsparse_sbsr2csr = f32, rocsparse_dbsr2csr = f64, rocsparse_cbsr2csr = C32, rocsparse_zbsr2csr = C64)]
+    fn bsr2csr(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int,
+        bsr_descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, csr_descr: rocsparse_mat_descr, csr_val: *mut T,
+        csr_row_ptr: *mut rocsparse_int, csr_col_ind: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        blocks::to_csr(
+            handle,
+            dir,
+            mb,
+            nb,
+            descr!(bsr_descr),
+            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
+            [named!(block_dim); 2],
+            descr!(csr_descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+        )
+    }
+
+    /// `rocsparse_sbsr2csr` for blocks of any height and width.
+    #[typed(rocsparse_sgebsr2csr = f32, rocsparse_dgebsr2csr = f64, rocsparse_cgebsr2csr = C32, rocsparse_zgebsr2csr = C64)]
+    fn gebsr2csr(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int,
+        bsr_descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int, col_block_dim: rocsparse_int,
+        csr_descr: rocsparse_mat_descr, csr_val: *mut T, csr_row_ptr: *mut rocsparse_int,
+        csr_col_ind: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        blocks::to_csr(
+            handle,
+            dir,
+            mb,
+            nb,
+            descr!(bsr_descr),
+            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
+            [named!(row_block_dim), named!(col_block_dim)],
+            descr!(csr_descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+        )
+    }
+
+    /// The bytes of `temp_buffer` for both stages of `rocsparse_sgebsr2gebsr`. No array is read.
+    #[typed(rocsparse_sgebsr2gebsr_buffer_size = f32, rocsparse_dgebsr2gebsr_buffer_size = f64, rocsparse_cgebsr2gebsr_buffer_size = C32, rocsparse_zgebsr2gebsr_buffer_size = C64)]
+    fn gebsr2gebsr_buffer_size(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int,
+        descr_A: rocsparse_mat_descr, bsr_val_A: *const T, bsr_row_ptr_A: *const rocsparse_int,
+        bsr_col_ind_A: *const rocsparse_int, row_block_dim_A: rocsparse_int, col_block_dim_A: rocsparse_int,
+        row_block_dim_C: rocsparse_int, col_block_dim_C: rocsparse_int, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        blocks::reblock_buffer_size(
+            handle,
+            dir,
+            [mb, nb, nnzb],
+            descr!(descr_A),
+            given!(offsets: bsr_row_ptr_A, indices: bsr_col_ind_A, values: bsr_val_A),
+            [[named!(row_block_dim_A), named!(col_block_dim_A)], [named!(row_block_dim_C), named!(col_block_dim_C)]],
+            buffer_size,
+        )
+    }
+
+    /// The first stage of `rocsparse_sgebsr2gebsr`: writes C's offsets, and the number of its blocks to where the
+    /// pointer mode says.
+    fn rocsparse_gebsr2gebsr_nnz(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int,
+        descr_A: rocsparse_mat_descr, bsr_row_ptr_A: *const rocsparse_int, bsr_col_ind_A: *const rocsparse_int,
+        row_block_dim_A: rocsparse_int, col_block_dim_A: rocsparse_int, descr_C: rocsparse_mat_descr,
+        bsr_row_ptr_C: *mut rocsparse_int, row_block_dim_C: rocsparse_int, col_block_dim_C: rocsparse_int,
+        nnz_total_dev_host_ptr: *mut rocsparse_int, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        blocks::reblock(
+            handle,
+            Stage::Count(named!(nnz_total_dev_host_ptr)),
+            dir,
+            [mb, nb, nnzb],
+            descr!(descr_A),
+            given!(offsets: bsr_row_ptr_A, indices: bsr_col_ind_A),
+            descr!(descr_C),
+            given!(offsets: bsr_row_ptr_C),
+            [[named!(row_block_dim_A), named!(col_block_dim_A)], [named!(row_block_dim_C), named!(col_block_dim_C)]],
+            temp_buffer,
+        )
+    }
+
+    /// Regroups A into blocks of another shape, given the offsets from `rocsparse_gebsr2gebsr_nnz`. C has every block
+    /// that overlaps one of A.
+    #[typed(rocsparse_sgebsr2gebsr = f32, rocsparse_dgebsr2gebsr = f64, rocsparse_cgebsr2gebsr = C32, rocsparse_zgebsr2gebsr = C64)]
+    fn gebsr2gebsr(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int,
+        descr_A: rocsparse_mat_descr, bsr_val_A: *const T, bsr_row_ptr_A: *const rocsparse_int,
+        bsr_col_ind_A: *const rocsparse_int, row_block_dim_A: rocsparse_int, col_block_dim_A: rocsparse_int,
+        descr_C: rocsparse_mat_descr, bsr_val_C: *mut T, bsr_row_ptr_C: *mut rocsparse_int,
+        bsr_col_ind_C: *mut rocsparse_int, row_block_dim_C: rocsparse_int, col_block_dim_C: rocsparse_int,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        blocks::reblock(
+            handle,
+            Stage::Fill,
+            dir,
+            [mb, nb, nnzb],
+            descr!(descr_A),
+            given!(offsets: bsr_row_ptr_A, indices: bsr_col_ind_A, values: bsr_val_A),
+            descr!(descr_C),
+            given!(offsets: bsr_row_ptr_C, indices: bsr_col_ind_C, values: bsr_val_C),
+            [[named!(row_block_dim_A), named!(col_block_dim_A)], [named!(row_block_dim_C), named!(col_block_dim_C)]],
+            temp_buffer,
+        )
+    }
+
+    /// The bytes of `temp_buffer` for `rocsparse_sgebsr2gebsc`. No array is read.
+    #[typed(rocsparse_sgebsr2gebsc_buffer_size = f32, rocsparse_dgebsr2gebsc_buffer_size = f64, rocsparse_cgebsr2gebsc_buffer_size = C32, rocsparse_zgebsr2gebsc_buffer_size = C64)]
+    fn gebsr2gebsc_buffer_size(
+        handle: rocsparse_handle, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int, bsr_val: *const T,
+        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int,
+        col_block_dim: rocsparse_int, p_buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        blocks::to_columns_buffer_size(
+            handle,
+            mb,
+            nb,
+            nnzb,
+            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
+            [named!(row_block_dim), named!(col_block_dim)],
+            p_buffer_size,
+        )
+    }
+
+    /// Stores a block matrix by block columns. Each block moves as it is, and a symbolic call ignores the values. A bad
+    /// offset or index gives `invalid_value`, and nothing is written.
+    #[typed(rocsparse_sgebsr2gebsc = f32, rocsparse_dgebsr2gebsc = f64, rocsparse_cgebsr2gebsc = C32, rocsparse_zgebsr2gebsc = C64)]
+    fn gebsr2gebsc(
+        handle: rocsparse_handle, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int, bsr_val: *const T,
+        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int,
+        col_block_dim: rocsparse_int, bsc_val: *mut T, bsc_row_ind: *mut rocsparse_int,
+        bsc_col_ptr: *mut rocsparse_int, copy_values: rocsparse_action, idx_base: rocsparse_index_base,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        blocks::to_columns(
+            handle,
+            mb,
+            nb,
+            nnzb,
+            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
+            [named!(row_block_dim), named!(col_block_dim)],
+            given!(offsets: bsc_col_ptr, indices: bsc_row_ind, values: bsc_val),
+            copy_values,
+            idx_base,
+            temp_buffer,
+        )
+    }
+
+    /// Sets the diagonal past row `m` of a square BSR matrix to `value`, so that the padding does not make it singular.
+    /// If the last diagonal block is not stored, nothing changes.
+    #[typed(rocsparse_sbsrpad_value = f32, rocsparse_dbsrpad_value = f64, rocsparse_cbsrpad_value = C32, rocsparse_zbsrpad_value = C64)]
+    fn bsrpad_value(
+        handle: rocsparse_handle, m: rocsparse_int, mb: rocsparse_int, nnzb: rocsparse_int, block_dim: rocsparse_int,
+        value: T, bsr_descr: rocsparse_mat_descr, bsr_val: *mut T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int,
+    ) -> rocsparse_status {
+        blocks::pad::pad(
+            handle,
+            m,
+            mb,
+            nnzb,
+            block_dim,
+            value,
+            descr!(bsr_descr),
+            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
+        )
+    }
+);

@@ -1,0 +1,63 @@
+//! Conversions among COO, CSR and CSC.
+//!
+//! Declared in `rocsparse/rocsparse-conversion.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::convert::{csr2csc, csr2csc::rocsparse_action, offsets};
+
+export!(
+    /// Turns sorted row indices into the `m + 1` offsets of CSR. Rows that are unsorted or out of range give
+    /// `invalid_value`: at once on the CPU, from the next wait on a GPU.
+    fn rocsparse_coo2csr(
+        handle: rocsparse_handle, coo_row_ind: *const rocsparse_int, nnz: rocsparse_int, m: rocsparse_int,
+        csr_row_ptr: *mut rocsparse_int, idx_base: rocsparse_index_base,
+    ) -> rocsparse_status {
+        offsets::coo2csr(handle, coo_row_ind, nnz, m, csr_row_ptr, idx_base)
+    }
+
+    /// Writes the row index of each entry. Offsets that decrease or pass `nnz` give `invalid_value`: at once on the CPU,
+    /// from the next wait on a GPU.
+    fn rocsparse_csr2coo(
+        handle: rocsparse_handle, csr_row_ptr: *const rocsparse_int, nnz: rocsparse_int, m: rocsparse_int,
+        coo_row_ind: *mut rocsparse_int, idx_base: rocsparse_index_base,
+    ) -> rocsparse_status {
+        offsets::csr2coo(handle, csr_row_ptr, nnz, m, coo_row_ind, idx_base)
+    }
+
+    /// The bytes of `temp_buffer` that `rocsparse_scsr2csc` and its like need. No array is read.
+    fn rocsparse_csr2csc_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, copy_values: rocsparse_action,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        csr2csc::buffer_size(handle, m, n, nnz, csr_row_ptr, csr_col_ind, copy_values, buffer_size)
+    }
+
+    /// Converts CSR to CSC, which also transposes. Rows may be unsorted; columns come out sorted, with repeated entries in
+    /// their order. Nothing is conjugated, and a symbolic call ignores the values. Outputs must not overlap inputs.
+    /// A bad offset or index gives `invalid_value`, and nothing is written.
+    #[typed(rocsparse_scsr2csc = f32, rocsparse_dcsr2csc = f64, rocsparse_ccsr2csc = C32, rocsparse_zcsr2csc = C64)]
+    fn csr2csc(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, csr_val: *const T,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, csc_val: *mut T,
+        csc_row_ind: *mut rocsparse_int, csc_col_ptr: *mut rocsparse_int, copy_values: rocsparse_action,
+        idx_base: rocsparse_index_base, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        csr2csc::convert(
+            handle,
+            m,
+            n,
+            nnz,
+            csr_val.cast(),
+            csr_row_ptr,
+            csr_col_ind,
+            csc_val.cast(),
+            csc_row_ind,
+            csc_col_ptr,
+            copy_values,
+            idx_base,
+            temp_buffer,
+            size_of::<T>(),
+        )
+    }
+);

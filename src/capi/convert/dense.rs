@@ -1,0 +1,115 @@
+//! Conversions to and from dense matrices.
+//!
+//! Declared in `rocsparse/rocsparse-conversion.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::convert::dense::typed;
+
+export!(
+    /// Counts the nonzeros of the column-major `A` in each row or column, and in all. The total follows the pointer mode.
+    #[typed(rocsparse_snnz = f32, rocsparse_dnnz = f64, rocsparse_cnnz = C32, rocsparse_znnz = C64)]
+    fn nnz(
+        handle: rocsparse_handle, dir: rocsparse_direction, m: rocsparse_int, n: rocsparse_int,
+        descr: rocsparse_mat_descr, A: *const T, ld: rocsparse_int, nnz_per_row_columns: *mut rocsparse_int,
+        nnz_total_dev_host_ptr: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        typed::nnz(handle, dir, m, n, descr, A, ld, nnz_per_row_columns, nnz_total_dev_host_ptr)
+    }
+
+    /// Collects the nonzeros of the column-major `A` as sorted CSR. `nnz_per_rows` is as `rocsparse_snnz` gives it:
+    /// a wrong count gives `invalid_value`.
+    #[typed(rocsparse_sdense2csr = f32, rocsparse_ddense2csr = f64, rocsparse_cdense2csr = C32, rocsparse_zdense2csr = C64)]
+    fn dense2csr(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, A: *const T,
+        ld: rocsparse_int, nnz_per_rows: *const rocsparse_int, csr_val: *mut T, csr_row_ptr: *mut rocsparse_int,
+        csr_col_ind: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        typed::to_sparse(handle, Format::Csr, m, n, descr, A, ld, nnz_per_rows, csr_val, csr_row_ptr, csr_col_ind)
+    }
+
+    /// Collects the nonzeros of the column-major `A` as sorted CSC. `nnz_per_columns` is as `rocsparse_snnz` gives it:
+    /// a wrong count gives `invalid_value`.
+    #[typed(rocsparse_sdense2csc = f32, rocsparse_ddense2csc = f64, rocsparse_cdense2csc = C32, rocsparse_zdense2csc = C64)]
+    fn dense2csc(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, A: *const T,
+        ld: rocsparse_int, nnz_per_columns: *const rocsparse_int, csc_val: *mut T, csc_col_ptr: *mut rocsparse_int,
+        csc_row_ind: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        typed::to_sparse(handle, Format::Csc, m, n, descr, A, ld, nnz_per_columns, csc_val, csc_col_ptr, csc_row_ind)
+    }
+
+    /// Collects the nonzeros of the column-major `A` as sorted COO. `nnz_per_rows` is as `rocsparse_snnz` gives it:
+    /// a wrong count gives `invalid_value`.
+    #[typed(rocsparse_sdense2coo = f32, rocsparse_ddense2coo = f64, rocsparse_cdense2coo = C32, rocsparse_zdense2coo = C64)]
+    fn dense2coo(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, A: *const T,
+        ld: rocsparse_int, nnz_per_rows: *const rocsparse_int, coo_val: *mut T, coo_row_ind: *mut rocsparse_int,
+        coo_col_ind: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        typed::to_sparse(handle, Format::Coo, m, n, descr, A, ld, nnz_per_rows, coo_val, coo_row_ind, coo_col_ind)
+    }
+
+    /// Writes a CSR matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
+    /// Of repeated entries the last wins. An index out of range gives `invalid_value`.
+    #[typed(rocsparse_scsr2dense = f32, rocsparse_dcsr2dense = f64, rocsparse_ccsr2dense = C32, rocsparse_zcsr2dense = C64)]
+    fn csr2dense(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, A: *mut T, ld: rocsparse_int,
+    ) -> rocsparse_status {
+        typed::from_compressed::<<T as Element>::Bits>(
+            handle,
+            Format::Csr,
+            m,
+            n,
+            descr,
+            csr_val.cast(),
+            csr_row_ptr,
+            csr_col_ind,
+            A.cast(),
+            ld,
+        )
+    }
+
+    /// Writes a CSC matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
+    /// Of repeated entries the last wins. An index out of range gives `invalid_value`.
+    #[typed(rocsparse_scsc2dense = f32, rocsparse_dcsc2dense = f64, rocsparse_ccsc2dense = C32, rocsparse_zcsc2dense = C64)]
+    fn csc2dense(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, csc_val: *const T,
+        csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, A: *mut T, ld: rocsparse_int,
+    ) -> rocsparse_status {
+        typed::from_compressed::<<T as Element>::Bits>(
+            handle,
+            Format::Csc,
+            m,
+            n,
+            descr,
+            csc_val.cast(),
+            csc_col_ptr,
+            csc_row_ind,
+            A.cast(),
+            ld,
+        )
+    }
+
+    /// Writes a COO matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
+    /// Of repeated entries the last wins. An index out of range gives `invalid_value`.
+    #[typed(rocsparse_scoo2dense = f32, rocsparse_dcoo2dense = f64, rocsparse_ccoo2dense = C32, rocsparse_zcoo2dense = C64)]
+    fn coo2dense(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr,
+        coo_val: *const T, coo_row_ind: *const rocsparse_int, coo_col_ind: *const rocsparse_int, A: *mut T,
+        ld: rocsparse_int,
+    ) -> rocsparse_status {
+        typed::from_coo::<<T as Element>::Bits>(
+            handle,
+            m,
+            n,
+            nnz,
+            descr,
+            coo_val.cast(),
+            coo_row_ind,
+            coo_col_ind,
+            A.cast(),
+            ld,
+        )
+    }
+);

@@ -1,0 +1,121 @@
+//! Conversions between CSR and the ELL and hybrid formats.
+//!
+//! Declared in `rocsparse/rocsparse-formats.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::convert::ell::{self, hyb};
+
+export!(
+    /// Writes the length of the longest row to where the pointer mode says.
+    fn rocsparse_csr2ell_width(
+        handle: rocsparse_handle, m: rocsparse_int, csr_descr: rocsparse_mat_descr, csr_row_ptr: *const rocsparse_int,
+        ell_descr: rocsparse_mat_descr, ell_width: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        ell::width(handle, m, descr!(csr_descr), given!(offsets: csr_row_ptr), descr!(ell_descr), ell_width)
+    }
+
+    /// Converts CSR to ELL: slot `k` of row `i` is element `k * m + i`. Short rows are padded with index -1 and value
+    /// 0, and a row longer than `ell_width` is cut off.
+    #[typed(rocsparse_scsr2ell = f32, rocsparse_dcsr2ell = f64, rocsparse_ccsr2ell = C32, rocsparse_zcsr2ell = C64)]
+    fn csr2ell(
+        handle: rocsparse_handle, m: rocsparse_int, csr_descr: rocsparse_mat_descr, csr_val: *const T,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, ell_descr: rocsparse_mat_descr,
+        ell_width: rocsparse_int, ell_val: *mut T, ell_col_ind: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        ell::from_csr(
+            handle,
+            m,
+            descr!(csr_descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+            descr!(ell_descr),
+            ell_width,
+            given!(indices: ell_col_ind, values: ell_val),
+        )
+    }
+
+    /// The first stage of `rocsparse_sell2csr`: writes the offsets, and the number of entries to where the pointer mode
+    /// says. A row ends at its first index that is out of range.
+    fn rocsparse_ell2csr_nnz(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, ell_descr: rocsparse_mat_descr,
+        ell_width: rocsparse_int, ell_col_ind: *const rocsparse_int, csr_descr: rocsparse_mat_descr,
+        csr_row_ptr: *mut rocsparse_int, csr_nnz: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        ell::to_csr(
+            handle,
+            m,
+            n,
+            descr!(ell_descr),
+            ell_width,
+            given!(indices: ell_col_ind),
+            descr!(csr_descr),
+            given!(offsets: csr_row_ptr),
+            Some(csr_nnz),
+        )
+    }
+
+    /// Converts ELL to CSR, given the offsets from `rocsparse_ell2csr_nnz`.
+    #[typed(rocsparse_sell2csr = f32, rocsparse_dell2csr = f64, rocsparse_cell2csr = C32, rocsparse_zell2csr = C64)]
+    fn ell2csr(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, ell_descr: rocsparse_mat_descr,
+        ell_width: rocsparse_int, ell_val: *const T, ell_col_ind: *const rocsparse_int, csr_descr: rocsparse_mat_descr,
+        csr_val: *mut T, csr_row_ptr: *const rocsparse_int, csr_col_ind: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        ell::to_csr(
+            handle,
+            m,
+            n,
+            descr!(ell_descr),
+            ell_width,
+            given!(indices: ell_col_ind, values: ell_val),
+            descr!(csr_descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+            None,
+        )
+    }
+
+    /// Makes `hyb` a copy of a CSR matrix, on the same device: each row's first entries as ELL, and the rest as COO.
+    /// The width is the mean row length, the user's or the longest row's; above about twice the mean it gives
+    /// `invalid_value`. After a failure `hyb` is as it was.
+    #[typed(rocsparse_scsr2hyb = f32, rocsparse_dcsr2hyb = f64, rocsparse_ccsr2hyb = C32, rocsparse_zcsr2hyb = C64)]
+    fn csr2hyb(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, hyb: rocsparse_hyb_mat,
+        user_ell_width: rocsparse_int, partition_type: rocsparse_hyb_partition,
+    ) -> rocsparse_status {
+        hyb::from_csr(
+            handle,
+            m,
+            n,
+            descr!(descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+            T::DATA_TYPE,
+            hyb,
+            user_ell_width,
+            partition_type,
+        )
+    }
+
+    /// The bytes of `temp_buffer` for `rocsparse_shyb2csr`. No array is read.
+    fn rocsparse_hyb2csr_buffer_size(
+        handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat,
+        csr_row_ptr: *const rocsparse_int, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        hyb::buffer_size(handle, descr!(descr), hyb, given!(offsets: csr_row_ptr), buffer_size)
+    }
+
+    /// Gives back the CSR matrix that `hyb` was made from. `descr` has the base that it was made with.
+    #[typed(rocsparse_shyb2csr = f32, rocsparse_dhyb2csr = f64, rocsparse_chyb2csr = C32, rocsparse_zhyb2csr = C64)]
+    fn hyb2csr(
+        handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, csr_val: *mut T,
+        csr_row_ptr: *mut rocsparse_int, csr_col_ind: *mut rocsparse_int, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        hyb::to_csr(
+            handle,
+            descr!(descr),
+            hyb,
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+            T::DATA_TYPE,
+            temp_buffer,
+        )
+    }
+);

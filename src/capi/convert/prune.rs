@@ -1,0 +1,303 @@
+//! Dropping small entries.
+//!
+//! Declared in `rocsparse/rocsparse-formats.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::convert::prune::{self, Rule, Stage, compress};
+
+export!(
+    /// The first stage of `rocsparse_scsr2csr_compress`: writes how many entries each row keeps, and their sum to where
+    /// the pointer mode says.
+    #[typed(rocsparse_snnz_compress = f32, rocsparse_dnnz_compress = f64, rocsparse_cnnz_compress = C32, rocsparse_znnz_compress = C64)]
+    fn nnz_compress(
+        handle: rocsparse_handle, m: rocsparse_int, descr_A: rocsparse_mat_descr, csr_val_A: *const T,
+        csr_row_ptr_A: *const rocsparse_int, nnz_per_row: *mut rocsparse_int, nnz_C: *mut rocsparse_int, tol: T,
+    ) -> rocsparse_status {
+        compress::count(
+            handle,
+            m,
+            descr!(descr_A),
+            given!(offsets: csr_row_ptr_A, values: csr_val_A),
+            nnz_per_row,
+            nnz_C,
+            tol,
+        )
+    }
+
+    /// Copies the entries whose magnitude is above both the real part of `tol` and `FLT_MIN`. Lengths that are not
+    /// those of `rocsparse_snnz_compress` give `invalid_value`.
+    #[typed(rocsparse_scsr2csr_compress = f32, rocsparse_dcsr2csr_compress = f64, rocsparse_ccsr2csr_compress = C32, rocsparse_zcsr2csr_compress = C64)]
+    fn csr2csr_compress(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr_A: rocsparse_mat_descr,
+        csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int, csr_col_ind_A: *const rocsparse_int,
+        nnz_A: rocsparse_int, nnz_per_row: *const rocsparse_int, csr_val_C: *mut T, csr_row_ptr_C: *mut rocsparse_int,
+        csr_col_ind_C: *mut rocsparse_int, tol: T,
+    ) -> rocsparse_status {
+        compress::compress(
+            handle,
+            m,
+            n,
+            descr!(descr_A),
+            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
+            nnz_A,
+            nnz_per_row,
+            given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
+            tol,
+        )
+    }
+
+    /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_csr2csr`. No array is read.
+    #[typed(rocsparse_sprune_csr2csr_buffer_size = f32, rocsparse_dprune_csr2csr_buffer_size = f64)]
+    fn prune_csr2csr_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
+        csr_descr_A: rocsparse_mat_descr, csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int,
+        csr_col_ind_A: *const rocsparse_int, threshold: ScalarPtr<T>, csr_descr_C: rocsparse_mat_descr,
+        csr_val_C: *const T, csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *const rocsparse_int,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        prune::sparse(
+            handle,
+            Stage::BufferSize(buffer_size),
+            Rule::Threshold(threshold),
+            [m, n, nnz_A],
+            descr!(csr_descr_A),
+            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
+            descr!(csr_descr_C),
+            given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
+        )
+    }
+
+    /// The first stage of `rocsparse_sprune_csr2csr`: writes the offsets, and the number of entries to where the
+    /// pointer mode says.
+    #[typed(rocsparse_sprune_csr2csr_nnz = f32, rocsparse_dprune_csr2csr_nnz = f64)]
+    fn prune_csr2csr_nnz(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
+        csr_descr_A: rocsparse_mat_descr, csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int,
+        csr_col_ind_A: *const rocsparse_int, threshold: ScalarPtr<T>, csr_descr_C: rocsparse_mat_descr,
+        csr_row_ptr_C: *mut rocsparse_int, nnz_total_dev_host_ptr: *mut rocsparse_int, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        prune::sparse(
+            handle,
+            Stage::Count(nnz_total_dev_host_ptr, temp_buffer),
+            Rule::Threshold(threshold),
+            [m, n, nnz_A],
+            descr!(csr_descr_A),
+            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
+            descr!(csr_descr_C),
+            given!(offsets: csr_row_ptr_C),
+        )
+    }
+
+    /// Copies the entries whose magnitude is above both `threshold` and `FLT_MIN`, given the offsets from
+    /// `rocsparse_sprune_csr2csr_nnz`.
+    #[typed(rocsparse_sprune_csr2csr = f32, rocsparse_dprune_csr2csr = f64)]
+    fn prune_csr2csr(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
+        csr_descr_A: rocsparse_mat_descr, csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int,
+        csr_col_ind_A: *const rocsparse_int, threshold: ScalarPtr<T>, csr_descr_C: rocsparse_mat_descr,
+        csr_val_C: *mut T, csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *mut rocsparse_int,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        prune::sparse(
+            handle,
+            Stage::Fill(temp_buffer),
+            Rule::Threshold(threshold),
+            [m, n, nnz_A],
+            descr!(csr_descr_A),
+            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
+            descr!(csr_descr_C),
+            given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
+        )
+    }
+
+    /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_csr2csr_by_percentage`. No array is read.
+    #[typed(rocsparse_sprune_csr2csr_by_percentage_buffer_size = f32, rocsparse_dprune_csr2csr_by_percentage_buffer_size = f64)]
+    fn prune_csr2csr_by_percentage_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
+        csr_descr_A: rocsparse_mat_descr, csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int,
+        csr_col_ind_A: *const rocsparse_int, percentage: T, csr_descr_C: rocsparse_mat_descr, csr_val_C: *const T,
+        csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *const rocsparse_int, info: rocsparse_mat_info,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        prune::sparse(
+            handle,
+            Stage::BufferSize(buffer_size),
+            Rule::Percentage(percentage, info),
+            [m, n, nnz_A],
+            descr!(csr_descr_A),
+            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
+            descr!(csr_descr_C),
+            given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
+        )
+    }
+
+    /// The first stage of `rocsparse_sprune_csr2csr_by_percentage`: writes the offsets, and the number of entries to
+    /// where the pointer mode says. The threshold is the smallest magnitude that at least `percentage` percent of the
+    /// entries do not exceed.
+    #[typed(rocsparse_sprune_csr2csr_nnz_by_percentage = f32, rocsparse_dprune_csr2csr_nnz_by_percentage = f64)]
+    fn prune_csr2csr_nnz_by_percentage(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
+        csr_descr_A: rocsparse_mat_descr, csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int,
+        csr_col_ind_A: *const rocsparse_int, percentage: T, csr_descr_C: rocsparse_mat_descr,
+        csr_row_ptr_C: *mut rocsparse_int, nnz_total_dev_host_ptr: *mut rocsparse_int, info: rocsparse_mat_info,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        prune::sparse(
+            handle,
+            Stage::Count(nnz_total_dev_host_ptr, temp_buffer),
+            Rule::Percentage(percentage, info),
+            [m, n, nnz_A],
+            descr!(csr_descr_A),
+            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
+            descr!(csr_descr_C),
+            given!(offsets: csr_row_ptr_C),
+        )
+    }
+
+    /// `rocsparse_sprune_csr2csr` with the threshold that the first stage left in `temp_buffer`, given the offsets from
+    /// `rocsparse_sprune_csr2csr_nnz_by_percentage`.
+    #[typed(rocsparse_sprune_csr2csr_by_percentage = f32, rocsparse_dprune_csr2csr_by_percentage = f64)]
+    fn prune_csr2csr_by_percentage(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
+        csr_descr_A: rocsparse_mat_descr, csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int,
+        csr_col_ind_A: *const rocsparse_int, percentage: T, csr_descr_C: rocsparse_mat_descr, csr_val_C: *mut T,
+        csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *mut rocsparse_int, info: rocsparse_mat_info,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        prune::sparse(
+            handle,
+            Stage::Fill(temp_buffer),
+            Rule::Percentage(percentage, info),
+            [m, n, nnz_A],
+            descr!(csr_descr_A),
+            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
+            descr!(csr_descr_C),
+            given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
+        )
+    }
+
+    /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_dense2csr`. No array is read.
+    #[typed(rocsparse_sprune_dense2csr_buffer_size = f32, rocsparse_dprune_dense2csr_buffer_size = f64)]
+    fn prune_dense2csr_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int,
+        threshold: ScalarPtr<T>, descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *const rocsparse_int, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        prune::dense(
+            handle,
+            Stage::BufferSize(buffer_size),
+            Rule::Threshold(threshold),
+            m,
+            n,
+            A,
+            lda,
+            descr!(descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+        )
+    }
+
+    /// The first stage of `rocsparse_sprune_dense2csr`: writes the offsets, and the number of entries to where the
+    /// pointer mode says.
+    #[typed(rocsparse_sprune_dense2csr_nnz = f32, rocsparse_dprune_dense2csr_nnz = f64)]
+    fn prune_dense2csr_nnz(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int,
+        threshold: ScalarPtr<T>, descr: rocsparse_mat_descr, csr_row_ptr: *mut rocsparse_int,
+        nnz_total_dev_host_ptr: *mut rocsparse_int, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        prune::dense(
+            handle,
+            Stage::Count(nnz_total_dev_host_ptr, temp_buffer),
+            Rule::Threshold(threshold),
+            m,
+            n,
+            A,
+            lda,
+            descr!(descr),
+            given!(offsets: csr_row_ptr),
+        )
+    }
+
+    /// Collects the elements of a column-major matrix whose magnitude is above `threshold`, given the offsets from
+    /// `rocsparse_sprune_dense2csr_nnz`.
+    #[typed(rocsparse_sprune_dense2csr = f32, rocsparse_dprune_dense2csr = f64)]
+    fn prune_dense2csr(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int,
+        threshold: ScalarPtr<T>, descr: rocsparse_mat_descr, csr_val: *mut T, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *mut rocsparse_int, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        prune::dense(
+            handle,
+            Stage::Fill(temp_buffer),
+            Rule::Threshold(threshold),
+            m,
+            n,
+            A,
+            lda,
+            descr!(descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+        )
+    }
+
+    /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_dense2csr_by_percentage`. No array is read.
+    #[typed(rocsparse_sprune_dense2csr_by_percentage_buffer_size = f32, rocsparse_dprune_dense2csr_by_percentage_buffer_size = f64)]
+    fn prune_dense2csr_by_percentage_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int, percentage: T,
+        descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        prune::dense(
+            handle,
+            Stage::BufferSize(buffer_size),
+            Rule::Percentage(percentage, info),
+            m,
+            n,
+            A,
+            lda,
+            descr!(descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+        )
+    }
+
+    /// The first stage of `rocsparse_sprune_dense2csr_by_percentage`: writes the offsets, and the number of entries to
+    /// where the pointer mode says. The threshold is the smallest magnitude that at least `percentage` percent of the
+    /// elements do not exceed.
+    #[typed(rocsparse_sprune_dense2csr_nnz_by_percentage = f32, rocsparse_dprune_dense2csr_nnz_by_percentage = f64)]
+    fn prune_dense2csr_nnz_by_percentage(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int, percentage: T,
+        descr: rocsparse_mat_descr, csr_row_ptr: *mut rocsparse_int, nnz_total_dev_host_ptr: *mut rocsparse_int,
+        info: rocsparse_mat_info, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        prune::dense(
+            handle,
+            Stage::Count(nnz_total_dev_host_ptr, temp_buffer),
+            Rule::Percentage(percentage, info),
+            m,
+            n,
+            A,
+            lda,
+            descr!(descr),
+            given!(offsets: csr_row_ptr),
+        )
+    }
+
+    /// `rocsparse_sprune_dense2csr` with the threshold that the first stage left in `temp_buffer`, given the offsets
+    /// from `rocsparse_sprune_dense2csr_nnz_by_percentage`.
+    #[typed(rocsparse_sprune_dense2csr_by_percentage = f32, rocsparse_dprune_dense2csr_by_percentage = f64)]
+    fn prune_dense2csr_by_percentage(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int, percentage: T,
+        descr: rocsparse_mat_descr, csr_val: *mut T, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *mut rocsparse_int, info: rocsparse_mat_info, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        prune::dense(
+            handle,
+            Stage::Fill(temp_buffer),
+            Rule::Percentage(percentage, info),
+            m,
+            n,
+            A,
+            lda,
+            descr!(descr),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+        )
+    }
+);

@@ -1,0 +1,71 @@
+//! Sorts.
+//!
+//! Declared in `rocsparse/rocsparse-conversion.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::convert::sort;
+
+export!(
+    /// The bytes of `temp_buffer` that `rocsparse_csrsort` needs. No array is read.
+    fn rocsparse_csrsort_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        sort::compressed_buffer_size(handle, Direction::Row, m, n, nnz, csr_row_ptr, csr_col_ind, buffer_size)
+    }
+
+    /// Sorts the column indices within each row, in place. Equal indices keep their order. `perm`, unless null, is
+    /// reordered with them: fill it with the identity first, and afterwards gather the values through it.
+    /// Offsets that decrease or pass `nnz` give `invalid_value`, and nothing changes.
+    fn rocsparse_csrsort(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *mut rocsparse_int, perm: *mut rocsparse_int,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        sort::compressed(handle, Direction::Row, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, temp_buffer)
+    }
+
+    /// The bytes of `temp_buffer` that `rocsparse_cscsort` needs. No array is read.
+    fn rocsparse_cscsort_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
+        csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        sort::compressed_buffer_size(handle, Direction::Column, m, n, nnz, csc_col_ptr, csc_row_ind, buffer_size)
+    }
+
+    /// As `rocsparse_csrsort`, for the row indices within each column.
+    fn rocsparse_cscsort(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr,
+        csc_col_ptr: *const rocsparse_int, csc_row_ind: *mut rocsparse_int, perm: *mut rocsparse_int,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        sort::compressed(handle, Direction::Column, m, n, nnz, descr, csc_col_ptr, csc_row_ind, perm, temp_buffer)
+    }
+
+    /// The bytes of `temp_buffer` that either COO sort needs. No array is read.
+    fn rocsparse_coosort_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
+        coo_row_ind: *const rocsparse_int, coo_col_ind: *const rocsparse_int, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        sort::coo_buffer_size(handle, m, n, nnz, coo_row_ind, coo_col_ind, buffer_size)
+    }
+
+    /// Sorts triplets by row and then by column, in place, in either base. Repeated entries keep their order.
+    /// `perm`, unless null, is reordered with them. A row below 0 or above `m` gives `invalid_value`, and nothing changes.
+    fn rocsparse_coosort_by_row(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
+        coo_row_ind: *mut rocsparse_int, coo_col_ind: *mut rocsparse_int, perm: *mut rocsparse_int,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        sort::coo(handle, Direction::Row, m, n, nnz, coo_row_ind, coo_col_ind, perm, temp_buffer)
+    }
+
+    /// As `rocsparse_coosort_by_row`, by column and then by row.
+    fn rocsparse_coosort_by_column(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
+        coo_row_ind: *mut rocsparse_int, coo_col_ind: *mut rocsparse_int, perm: *mut rocsparse_int,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        sort::coo(handle, Direction::Column, m, n, nnz, coo_row_ind, coo_col_ind, perm, temp_buffer)
+    }
+);

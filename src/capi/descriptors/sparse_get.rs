@@ -1,0 +1,304 @@
+//! Reading all the fields of a sparse matrix descriptor. As in rocSPARSE, the format is not checked.
+
+use crate::capi::prelude::*;
+use crate::ops::descriptors::{Form, sparse_access};
+
+export!(
+    /// Gives the fields of a COO matrix. The arrays of a const descriptor come back null.
+    fn rocsparse_coo_get(
+        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64, coo_row_ind: *mut *mut c_void,
+        coo_col_ind: *mut *mut c_void, coo_val: *mut *mut c_void, idx_type: *mut rocsparse_indextype,
+        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::coo(
+            Form::Mutable,
+            descr,
+            rows,
+            cols,
+            nnz,
+            coo_row_ind,
+            coo_col_ind,
+            coo_val,
+            idx_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a COO matrix, const or not.
+    fn rocsparse_const_coo_get(
+        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64,
+        coo_row_ind: *mut *const c_void, coo_col_ind: *mut *const c_void, coo_val: *mut *const c_void,
+        idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::coo(
+            Form::Const,
+            descr,
+            rows,
+            cols,
+            nnz,
+            coo_row_ind.cast(),
+            coo_col_ind.cast(),
+            coo_val.cast(),
+            idx_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a COO-AoS matrix. The arrays of a const descriptor come back null.
+    fn rocsparse_coo_aos_get(
+        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64, coo_ind: *mut *mut c_void,
+        coo_val: *mut *mut c_void, idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
+        data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::coo_aos(Form::Mutable, descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type)
+    }
+
+    /// Gives the fields of a COO-AoS matrix, const or not.
+    fn rocsparse_const_coo_aos_get(
+        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64, coo_ind: *mut *const c_void,
+        coo_val: *mut *const c_void, idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
+        data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::coo_aos(
+            Form::Const,
+            descr,
+            rows,
+            cols,
+            nnz,
+            coo_ind.cast(),
+            coo_val.cast(),
+            idx_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a CSR matrix. The arrays of a const descriptor come back null.
+    fn rocsparse_csr_get(
+        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64, csr_row_ptr: *mut *mut c_void,
+        csr_col_ind: *mut *mut c_void, csr_val: *mut *mut c_void, row_ptr_type: *mut rocsparse_indextype,
+        col_ind_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
+        data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::csr(
+            Form::Mutable,
+            descr,
+            rows,
+            cols,
+            nnz,
+            csr_row_ptr,
+            csr_col_ind,
+            csr_val,
+            row_ptr_type,
+            col_ind_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a CSR matrix, const or not.
+    fn rocsparse_const_csr_get(
+        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64,
+        csr_row_ptr: *mut *const c_void, csr_col_ind: *mut *const c_void, csr_val: *mut *const c_void,
+        row_ptr_type: *mut rocsparse_indextype, col_ind_type: *mut rocsparse_indextype,
+        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::csr(
+            Form::Const,
+            descr,
+            rows,
+            cols,
+            nnz,
+            csr_row_ptr.cast(),
+            csr_col_ind.cast(),
+            csr_val.cast(),
+            row_ptr_type,
+            col_ind_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a CSC matrix. The arrays of a const descriptor come back null.
+    fn rocsparse_csc_get(
+        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64, csc_col_ptr: *mut *mut c_void,
+        csc_row_ind: *mut *mut c_void, csc_val: *mut *mut c_void, col_ptr_type: *mut rocsparse_indextype,
+        row_ind_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
+        data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::csc(
+            Form::Mutable,
+            descr,
+            rows,
+            cols,
+            nnz,
+            csc_col_ptr,
+            csc_row_ind,
+            csc_val,
+            col_ptr_type,
+            row_ind_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a CSC matrix, const or not.
+    fn rocsparse_const_csc_get(
+        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64,
+        csc_col_ptr: *mut *const c_void, csc_row_ind: *mut *const c_void, csc_val: *mut *const c_void,
+        col_ptr_type: *mut rocsparse_indextype, row_ind_type: *mut rocsparse_indextype,
+        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::csc(
+            Form::Const,
+            descr,
+            rows,
+            cols,
+            nnz,
+            csc_col_ptr.cast(),
+            csc_row_ind.cast(),
+            csc_val.cast(),
+            col_ptr_type,
+            row_ind_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a BSR matrix. The arrays of a const descriptor come back null.
+    fn rocsparse_bsr_get(
+        descr: rocsparse_spmat_descr, mb: *mut i64, nb: *mut i64, nnzb: *mut i64, block_dir: *mut rocsparse_direction,
+        block_dim: *mut i64, bsr_row_ptr: *mut *mut c_void, bsr_col_ind: *mut *mut c_void, bsr_val: *mut *mut c_void,
+        row_ptr_type: *mut rocsparse_indextype, col_ind_type: *mut rocsparse_indextype,
+        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::bsr(
+            Form::Mutable,
+            descr,
+            mb,
+            nb,
+            nnzb,
+            block_dir,
+            block_dim,
+            bsr_row_ptr,
+            bsr_col_ind,
+            bsr_val,
+            row_ptr_type,
+            col_ind_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a BSR matrix, const or not.
+    fn rocsparse_const_bsr_get(
+        descr: rocsparse_const_spmat_descr, mb: *mut i64, nb: *mut i64, nnzb: *mut i64,
+        block_dir: *mut rocsparse_direction, block_dim: *mut i64, bsr_row_ptr: *mut *const c_void,
+        bsr_col_ind: *mut *const c_void, bsr_val: *mut *const c_void, row_ptr_type: *mut rocsparse_indextype,
+        col_ind_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
+        data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::bsr(
+            Form::Const,
+            descr,
+            mb,
+            nb,
+            nnzb,
+            block_dir,
+            block_dim,
+            bsr_row_ptr.cast(),
+            bsr_col_ind.cast(),
+            bsr_val.cast(),
+            row_ptr_type,
+            col_ind_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of an ELL matrix. The arrays of a const descriptor come back null.
+    fn rocsparse_ell_get(
+        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, ell_col_ind: *mut *mut c_void,
+        ell_val: *mut *mut c_void, ell_width: *mut i64, idx_type: *mut rocsparse_indextype,
+        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::ell(
+            Form::Mutable,
+            descr,
+            rows,
+            cols,
+            ell_col_ind,
+            ell_val,
+            ell_width,
+            idx_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of an ELL matrix, const or not.
+    fn rocsparse_const_ell_get(
+        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, ell_col_ind: *mut *const c_void,
+        ell_val: *mut *const c_void, ell_width: *mut i64, idx_type: *mut rocsparse_indextype,
+        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::ell(
+            Form::Const,
+            descr,
+            rows,
+            cols,
+            ell_col_ind.cast(),
+            ell_val.cast(),
+            ell_width,
+            idx_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a blocked ELL matrix. The arrays of a const descriptor come back null.
+    fn rocsparse_bell_get(
+        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, ell_block_dir: *mut rocsparse_direction,
+        ell_block_dim: *mut i64, ell_cols: *mut i64, ell_col_ind: *mut *mut c_void, ell_val: *mut *mut c_void,
+        idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::bell(
+            Form::Mutable,
+            descr,
+            rows,
+            cols,
+            ell_block_dir,
+            ell_block_dim,
+            ell_cols,
+            ell_col_ind,
+            ell_val,
+            idx_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a blocked ELL matrix, const or not.
+    fn rocsparse_const_bell_get(
+        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, ell_block_dir: *mut rocsparse_direction,
+        ell_block_dim: *mut i64, ell_cols: *mut i64, ell_col_ind: *mut *const c_void, ell_val: *mut *const c_void,
+        idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_access::bell(
+            Form::Const,
+            descr,
+            rows,
+            cols,
+            ell_block_dir,
+            ell_block_dim,
+            ell_cols,
+            ell_col_ind.cast(),
+            ell_val.cast(),
+            idx_type,
+            idx_base,
+            data_type,
+        )
+    }
+);

@@ -1,0 +1,326 @@
+//! Checks of a matrix's data.
+
+use crate::capi::prelude::*;
+use crate::ops::inspect::check::{self, Request::*, Shape, rocsparse_check_spmat_stage, rocsparse_data_status};
+
+/// An array, with its name for messages.
+macro_rules! named {
+    ($array:ident) => {
+        (stringify!($array), $array.cast())
+    };
+}
+
+export!(
+    /// The bytes of `temp_buffer` for checking a CSR matrix.
+    #[typed(
+        rocsparse_scheck_matrix_csr_buffer_size = f32, rocsparse_dcheck_matrix_csr_buffer_size = f64,
+        rocsparse_ccheck_matrix_csr_buffer_size = C32, rocsparse_zcheck_matrix_csr_buffer_size = C64,
+    )]
+    fn check_matrix_csr_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, csr_val: *const T,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        check::compressed(
+            handle,
+            Shape::plain(m, n, nnz)?,
+            T::DATA_TYPE,
+            named!(csr_val),
+            named!(csr_row_ptr),
+            named!(csr_col_ind),
+            (idx_base, matrix_type, uplo, storage),
+            Size(buffer_size),
+        )
+    }
+
+    /// Looks for bad offsets, indices out of range, repeated or out of order, entries in the wrong triangle, and values
+    /// that are not finite. The call waits, and succeeds whatever it finds: the first fault goes to `data_status`, on
+    /// the host. Offsets count from the first of them, and must span `nnz`.
+    #[typed(
+        rocsparse_scheck_matrix_csr = f32, rocsparse_dcheck_matrix_csr = f64,
+        rocsparse_ccheck_matrix_csr = C32, rocsparse_zcheck_matrix_csr = C64,
+    )]
+    fn check_matrix_csr(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, csr_val: *const T,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        check::compressed(
+            handle,
+            Shape::plain(m, n, nnz)?,
+            T::DATA_TYPE,
+            named!(csr_val),
+            named!(csr_row_ptr),
+            named!(csr_col_ind),
+            (idx_base, matrix_type, uplo, storage),
+            Check(data_status, temp_buffer),
+        )
+    }
+
+    /// The bytes of `temp_buffer` for checking a CSC matrix.
+    #[typed(
+        rocsparse_scheck_matrix_csc_buffer_size = f32, rocsparse_dcheck_matrix_csc_buffer_size = f64,
+        rocsparse_ccheck_matrix_csc_buffer_size = C32, rocsparse_zcheck_matrix_csc_buffer_size = C64,
+    )]
+    fn check_matrix_csc_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, csc_val: *const T,
+        csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        check::compressed(
+            handle,
+            Shape::plain(m, n, nnz)?.by_columns(),
+            T::DATA_TYPE,
+            named!(csc_val),
+            named!(csc_col_ptr),
+            named!(csc_row_ind),
+            (idx_base, matrix_type, uplo, storage),
+            Size(buffer_size),
+        )
+    }
+
+    /// As for CSR. `uplo` describes the arrays read as CSR, which is the transpose.
+    #[typed(
+        rocsparse_scheck_matrix_csc = f32, rocsparse_dcheck_matrix_csc = f64,
+        rocsparse_ccheck_matrix_csc = C32, rocsparse_zcheck_matrix_csc = C64,
+    )]
+    fn check_matrix_csc(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, csc_val: *const T,
+        csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        check::compressed(
+            handle,
+            Shape::plain(m, n, nnz)?.by_columns(),
+            T::DATA_TYPE,
+            named!(csc_val),
+            named!(csc_col_ptr),
+            named!(csc_row_ind),
+            (idx_base, matrix_type, uplo, storage),
+            Check(data_status, temp_buffer),
+        )
+    }
+
+    /// The bytes of `temp_buffer` for checking a GEBSR matrix.
+    #[typed(
+        rocsparse_scheck_matrix_gebsr_buffer_size = f32, rocsparse_dcheck_matrix_gebsr_buffer_size = f64,
+        rocsparse_ccheck_matrix_gebsr_buffer_size = C32, rocsparse_zcheck_matrix_gebsr_buffer_size = C64,
+    )]
+    fn check_matrix_gebsr_buffer_size(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int,
+        row_block_dim: rocsparse_int, col_block_dim: rocsparse_int, bsr_val: *const T,
+        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        check::compressed(
+            handle,
+            Shape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?,
+            T::DATA_TYPE,
+            named!(bsr_val),
+            named!(bsr_row_ptr),
+            named!(bsr_col_ind),
+            (idx_base, matrix_type, uplo, storage),
+            Size(buffer_size),
+        )
+    }
+
+    /// As for CSR, with a block as an entry.
+    #[typed(
+        rocsparse_scheck_matrix_gebsr = f32, rocsparse_dcheck_matrix_gebsr = f64,
+        rocsparse_ccheck_matrix_gebsr = C32, rocsparse_zcheck_matrix_gebsr = C64,
+    )]
+    fn check_matrix_gebsr(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int,
+        row_block_dim: rocsparse_int, col_block_dim: rocsparse_int, bsr_val: *const T,
+        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        check::compressed(
+            handle,
+            Shape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?,
+            T::DATA_TYPE,
+            named!(bsr_val),
+            named!(bsr_row_ptr),
+            named!(bsr_col_ind),
+            (idx_base, matrix_type, uplo, storage),
+            Check(data_status, temp_buffer),
+        )
+    }
+
+    /// The bytes of `temp_buffer` for checking a GEBSC matrix.
+    #[typed(
+        rocsparse_scheck_matrix_gebsc_buffer_size = f32, rocsparse_dcheck_matrix_gebsc_buffer_size = f64,
+        rocsparse_ccheck_matrix_gebsc_buffer_size = C32, rocsparse_zcheck_matrix_gebsc_buffer_size = C64,
+    )]
+    fn check_matrix_gebsc_buffer_size(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int,
+        row_block_dim: rocsparse_int, col_block_dim: rocsparse_int, bsc_val: *const T,
+        bsc_col_ptr: *const rocsparse_int, bsc_row_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        check::compressed(
+            handle,
+            Shape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?.by_columns(),
+            T::DATA_TYPE,
+            named!(bsc_val),
+            named!(bsc_col_ptr),
+            named!(bsc_row_ind),
+            (idx_base, matrix_type, uplo, storage),
+            Size(buffer_size),
+        )
+    }
+
+    /// As for CSC, with a block as an entry.
+    #[typed(
+        rocsparse_scheck_matrix_gebsc = f32, rocsparse_dcheck_matrix_gebsc = f64,
+        rocsparse_ccheck_matrix_gebsc = C32, rocsparse_zcheck_matrix_gebsc = C64,
+    )]
+    fn check_matrix_gebsc(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int,
+        row_block_dim: rocsparse_int, col_block_dim: rocsparse_int, bsc_val: *const T,
+        bsc_col_ptr: *const rocsparse_int, bsc_row_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        check::compressed(
+            handle,
+            Shape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?.by_columns(),
+            T::DATA_TYPE,
+            named!(bsc_val),
+            named!(bsc_col_ptr),
+            named!(bsc_row_ind),
+            (idx_base, matrix_type, uplo, storage),
+            Check(data_status, temp_buffer),
+        )
+    }
+
+    /// The bytes of `temp_buffer` for checking a COO matrix.
+    #[typed(
+        rocsparse_scheck_matrix_coo_buffer_size = f32, rocsparse_dcheck_matrix_coo_buffer_size = f64,
+        rocsparse_ccheck_matrix_coo_buffer_size = C32, rocsparse_zcheck_matrix_coo_buffer_size = C64,
+    )]
+    fn check_matrix_coo_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, coo_val: *const T,
+        coo_row_ind: *const rocsparse_int, coo_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        check::coo(
+            handle,
+            m,
+            n,
+            nnz,
+            T::DATA_TYPE,
+            coo_val.cast(),
+            coo_row_ind,
+            coo_col_ind,
+            (idx_base, matrix_type, uplo, storage),
+            Size(buffer_size),
+        )
+    }
+
+    /// As for CSR, but entries may repeat, and only neighbours in one row are compared for order.
+    #[typed(
+        rocsparse_scheck_matrix_coo = f32, rocsparse_dcheck_matrix_coo = f64,
+        rocsparse_ccheck_matrix_coo = C32, rocsparse_zcheck_matrix_coo = C64,
+    )]
+    fn check_matrix_coo(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, coo_val: *const T,
+        coo_row_ind: *const rocsparse_int, coo_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        check::coo(
+            handle,
+            m,
+            n,
+            nnz,
+            T::DATA_TYPE,
+            coo_val.cast(),
+            coo_row_ind,
+            coo_col_ind,
+            (idx_base, matrix_type, uplo, storage),
+            Check(data_status, temp_buffer),
+        )
+    }
+
+    /// The bytes of `temp_buffer` for checking an ELL matrix.
+    #[typed(
+        rocsparse_scheck_matrix_ell_buffer_size = f32, rocsparse_dcheck_matrix_ell_buffer_size = f64,
+        rocsparse_ccheck_matrix_ell_buffer_size = C32, rocsparse_zcheck_matrix_ell_buffer_size = C64,
+    )]
+    fn check_matrix_ell_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, ell_width: rocsparse_int, ell_val: *const T,
+        ell_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
+        uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        check::ell(
+            handle,
+            m,
+            n,
+            ell_width,
+            T::DATA_TYPE,
+            ell_val.cast(),
+            ell_col_ind,
+            (idx_base, matrix_type, uplo, storage),
+            Size(buffer_size),
+        )
+    }
+
+    /// As for CSR, for a general matrix. Index -1 ends a row, and a repeat counts only as a fault of order.
+    #[typed(
+        rocsparse_scheck_matrix_ell = f32, rocsparse_dcheck_matrix_ell = f64,
+        rocsparse_ccheck_matrix_ell = C32, rocsparse_zcheck_matrix_ell = C64,
+    )]
+    fn check_matrix_ell(
+        handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, ell_width: rocsparse_int, ell_val: *const T,
+        ell_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
+        uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, data_status: *mut rocsparse_data_status,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        check::ell(
+            handle,
+            m,
+            n,
+            ell_width,
+            T::DATA_TYPE,
+            ell_val.cast(),
+            ell_col_ind,
+            (idx_base, matrix_type, uplo, storage),
+            Check(data_status, temp_buffer),
+        )
+    }
+
+    /// The bytes of `temp_buffer` for checking a HYB matrix.
+    fn rocsparse_check_matrix_hyb_buffer_size(
+        handle: rocsparse_handle, hyb: rocsparse_hyb_mat, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        check::hyb(handle, hyb, (idx_base, matrix_type, uplo, storage), Size(buffer_size))
+    }
+
+    /// Checks the ELL part, and then the COO part.
+    fn rocsparse_check_matrix_hyb(
+        handle: rocsparse_handle, hyb: rocsparse_hyb_mat, idx_base: rocsparse_index_base,
+        matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
+        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        check::hyb(handle, hyb, (idx_base, matrix_type, uplo, storage), Check(data_status, temp_buffer))
+    }
+
+    /// Checks a matrix of any format but blocked ELL against its attributes, as the `check_matrix` calls do.
+    fn rocsparse_check_spmat(
+        handle: rocsparse_handle, mat: rocsparse_const_spmat_descr, data_status: *mut rocsparse_data_status,
+        stage: rocsparse_check_spmat_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        check::spmat(handle, mat, data_status, stage, buffer_size, temp_buffer)
+    }
+);

@@ -1,6 +1,0 @@
-//! Preconditioners.
-//!
-//! Declared in `rocsparse/rocsparse-precond.h`.
-
-mod csric0;
-mod csrilu0;

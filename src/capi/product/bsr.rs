@@ -1,0 +1,189 @@
+//! A BSR or general BSR matrix times a dense vector or matrix.
+//!
+//! Declared in `rocsparse/rocsparse-block-products.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::product::{blocks::bsr, typed};
+
+/// The arguments that describe the matrix.
+macro_rules! bsr {
+    ($dir:ident, $descr:ident, $mb:ident, $cols:ident, $nnzb:ident, $values:ident, $offsets:ident, $indices:ident, $($side:ident),+) => {
+        bsr::Bsr {
+            dir: $dir,
+            descr: $descr,
+            mb: $mb,
+            cols: (stringify!($cols), $cols),
+            nnzb: $nnzb,
+            block_dims: [$((stringify!($side), $side)),+],
+            bsr_val: $values.cast(),
+            bsr_row_ptr: $offsets,
+            bsr_col_ind: $indices,
+        }
+    };
+}
+
+export!(
+    /// For a sorted matrix with `block_dim` = 1 this is `rocsparse_scsrmv_analysis`. For any other it only checks its
+    /// arguments, and leaves `info` as it is. The names with `_ex` are older ones for the same calls.
+    #[typed(rocsparse_sbsrmv_analysis = f32, rocsparse_dbsrmv_analysis = f64, rocsparse_cbsrmv_analysis = C32, rocsparse_zbsrmv_analysis = C64,
+        rocsparse_sbsrmv_ex_analysis = f32, rocsparse_dbsrmv_ex_analysis = f64, rocsparse_cbsrmv_ex_analysis = C32, rocsparse_zbsrmv_ex_analysis = C64)]
+    fn bsrmv_analysis(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
+        nb: rocsparse_int, nnzb: rocsparse_int, descr: rocsparse_mat_descr, bsr_val: *const T,
+        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
+        info: rocsparse_mat_info,
+    ) -> rocsparse_status {
+        bsr::bsrmv_analysis(
+            handle,
+            trans,
+            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
+            info,
+        )
+    }
+
+    /// Frees what `rocsparse_sbsrmv_analysis` left in `info`, if anything.
+    fn rocsparse_bsrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
+        typed::csrmv_clear(handle, info)
+    }
+
+    /// An older name for `rocsparse_bsrmv_clear`.
+    fn rocsparse_bsrmv_ex_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
+        typed::csrmv_clear(handle, info)
+    }
+
+    /// Computes `y = alpha * A * x + beta * y` for a BSR matrix of `mb` by `nb` blocks.
+    /// `trans` must be none. `info` may be null. The names with `_ex` are older ones for the same calls.
+    #[typed(rocsparse_sbsrmv = f32, rocsparse_dbsrmv = f64, rocsparse_cbsrmv = C32, rocsparse_zbsrmv = C64,
+        rocsparse_sbsrmv_ex = f32, rocsparse_dbsrmv_ex = f64, rocsparse_cbsrmv_ex = C32, rocsparse_zbsrmv_ex = C64)]
+    fn bsrmv(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
+        nb: rocsparse_int, nnzb: rocsparse_int, alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, bsr_val: *const T,
+        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
+        info: rocsparse_mat_info, x: *const T, beta: ScalarPtr<T>, y: *mut T,
+    ) -> rocsparse_status {
+        bsr::bsrmv(
+            handle,
+            trans,
+            alpha,
+            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
+            Some(info),
+            x,
+            beta,
+            y,
+        )
+    }
+
+    /// ROCm 5's `rocsparse_sbsrmv`, which has no `info`.
+    #[typed(anysparse_rocm5_sbsrmv = f32, anysparse_rocm5_dbsrmv = f64, anysparse_rocm5_cbsrmv = C32, anysparse_rocm5_zbsrmv = C64)]
+    fn rocm5_bsrmv(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
+        nb: rocsparse_int, nnzb: rocsparse_int, alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, bsr_val: *const T,
+        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, x: *const T,
+        beta: ScalarPtr<T>, y: *mut T,
+    ) -> rocsparse_status {
+        bsr::bsrmv(
+            handle,
+            trans,
+            alpha,
+            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
+            Some(std::ptr::null()),
+            x,
+            beta,
+            y,
+        )
+    }
+
+    /// As `rocsparse_sbsrmv`, but only for the distinct block rows that the mask lists, or with a null mask for all.
+    /// The rest of `y` is left alone. Block row `i` holds the blocks from `bsr_row_ptr[i]` up to `bsr_end_ptr[i]`.
+    /// `block_dim` must be above 1.
+    #[typed(rocsparse_sbsrxmv = f32, rocsparse_dbsrxmv = f64, rocsparse_cbsrxmv = C32, rocsparse_zbsrxmv = C64)]
+    fn bsrxmv(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, size_of_mask: rocsparse_int,
+        mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int, alpha: ScalarPtr<T>, descr: rocsparse_mat_descr,
+        bsr_val: *const T, bsr_mask_ptr: *const rocsparse_int, bsr_row_ptr: *const rocsparse_int,
+        bsr_end_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, x: *const T,
+        beta: ScalarPtr<T>, y: *mut T,
+    ) -> rocsparse_status {
+        bsr::bsrxmv(
+            handle,
+            trans,
+            size_of_mask,
+            alpha,
+            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
+            bsr_mask_ptr,
+            bsr_end_ptr,
+            x,
+            beta,
+            y,
+        )
+    }
+
+    /// As `rocsparse_sbsrmv`, for blocks of `row_block_dim` by `col_block_dim`.
+    #[typed(rocsparse_sgebsrmv = f32, rocsparse_dgebsrmv = f64, rocsparse_cgebsrmv = C32, rocsparse_zgebsrmv = C64)]
+    fn gebsrmv(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
+        nb: rocsparse_int, nnzb: rocsparse_int, alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, bsr_val: *const T,
+        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int,
+        col_block_dim: rocsparse_int, x: *const T, beta: ScalarPtr<T>, y: *mut T,
+    ) -> rocsparse_status {
+        bsr::bsrmv(
+            handle,
+            trans,
+            alpha,
+            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim),
+            None,
+            x,
+            beta,
+            y,
+        )
+    }
+
+    /// Computes `C = alpha * A * op(B) + beta * C` for a BSR matrix of `mb` by `kb` blocks. B
+    /// and C are stored by columns, and C has `n` columns. `trans_A` must be none, and `trans_B` none or transpose.
+    #[typed(rocsparse_sbsrmm = f32, rocsparse_dbsrmm = f64, rocsparse_cbsrmm = C32, rocsparse_zbsrmm = C64)]
+    fn bsrmm(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
+        mb: rocsparse_int, n: rocsparse_int, kb: rocsparse_int, nnzb: rocsparse_int, alpha: ScalarPtr<T>,
+        descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, B: *const T, ldb: rocsparse_int,
+        beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
+    ) -> rocsparse_status {
+        bsr::bsrmm(
+            handle,
+            trans_A,
+            trans_B,
+            n,
+            alpha,
+            bsr!(dir, descr, mb, kb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
+            B,
+            ldb,
+            beta,
+            C,
+            ldc,
+        )
+    }
+
+    /// As `rocsparse_sbsrmm`, for blocks of `row_block_dim` by `col_block_dim`.
+    #[typed(rocsparse_sgebsrmm = f32, rocsparse_dgebsrmm = f64, rocsparse_cgebsrmm = C32, rocsparse_zgebsrmm = C64)]
+    fn gebsrmm(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
+        mb: rocsparse_int, n: rocsparse_int, kb: rocsparse_int, nnzb: rocsparse_int, alpha: ScalarPtr<T>,
+        descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int, col_block_dim: rocsparse_int, B: *const T,
+        ldb: rocsparse_int, beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
+    ) -> rocsparse_status {
+        bsr::bsrmm(
+            handle,
+            trans_A,
+            trans_B,
+            n,
+            alpha,
+            bsr!(dir, descr, mb, kb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim),
+            B,
+            ldb,
+            beta,
+            C,
+            ldc,
+        )
+    }
+);

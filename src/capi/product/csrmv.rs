@@ -1,0 +1,47 @@
+//! A sparse matrix times a dense vector.
+//!
+//! Declared in `rocsparse/rocsparse-level2.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::product::typed;
+
+export!(
+    /// Checks the offsets of a CSR matrix, and gives `invalid_value` for a bad one, with its row named. It reads neither
+    /// the column indices nor the values, so they may be filled or changed afterwards. Waits for the stream.
+    #[typed(rocsparse_scsrmv_analysis = f32, rocsparse_dcsrmv_analysis = f64, rocsparse_ccsrmv_analysis = C32, rocsparse_zcsrmv_analysis = C64)]
+    fn csrmv_analysis(
+        handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
+        descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
+    ) -> rocsparse_status {
+        typed::csrmv_analysis(handle, trans, m, n, nnz, descr, csr_val.cast(), csr_row_ptr, csr_col_ind, info)
+    }
+
+    /// Frees what the analysis of a product left in `info`, if anything.
+    fn rocsparse_csrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
+        typed::csrmv_clear(handle, info)
+    }
+
+    /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` CSR matrix. In a
+    /// symmetric matrix, each entry off the diagonal also stands for its mirror image. `info` may be null; if it holds
+    /// an analysis, a product that is not transposed must repeat that call's arguments.
+    #[typed(rocsparse_scsrmv = f32, rocsparse_dcsrmv = f64, rocsparse_ccsrmv = C32, rocsparse_zcsrmv = C64)]
+    fn csrmv(
+        handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
+        alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, x: *const T, beta: ScalarPtr<T>, y: *mut T,
+    ) -> rocsparse_status {
+        typed::csrmv(handle, trans, m, n, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, beta, y)
+    }
+
+    /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` COO matrix. The entries may come in any order,
+    /// and may repeat.
+    #[typed(rocsparse_scoomv = f32, rocsparse_dcoomv = f64, rocsparse_ccoomv = C32, rocsparse_zcoomv = C64)]
+    fn coomv(
+        handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
+        alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, coo_val: *const T, coo_row_ind: *const rocsparse_int,
+        coo_col_ind: *const rocsparse_int, x: *const T, beta: ScalarPtr<T>, y: *mut T,
+    ) -> rocsparse_status {
+        typed::coomv(handle, trans, m, n, nnz, alpha, descr, coo_val, coo_row_ind, coo_col_ind, x, beta, y)
+    }
+);

@@ -1,0 +1,87 @@
+//! A dense matrix times a sparse vector or matrix, and the sampled product of two dense matrices.
+//!
+//! Declared in `rocsparse/rocsparse-block-products.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::product::{blocks::dense, sddmm::*};
+
+export!(
+    /// Gives the size of the buffer for `rocsparse_sgemvi`, which needs none.
+    #[typed(rocsparse_sgemvi_buffer_size = f32, rocsparse_dgemvi_buffer_size = f64, rocsparse_cgemvi_buffer_size = C32, rocsparse_zgemvi_buffer_size = C64)]
+    fn gemvi_buffer_size(
+        handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        dense::gemvi_buffer_size(handle, trans, m, n, nnz, buffer_size)
+    }
+
+    /// Computes `y = alpha * A * x + beta * y` for a dense `m` by `n` matrix, stored by columns, and a sparse `x`.
+    /// `trans` must be none.
+    #[typed(rocsparse_sgemvi = f32, rocsparse_dgemvi = f64, rocsparse_cgemvi = C32, rocsparse_zgemvi = C64)]
+    fn gemvi(
+        handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, alpha: ScalarPtr<T>,
+        A: *const T, lda: rocsparse_int, nnz: rocsparse_int, x_val: *const T, x_ind: *const rocsparse_int,
+        beta: ScalarPtr<T>, y: *mut T, idx_base: rocsparse_index_base, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        dense::gemvi(handle, trans, m, n, alpha, A, lda, nnz, x_val, x_ind, beta, y, idx_base, temp_buffer)
+    }
+
+    /// Computes `C = alpha * A * transpose(B) + beta * C`. A is dense and `m` by `k`, B is an `n` by `k` CSR matrix,
+    /// and A and C are stored by columns. `trans_A` must be none, and `trans_B` transpose. Each sum is taken in stored
+    /// order.
+    #[typed(rocsparse_sgemmi = f32, rocsparse_dgemmi = f64, rocsparse_cgemmi = C32, rocsparse_zgemmi = C64)]
+    fn gemmi(
+        handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
+        n: rocsparse_int, k: rocsparse_int, nnz: rocsparse_int, alpha: ScalarPtr<T>, A: *const T, lda: rocsparse_int,
+        descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *const rocsparse_int, beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
+    ) -> rocsparse_status {
+        dense::gemmi(
+            handle,
+            trans_A,
+            trans_B,
+            m,
+            n,
+            k,
+            nnz,
+            alpha,
+            A,
+            lda,
+            descr,
+            csr_val,
+            csr_row_ptr,
+            csr_col_ind,
+            beta,
+            C,
+            ldc,
+        )
+    }
+
+    /// Gives the size of the buffer for `rocsparse_sddmm`: 0, or a few bytes for the dense algorithm.
+    fn rocsparse_sddmm_buffer_size(
+        handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
+        A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
+        C: rocsparse_spmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_sddmm_alg, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, Stage::BufferSize(buffer_size))
+    }
+
+    /// Checks the arguments, and reads no array. It is optional.
+    fn rocsparse_sddmm_preprocess(
+        handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
+        A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
+        C: rocsparse_spmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_sddmm_alg, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, Stage::Preprocess)
+    }
+
+    /// Computes `C = alpha * op(A) * op(B) + beta * C` at the entries of a CSR, CSC, COO, COO-AoS or ELL matrix C. A
+    /// and B are dense, in either order, and are not conjugated. All have the type `compute_type`.
+    fn rocsparse_sddmm(
+        handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
+        A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
+        C: rocsparse_spmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_sddmm_alg, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, Stage::Compute(temp_buffer))
+    }
+);

@@ -1,0 +1,90 @@
+//! Products on descriptors.
+//!
+//! Declared in `rocsparse/rocsparse-generic.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::product::generic::*;
+
+export!(
+    /// Computes `y = alpha * op(mat) * x + beta * y` for any format but blocked ELL. BSR is not transposed.
+    /// `compute_type` is the type of `y`, `alpha` and `beta`. No buffer is needed. The preprocess stage is optional.
+    /// It checks the offsets of CSR and CSC, as `rocsparse_scsrmv_analysis` does.
+    fn rocsparse_spmv(
+        handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>,
+        mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: ScalarPtr<c_void>,
+        y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmv_alg,
+        stage: rocsparse_spmv_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        spmv(handle, trans, alpha, mat, x, beta, y, compute_type, alg, stage, buffer_size, temp_buffer)
+    }
+
+    /// Another name for `rocsparse_spmv`.
+    fn rocsparse_spmv_ex(
+        handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>, mat: rocsparse_spmat_descr,
+        x: rocsparse_dnvec_descr, beta: ScalarPtr<c_void>, y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype,
+        alg: rocsparse_spmv_alg, stage: rocsparse_spmv_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        spmv(handle, trans, alpha, mat, x, beta, y, compute_type, alg, stage, buffer_size, temp_buffer)
+    }
+
+    /// Computes `C = alpha * op(A) * op(B) + beta * C` for a CSR, CSC, COO, BSR or blocked ELL matrix A, with B and C
+    /// in either order. The last two are not transposed, and blocked ELL takes no batches. Each of A and B has as many
+    /// batches as C, or one. The preprocess stage is optional, and does nothing. The call asks for a buffer of a
+    /// few bytes, which it does not use, and allocates what it needs.
+    fn rocsparse_spmm(
+        handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
+        mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
+        mat_C: rocsparse_dnmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmm_alg,
+        stage: rocsparse_spmm_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        spmm(
+            handle,
+            trans_A,
+            trans_B,
+            alpha,
+            mat_A,
+            mat_B,
+            beta,
+            mat_C,
+            compute_type,
+            alg,
+            stage,
+            buffer_size,
+            temp_buffer,
+        )
+    }
+
+    /// ROCm 5's `rocsparse_spmv`, which has no stage: a null buffer asks for its size, and any other computes.
+    fn anysparse_rocm5_spmv(
+        handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>,
+        mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: ScalarPtr<c_void>,
+        y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmv_alg, buffer_size: *mut usize,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        spmv(handle, trans, alpha, mat, x, beta, y, compute_type, alg, SpmvStage::Auto.into(), buffer_size, temp_buffer)
+    }
+
+    /// ROCm 5's other name for `rocsparse_spmm`.
+    fn anysparse_rocm5_spmm_ex(
+        handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
+        mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
+        mat_C: rocsparse_dnmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmm_alg,
+        stage: rocsparse_spmm_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        spmm(
+            handle,
+            trans_A,
+            trans_B,
+            alpha,
+            mat_A,
+            mat_B,
+            beta,
+            mat_C,
+            compute_type,
+            alg,
+            stage,
+            buffer_size,
+            temp_buffer,
+        )
+    }
+);

@@ -1,0 +1,8 @@
+//! Products of a sparse and a dense operand.
+
+mod bsr;
+mod csrmm;
+mod csrmv;
+mod dense;
+mod ell;
+mod generic;

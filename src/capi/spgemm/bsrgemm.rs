@@ -1,0 +1,79 @@
+//! The product of two BSR matrices.
+//!
+//! Declared in `rocsparse/rocsparse-extra.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::spgemm::{
+    Writes,
+    typed::{Product, Shape},
+};
+
+export!(
+    /// As `rocsparse_scsrgemm_buffer_size`, for BSR matrices that share `block_dim` and `dir`. Sizes count blocks.
+    #[typed(
+        rocsparse_sbsrgemm_buffer_size = f32,
+        rocsparse_dbsrgemm_buffer_size = f64,
+        rocsparse_cbsrgemm_buffer_size = C32,
+        rocsparse_zbsrgemm_buffer_size = C64,
+    )]
+    fn bsrgemm_buffer_size(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
+        mb: rocsparse_int, nb: rocsparse_int, kb: rocsparse_int, block_dim: rocsparse_int, alpha: ScalarPtr<T>,
+        descr_A: rocsparse_mat_descr, nnzb_A: rocsparse_int, bsr_row_ptr_A: *const rocsparse_int,
+        bsr_col_ind_A: *const rocsparse_int, descr_B: rocsparse_mat_descr, nnzb_B: rocsparse_int,
+        bsr_row_ptr_B: *const rocsparse_int, bsr_col_ind_B: *const rocsparse_int, beta: ScalarPtr<T>,
+        descr_D: rocsparse_mat_descr, nnzb_D: rocsparse_int, bsr_row_ptr_D: *const rocsparse_int,
+        bsr_col_ind_D: *const rocsparse_int, info_C: rocsparse_mat_info, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        let a = given!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A);
+        let b = given!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B);
+        let d = given!(descr_D, nnzb_D; bsr_row_ptr_D, bsr_col_ind_D);
+        Product::new(handle, trans_A, trans_B, Shape::bsr(dir, mb, nb, kb, block_dim)?, [a, b, d], info_C)?.buffer_size(
+            alpha,
+            beta,
+            buffer_size,
+        )
+    }
+
+    /// As `rocsparse_csrgemm_nnz`, for BSR.
+    fn rocsparse_bsrgemm_nnzb(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
+        mb: rocsparse_int, nb: rocsparse_int, kb: rocsparse_int, block_dim: rocsparse_int,
+        descr_A: rocsparse_mat_descr, nnzb_A: rocsparse_int, bsr_row_ptr_A: *const rocsparse_int,
+        bsr_col_ind_A: *const rocsparse_int, descr_B: rocsparse_mat_descr, nnzb_B: rocsparse_int,
+        bsr_row_ptr_B: *const rocsparse_int, bsr_col_ind_B: *const rocsparse_int, descr_D: rocsparse_mat_descr,
+        nnzb_D: rocsparse_int, bsr_row_ptr_D: *const rocsparse_int, bsr_col_ind_D: *const rocsparse_int,
+        descr_C: rocsparse_mat_descr, bsr_row_ptr_C: *mut rocsparse_int, nnzb_C: *mut rocsparse_int,
+        info_C: rocsparse_mat_info, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        let a = given!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A);
+        let b = given!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B);
+        let d = given!(descr_D, nnzb_D; bsr_row_ptr_D, bsr_col_ind_D);
+        let c = given!(descr_C; bsr_row_ptr_C);
+        Product::new(handle, trans_A, trans_B, Shape::bsr(dir, mb, nb, kb, block_dim)?, [a, b, d], info_C)?
+            .to(c, temp_buffer)?
+            .count("nnzb_C", nnzb_C)
+    }
+
+    /// Writes the sorted indices and the blocks of C, after `rocsparse_bsrgemm_nnzb`.
+    #[typed(rocsparse_sbsrgemm = f32, rocsparse_dbsrgemm = f64, rocsparse_cbsrgemm = C32, rocsparse_zbsrgemm = C64)]
+    fn bsrgemm(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
+        mb: rocsparse_int, nb: rocsparse_int, kb: rocsparse_int, block_dim: rocsparse_int, alpha: ScalarPtr<T>,
+        descr_A: rocsparse_mat_descr, nnzb_A: rocsparse_int, bsr_val_A: *const T, bsr_row_ptr_A: *const rocsparse_int,
+        bsr_col_ind_A: *const rocsparse_int, descr_B: rocsparse_mat_descr, nnzb_B: rocsparse_int, bsr_val_B: *const T,
+        bsr_row_ptr_B: *const rocsparse_int, bsr_col_ind_B: *const rocsparse_int, beta: ScalarPtr<T>,
+        descr_D: rocsparse_mat_descr, nnzb_D: rocsparse_int, bsr_val_D: *const T, bsr_row_ptr_D: *const rocsparse_int,
+        bsr_col_ind_D: *const rocsparse_int, descr_C: rocsparse_mat_descr, bsr_val_C: *mut T,
+        bsr_row_ptr_C: *const rocsparse_int, bsr_col_ind_C: *mut rocsparse_int, info_C: rocsparse_mat_info,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        let a = given!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A, bsr_val_A);
+        let b = given!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B, bsr_val_B);
+        let d = given!(descr_D, nnzb_D; bsr_row_ptr_D, bsr_col_ind_D, bsr_val_D);
+        let c = given!(descr_C; bsr_row_ptr_C, bsr_col_ind_C, bsr_val_C);
+        Product::new(handle, trans_A, trans_B, Shape::bsr(dir, mb, nb, kb, block_dim)?, [a, b, d], info_C)?
+            .to(c, temp_buffer)?
+            .fill(Writes::Both, alpha, beta)
+    }
+);

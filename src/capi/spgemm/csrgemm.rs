@@ -1,0 +1,127 @@
+//! The product of two CSR matrices.
+//!
+//! Declared in `rocsparse/rocsparse-extra.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::spgemm::{
+    Writes,
+    typed::{Product, Shape},
+};
+
+export!(
+    /// Begins `C = alpha * A * B + beta * D`, where A is `m` by `k` and B is `k` by `n`. A null `alpha` or `beta`
+    /// leaves its term out, and `info_C` remembers that for the later calls. No array or scalar is read.
+    #[typed(
+        rocsparse_scsrgemm_buffer_size = f32,
+        rocsparse_dcsrgemm_buffer_size = f64,
+        rocsparse_ccsrgemm_buffer_size = C32,
+        rocsparse_zcsrgemm_buffer_size = C64,
+    )]
+    fn csrgemm_buffer_size(
+        handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
+        n: rocsparse_int, k: rocsparse_int, alpha: ScalarPtr<T>, descr_A: rocsparse_mat_descr, nnz_A: rocsparse_int,
+        csr_row_ptr_A: *const rocsparse_int, csr_col_ind_A: *const rocsparse_int, descr_B: rocsparse_mat_descr,
+        nnz_B: rocsparse_int, csr_row_ptr_B: *const rocsparse_int, csr_col_ind_B: *const rocsparse_int,
+        beta: ScalarPtr<T>, descr_D: rocsparse_mat_descr, nnz_D: rocsparse_int, csr_row_ptr_D: *const rocsparse_int,
+        csr_col_ind_D: *const rocsparse_int, info_C: rocsparse_mat_info, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
+        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
+        let d = given!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D);
+        Product::new(handle, trans_A, trans_B, Shape::csr(m, n, k)?, [a, b, d], info_C)?.buffer_size(
+            alpha,
+            beta,
+            buffer_size,
+        )
+    }
+
+    /// Writes the offsets of C, and the number of its entries as the pointer mode says. It checks the inputs' patterns,
+    /// whose rows may be unsorted. A C too large for 32-bit offsets gives `invalid_size`.
+    fn rocsparse_csrgemm_nnz(
+        handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
+        n: rocsparse_int, k: rocsparse_int, descr_A: rocsparse_mat_descr, nnz_A: rocsparse_int,
+        csr_row_ptr_A: *const rocsparse_int, csr_col_ind_A: *const rocsparse_int, descr_B: rocsparse_mat_descr,
+        nnz_B: rocsparse_int, csr_row_ptr_B: *const rocsparse_int, csr_col_ind_B: *const rocsparse_int,
+        descr_D: rocsparse_mat_descr, nnz_D: rocsparse_int, csr_row_ptr_D: *const rocsparse_int,
+        csr_col_ind_D: *const rocsparse_int, descr_C: rocsparse_mat_descr, csr_row_ptr_C: *mut rocsparse_int,
+        nnz_C: *mut rocsparse_int, info_C: rocsparse_mat_info, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
+        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
+        let d = given!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D);
+        let c = given!(descr_C; csr_row_ptr_C);
+        Product::new(handle, trans_A, trans_B, Shape::csr(m, n, k)?, [a, b, d], info_C)?
+            .to(c, temp_buffer)?
+            .count("nnz_C", nnz_C)
+    }
+
+    /// Writes the sorted indices and the values of C, after `rocsparse_csrgemm_nnz`. Entries that cancel stay.
+    #[typed(rocsparse_scsrgemm = f32, rocsparse_dcsrgemm = f64, rocsparse_ccsrgemm = C32, rocsparse_zcsrgemm = C64)]
+    fn csrgemm(
+        handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
+        n: rocsparse_int, k: rocsparse_int, alpha: ScalarPtr<T>, descr_A: rocsparse_mat_descr, nnz_A: rocsparse_int,
+        csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int, csr_col_ind_A: *const rocsparse_int,
+        descr_B: rocsparse_mat_descr, nnz_B: rocsparse_int, csr_val_B: *const T, csr_row_ptr_B: *const rocsparse_int,
+        csr_col_ind_B: *const rocsparse_int, beta: ScalarPtr<T>, descr_D: rocsparse_mat_descr, nnz_D: rocsparse_int,
+        csr_val_D: *const T, csr_row_ptr_D: *const rocsparse_int, csr_col_ind_D: *const rocsparse_int,
+        descr_C: rocsparse_mat_descr, csr_val_C: *mut T, csr_row_ptr_C: *const rocsparse_int,
+        csr_col_ind_C: *mut rocsparse_int, info_C: rocsparse_mat_info, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A, csr_val_A);
+        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B, csr_val_B);
+        let d = given!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D, csr_val_D);
+        let c = given!(descr_C; csr_row_ptr_C, csr_col_ind_C, csr_val_C);
+        Product::new(handle, trans_A, trans_B, Shape::csr(m, n, k)?, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
+            Writes::Both,
+            alpha,
+            beta,
+        )
+    }
+
+    /// Writes only the sorted indices of C, after `rocsparse_csrgemm_nnz`.
+    fn rocsparse_csrgemm_symbolic(
+        handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
+        n: rocsparse_int, k: rocsparse_int, descr_A: rocsparse_mat_descr, nnz_A: rocsparse_int,
+        csr_row_ptr_A: *const rocsparse_int, csr_col_ind_A: *const rocsparse_int, descr_B: rocsparse_mat_descr,
+        nnz_B: rocsparse_int, csr_row_ptr_B: *const rocsparse_int, csr_col_ind_B: *const rocsparse_int,
+        descr_D: rocsparse_mat_descr, nnz_D: rocsparse_int, csr_row_ptr_D: *const rocsparse_int,
+        csr_col_ind_D: *const rocsparse_int, descr_C: rocsparse_mat_descr, nnz_C: rocsparse_int,
+        csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *mut rocsparse_int, info_C: rocsparse_mat_info,
+        temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
+        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
+        let d = given!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D);
+        let c = given!(descr_C, nnz_C; csr_row_ptr_C, csr_col_ind_C);
+        Product::new(handle, trans_A, trans_B, Shape::csr(m, n, k)?, [a, b, d], info_C)?.to(c, temp_buffer)?.list()
+    }
+
+    /// Writes only the values of C, after `rocsparse_csrgemm_symbolic`. Call it again whenever the values of the inputs
+    /// change.
+    #[typed(
+        rocsparse_scsrgemm_numeric = f32,
+        rocsparse_dcsrgemm_numeric = f64,
+        rocsparse_ccsrgemm_numeric = C32,
+        rocsparse_zcsrgemm_numeric = C64,
+    )]
+    fn csrgemm_numeric(
+        handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
+        n: rocsparse_int, k: rocsparse_int, alpha: ScalarPtr<T>, descr_A: rocsparse_mat_descr, nnz_A: rocsparse_int,
+        csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int, csr_col_ind_A: *const rocsparse_int,
+        descr_B: rocsparse_mat_descr, nnz_B: rocsparse_int, csr_val_B: *const T, csr_row_ptr_B: *const rocsparse_int,
+        csr_col_ind_B: *const rocsparse_int, beta: ScalarPtr<T>, descr_D: rocsparse_mat_descr, nnz_D: rocsparse_int,
+        csr_val_D: *const T, csr_row_ptr_D: *const rocsparse_int, csr_col_ind_D: *const rocsparse_int,
+        descr_C: rocsparse_mat_descr, nnz_C: rocsparse_int, csr_val_C: *mut T, csr_row_ptr_C: *const rocsparse_int,
+        csr_col_ind_C: *const rocsparse_int, info_C: rocsparse_mat_info, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A, csr_val_A);
+        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B, csr_val_B);
+        let d = given!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D, csr_val_D);
+        let c = given!(descr_C, nnz_C; csr_row_ptr_C, csr_col_ind_C, csr_val_C);
+        Product::new(handle, trans_A, trans_B, Shape::csr(m, n, k)?, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
+            Writes::Values,
+            alpha,
+            beta,
+        )
+    }
+);

@@ -1,0 +1,21 @@
+//! The product of two sparse matrices, on descriptors.
+//!
+//! Declared in `rocsparse/rocsparse-generic.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::spgemm::generic::{self, rocsparse_spgemm_alg, rocsparse_spgemm_stage};
+
+export!(
+    /// Computes `C = alpha * A * B + beta * D` in CSR or BSR, by stages. A null `alpha` or `beta` at the size query
+    /// leaves its term out. The `nnz` stage writes C's offsets and sets its size; give C its other arrays then. The
+    /// `compute` stage writes sorted indices and values, `symbolic` only the indices, and `numeric` only the values.
+    fn rocsparse_spgemm(
+        handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
+        A: rocsparse_const_spmat_descr, B: rocsparse_const_spmat_descr, beta: ScalarPtr<c_void>,
+        D: rocsparse_const_spmat_descr, C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
+        alg: rocsparse_spgemm_alg, stage: rocsparse_spgemm_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        let (operations, scales) = ([trans_A, trans_B], [alpha, beta]);
+        generic::spgemm(handle, operations, scales, [A, B, D], C, compute_type, alg, stage, buffer_size, temp_buffer)
+    }
+);

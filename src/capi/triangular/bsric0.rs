@@ -1,0 +1,74 @@
+//! Incomplete Cholesky factorisation of a block matrix.
+//!
+//! Declared in `rocsparse/rocsparse-block-solve.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::triangular::factor;
+use crate::ops::triangular::solve::{
+    Family, analysis, arguments::BsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
+};
+
+export!(
+    /// The bytes of `temp_buffer` that the analysis and the factorisation need. It holds nothing between calls.
+    #[typed(rocsparse_sbsric0_buffer_size = f32, rocsparse_dbsric0_buffer_size = f64, rocsparse_cbsric0_buffer_size = C32, rocsparse_zbsric0_buffer_size = C64)]
+    fn bsric0_buffer_size(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
+        descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        precond::buffer_size(
+            handle,
+            Family::Bsric0,
+            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
+            buffer_size,
+        )
+    }
+
+    /// As `rocsparse_scsrilu0_analysis`, on the pattern of the blocks.
+    #[typed(rocsparse_sbsric0_analysis = f32, rocsparse_dbsric0_analysis = f64, rocsparse_cbsric0_analysis = C32, rocsparse_zbsric0_analysis = C64)]
+    fn bsric0_analysis(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
+        descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
+        analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        precond::analysis(
+            handle,
+            Family::Bsric0,
+            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
+            analysis,
+            solve,
+            temp_buffer,
+        )
+    }
+
+    /// As `rocsparse_scsric0`, with every place in a stored block as part of the pattern. The values above the diagonal
+    /// are left alone.
+    #[typed(rocsparse_sbsric0 = f32, rocsparse_dbsric0 = f64, rocsparse_cbsric0 = C32, rocsparse_zbsric0 = C64)]
+    fn bsric0(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
+        descr: rocsparse_mat_descr, bsr_val: *mut T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
+        policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        precond::factorise::<T>(
+            handle,
+            Family::Bsric0,
+            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
+            policy,
+            temp_buffer,
+        )
+    }
+
+    /// As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+    fn rocsparse_bsric0_zero_pivot(
+        handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        pivots::zero(handle, Family::Bsric0, info, position)
+    }
+
+    /// Frees what `info` holds for bsric0.
+    fn rocsparse_bsric0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
+        analysis::clear(Family::Bsric0, info)
+    }
+);

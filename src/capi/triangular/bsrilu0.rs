@@ -1,0 +1,92 @@
+//! Incomplete LU factorisation of a block matrix.
+//!
+//! Declared in `rocsparse/rocsparse-block-solve.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::triangular::factor::{self, options};
+use crate::ops::triangular::solve::{
+    Family, analysis, arguments::BsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
+};
+
+export!(
+    /// The bytes of `temp_buffer` that the analysis and the factorisation need. It holds nothing between calls.
+    #[typed(rocsparse_sbsrilu0_buffer_size = f32, rocsparse_dbsrilu0_buffer_size = f64, rocsparse_cbsrilu0_buffer_size = C32, rocsparse_zbsrilu0_buffer_size = C64)]
+    fn bsrilu0_buffer_size(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
+        descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        precond::buffer_size(
+            handle,
+            Family::Bsrilu0,
+            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
+            buffer_size,
+        )
+    }
+
+    /// As `rocsparse_scsrilu0_analysis`, on the pattern of the blocks.
+    #[typed(rocsparse_sbsrilu0_analysis = f32, rocsparse_dbsrilu0_analysis = f64, rocsparse_cbsrilu0_analysis = C32, rocsparse_zbsrilu0_analysis = C64)]
+    fn bsrilu0_analysis(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
+        descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
+        analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        precond::analysis(
+            handle,
+            Family::Bsrilu0,
+            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
+            analysis,
+            solve,
+            temp_buffer,
+        )
+    }
+
+    /// The same setting as `rocsparse_scsrilu0_numeric_boost`. It applies to each pivot in a diagonal block.
+    #[typed(rocsparse_sbsrilu0_numeric_boost = f32, rocsparse_dbsrilu0_numeric_boost = f64, rocsparse_cbsrilu0_numeric_boost = C32, rocsparse_zbsrilu0_numeric_boost = C64)]
+    fn bsrilu0_numeric_boost(
+        handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: c_int, boost_tol: *const R,
+        boost_val: *const T,
+    ) -> rocsparse_status {
+        options::set_boost(info, enable_boost, boost_tol, boost_val)
+    }
+
+    /// The same with a limit in double precision.
+    #[typed(rocsparse_dsbsrilu0_numeric_boost = f32, rocsparse_dcbsrilu0_numeric_boost = C32)]
+    fn bsrilu0_numeric_boost_mixed(
+        handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: c_int, boost_tol: *const f64,
+        boost_val: *const T,
+    ) -> rocsparse_status {
+        options::set_boost(info, enable_boost, boost_tol, boost_val)
+    }
+
+    /// As `rocsparse_scsrilu0`, with every place in a stored block as part of the pattern. A block row with a zero or
+    /// missing pivot eliminates nothing from later ones.
+    #[typed(rocsparse_sbsrilu0 = f32, rocsparse_dbsrilu0 = f64, rocsparse_cbsrilu0 = C32, rocsparse_zbsrilu0 = C64)]
+    fn bsrilu0(
+        handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
+        descr: rocsparse_mat_descr, bsr_val: *mut T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
+        policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        precond::factorise::<T>(
+            handle,
+            Family::Bsrilu0,
+            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
+            policy,
+            temp_buffer,
+        )
+    }
+
+    /// As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+    fn rocsparse_bsrilu0_zero_pivot(
+        handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        pivots::zero(handle, Family::Bsrilu0, info, position)
+    }
+
+    /// Frees what `info` holds for bsrilu0.
+    fn rocsparse_bsrilu0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
+        analysis::clear(Family::Bsrilu0, info)
+    }
+);

@@ -1,0 +1,80 @@
+//! The block triangular solve on one vector.
+//!
+//! Declared in `rocsparse/rocsparse-block-solve.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::triangular::solve::{
+    Family, analysis, arguments::BsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy, vector,
+};
+
+export!(
+    /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
+    #[typed(rocsparse_sbsrsv_buffer_size = f32, rocsparse_dbsrsv_buffer_size = f64, rocsparse_cbsrsv_buffer_size = C32, rocsparse_zbsrsv_buffer_size = C64)]
+    fn bsrsv_buffer_size(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
+        nnzb: rocsparse_int, descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        vector::buffer_size(
+            handle,
+            Family::Bsrsv,
+            trans,
+            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
+            buffer_size,
+        )
+    }
+
+    /// As `rocsparse_scsrsv_analysis`, on the pattern of the blocks. The conjugate transpose gives `not_implemented`,
+    /// as in rocSPARSE.
+    #[typed(rocsparse_sbsrsv_analysis = f32, rocsparse_dbsrsv_analysis = f64, rocsparse_cbsrsv_analysis = C32, rocsparse_zbsrsv_analysis = C64)]
+    fn bsrsv_analysis(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
+        nnzb: rocsparse_int, descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
+        analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        vector::analysis(
+            handle,
+            Family::Bsrsv,
+            trans,
+            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
+            analysis,
+            solve,
+            temp_buffer,
+        )
+    }
+
+    /// As `rocsparse_scsrsv_solve`. The triangle is that of the whole matrix, so half of each diagonal block is
+    /// ignored. On a GPU it goes through the host.
+    #[typed(rocsparse_sbsrsv_solve = f32, rocsparse_dbsrsv_solve = f64, rocsparse_cbsrsv_solve = C32, rocsparse_zbsrsv_solve = C64)]
+    fn bsrsv_solve(
+        handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
+        nnzb: rocsparse_int, alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, bsr_val: *const T,
+        bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
+        info: rocsparse_mat_info, x: *const T, y: *mut T, policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        vector::solve(
+            handle,
+            Family::Bsrsv,
+            trans,
+            alpha,
+            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
+            x,
+            y,
+            policy,
+            temp_buffer,
+        )
+    }
+
+    /// As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+    fn rocsparse_bsrsv_zero_pivot(
+        handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        pivots::zero(handle, Family::Bsrsv, info, position)
+    }
+
+    /// Frees what `info` holds for bsrsv.
+    fn rocsparse_bsrsv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
+        analysis::clear(Family::Bsrsv, info)
+    }
+);

@@ -1,0 +1,114 @@
+//! Incomplete LU factorisation.
+//!
+//! Declared in `rocsparse/rocsparse-precond.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::triangular::factor::{self, options};
+use crate::ops::triangular::solve::{
+    Family, analysis, arguments::CsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
+};
+
+export!(
+    /// The bytes of `temp_buffer` that the analysis and the factorisation need. It holds nothing between calls.
+    #[typed(rocsparse_scsrilu0_buffer_size = f32, rocsparse_dcsrilu0_buffer_size = f64, rocsparse_ccsrilu0_buffer_size = C32, rocsparse_zcsrilu0_buffer_size = C64)]
+    fn csrilu0_buffer_size(
+        handle: rocsparse_handle, m: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
+        buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        precond::buffer_size(
+            handle,
+            Family::Csrilu0,
+            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
+            buffer_size,
+        )
+    }
+
+    /// As `rocsparse_scsrsv_analysis` of the lower triangle, but any repeated entry gives `invalid_value`.
+    #[typed(rocsparse_scsrilu0_analysis = f32, rocsparse_dcsrilu0_analysis = f64, rocsparse_ccsrilu0_analysis = C32, rocsparse_zcsrilu0_analysis = C64)]
+    fn csrilu0_analysis(
+        handle: rocsparse_handle, m: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
+        analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        precond::analysis(
+            handle,
+            Family::Csrilu0,
+            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
+            analysis,
+            solve,
+            temp_buffer,
+        )
+    }
+
+    /// Has the factorisation replace each pivot of magnitude up to `boost_tol` with `boost_val`. Both pointers are
+    /// kept, and each factorisation reads them in its own pointer mode.
+    #[typed(rocsparse_scsrilu0_numeric_boost = f32, rocsparse_dcsrilu0_numeric_boost = f64, rocsparse_ccsrilu0_numeric_boost = C32, rocsparse_zcsrilu0_numeric_boost = C64)]
+    fn csrilu0_numeric_boost(
+        handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: c_int, boost_tol: *const R,
+        boost_val: *const T,
+    ) -> rocsparse_status {
+        options::set_boost(info, enable_boost, boost_tol, boost_val)
+    }
+
+    /// The same with a limit in double precision.
+    #[typed(rocsparse_dscsrilu0_numeric_boost = f32, rocsparse_dccsrilu0_numeric_boost = C32)]
+    fn csrilu0_numeric_boost_mixed(
+        handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: c_int, boost_tol: *const f64,
+        boost_val: *const T,
+    ) -> rocsparse_status {
+        options::set_boost(info, enable_boost, boost_tol, boost_val)
+    }
+
+    /// Overwrites `csr_val` with `L` and `U` such that `L * U` equals `A` on its pattern. The unit diagonal of `L` is
+    /// not stored. A row with a zero or missing pivot eliminates nothing from later rows. On a GPU it goes through the
+    /// host.
+    #[typed(rocsparse_scsrilu0 = f32, rocsparse_dcsrilu0 = f64, rocsparse_ccsrilu0 = C32, rocsparse_zcsrilu0 = C64)]
+    fn csrilu0(
+        handle: rocsparse_handle, m: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *mut T,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
+        policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
+    ) -> rocsparse_status {
+        precond::factorise::<T>(
+            handle,
+            Family::Csrilu0,
+            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
+            policy,
+            temp_buffer,
+        )
+    }
+
+    /// As `rocsparse_csrsv_zero_pivot`, for the latest analysis or factorisation.
+    fn rocsparse_csrilu0_zero_pivot(
+        handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        pivots::zero(handle, Family::Csrilu0, info, position)
+    }
+
+    /// The lowest row, plus the base, whose pivot is missing or within the tolerance of zero, or else -1.
+    /// Finding one is still a success.
+    fn rocsparse_csrilu0_singular_pivot(
+        handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
+    ) -> rocsparse_status {
+        pivots::singular(handle, Family::Csrilu0, info, position)
+    }
+
+    /// Sets the size up to which a pivot is singular, for both factorisations. The default is 0.
+    fn rocsparse_csrilu0_set_tolerance(
+        handle: rocsparse_handle, info: rocsparse_mat_info, tolerance: f64,
+    ) -> rocsparse_status {
+        options::set_tolerance(info, tolerance)
+    }
+
+    /// Writes the tolerance to host memory.
+    fn rocsparse_csrilu0_get_tolerance(
+        handle: rocsparse_handle, info: rocsparse_mat_info, tolerance: *mut f64,
+    ) -> rocsparse_status {
+        options::get_tolerance(info, tolerance)
+    }
+
+    /// Frees what `info` holds for csrilu0.
+    fn rocsparse_csrilu0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
+        analysis::clear(Family::Csrilu0, info)
+    }
+);

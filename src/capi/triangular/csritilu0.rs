@@ -1,0 +1,89 @@
+//! Incomplete LU factorisation by iteration.
+//!
+//! Declared in `rocsparse/rocsparse-iterative.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::triangular::iterate::csritilu0::{self, Csritilu0, rocsparse_itilu0_alg};
+
+export!(
+    /// The bytes of `buffer` that the later calls need. A matrix with rows but no entries gives `zero_pivot`.
+    fn rocsparse_csritilu0_buffer_size(
+        handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: rocsparse_int, nmaxiter: rocsparse_int,
+        m: rocsparse_int, nnz: rocsparse_int, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int,
+        idx_base: rocsparse_index_base, datatype: rocsparse_datatype, buffer_size: *mut usize,
+    ) -> rocsparse_status {
+        Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?.buffer_size(
+            nmaxiter,
+            datatype,
+            buffer_size,
+        )
+    }
+
+    /// Checks the pattern as `rocsparse_scsrilu0_analysis` does, and prepares `buffer`, which must then be kept. A
+    /// missing diagonal entry gives `zero_pivot`. Waits for the stream.
+    fn rocsparse_csritilu0_preprocess(
+        handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: rocsparse_int, nmaxiter: rocsparse_int,
+        m: rocsparse_int, nnz: rocsparse_int, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int,
+        idx_base: rocsparse_index_base, datatype: rocsparse_datatype, buffer_size: usize, buffer: *mut c_void,
+    ) -> rocsparse_status {
+        Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?.preprocess(
+            handle,
+            nmaxiter,
+            datatype,
+            buffer_size,
+            buffer,
+        )
+    }
+
+    /// Iterates from the values in `ilu0` towards the factors that `rocsparse_scsrilu0` gives, at most `*nmaxiter`
+    /// times. With the stopping criteria option it stops at a relative norm of `tol`, and writes the count back.
+    /// Factors that are not finite, or that settle on a zero pivot, give `zero_pivot`. Waits for the stream.
+    #[typed(rocsparse_scsritilu0_compute = f32, rocsparse_dcsritilu0_compute = f64, rocsparse_ccsritilu0_compute = C32, rocsparse_zcsritilu0_compute = C64)]
+    fn csritilu0_compute(
+        handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: rocsparse_int, nmaxiter: *mut rocsparse_int,
+        tol: R, m: rocsparse_int, nnz: rocsparse_int, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *const rocsparse_int, csr_val: *const T, ilu0: *mut T, idx_base: rocsparse_index_base,
+        buffer_size: usize, buffer: *mut c_void,
+    ) -> rocsparse_status {
+        Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?.compute(
+            handle,
+            nmaxiter,
+            0,
+            tol,
+            csr_val,
+            ilu0,
+            buffer_size,
+            buffer,
+        )
+    }
+
+    /// The same, with `nfreeiter` more sweeps before each iteration, which are neither counted nor tested.
+    #[typed(rocsparse_scsritilu0_compute_ex = f32, rocsparse_dcsritilu0_compute_ex = f64, rocsparse_ccsritilu0_compute_ex = C32, rocsparse_zcsritilu0_compute_ex = C64)]
+    fn csritilu0_compute_ex(
+        handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: rocsparse_int, nmaxiter: *mut rocsparse_int,
+        nfreeiter: rocsparse_int, tol: R, m: rocsparse_int, nnz: rocsparse_int, csr_row_ptr: *const rocsparse_int,
+        csr_col_ind: *const rocsparse_int, csr_val: *const T, ilu0: *mut T, idx_base: rocsparse_index_base,
+        buffer_size: usize, buffer: *mut c_void,
+    ) -> rocsparse_status {
+        Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?.compute(
+            handle,
+            nmaxiter,
+            nfreeiter,
+            tol,
+            csr_val,
+            ilu0,
+            buffer_size,
+            buffer,
+        )
+    }
+
+    /// Gives the count and norms of the latest computation, which needs the convergence history option. In host memory,
+    /// `data` gets `*niter` corrections and then as many residuals. A half whose norm was not asked for is left alone.
+    #[typed(rocsparse_scsritilu0_history = f32, rocsparse_dcsritilu0_history = f64, rocsparse_ccsritilu0_history = C32, rocsparse_zcsritilu0_history = C64)]
+    fn csritilu0_history(
+        handle: rocsparse_handle, alg: rocsparse_itilu0_alg, niter: *mut rocsparse_int, data: *mut R,
+        buffer_size: usize, buffer: *mut c_void,
+    ) -> rocsparse_status {
+        csritilu0::history(handle, alg, niter, data, buffer_size, buffer)
+    }
+);

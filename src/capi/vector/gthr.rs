@@ -1,0 +1,62 @@
+//! The gather, single and batched.
+//!
+//! Declared in `rocsparse/rocsparse-level1.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::vector::gthr;
+
+export!(
+    /// Gathers `x_val[i] = y[x_ind[i] - idx_base]` for each `i` below `nnz`. The indices are trusted.
+    /// `x_val` may be `y` itself, but must not otherwise start inside it.
+    #[typed(rocsparse_sgthr = f32, rocsparse_dgthr = f64, rocsparse_cgthr = C32, rocsparse_zgthr = C64)]
+    fn gthr(
+        handle: rocsparse_handle, nnz: rocsparse_int, y: *const T, x_val: *mut T, x_ind: *const rocsparse_int,
+        idx_base: rocsparse_index_base,
+    ) -> rocsparse_status {
+        gthr::typed(handle, nnz, y, x_val, x_ind, idx_base)
+    }
+
+    /// Gathers `x_val[b * x_val_stride + i] = y[b * y_stride + x_ind[i] - idx_base]` for each batch `b`.
+    /// Strides count elements, `y_stride` may be 0, and gaps are left alone. Outputs that overlap, and offsets that
+    /// overflow, give `invalid_size`. An anysparse extension.
+    #[typed(rocsparse_sgthr_strided_batched = f32, rocsparse_dgthr_strided_batched = f64, rocsparse_cgthr_strided_batched = C32, rocsparse_zgthr_strided_batched = C64)]
+    fn gthr_strided_batched(
+        handle: rocsparse_handle, batch_count: i64, nnz: i64, y: *const T, y_stride: i64, x_val: *mut T,
+        x_val_stride: i64, x_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
+    ) -> rocsparse_status {
+        gthr::strided_batched(
+            handle,
+            batch_count,
+            nnz,
+            y.cast(),
+            y_stride,
+            x_val.cast(),
+            x_val_stride,
+            x_ind.cast(),
+            idx_base,
+            IndexType::I32.into(),
+            T::DATA_TYPE.into(),
+        )
+    }
+
+    /// The batched gather for 32- or 64-bit indices and any data type. An anysparse extension.
+    fn rocsparse_gthr_strided_batched(
+        handle: rocsparse_handle, batch_count: i64, nnz: i64, y: *const c_void, y_stride: i64, x_val: *mut c_void,
+        x_val_stride: i64, x_ind: *const c_void, idx_base: rocsparse_index_base, index_type: rocsparse_indextype,
+        data_type: rocsparse_datatype,
+    ) -> rocsparse_status {
+        gthr::strided_batched(
+            handle,
+            batch_count,
+            nnz,
+            y,
+            y_stride,
+            x_val,
+            x_val_stride,
+            x_ind,
+            idx_base,
+            index_type,
+            data_type,
+        )
+    }
+);

@@ -1,0 +1,48 @@
+//! The typed calls that write to the dense vector.
+//!
+//! Declared in `rocsparse/rocsparse-level1.h`.
+
+use crate::capi::prelude::*;
+use crate::ops::vector::{axpyi, gthrz, roti, sctr};
+
+export!(
+    /// Adds `alpha * x_val[i]` to `y[x_ind[i] - idx_base]`, with one rounding. The indices are trusted, and may repeat.
+    /// With `alpha` 0, nothing is read or changed.
+    #[typed(rocsparse_saxpyi = f32, rocsparse_daxpyi = f64, rocsparse_caxpyi = C32, rocsparse_zaxpyi = C64)]
+    fn axpyi(
+        handle: rocsparse_handle, nnz: rocsparse_int, alpha: ScalarPtr<T>, x_val: *const T,
+        x_ind: *const rocsparse_int, y: *mut T, idx_base: rocsparse_index_base,
+    ) -> rocsparse_status {
+        axpyi::typed(handle, nnz, alpha, x_val, x_ind, y, idx_base)
+    }
+
+    /// Moves `y[x_ind[i] - idx_base]` to `x_val[i]`, and leaves zero in its place. The indices are trusted.
+    /// Of the entries that share an index one gets the value, on the CPU the first, and the others zero.
+    #[typed(rocsparse_sgthrz = f32, rocsparse_dgthrz = f64, rocsparse_cgthrz = C32, rocsparse_zgthrz = C64)]
+    fn gthrz(
+        handle: rocsparse_handle, nnz: rocsparse_int, y: *mut T, x_val: *mut T, x_ind: *const rocsparse_int,
+        idx_base: rocsparse_index_base,
+    ) -> rocsparse_status {
+        gthrz::typed(handle, nnz, y, x_val, x_ind, idx_base)
+    }
+
+    /// Replaces each pair of `x = x_val[i]` and `y = y[x_ind[i] - idx_base]` with `c * x + s * y` and `c * y - s * x`.
+    /// The product with `c` is fused. The indices are trusted, and may repeat.
+    #[typed(rocsparse_sroti = f32, rocsparse_droti = f64)]
+    fn roti(
+        handle: rocsparse_handle, nnz: rocsparse_int, x_val: *mut T, x_ind: *const rocsparse_int, y: *mut T,
+        c: ScalarPtr<T>, s: ScalarPtr<T>, idx_base: rocsparse_index_base,
+    ) -> rocsparse_status {
+        roti::typed(handle, nnz, x_val, x_ind, y, c, s, idx_base)
+    }
+
+    /// Scatters `y[x_ind[i] - idx_base] = x_val[i]`. The indices are trusted.
+    /// Of the entries that share an index one wins, on the CPU the last.
+    #[typed(rocsparse_ssctr = f32, rocsparse_dsctr = f64, rocsparse_csctr = C32, rocsparse_zsctr = C64, rocsparse_isctr = i32)]
+    fn sctr(
+        handle: rocsparse_handle, nnz: rocsparse_int, x_val: *const T, x_ind: *const rocsparse_int, y: *mut T,
+        idx_base: rocsparse_index_base,
+    ) -> rocsparse_status {
+        sctr::typed(handle, nnz, x_val, x_ind, y, idx_base)
+    }
+);

@@ -1,0 +1,73 @@
+//! Sorts, permutations, conversions between formats, and pruning.
+//!
+//! Most conversions make a compressed matrix in two stages, the offsets and then the entries: see `stages`.
+
+/// Evaluates a `Result` with `$V` standing for a value of `$size` bytes. With none, only the pattern is converted.
+macro_rules! with_value {
+    ($size:expr, $V:ident => $body:expr) => {
+        with_type!($size, $V in {
+            0 => (()),
+            4 => ($crate::base::Bits<u32>),
+            8 => ($crate::base::Bits<u64>),
+            16 => ($crate::base::Bits<u128>),
+        } => $body)
+    };
+}
+
+pub mod blocks;
+pub mod ell;
+mod filter;
+pub mod generic;
+pub mod given;
+mod matrix;
+pub mod prune;
+mod stages;
+mod counting;
+pub mod csr2csc;
+pub mod dense;
+pub mod offsets;
+pub mod permutation;
+pub mod sort;
+pub mod transpose;
+
+use crate::backend::cpu::threads;
+use crate::base::{Ptr, Result};
+use crate::objects::Handle;
+
+/// Reports the size of a buffer that goes unused. No call is told how large its buffer is, and programs size it for one
+/// routine or shape and pass it to another, so the sorts and transposes allocate their own scratch.
+///
+/// The size is 0 only where rocSPARSE's is, since a null buffer is refused. Otherwise it holds a pruning's threshold.
+///
+/// # Safety
+/// `buffer_size` is null or can be written.
+unsafe fn report_size(handle: &Handle, empty: bool, buffer_size: *mut usize) -> Result {
+    outputs!(buffer_size = if empty { handle.pick(4, 0) } else { size_of::<f64>() })
+}
+
+/// Grows `vector` with zeros to at least `len`, and gives its address.
+#[inline(always)]
+pub fn at_least<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result<Ptr<T>> {
+    #[cold]
+    fn grow<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result {
+        vector.try_reserve(len - vector.len())?;
+        vector.resize(vector.capacity(), T::default());
+        Ok(())
+    }
+    if len > vector.len() {
+        grow(vector, len)?;
+    }
+    Ok(Ptr(vector.as_mut_ptr()))
+}
+
+/// The time to state for a pass that takes `nanoseconds`. Each pass of a conversion reads what the last one wrote, and
+/// moving that between cores costs more than sharing a short one saves.
+pub fn unless_short(nanoseconds: f32) -> f32 {
+    if nanoseconds < 4.0 * threads::WORTH_SHARING { 0.0 } else { nanoseconds }
+}
+
+/// The time to state for the identity and the row sort, which a gather follows. It is close to the gather's, so that all
+/// three are divided alike and each part of the permutation stays in one core's cache.
+fn in_step(entries: usize) -> f32 {
+    entries as f32 * 0.29
+}
