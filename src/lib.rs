@@ -10,6 +10,8 @@ mod math;
 #[macro_use]
 mod backend;
 
+mod sparse;
+
 mod runtime;
 
 mod objects;

@@ -92,7 +92,7 @@ def test_each_architecture_gets_its_instructions_even_with_fast_math(version, ar
 @pytest.mark.parametrize(("version", "architecture"), [(12, 50), (13, 75), (13, 90)])
 def test_the_array_kernels_use_those_instructions_and_wide_accesses(version, architecture):
     lanes = {"f16": 8, "bf16": 8, "f32": 4, "f64": 2}
-    source = (ROOT / "kernels/fma.cu").read_text()
+    source = (ROOT / "kernels/fma/arrays.cu").read_text()
     source += "".join(f"template __global__ void fma_arrays(i64, {f'const {T}*, ' * 3}{T}*);" for T in lanes)
     kernels = kernels_in_ptx(version, architecture, source, "--std=c++17", f"-I{ROOT}/kernels")
     for number_format, code in zip(lanes, ["3f16", "4bf16", "f", "d"], strict=True):

@@ -2,7 +2,10 @@
 
 use super::spare::{Block, HUGE_PAGE};
 use super::{Ptr, Result};
-use std::{alloc::Layout, mem::ManuallyDrop};
+use std::{
+    alloc::Layout,
+    mem::{ManuallyDrop, MaybeUninit},
+};
 
 pub const CACHE_LINE: usize = 64;
 
@@ -10,6 +13,7 @@ pub const CACHE_LINE: usize = 64;
 /// access and first touch faster.
 pub struct Scratch<T> {
     start: Ptr<T>,
+    len: usize,
     block: ManuallyDrop<Block>,
 }
 
@@ -35,12 +39,26 @@ impl<T: Copy> Scratch<T> {
             // SAFETY: the block has room, and nothing reads it.
             unsafe { touch_beyond(start.cast(), bytes) };
         }
-        Ok(Self { start, block })
+        Ok(Self { start, len, block })
     }
 
     #[inline(always)]
     pub fn ptr(&self) -> Ptr<T> {
         self.start
+    }
+
+    #[inline(always)]
+    pub fn uninit(&mut self) -> &mut [MaybeUninit<T>] {
+        // SAFETY: the block is ours and has room for `len` elements, which need no value as `MaybeUninit`.
+        unsafe { self.start.cast().slice_mut(self.len) }
+    }
+
+    /// Sets every element to `value`, and gives them.
+    #[inline(always)]
+    pub fn filled(&mut self, value: T) -> &mut [T] {
+        self.uninit().fill(MaybeUninit::new(value));
+        // SAFETY: every element has just been written.
+        unsafe { self.start.slice_mut(self.len) }
     }
 }
 
@@ -67,4 +85,19 @@ pub fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
     vector.try_reserve_exact(len)?;
     vector.resize(len, value);
     Ok(vector)
+}
+
+/// Grows `vector` with zeros to at least `len`, and gives its address.
+#[inline(always)]
+pub fn at_least<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result<Ptr<T>> {
+    #[cold]
+    fn grow<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result {
+        vector.try_reserve(len - vector.len())?;
+        vector.resize(vector.capacity(), T::default());
+        Ok(())
+    }
+    if len > vector.len() {
+        grow(vector, len)?;
+    }
+    Ok(Ptr(vector.as_mut_ptr()))
 }

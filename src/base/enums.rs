@@ -112,10 +112,3 @@ impl DataType {
         }
     }
 }
-
-/// The release of ROCm whose interface a caller was built for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Release {
-    Rocm5,
-    Rocm6,
-}

@@ -5,6 +5,8 @@ use super::{Element, Error, Result};
 pub trait Index: Element + Ord + std::fmt::Display + Into<i64> {
     /// The largest value, as a count.
     const MAX: usize;
+    /// The offsets of a matrix that has no rows.
+    const ONLY_ZERO: &[Self];
 
     /// Truncates: callers have checked that their sizes fit.
     fn new(value: usize) -> Self;
@@ -23,6 +25,7 @@ macro_rules! indices {
     ($($type:ty),+) => {
         $(impl Index for $type {
             const MAX: usize = <$type>::MAX as usize;
+            const ONLY_ZERO: &[Self] = &[0];
 
             #[inline(always)]
             fn new(value: usize) -> Self {

@@ -2,7 +2,7 @@
 
 use super::{Outcome, device, graph::capture_info, graph_memory, platform};
 use crate::backend::cuda::{Queue, Reach, driver::*};
-use crate::base::Release;
+use crate::objects::Release;
 use crate::runtime::{
     Stream,
     host_memory::{ALIGNMENT, HostMemory},

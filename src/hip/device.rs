@@ -31,11 +31,6 @@ pub fn check(device: c_int) -> Outcome {
     Ok(())
 }
 
-/// This thread's choice, which starts nothing.
-pub fn selected() -> c_int {
-    DEVICE.get()
-}
-
 pub fn current() -> Outcome<c_int> {
     platform::cuda().map(|_| DEVICE.get())
 }

@@ -3,19 +3,14 @@
 use super::{Failure, Outcome, hipError_t};
 use crate::backend::cuda::{Driver, Queue, driver::Code};
 use crate::base::{Result, settings, settings::DeviceChoice};
+pub use crate::runtime::device::DEVICE;
 use crate::runtime::{Stream, device};
 use once_cell::race::OnceBox;
 use std::{
-    cell::Cell,
     ffi::c_int,
     io::{self, Write},
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
-
-thread_local! {
-    /// This thread's choice of device.
-    pub static DEVICE: Cell<c_int> = const { Cell::new(0) };
-}
 
 /// As `cu!`, but it keeps the driver's code where HIP has the same one.
 macro_rules! call {

@@ -5,7 +5,7 @@ use crate::backend::{
     cpu::threads,
     cuda::driver::CUdevice_attribute::{self, *},
 };
-use crate::base::Release;
+use crate::objects::Release;
 use crate::runtime::Stream;
 use Source::*;
 use std::ffi::{CStr, c_int};

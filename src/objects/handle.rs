@@ -1,6 +1,7 @@
 //! The handle: a stream, a pointer mode, and the release that its owner was built for.
 
-use crate::base::{Element, PointerMode, Release, Result, ScalarPtr};
+use crate::base::{Element, PointerMode, Result, ScalarPtr};
+use crate::objects::Release;
 use crate::runtime::{self, Coefficient, Operation, Output, Stream};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 

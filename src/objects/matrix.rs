@@ -2,9 +2,8 @@
 #![allow(non_camel_case_types)]
 
 use super::Analyses;
-use crate::base::{
-    DataType, DiagType, Direction, FillMode, Format, IndexBase, IndexType, MatrixType, Order, Ptr, StorageMode,
-};
+use crate::base::*;
+use crate::sparse::{BlockShape, IndexPtr, MatPtr, SparsePtr, Storage};
 use std::ffi::c_void;
 
 pub type rocsparse_mat_descr = *mut MatrixDescriptor;
@@ -75,6 +74,49 @@ pub struct SparseMatrix {
     pub as_result: Analyses,
 }
 
+impl SparseMatrix {
+    /// The matrix as it is stored, so that CSC gives the CSR of its transpose. The sizes count blocks.
+    #[inline(always)]
+    pub fn stored(&self) -> Result<SparsePtr> {
+        let (rows, columns) = ((self.row_data, self.row_type), (self.col_data, self.col_type));
+        let (layout, row_data, columns, row_data_stride) = match self.format {
+            Format::Csr | Format::Bsr => (Storage::Compressed, rows, columns, self.offsets_stride),
+            Format::Csc => (Storage::Compressed, columns, rows, self.offsets_stride),
+            Format::Coo => (Storage::Coordinates, rows, columns, self.entries_stride),
+            Format::CooAos => (Storage::Pairs, rows, columns, 0),
+            Format::Ell | Format::Bell => (Storage::Slots, rows, columns, 0),
+        };
+        let (base, index_types) = (self.properties.base.offset(), (row_data.1, columns.1));
+        let (row_data, columns) = with_index_pair!(index_types, I, J => {
+            Ok((IndexPtr::new(row_data.0.cast::<I>(), base), IndexPtr::new(columns.0.cast::<J>(), base)))
+        })?;
+        let batched = usize::from(self.batch_count > 1);
+        let (side, slots) = (self.block_dim, self.ell_width / self.block_dim);
+        let [rows, cols, nnz] = match self.format {
+            Format::Csc => [self.cols, self.rows, self.nnz],
+            Format::Ell | Format::Bell => {
+                [self.rows / side, self.cols / side, (self.rows / side).saturating_mul(slots)]
+            }
+            _ => [self.rows, self.cols, self.nnz],
+        };
+        Ok(SparsePtr {
+            layout,
+            rows,
+            cols,
+            nnz,
+            row_data,
+            columns,
+            values: self.values.cast(),
+            row_data_stride: batched * row_data_stride,
+            entries_stride: batched * self.entries_stride,
+        })
+    }
+
+    pub fn block(&self) -> BlockShape {
+        BlockShape::square(self.block_dim, self.block_direction)
+    }
+}
+
 pub struct DenseMatrix {
     pub rows: usize,
     pub cols: usize,
@@ -86,4 +128,13 @@ pub struct DenseMatrix {
     pub batch_stride: usize,
     /// Made by a `create_const` call.
     pub read_only: bool,
+}
+
+impl DenseMatrix {
+    /// Its first batch, after `operation`, conjugation aside.
+    #[inline(always)]
+    pub fn after<T>(&self, operation: Transpose) -> MatPtr<T> {
+        let matrix = MatPtr::new(self.values.cast(), self.rows, self.cols, self.order, self.ld);
+        if operation == Transpose::None { matrix } else { matrix.transposed() }
+    }
 }

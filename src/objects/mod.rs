@@ -5,6 +5,7 @@ mod color;
 mod handle;
 mod hyb;
 mod matrix;
+mod release;
 mod vector;
 
 pub use analysis::*;
@@ -12,4 +13,5 @@ pub use color::*;
 pub use handle::*;
 pub use hyb::*;
 pub use matrix::*;
+pub use release::*;
 pub use vector::*;

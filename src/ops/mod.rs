@@ -8,8 +8,6 @@ pub mod convert;
 pub mod descriptors;
 pub mod fma;
 pub mod inspect;
-pub mod pattern;
-mod probing;
 pub mod product;
 pub mod spgemm;
 pub mod tensor;

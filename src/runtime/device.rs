@@ -4,10 +4,16 @@ use super::{diversion::Diversion, trace};
 use crate::backend::cuda::Driver;
 use crate::base::{Result, loaded_libraries, settings, settings::DeviceChoice, without_fork};
 use std::{
+    cell::Cell,
     ffi::{c_int, c_void},
     mem,
     sync::Once,
 };
+
+thread_local! {
+    /// This thread's choice of device, as `hipSetDevice` made it.
+    pub static DEVICE: Cell<c_int> = const { Cell::new(0) };
+}
 
 /// Called for every new handle. Starts no thread, and starts CUDA only for `ANYSPARSE_DEVICE=cuda`.
 pub fn prepare() -> Result {

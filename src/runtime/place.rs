@@ -1,6 +1,6 @@
 //! Work runs where its data lives.
 
-use super::{Operation, Stream, each_array, hip, memory, unmapped};
+use super::{Operation, Stream, device, each_array, memory, unmapped};
 use crate::backend::cuda::{Driver, Queue, Reach, Residence, driver::CUcontext, driver::CUdevice};
 use crate::base::{Lock, Ptr, Result};
 use std::{
@@ -49,7 +49,7 @@ pub fn place(stream: Stream, operation: &mut dyn Operation) -> Result<Place> {
         },
         (None, Some((address, residence)), _) => match driver.current_context()? {
             // For memory that HIP gave out, the null stream is that of HIP's current device.
-            _ if memory::overlapping(address, 1).is_some() => driver.primary_context(hip::device::selected())?,
+            _ if memory::overlapping(address, 1).is_some() => driver.primary_context(device::DEVICE.get())?,
             Some(context) => context,
             None => driver.primary_context(residence.device)?,
         },

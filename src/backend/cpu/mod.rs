@@ -1,9 +1,7 @@
 //! The CPU: threads, vector instructions and the floating-point mode.
 
-#[macro_use]
-pub mod lanes;
-
 mod cores;
 mod pool;
+#[macro_use]
 pub mod simd;
 pub mod threads;

@@ -5,13 +5,14 @@
 //! Give a short job a `move` closure: each reference that a worker follows is a line to fetch from the caller's core.
 
 pub use super::pool::with_signals_blocked;
-use super::pool::{self, Pool, Reservation};
+use super::pool::{self, Padded, Pool, Reservation};
 use super::simd;
-use crate::base::{CACHE_LINE, Ptr};
+use crate::base::{CACHE_LINE, Ptr, Result};
 use std::{
     ops::Range,
     ptr,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::{Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
@@ -22,6 +23,36 @@ const SHORTEST_PIECE: f32 = WORTH_SHARING / 2.0;
 /// Pieces per thread, so that a thread that is late or slow holds little back.
 const PIECES_PER_THREAD: usize = 16;
 
+/// What a job takes on one thread. A plain `f32` is that time in nanoseconds.
+#[derive(Clone, Copy)]
+pub struct Cost {
+    nanoseconds: f32,
+    /// The least time for which sharing this kind of job pays.
+    worth_sharing: f32,
+}
+
+impl From<f32> for Cost {
+    #[inline(always)]
+    fn from(nanoseconds: f32) -> Self {
+        Self { nanoseconds, worth_sharing: WORTH_SHARING }
+    }
+}
+
+impl Cost {
+    /// For one of several passes, each of which reads what the last one wrote. Moving that between cores costs more than
+    /// sharing a short pass saves.
+    #[inline(always)]
+    pub fn of_pass(nanoseconds: f32) -> Self {
+        Self { nanoseconds, worth_sharing: 4.0 * WORTH_SHARING }
+    }
+
+    /// For a job whose tasks may run at once only if they `are_independent`. Otherwise they run in order, on the caller.
+    #[inline(always)]
+    pub fn shared_if(self, are_independent: bool) -> Self {
+        Self { worth_sharing: if are_independent { self.worth_sharing } else { f32::INFINITY }, ..self }
+    }
+}
+
 /// The most threads that can take part in a job, the caller included.
 pub fn count() -> usize {
     Pool::get().threads()
@@ -29,26 +60,25 @@ pub fn count() -> usize {
 
 /// Whether a job of this length would be shared.
 #[inline(always)]
-pub fn would_share(nanoseconds: f32) -> bool {
-    nanoseconds >= WORTH_SHARING && count() > 1
+pub fn would_share(cost: impl Into<Cost>) -> bool {
+    let Cost { nanoseconds, worth_sharing } = cost.into();
+    nanoseconds >= worth_sharing && count() > 1
 }
 
 /// Runs `job(0)` on the caller, and `job(thread)` on any other thread below `count()` that arrives in time.
 /// The job must claim its work as it goes. It may wait only for work that some thread has already claimed.
 #[inline]
-pub fn team(nanoseconds: f32, job: impl Fn(usize) + Sync) {
-    if would_share(nanoseconds) {
-        Pool::get().reserve(nanoseconds, |workers| workers.run(&job), || job(0))
-    } else {
-        job(0)
-    }
+pub fn team(cost: impl Into<Cost>, job: impl Fn(usize) + Sync) {
+    let cost @ Cost { nanoseconds, .. } = cost.into();
+    if would_share(cost) { Pool::get().reserve(nanoseconds, |workers| workers.run(&job), || job(0)) } else { job(0) }
 }
 
 /// Runs `task(index, thread)` once for every index below `tasks`. No two tasks run at once with the same `thread`,
 /// which is below `count()`.
 #[inline]
-pub fn for_each(tasks: usize, nanoseconds: f32, task: impl Fn(usize, usize) + Sync) {
-    if tasks > 1 && would_share(nanoseconds) {
+pub fn for_each(tasks: usize, cost: impl Into<Cost>, task: impl Fn(usize, usize) + Sync) {
+    let cost @ Cost { nanoseconds, .. } = cost.into();
+    if tasks > 1 && would_share(cost) {
         share(tasks, nanoseconds, &task);
     } else {
         (0..tasks).for_each(|index| task(index, 0));
@@ -58,8 +88,9 @@ pub fn for_each(tasks: usize, nanoseconds: f32, task: impl Fn(usize, usize) + Sy
 /// Runs `task(range, thread)` on pieces that cover `0..len` and start at multiples of `step`. Where they are cut
 /// depends on the thread count, so a reduction must use `for_each` over pieces of its own.
 #[inline]
-pub fn for_ranges(len: usize, step: usize, nanoseconds: f32, task: impl Fn(Range<usize>, usize) + Sync) {
-    if len <= step || !would_share(nanoseconds) {
+pub fn for_ranges(len: usize, step: usize, cost: impl Into<Cost>, task: impl Fn(Range<usize>, usize) + Sync) {
+    let cost @ Cost { nanoseconds, .. } = cost.into();
+    if len <= step || !would_share(cost) {
         return task(0..len, 0);
     }
     let (most, threads) = ((nanoseconds / SHORTEST_PIECE) as usize, count());
@@ -73,17 +104,17 @@ pub fn for_ranges(len: usize, step: usize, nanoseconds: f32, task: impl Fn(Range
 
 /// As `for_each`, and gives whether every task gave true.
 #[inline]
-pub fn all(tasks: usize, nanoseconds: f32, task: impl Fn(usize, usize) -> bool + Sync) -> bool {
+pub fn all(tasks: usize, cost: impl Into<Cost>, task: impl Fn(usize, usize) -> bool + Sync) -> bool {
     let all = &AtomicBool::new(true);
-    for_each(tasks, nanoseconds, move |index, thread| clear_unless(all, task(index, thread)));
+    for_each(tasks, cost, move |index, thread| clear_unless(all, task(index, thread)));
     all.load(Relaxed)
 }
 
 /// As `for_ranges`, and gives whether every task gave true.
 #[inline]
-pub fn all_ranges(len: usize, step: usize, nanoseconds: f32, task: impl Fn(Range<usize>) -> bool + Sync) -> bool {
+pub fn all_ranges(len: usize, step: usize, cost: impl Into<Cost>, task: impl Fn(Range<usize>) -> bool + Sync) -> bool {
     let all = &AtomicBool::new(true);
-    for_ranges(len, step, nanoseconds, move |range, _| clear_unless(all, task(range)));
+    for_ranges(len, step, cost, move |range, _| clear_unless(all, task(range)));
     all.load(Relaxed)
 }
 
@@ -92,6 +123,26 @@ pub fn all_ranges(len: usize, step: usize, nanoseconds: f32, task: impl Fn(Range
 pub fn clear_unless(flag: &AtomicBool, condition: bool) {
     if !condition {
         flag.store(false, Relaxed);
+    }
+}
+
+/// A value for each thread that may share a job, such as its scratch memory.
+pub struct PerThread<W>(Vec<Padded<Mutex<W>>>);
+
+impl<W> PerThread<W> {
+    pub fn new(cost: impl Into<Cost>, mut make: impl FnMut() -> Result<W>) -> Result<Self> {
+        let (mut all, threads) = (Vec::new(), if would_share(cost) { count() } else { 1 });
+        all.try_reserve_exact(threads)?;
+        for _ in 0..threads {
+            all.push(Padded(Mutex::new(make()?)));
+        }
+        Ok(Self(all))
+    }
+
+    /// The value of the `thread` that a task was given. No other task has that number, so this never waits.
+    #[inline]
+    pub fn get(&self, thread: usize) -> MutexGuard<'_, W> {
+        self.0[thread].0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

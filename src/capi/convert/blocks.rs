@@ -3,8 +3,8 @@
 //! Declared in `rocsparse/rocsparse-formats.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::convert::csr2csc::rocsparse_action;
 use crate::ops::convert::blocks::{self, Stage};
+use crate::ops::convert::csr2csc::rocsparse_action;
 
 export!(
     /// The first stage of `rocsparse_scsr2bsr`: writes the offsets of the `ceil(m / block_dim)` block rows, and the

@@ -3,8 +3,8 @@
 //! Declared in `rocsparse/rocsparse-formats.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::descriptors::destroy_if_any;
 use crate::ops::convert::generic::{self, *};
+use crate::ops::descriptors::destroy_if_any;
 
 export!(
     /// Makes the descriptor of a conversion.

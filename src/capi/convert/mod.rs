@@ -17,7 +17,7 @@ macro_rules! descr {
 /// Those of a matrix's `offsets`, `indices` and `values` that a call takes.
 macro_rules! given {
     ($($part:ident: $array:ident),+) => {
-        crate::ops::convert::given::Given::NONE$(.$part(stringify!($array), $array))+
+        crate::ops::args::matrix::MatrixArgs::NONE$(.$part(stringify!($array), $array))+
     };
 }
 

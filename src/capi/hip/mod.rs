@@ -14,12 +14,12 @@ mod stream;
 /// What signatures and bodies name.
 #[allow(non_camel_case_types)]
 mod prelude {
-    pub use crate::base::Release;
     pub use crate::hip::{
         allocation::hipPointerAttribute_t,
         stream::{hipHostFn_t, hipStreamCallback_t},
         *,
     };
+    pub use crate::objects::Release;
     pub use crate::runtime::hipStream_t;
     pub use std::ffi::{c_char, c_int, c_uint, c_ulonglong, c_void};
 

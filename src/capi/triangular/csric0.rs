@@ -16,7 +16,7 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
         buffer_size: *mut usize,
     ) -> rocsparse_status {
-        precond::buffer_size(
+        factor::buffer_size(
             handle,
             Family::Csric0,
             CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
@@ -31,7 +31,7 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
         analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        precond::analysis(
+        factor::analysis(
             handle,
             Family::Csric0,
             CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
@@ -49,7 +49,7 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
         policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        precond::factorise::<T>(
+        factor::factorise::<T>(
             handle,
             Family::Csric0,
             CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),

@@ -62,6 +62,13 @@ macro_rules! outputs {
     }};
 }
 
+pub mod matrix;
+mod properties;
+mod stage;
+
+pub use properties::*;
+pub use stage::*;
+
 #[inline(always)]
 pub fn size(name: &str, value: i64) -> Result<usize> {
     if value >= 0 { Ok(value as usize) } else { Err(negative(name, value)) }

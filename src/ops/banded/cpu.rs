@@ -7,7 +7,7 @@
 use super::elimination::{Band, Source, Window};
 use super::lanes::{Pivots, gather, scatter};
 use super::{Batch, MOST_ARRAYS, Steps, Systems, sides};
-use crate::backend::cpu::lanes::{MOST_LANES, Single};
+use crate::backend::cpu::simd::lanes::{MOST_LANES, Single};
 use crate::backend::cpu::{simd, threads};
 use crate::base::{Ptr, Result, Scalar, Scratch};
 use std::ops::Range;
@@ -55,9 +55,9 @@ pub unsafe fn solve<T: Scalar, const K: usize, const PIVOT: bool>(systems: &Syst
     if systems.batch.systems > TOO_FEW {
         // Empty lanes take room in the factor, so a few systems get the narrower vector.
         if simd::level() == simd::SimdLevel::Avx512 && systems.batch.systems * size_of::<T>() > WIDEST_VECTOR / 2 {
-            return run!(crate::backend::cpu::lanes::Avx512<T>, simd::with_avx512);
+            return run!(crate::backend::cpu::simd::lanes::Avx512<T>, simd::with_avx512);
         } else if simd::level() >= simd::SimdLevel::Avx2 {
-            return run!(crate::backend::cpu::lanes::Avx2<T>, simd::with_avx2);
+            return run!(crate::backend::cpu::simd::lanes::Avx2<T>, simd::with_avx2);
         }
     }
     run!(Single<T>, simd::vectorized)

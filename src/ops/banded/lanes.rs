@@ -1,7 +1,7 @@
 //! What elimination needs of a vector beyond sums and products, and moving systems into its lanes and back.
 
-use crate::backend::cpu::lanes::{Lanes, MOST_LANES, Single};
 use crate::backend::cpu::simd;
+use crate::backend::cpu::simd::lanes::{Lanes, MOST_LANES, Single};
 use crate::base::{Ptr, Scalar};
 
 /// How many bytes ahead to prefetch along a system.
@@ -93,7 +93,7 @@ impl<T: Scalar> Pivots for Single<T> {
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use super::*;
-    use crate::backend::cpu::lanes::{Avx2, Avx512};
+    use crate::backend::cpu::simd::lanes::{Avx2, Avx512};
     use crate::base::Real;
     use std::{arch::x86_64::*, mem::transmute_copy};
 

@@ -2,7 +2,7 @@
 
 use super::lanes::{Pivots, gather, scatter, size};
 use super::{Method, Systems};
-use crate::backend::cpu::lanes::MOST_LANES;
+use crate::backend::cpu::simd::lanes::MOST_LANES;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 

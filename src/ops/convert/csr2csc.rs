@@ -1,24 +1,24 @@
 //! csr2csc: the checks, and the operation around `transpose`.
 
-use super::transpose::{Cargo, scratch_len, transpose};
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::pattern::Pattern;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::PatternPtr;
+use crate::sparse::transpose::{Cargo, scratch_len, transpose};
 use std::ffi::c_void;
 
 c_enum! { Action as rocsparse_action { Symbolic = 0, Numeric = 1 } }
 
 /// With no entries, only the target's offsets are touched.
 struct Csr2Csc {
-    source: Pattern<i32, i32>,
-    target: Pattern<i32, i32>,
+    source: PatternPtr<i32, i32>,
+    target: PatternPtr<i32, i32>,
     cargo: Cargo<i32>,
 }
 
 impl Operation for Csr2Csc {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        let Pattern { cols, nnz, .. } = self.source;
+        let PatternPtr { cols, nnz, .. } = self.source;
         list.writes("csc_col_ptr", &mut self.target.offsets, cols + 1);
         if nnz == 0 {
             return;
@@ -93,8 +93,8 @@ pub unsafe fn convert(
     }
     let nnz = if m == 0 || n == 0 { 0 } else { nnz };
     arrays!(nnz: temp_buffer);
-    let source = Pattern::typed(m, n, nnz, csr_row_ptr, csr_col_ind, idx_base);
-    let target = Pattern::typed(n, m, nnz, csc_col_ptr, csc_row_ind, idx_base);
+    let source = PatternPtr::typed(m, n, nnz, csr_row_ptr, csr_col_ind, idx_base);
+    let target = PatternPtr::typed(n, m, nnz, csc_col_ptr, csc_row_ind, idx_base);
     // SAFETY: the caller's promise.
     unsafe { handle.submit(Csr2Csc { source, target, cargo }) }
 }

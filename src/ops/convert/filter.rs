@@ -8,8 +8,8 @@ use super::stages::for_rows_of;
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::convert::dense::scan::{WORD, answers, ones};
-use crate::ops::convert::offsets::write_rows;
-use crate::ops::pattern::{Pattern, all_inside};
+use crate::sparse::write_rows;
+use crate::sparse::{PatternPtr, all_inside};
 use std::{mem::MaybeUninit, ops::Range};
 
 const CHUNK: usize = 2048;
@@ -22,7 +22,7 @@ const AHEAD: usize = 256;
 /// `chunk(positions, bits, kept)`. `kept` counts from the first of the rows.
 #[inline(always)]
 unsafe fn sift<I: Index, const BY_INDEX: bool>(
-    pattern: Pattern<I, I>, mut rows: Range<usize>, keep: impl Fn(I, usize) -> bool,
+    pattern: PatternPtr<I, I>, mut rows: Range<usize>, keep: impl Fn(I, usize) -> bool,
     mut row_end: impl FnMut(usize, usize) -> Result, mut chunk: impl FnMut(Range<usize>, &[u32], usize) -> Result,
 ) -> Result {
     let mut owners = [MaybeUninit::<u64>::uninit(); OWNER_BYTES / 8];
@@ -34,7 +34,7 @@ unsafe fn sift<I: Index, const BY_INDEX: bool>(
         while !rows.is_empty() {
             let len = if BY_INDEX { OWNER_BYTES / size_of::<I>() } else { CHUNK }.min(end - first);
             if BY_INDEX {
-                write_rows(&Pattern { indices: owners.rebased(first), ..pattern }, rows.start, first..first + len);
+                write_rows(&PatternPtr { indices: owners.rebased(first), ..pattern }, rows.start, first..first + len);
             }
             let test = |i: usize| keep(if BY_INDEX { owners.get(i) } else { I::new(0) }, first + i);
             for word in 0..=len / WORD {
@@ -65,7 +65,7 @@ unsafe fn sift<I: Index, const BY_INDEX: bool>(
 /// Refuses the matrix if an index at `positions` is out of range.
 #[inline(always)]
 unsafe fn check_chunk<I: Index>(source: &Matrix<I>, positions: &Range<usize>) -> Result {
-    let Pattern { indices, base, cols, .. } = source.pattern;
+    let PatternPtr { indices, base, cols, .. } = source.pattern;
     // SAFETY: `sift` took the positions from offsets that `lengths` or `entries` validated.
     unsafe {
         let is_sound = all_inside(indices.at(positions.start).slice(positions.len()), base, cols);

@@ -1,44 +1,16 @@
 //! The compressed matrix that conversions read and write: general BSR, of which CSR has blocks of one value.
 
 use crate::base::*;
+pub use crate::ops::args::matrix::{Names, blame};
 use crate::ops::args::null;
-use crate::ops::pattern::Pattern;
 use crate::runtime::Arrays;
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Block {
-    pub height: usize,
-    pub width: usize,
-    pub direction: Direction,
-}
-
-impl Block {
-    pub const SINGLE: Self = Self { height: 1, width: 1, direction: Direction::Row };
-
-    #[inline(always)]
-    pub fn area(self) -> usize {
-        self.height.saturating_mul(self.width)
-    }
-
-    /// How far apart a block stores the values of neighbouring rows, and of neighbouring columns.
-    #[inline(always)]
-    pub fn steps(self) -> (usize, usize) {
-        if self.direction == Direction::Row { (self.width, 1) } else { (1, self.height) }
-    }
-}
-
-/// What the C interface calls a matrix's arrays. One that the call does not take has no name.
-#[derive(Clone, Copy)]
-pub struct Names {
-    pub offsets: &'static str,
-    pub indices: &'static str,
-    pub values: &'static str,
-}
+pub use crate::sparse::BlockShape as Block;
+use crate::sparse::PatternPtr;
 
 /// Few calls are told the number of entries. The pattern's `nnz` is then only a bound, and the offsets decide.
 #[derive(Clone, Copy)]
 pub struct Matrix<I> {
-    pub pattern: Pattern<I, I>,
+    pub pattern: PatternPtr<I, I>,
     pub block: Block,
     pub values: Ptr<u8>,
     /// The bytes of one value, or 0 if only the pattern matters.
@@ -147,8 +119,11 @@ impl<I: Index> Matrix<I> {
     }
 }
 
-/// Names the argument that a shared check refused.
-#[cold]
-pub fn blame(name: &str, error: Error) -> Error {
-    Error::new(error.status, format_args!("{name}: {}", error.message))
+impl crate::ops::args::matrix::MatrixArgs {
+    /// The sizes count blocks.
+    pub(super) fn matrix(self, rows: usize, cols: usize, block: Block, base: usize) -> Matrix<i32> {
+        let Self { offsets, indices, values, size, names } = self;
+        let pattern = PatternPtr { rows, cols, nnz: <i32 as Index>::MAX, offsets, indices, base };
+        Matrix { pattern, block, values, size, names }
+    }
 }

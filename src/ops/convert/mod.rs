@@ -15,23 +15,19 @@ macro_rules! with_value {
 }
 
 pub mod blocks;
+pub mod csr2csc;
+pub mod dense;
 pub mod ell;
 mod filter;
 pub mod generic;
-pub mod given;
 mod matrix;
-pub mod prune;
-mod stages;
-mod counting;
-pub mod csr2csc;
-pub mod dense;
 pub mod offsets;
 pub mod permutation;
+pub mod prune;
 pub mod sort;
-pub mod transpose;
+mod stages;
 
-use crate::backend::cpu::threads;
-use crate::base::{Ptr, Result};
+use crate::base::Result;
 use crate::objects::Handle;
 
 /// Reports the size of a buffer that goes unused. No call is told how large its buffer is, and programs size it for one
@@ -43,27 +39,6 @@ use crate::objects::Handle;
 /// `buffer_size` is null or can be written.
 unsafe fn report_size(handle: &Handle, empty: bool, buffer_size: *mut usize) -> Result {
     outputs!(buffer_size = if empty { handle.pick(4, 0) } else { size_of::<f64>() })
-}
-
-/// Grows `vector` with zeros to at least `len`, and gives its address.
-#[inline(always)]
-pub fn at_least<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result<Ptr<T>> {
-    #[cold]
-    fn grow<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result {
-        vector.try_reserve(len - vector.len())?;
-        vector.resize(vector.capacity(), T::default());
-        Ok(())
-    }
-    if len > vector.len() {
-        grow(vector, len)?;
-    }
-    Ok(Ptr(vector.as_mut_ptr()))
-}
-
-/// The time to state for a pass that takes `nanoseconds`. Each pass of a conversion reads what the last one wrote, and
-/// moving that between cores costs more than sharing a short one saves.
-pub fn unless_short(nanoseconds: f32) -> f32 {
-    if nanoseconds < 4.0 * threads::WORTH_SHARING { 0.0 } else { nanoseconds }
 }
 
 /// The time to state for the identity and the row sort, which a gather follows. It is close to the gather's, so that all

@@ -4,12 +4,13 @@
 
 use super::matrix::Matrix;
 use crate::backend::cpu::threads;
+use crate::backend::cpu::threads::Cost;
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::convert::{dense::scan::bands, unless_short};
-use crate::ops::pattern::Pattern;
-use crate::ops::product::split::first_where;
+use crate::ops::convert::dense::scan::bands;
 use crate::runtime::{Arrays, Operation, Output, When};
+use crate::sparse::PatternPtr;
+use crate::sparse::split::first_where;
 use std::{
     ops::Range,
     sync::{Mutex, PoisonError},
@@ -47,7 +48,7 @@ pub trait Source<I: Index> {
     /// # Safety
     /// The source's arrays and the offsets are in host memory.
     unsafe fn count(&self, target: &Matrix<I>) -> Result<usize> {
-        let Pattern { rows, offsets, base, .. } = target.pattern;
+        let PatternPtr { rows, offsets, base, .. } = target.pattern;
         // SAFETY: the caller's promise.
         unsafe {
             if self.most_entries(target) < I::MAX {
@@ -76,7 +77,7 @@ pub trait Source<I: Index> {
 /// # Safety
 /// Both arrays are in host memory.
 pub unsafe fn sum_up<I: Index>(target: &Matrix<I>, lengths: Ptr<I>) -> Result<usize> {
-    let Pattern { rows, offsets, base, .. } = target.pattern;
+    let PatternPtr { rows, offsets, base, .. } = target.pattern;
     let mut end = base;
     // SAFETY: the caller's promise.
     unsafe {
@@ -111,7 +112,7 @@ pub fn for_rows(
         _ => first_where(rows, |row| weight(row) >= work),
     };
     let failure = Mutex::new((usize::MAX, Ok(())));
-    threads::for_ranges(total, 1, unless_short(total as f32 * 0.6), |work, thread| {
+    threads::for_ranges(total, 1, Cost::of_pass(total as f32 * 0.6), |work, thread| {
         let own = first_row_from(work.start)..first_row_from(work.end);
         if let Some(Err(error)) = (!own.is_empty()).then(|| task(own, thread)) {
             let mut failure = failure.lock().unwrap_or_else(PoisonError::into_inner);
@@ -207,7 +208,7 @@ impl Operation for Clear {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Pattern { rows, offsets, base, .. } = self.target.pattern;
+        let PatternPtr { rows, offsets, base, .. } = self.target.pattern;
         // SAFETY: the caller's promise.
         unsafe {
             offsets.slice_mut(if offsets.is_null() { 0 } else { rows + 1 }).fill(base as i32);

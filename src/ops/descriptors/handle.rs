@@ -1,6 +1,7 @@
 //! The handle's own calls.
 
-use crate::base::{Release, Result, free_spare_blocks, rocsparse_pointer_mode};
+use crate::base::{Result, free_spare_blocks, rocsparse_pointer_mode};
+use crate::objects::Release;
 use crate::objects::{Handle, rocsparse_handle};
 use std::ffi::{CStr, c_char, c_int};
 

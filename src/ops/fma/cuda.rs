@@ -9,5 +9,5 @@ pub unsafe fn launch<T: Element>(work: &Fma<T>, queue: &Queue) -> Result {
     // As in the kernel, a thread takes 16 bytes of each array.
     let grid = Grid::covering(n.div_ceil(16 / size_of::<T>()));
     // SAFETY: the caller's promise; the arguments are in the kernel's order.
-    unsafe { queue.launch(Kernel::new("fma.cu", "fma_arrays", [T::CUDA]), grid, [&n, &a, &b, &c, &out]) }
+    unsafe { queue.launch(Kernel::new("fma/arrays.cu", "fma_arrays", [T::CUDA]), grid, [&n, &a, &b, &c, &out]) }
 }

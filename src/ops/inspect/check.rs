@@ -5,7 +5,7 @@ use super::inspection::{Claims, DataStatus, Inspection, Layout, Values};
 use crate::base::*;
 use crate::objects::{Handle, HybMatrix, SparseMatrix};
 use crate::ops::args::null;
-use crate::ops::product::Indices;
+use crate::sparse::IndexPtr;
 use std::ffi::c_void;
 
 c_enum! { Stage as rocsparse_check_spmat_stage { BufferSize = 0, Compute = 1 } }
@@ -37,13 +37,13 @@ impl Claims {
         Ok(Self::new(idx_base, matrix_type, uplo, storage))
     }
 
-    fn indices(self, start: *const i32) -> Indices {
-        Indices::new(Ptr::<i32>::new(start), self.base)
+    fn indices(self, start: *const i32) -> IndexPtr {
+        IndexPtr::new(Ptr::<i32>::new(start), self.base)
     }
 }
 
 fn inspection(
-    (rows, cols, entries): (usize, usize, usize), layout: Layout, columns: Indices, values: Values, claims: Claims,
+    (rows, cols, entries): (usize, usize, usize), layout: Layout, columns: IndexPtr, values: Values, claims: Claims,
 ) -> Result<Inspection> {
     if claims.triangle.is_some() {
         ensure!(!matches!(layout, Layout::Ell), InvalidValue, "matrix_type must be General for ELL");
@@ -205,7 +205,7 @@ fn generic(mat: &SparseMatrix) -> Result<Inspection> {
     let claims = Claims::new(it.base, it.matrix_type, it.fill_mode, it.storage_mode);
     let indices = |name, start: Ptr<c_void>, index_type: IndexType, len| {
         let start = array((name, start.0), len)?;
-        with_index!(index_type, I => Ok(Indices::new(Ptr::<I>::new(start), claims.base)))
+        with_index!(index_type, I => Ok(IndexPtr::new(Ptr::<I>::new(start), claims.base)))
     };
     let row_data = |len| indices("mat's row array", mat.row_data, mat.row_type, len);
     let col_data = |len| indices("mat's column array", mat.col_data, mat.col_type, len);

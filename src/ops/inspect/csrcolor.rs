@@ -3,9 +3,11 @@
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor};
-use crate::ops::convert::transpose::{Cargo, scratch_len, transpose};
-use crate::ops::pattern::{Pattern, require_general, require_sorted};
+use crate::ops::args::require_general;
+use crate::ops::args::require_sorted;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::PatternPtr;
+use crate::sparse::transpose::{Cargo, scratch_len, transpose};
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -25,13 +27,13 @@ pub unsafe fn typed(
         if ncolors.is_null() || (m > 0 && coloring.is_null()) {
             return Ok(());
         }
-        Pattern::typed(m, m, 0, std::ptr::null(), std::ptr::null(), IndexBase::Zero)
+        PatternPtr::typed(m, m, 0, std::ptr::null(), std::ptr::null(), IndexBase::Zero)
     } else {
         objects!(descr);
         require_general(descr)?;
         require_sorted(handle, descr)?;
         pointers!(csr_val, csr_row_ptr, csr_col_ind, fraction_to_color, ncolors, coloring, info);
-        Pattern::typed(m, m, nnz, csr_row_ptr, csr_col_ind, descr.base)
+        PatternPtr::typed(m, m, nnz, csr_row_ptr, csr_col_ind, descr.base)
     };
     let mut operation = Colouring { graph, colours: Ptr(coloring), order: Ptr(reordering), count: 0 };
     // SAFETY: the caller's promise.
@@ -39,7 +41,7 @@ pub unsafe fn typed(
     outputs!(ncolors = operation.count as i32)
 }
 
-type Graph = Pattern<i32, i32>;
+type Graph = PatternPtr<i32, i32>;
 
 struct Colouring {
     graph: Graph,
@@ -101,7 +103,7 @@ unsafe fn colour(graph: &Graph, colours: &mut [i32]) -> Result<usize> {
         }
         graph.validate(false)?;
         let (offsets, indices) = (Scratch::<i32>::new(graph.rows + 1)?, Scratch::<i32>::new(graph.nnz)?);
-        let mirror = Pattern { offsets: offsets.ptr(), indices: indices.ptr(), ..*graph };
+        let mirror = PatternPtr { offsets: offsets.ptr(), indices: indices.ptr(), ..*graph };
         let scratch = Scratch::<i32>::new(scratch_len::<i32>(graph.cols, graph.nnz))?;
         transpose(graph, &mirror, Cargo::Nothing, scratch.ptr())?;
         first_fit(colours, 0, 0, |row| {

@@ -1,10 +1,10 @@
 //! The search for the first fault in a matrix's data. Every format is a source of rows and entries for one set of rules.
 
-use super::scan::{are_finite, entries_fit, rows_rise};
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::product::Indices;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::IndexPtr;
+use crate::sparse::scan::{are_finite, entries_fit, rows_rise};
 use std::ops::Range;
 
 c_enum! {
@@ -29,9 +29,9 @@ type Search = std::result::Result<(), Stop>;
 #[derive(Clone, Copy)]
 pub enum Layout {
     /// Offsets, which count from the first of them whatever it is.
-    Compressed(Indices),
+    Compressed(IndexPtr),
     /// A row index for each entry. Both kinds of index are `step` apart.
-    Coordinates { rows: Indices, step: usize },
+    Coordinates { rows: IndexPtr, step: usize },
     /// Slot by slot. Index −1 ends a row.
     Ell,
 }
@@ -84,7 +84,7 @@ pub struct Inspection {
     /// ELL's padding counts.
     pub entries: usize,
     pub layout: Layout,
-    pub columns: Indices,
+    pub columns: IndexPtr,
     pub values: Values,
     pub claims: Claims,
     pub found: DataStatus,
@@ -166,7 +166,7 @@ impl Inspection {
         unsafe {
             match self.layout {
                 Layout::Compressed(offsets) => {
-                    let offsets = Indices { base: offsets.get(0).wrapping_add(offsets.base), ..offsets };
+                    let offsets = IndexPtr { base: offsets.get(0).wrapping_add(offsets.base), ..offsets };
                     let (mut copy, batch) = (Vec::new(), BATCH / (self.entries / self.rows).clamp(1, BATCH));
                     for first in part.clone().step_by(batch) {
                         let rows = first..part.end.min(first + batch);
@@ -199,7 +199,7 @@ impl Inspection {
     }
 
     unsafe fn search_rows<J: Index>(
-        &self, offsets: Indices, columns: Ptr<J>, rows: Range<usize>, copy: &mut Vec<J>,
+        &self, offsets: IndexPtr, columns: Ptr<J>, rows: Range<usize>, copy: &mut Vec<J>,
     ) -> Search {
         let base = self.claims.base;
         // SAFETY: the caller's promise. The offsets are checked before they are followed.

@@ -3,4 +3,3 @@
 pub mod check;
 pub mod csrcolor;
 mod inspection;
-pub mod scan;

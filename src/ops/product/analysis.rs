@@ -1,11 +1,11 @@
 //! The analysis of a product's matrix. Like rocSPARSE's, it reads only the offsets, so a program may fill or change
 //! the indices afterwards. It keeps nothing of the pattern.
 
-use super::operands::Sparse;
 use crate::base::*;
 use crate::objects::{Analyses, Analysis, Handle, MatrixDescriptor};
-use crate::ops::pattern::Pattern;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::PatternPtr;
+use crate::sparse::SparsePtr;
 use std::sync::Arc;
 
 /// The arguments of `rocsparse_scsrmv_analysis`, which later products must repeat.
@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub struct Analysed {
     pub trans: Transpose,
     pub descr: Ptr<MatrixDescriptor>,
-    pub a: Sparse,
+    pub a: SparsePtr,
 }
 
 impl Analysed {
@@ -60,7 +60,7 @@ impl Analysis for Analysed {
     }
 }
 
-struct CheckOffsets(Sparse);
+struct CheckOffsets(SparsePtr);
 
 impl Operation for CheckOffsets {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
@@ -68,12 +68,12 @@ impl Operation for CheckOffsets {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Sparse { rows, cols, nnz, row_data, .. } = self.0;
+        let SparsePtr { rows, cols, nnz, row_data, .. } = self.0;
         let index_type = if row_data.is_wide() { IndexType::I64 } else { IndexType::I32 };
         with_index!(index_type, I => {
             let (offsets, base) = (row_data.start.cast(), row_data.base);
             // SAFETY: the runtime has put the offsets in host memory.
-            unsafe { Pattern::<I, I> { rows, cols, nnz, offsets, indices: Ptr::NULL, base }.validate_offsets() }
+            unsafe { PatternPtr::<I, I> { rows, cols, nnz, offsets, indices: Ptr::NULL, base }.validate_offsets() }
         })
     }
 }
@@ -82,7 +82,7 @@ impl Operation for CheckOffsets {
 ///
 /// # Safety
 /// The matrix is compressed and not empty, and has `rows + 1` offsets.
-pub unsafe fn check_offsets(handle: &Handle, a: Sparse) -> Result {
+pub unsafe fn check_offsets(handle: &Handle, a: SparsePtr) -> Result {
     // SAFETY: the offsets are the only array that is listed.
     unsafe { handle.run_now(&mut CheckOffsets(a)) }
 }

@@ -3,14 +3,16 @@
 
 use super::analysis::check_offsets;
 use super::blocks::Blocks;
-use super::operands::{Dense, Layout, Sparse};
+use super::operands::Dense;
 use super::typed::{require_ld, require_shape};
-use super::{Indices, Operands, Product, types::Types};
+use super::{Operands, Product, types::Types};
 use crate::base::*;
 use crate::objects::{Analysis, DenseMatrix, DenseVector, Handle, SparseMatrix};
 use crate::ops::args;
 use crate::ops::args::require_untransposed;
-use crate::ops::pattern::{require_general, require_sorted};
+use crate::ops::args::{require_general, require_sorted};
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
 use std::{ffi::c_void, sync::Arc};
 
 c_enum! { SpmvStage as rocsparse_spmv_stage { Auto = 0, BufferSize = 1, Preprocess = 2, Compute = 3 } }
@@ -78,38 +80,9 @@ fn stage_of(handle: &Handle, stage: impl CEnum, buffer_size: *mut usize, temp_bu
 
 /// The operands for `op(mat)` and vectors.
 pub(super) fn operands(mat: &SparseMatrix, trans: Transpose, x: Ptr<c_void>, y: Ptr<c_void>) -> Result<Operands> {
-    let (rows, columns) = ((mat.row_data, mat.row_type), (mat.col_data, mat.col_type));
-    let (layout, row_data, columns, row_data_stride) = match mat.format {
-        Format::Csr | Format::Bsr => (Layout::Compressed, rows, columns, mat.offsets_stride),
-        Format::Csc => (Layout::Compressed, columns, rows, mat.offsets_stride),
-        Format::Coo => (Layout::Coordinates, rows, columns, mat.entries_stride),
-        Format::CooAos => (Layout::Pairs, rows, columns, 0),
-        Format::Ell | Format::Bell => (Layout::Slots, rows, columns, 0),
-    };
-    let (base, index_types) = (mat.properties.base.offset(), (row_data.1, columns.1));
-    let (row_data, columns) = with_index_pair!(index_types, I, J => {
-        Ok((Indices::new(row_data.0.cast::<I>(), base), Indices::new(columns.0.cast::<J>(), base)))
-    })?;
-    let (flipped, batched) = (mat.format == Format::Csc, usize::from(mat.batch_count > 1));
-    let (side, slots) = (mat.block_dim, mat.ell_width / mat.block_dim);
-    let [rows, cols, nnz] = match mat.format {
-        Format::Csc => [mat.cols, mat.rows, mat.nnz],
-        Format::Ell | Format::Bell => [mat.rows / side, mat.cols / side, (mat.rows / side).saturating_mul(slots)],
-        _ => [mat.rows, mat.cols, mat.nnz],
-    };
-    let a = Sparse {
-        layout,
-        rows,
-        cols,
-        nnz,
-        row_data,
-        columns,
-        values: mat.values.cast(),
-        row_data_stride: batched * row_data_stride,
-        entries_stride: batched * mat.entries_stride,
-    };
-    let of = Operands { transposed: flipped == (trans == Transpose::None), ..Operands::vectors(a, trans, x, y) };
-    Ok(of.with_blocks(Blocks::new(side, side, mat.block_direction)))
+    let transposed = (mat.format == Format::Csc) == (trans == Transpose::None);
+    let of = Operands { transposed, ..Operands::vectors(mat.stored()?, trans, x, y) };
+    Ok(of.with_blocks(Blocks::new(mat.block_dim, mat.block_dim, mat.block_direction)))
 }
 
 /// What the compute stage asks of the block and ELL formats.
@@ -134,9 +107,9 @@ fn require_blocks(mat: &SparseMatrix, trans: Transpose, of: &Operands) -> Result
 }
 
 /// A descriptor can lack its arrays after its number of entries was set.
-pub(super) fn require_pattern(a: &Sparse) -> Result {
-    let present = (a.layout == Layout::Slots || !a.row_data.start.is_null())
-        && (a.layout == Layout::Pairs || !a.columns.start.is_null());
+pub(super) fn require_pattern(a: &SparsePtr) -> Result {
+    let present = (a.layout == Storage::Slots || !a.row_data.start.is_null())
+        && (a.layout == Storage::Pairs || !a.columns.start.is_null());
     ensure!(present || a.is_empty(), InvalidPointer, "the sparse matrix has {} entries, but no pattern", a.nnz);
     Ok(())
 }
@@ -162,7 +135,7 @@ impl Analysis for Preprocessed {
 ///
 /// # Safety
 /// `a` is the compressed matrix that `mat` describes, and its offsets are live.
-unsafe fn preprocess(handle: &Handle, mat: &SparseMatrix, a: Sparse) -> Result {
+unsafe fn preprocess(handle: &Handle, mat: &SparseMatrix, a: SparsePtr) -> Result {
     if a.is_empty() || mat.analyses.get::<Preprocessed>().is_some() {
         return Ok(());
     }

@@ -9,29 +9,25 @@ pub mod blocks;
 mod cpu;
 mod cuda;
 pub mod generic;
-mod index_tests;
-mod indices;
 mod operands;
-pub mod reduce;
 pub mod sddmm;
-pub mod split;
 pub mod typed;
-
-pub use indices::Indices;
 
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::runtime::{Arrays, Coefficient, Operation, When};
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
 use blocks::Blocks;
-use operands::{Dense, Layout, Sparse};
+use operands::Dense;
 use std::{any::Any, sync::Arc};
 use types::{Number, Types};
 
 /// What a product multiplies, whatever its types.
 #[derive(Clone, Copy)]
 pub struct Operands {
-    a: Sparse,
+    a: SparsePtr,
     /// With these, the sizes of `a` count blocks. Only ELL is then transposed.
     blocks: Option<Blocks>,
     /// Whether the stored rows of A are the columns of `op(A)`.
@@ -51,7 +47,7 @@ pub struct Operands {
 
 impl Operands {
     /// For `y = alpha · op(A) · x + beta · y`.
-    fn vectors<X, Y>(a: Sparse, operation: Transpose, x: Ptr<X>, y: Ptr<Y>) -> Self {
+    fn vectors<X, Y>(a: SparsePtr, operation: Transpose, x: Ptr<X>, y: Ptr<Y>) -> Self {
         Self {
             a,
             blocks: None,
@@ -69,7 +65,7 @@ impl Operands {
 
     /// BSR whose blocks have one element is CSR.
     fn with_blocks(self, blocks: Blocks) -> Self {
-        Self { blocks: (blocks.area() != 1 || self.a.layout == Layout::Slots).then_some(blocks), ..self }
+        Self { blocks: (blocks.area() != 1 || self.a.layout == Storage::Slots).then_some(blocks), ..self }
     }
 
     #[inline(always)]
@@ -92,7 +88,7 @@ impl Operands {
 
     /// Whether an entry may add to any row of C, so that no row can be summed by itself.
     fn scatters(&self) -> bool {
-        self.transposed || matches!(self.a.layout, Layout::Coordinates | Layout::Pairs)
+        self.transposed || matches!(self.a.layout, Storage::Coordinates | Storage::Pairs)
     }
 
     fn has_output(&self) -> bool {
@@ -171,7 +167,7 @@ impl<T: Number> Operation for Product<T> {
                 return Ok(());
             }
             if self.of.sparse_vector {
-                let Sparse { columns, nnz, cols, .. } = self.of.a;
+                let SparsePtr { columns, nnz, cols, .. } = self.of.a;
                 return check_indices("x_ind", columns.start.cast::<i32>().slice(nnz), columns.base, cols);
             }
             self.of.a.validate(self.of.batches)
@@ -184,7 +180,7 @@ impl<T: Number> Operation for Product<T> {
         unsafe {
             if (self.types.on_cpu)(self)? {
                 Ok(())
-            } else if a.layout == Layout::Slots && !sparse_vector {
+            } else if a.layout == Storage::Slots && !sparse_vector {
                 a.validate_slots(self.types.sizes[0] * self.of.block().area())
             } else {
                 self.check()

@@ -2,12 +2,13 @@
 #![allow(non_snake_case, reason = "messages name the arguments as C does")]
 
 use super::generic::{dense, operands, report_size, require_elements, require_pattern};
-use super::operands::{Dense, Sparse};
+use super::operands::Dense;
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{DenseMatrix, Handle, SparseMatrix};
 use crate::ops::args;
 use crate::runtime::{Arrays, Coefficient, Operation, When};
+use crate::sparse::SparsePtr;
 use std::ffi::c_void;
 
 c_enum! { SddmmAlgorithm as rocsparse_sddmm_alg { Default = 0, Dense = 1 } }
@@ -15,7 +16,7 @@ c_enum! { SddmmAlgorithm as rocsparse_sddmm_alg { Default = 0, Dense = 1 } }
 /// Each entry of C becomes `alpha` times the dot product of two lines, plus `beta` times itself. C is not empty.
 #[derive(Clone, Copy)]
 pub struct Sample<T> {
-    pub(super) c: Sparse,
+    pub(super) c: SparsePtr,
     /// The first has a row of `depth` elements for each stored row of C, and the second for each stored column.
     pub(super) lines: [Dense; 2],
     /// 0 if the dense matrices go unread.

@@ -1,11 +1,13 @@
 //! The argument checks of `csrmv`, `coomv` and `csrmm`.
 
 use super::analysis::{Analysed, analyse};
-use super::operands::{Dense, Layout, Sparse};
+use super::operands::Dense;
 use super::{Operands, Product, types::Types};
 use crate::base::*;
 use crate::objects::{Analyses, Handle, MatrixDescriptor};
-use crate::ops::pattern::{require_general, require_sorted};
+use crate::ops::args::{require_general, require_sorted};
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
 
 pub(super) fn require_shape(descr: &MatrixDescriptor, m: i64, n: i64) -> Result {
     let kind = descr.matrix_type;
@@ -47,8 +49,14 @@ pub unsafe fn csrmv_analysis(
     require_shape(descr, m.into(), n.into())?;
     require_sorted(handle, descr)?;
     sizes!(m, n, nnz);
-    let a =
-        Sparse::typed(Layout::Compressed, [m, n, nnz], csr_row_ptr, csr_col_ind, std::ptr::null::<u8>(), descr.base);
+    let a = SparsePtr::typed(
+        Storage::Compressed,
+        [m, n, nnz],
+        csr_row_ptr,
+        csr_col_ind,
+        std::ptr::null::<u8>(),
+        descr.base,
+    );
     if a.is_empty() {
         return Ok(());
     }
@@ -77,7 +85,7 @@ pub unsafe fn csrmv<T: Scalar>(
     objects!(descr);
     require_shape(descr, m as i64, n as i64)?;
     require_sorted(handle, descr)?;
-    let a = Sparse::typed(Layout::Compressed, [m, n, nnz], csr_row_ptr, csr_col_ind, csr_val, descr.base);
+    let a = SparsePtr::typed(Storage::Compressed, [m, n, nnz], csr_row_ptr, csr_col_ind, csr_val, descr.base);
     let symmetric = descr.matrix_type == MatrixType::Symmetric;
     let of = Operands { symmetric, ..Operands::vectors(a, trans, Ptr::<T>::new(x), Ptr(y)) };
     // SAFETY: the caller's promise.
@@ -109,7 +117,7 @@ pub unsafe fn coomv<T: Scalar>(
     enums!(trans);
     require_general(descr)?;
     sizes!(m, n, nnz);
-    let a = Sparse::typed(Layout::Coordinates, [m, n, nnz], coo_row_ind, coo_col_ind, coo_val, descr.base);
+    let a = SparsePtr::typed(Storage::Coordinates, [m, n, nnz], coo_row_ind, coo_col_ind, coo_val, descr.base);
     let of = Operands::vectors(a, trans, Ptr::<T>::new(x), Ptr(y));
     // SAFETY: the caller's promise.
     unsafe {
@@ -154,7 +162,7 @@ pub unsafe fn csrmm<T: Scalar>(
     }
     arrays!(nnz: csr_val, csr_col_ind);
     arrays!(m: csr_row_ptr);
-    let a = Sparse::typed(Layout::Compressed, [m, k, nnz], csr_row_ptr, csr_col_ind, csr_val, descr.base);
+    let a = SparsePtr::typed(Storage::Compressed, [m, k, nnz], csr_row_ptr, csr_col_ind, csr_val, descr.base);
     let mut of = Operands { width: n, ..Operands::vectors(a, trans_A, Ptr::<T>::new(B), Ptr(C)) };
     if idle || !of.has_output() {
         return Ok(());

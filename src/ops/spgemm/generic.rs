@@ -6,9 +6,10 @@ use super::stages::{Count, Fill};
 use super::{BUFFER_SIZE, Declared, Layout, Matrix, Terms, Writes, require_plain};
 use crate::base::*;
 use crate::objects::{Handle, SparseMatrix, rocsparse_const_spmat_descr, rocsparse_spmat_descr};
+use crate::ops::args::require_general;
 use crate::ops::args::{null, writable};
-use crate::ops::pattern::{Pattern, require_general};
 use crate::runtime::Output;
+use crate::sparse::PatternPtr;
 use std::{ffi::c_void, ptr, sync::Arc};
 
 c_enum! { Algorithm as rocsparse_spgemm_alg { Default = 0 } }
@@ -60,7 +61,7 @@ fn arrays<I: Index, J: Index>(names: [&'static str; 3], of: &SparseMatrix, neede
     }
     ensure!(cols <= J::MAX, InvalidSize, "{} has too narrow a type for {cols} columns", names[1]);
     let (offsets, indices) = (row_data.cast(), col_data.cast());
-    let pattern = Pattern { rows, cols, nnz, offsets, indices, base: properties.base.offset() };
+    let pattern = PatternPtr { rows, cols, nnz, offsets, indices, base: properties.base.offset() };
     Ok(Matrix { names, pattern, values: values.cast() })
 }
 

@@ -3,7 +3,7 @@
 use super::{MANY_ENTRIES, Matrix, entry::Entry, merger::Merger, repeats::is_grid, workers::miscounted};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
 use std::ops::Range;
 
 /// Whether each of `len` elements of `x` exceeds that of `y` by `difference`.
@@ -16,7 +16,7 @@ unsafe fn differ_by<I: Index>(x: Ptr<I>, y: Ptr<I>, len: usize, difference: usiz
 }
 
 #[inline(always)]
-unsafe fn same_lengths<I: Index, J: Index>(a: &Pattern<I, J>, b: &Pattern<I, J>, rows: &Range<usize>) -> bool {
+unsafe fn same_lengths<I: Index, J: Index>(a: &PatternPtr<I, J>, b: &PatternPtr<I, J>, rows: &Range<usize>) -> bool {
     let (a, b) = (a.offsets.at(rows.start), b.offsets.at(rows.start));
     // SAFETY: the caller's promise that both have those rows.
     unsafe { differ_by(a, b, rows.len() + 1, a.get(0).get().wrapping_sub(b.get(0).get())) }
@@ -24,7 +24,7 @@ unsafe fn same_lengths<I: Index, J: Index>(a: &Pattern<I, J>, b: &Pattern<I, J>,
 
 /// Whether `rows` have one pattern in both, as when a mass matrix is added to a stiffness matrix.
 #[inline(always)]
-unsafe fn same_pattern<I: Index, J: Index>(a: &Pattern<I, J>, b: &Pattern<I, J>, rows: &Range<usize>) -> bool {
+unsafe fn same_pattern<I: Index, J: Index>(a: &PatternPtr<I, J>, b: &PatternPtr<I, J>, rows: &Range<usize>) -> bool {
     // SAFETY: the caller's promise that both have those rows.
     unsafe {
         let (x, y) = (a.indices.at(a.start(rows.start)), b.indices.at(b.start(rows.start)));
@@ -35,7 +35,7 @@ unsafe fn same_pattern<I: Index, J: Index>(a: &Pattern<I, J>, b: &Pattern<I, J>,
 
 /// Whether the branches of a plain merge of `rows` would go astray: they are many, and follow no grid's period.
 #[inline(always)]
-unsafe fn is_irregular<I: Index, J: Index>(both: &[Pattern<I, J>; 2], rows: &Range<usize>) -> bool {
+unsafe fn is_irregular<I: Index, J: Index>(both: &[PatternPtr<I, J>; 2], rows: &Range<usize>) -> bool {
     // SAFETY: the caller's promise that the patterns are valid.
     both.iter().any(|it| it.nnz >= MANY_ENTRIES && unsafe { !is_grid(it, rows) })
 }
@@ -43,7 +43,8 @@ unsafe fn is_irregular<I: Index, J: Index>(both: &[Pattern<I, J>; 2], rows: &Ran
 /// Calls `visit(column, position in A, position in B)` on the entries of a row of C, until it gives `None`.
 #[inline(always)]
 unsafe fn merge_row<I: Index, J: Index>(
-    [a, b]: &[Pattern<I, J>; 2], row: usize, mut visit: impl FnMut(usize, Option<usize>, Option<usize>) -> Option<()>,
+    [a, b]: &[PatternPtr<I, J>; 2], row: usize,
+    mut visit: impl FnMut(usize, Option<usize>, Option<usize>) -> Option<()>,
 ) -> Option<()> {
     // SAFETY: the caller's promise that the offsets are valid.
     unsafe {

@@ -4,10 +4,11 @@
 //! runs advance together.
 
 use crate::backend::cpu::simd;
+use crate::base::at_least;
 use crate::base::*;
-use crate::ops::convert::{at_least, offsets::write_rows};
-use crate::ops::pattern::Pattern;
-use crate::ops::product::split::first_where;
+use crate::sparse::PatternPtr;
+use crate::sparse::split::first_where;
+use crate::sparse::write_rows;
 use std::{array, ops::Range};
 
 const RUNS: usize = 4;
@@ -29,7 +30,7 @@ pub struct Run {
 impl Run {
     /// How many of its entries lie before `row`.
     #[inline(always)]
-    pub unsafe fn before<I: Index, J: Index>(&self, [a, b]: &[Pattern<I, J>; 2], row: usize) -> usize {
+    pub unsafe fn before<I: Index, J: Index>(&self, [a, b]: &[PatternPtr<I, J>; 2], row: usize) -> usize {
         // SAFETY: the caller's promise that the row is one of these or the next.
         unsafe { self.places[0].get(a.start(row)).min(self.places[1].get(b.start(row))) as usize }
     }
@@ -39,7 +40,7 @@ impl Merger {
     /// Indices have 32 bits.
     #[inline(never)]
     pub unsafe fn merge<I: Index, J: Index>(
-        &mut self, both: &[Pattern<I, J>; 2], rows: Range<usize>,
+        &mut self, both: &[PatternPtr<I, J>; 2], rows: Range<usize>,
     ) -> Result<[Run; RUNS]> {
         simd::vectorized(
             #[inline(always)]
@@ -60,10 +61,10 @@ impl Merger {
                 for (run, side) in (0..2 * RUNS).map(|i| (i / 2, i % 2)) {
                     let (pattern, own) = (both[side], places.at(next));
                     let entries = pattern.start(cut(run))..pattern.start(cut(run + 1));
-                    let Pattern { rows, cols, nnz, offsets, base, .. } = pattern;
+                    let PatternPtr { rows, cols, nnz, offsets, base, .. } = pattern;
                     runs[run].places[side] = own.rebased(entries.start);
                     let indices = runs[run].places[side].cast::<i32>();
-                    write_rows(&Pattern { rows, cols, nnz, offsets, indices, base }, cut(run), entries.clone());
+                    write_rows(&PatternPtr { rows, cols, nnz, offsets, indices, base }, cut(run), entries.clone());
                     for (i, key) in keys.at(next).slice_mut(entries.len()).iter_mut().enumerate() {
                         let row = own.get(i).wrapping_sub(base as u32);
                         *key = u64::from(row) << 32 | u64::from(pattern.column(entries.start + i) as u32);

@@ -22,7 +22,7 @@ use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::objects::Analysis;
 use crate::ops::args::require_untransposed;
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
 use std::sync::Arc;
 
 /// What the size queries report. No call uses its buffer, but programs take a null one to mean a query.
@@ -36,7 +36,7 @@ const MANY_ENTRIES: usize = 1 << 15;
 struct Matrix<I, J> {
     /// What messages call the offsets, indices and values.
     names: [&'static str; 3],
-    pattern: Pattern<I, J>,
+    pattern: PatternPtr<I, J>,
     values: Ptr<u8>,
 }
 

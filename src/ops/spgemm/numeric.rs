@@ -6,8 +6,8 @@ use crate::backend::cpu::simd::{self, keep_rolled};
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::args::null;
-use crate::ops::pattern::Pattern;
 use crate::runtime::Coefficient;
+use crate::sparse::PatternPtr;
 use std::ops::Range;
 
 /// The coefficients of the terms. The values of a term whose coefficient is zero go unread.
@@ -43,7 +43,7 @@ impl<T: Scalar> Scales<Coefficient<T>> {
 /// The pattern is valid and in host memory.
 #[inline(always)]
 pub unsafe fn places<I: Index, J: Index, const HASHED: bool>(
-    c: &Pattern<I, J>, row: usize, table: &mut Table<J>,
+    c: &PatternPtr<I, J>, row: usize, table: &mut Table<J>,
 ) -> Result<Row<J, HASHED>> {
     // SAFETY: the caller's promise.
     unsafe {

@@ -1,10 +1,10 @@
 //! Finding the order of the distinct indices in each row of C.
 
 use crate::backend::cpu::simd::{self, keep_rolled};
+use crate::base::at_least;
 use crate::base::*;
-use crate::ops::convert::at_least;
-use crate::ops::convert::sort::rows::{self as sort, Entries};
-use crate::ops::pattern::{Pattern, ascends, bounds};
+use crate::sparse::sort::{self as sort, Entries};
+use crate::sparse::{PatternPtr, ascends, bounds};
 use std::ops::Range;
 
 /// Up to this length, comparing all pairs in vector registers is the fastest way.
@@ -32,7 +32,7 @@ impl<J: Index> Sorter<J> {
     /// # Safety
     /// C's offsets are valid and in host memory, and `found` holds those entries and `SHORT_ROW` more.
     #[inline(never)]
-    pub unsafe fn rank<I: Index>(&mut self, c: &Pattern<I, J>, rows: Range<usize>, found: Ptr<J>) -> Result<&[J]> {
+    pub unsafe fn rank<I: Index>(&mut self, c: &PatternPtr<I, J>, rows: Range<usize>, found: Ptr<J>) -> Result<&[J]> {
         simd::widest(
             #[inline(always)]
             // SAFETY: the caller's promise. What a short row writes past its end, later rows overwrite.

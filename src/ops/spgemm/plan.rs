@@ -6,11 +6,11 @@
 
 use super::workers::{Work, for_batches};
 use super::{Matrix, Terms, numeric, table::Table};
+use crate::backend::cpu::threads::Cost;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::objects::{Analyses, Analysis};
-use crate::ops::convert::unless_short;
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -24,7 +24,7 @@ const NANOSECONDS: f32 = 0.5;
 const GROUP: usize = 4;
 
 /// Those of A, B and C.
-type Patterns<I, J> = [Pattern<I, J>; 3];
+type Patterns<I, J> = [PatternPtr<I, J>; 3];
 
 /// What the latest values-only call left for the next.
 #[derive(Default)]
@@ -163,7 +163,7 @@ fn are_equal(arrays: [&[u32]; 6], copies: &[Vec<u32>; 6]) -> bool {
         return false;
     }
     // The pieces are of all the arrays, end to end.
-    threads::for_ranges(len, 1024, unless_short(0.1 * len as f32), |piece, _| {
+    threads::for_ranges(len, 1024, Cost::of_pass(0.1 * len as f32), |piece, _| {
         let mut before = 0;
         for (array, copy) in arrays.iter().zip(copies) {
             let [start, end] = [piece.start, piece.end].map(|it| it.saturating_sub(before).min(array.len()));

@@ -3,12 +3,12 @@
 
 use super::{Matrix, Terms};
 use crate::base::*;
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
 use std::ops::Range;
 
 /// How many rows after `row`, up to `most`, repeat it.
 #[inline(always)]
-unsafe fn repeats_in<I: Index, J: Index>(pattern: &Pattern<I, J>, row: usize, most: usize) -> usize {
+unsafe fn repeats_in<I: Index, J: Index>(pattern: &PatternPtr<I, J>, row: usize, most: usize) -> usize {
     // SAFETY: the caller's promise that the pattern is valid, and has `most` rows after this one.
     unsafe {
         let (start, len) = (pattern.start(row), pattern.row(row).len());
@@ -35,7 +35,7 @@ fn trials(rows: &Range<usize>) -> impl Iterator<Item = usize> {
 ///
 /// # Safety
 /// The pattern is valid and in host memory.
-pub unsafe fn is_grid<I: Index, J: Index>(pattern: &Pattern<I, J>, rows: &Range<usize>) -> bool {
+pub unsafe fn is_grid<I: Index, J: Index>(pattern: &PatternPtr<I, J>, rows: &Range<usize>) -> bool {
     // SAFETY: the caller's promise.
     trials(rows).any(|row| unsafe { pattern.row(row).len() > 1 && repeats_in(pattern, row, TRIAL_RUN) == TRIAL_RUN })
 }

@@ -5,8 +5,8 @@ use super::numeric::{self, Scales};
 use super::workers::{Work, for_batches};
 use super::{Layout, Matrix, Terms, Writes, copy, merge, plan::Plan, symbolic};
 use crate::base::*;
-use crate::ops::pattern::{Pattern, all_inside};
 use crate::runtime::{Arrays, Coefficient, Operation, Output, When};
+use crate::sparse::{PatternPtr, all_inside};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -179,7 +179,7 @@ impl<I: Index, J: Index, T: Scalar> Fill<I, J, T> {
                 return for_batches(&c.pattern, values, &|rows, workspace| {
                     pair.iter().try_for_each(|matrix| matrix.part(&rows).validate_offsets())?;
                     merge::fill(pair, scales.addends, entry, c, rows.clone(), &mut workspace.merger)?;
-                    let (Pattern { indices, base, cols, .. }, written) = (c.pattern, c.part(&rows).entries());
+                    let (PatternPtr { indices, base, cols, .. }, written) = (c.pattern, c.part(&rows).entries());
                     let is_sound = all_inside(indices.at(written.start).slice(written.len()), base, cols);
                     if is_sound { Ok(()) } else { terms.validate() }
                 });

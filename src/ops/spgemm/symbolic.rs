@@ -8,9 +8,9 @@ use super::walk::{Value, Window};
 use super::workers::{Workspace, miscounted};
 use super::{MANY_ENTRIES, Matrix, Terms};
 use crate::backend::cpu::simd;
+use crate::base::at_least;
 use crate::base::*;
-use crate::ops::convert::at_least;
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
 use std::ops::Range;
 
 /// `$pass::<..., HASHED, FLAT>`, for these two truth values.
@@ -138,7 +138,7 @@ pub unsafe fn list<I: Index, J: Index, V: Value>(
 
 /// Lists `rows` unsorted, up to the first that has repeats. Gives the row after that one, and their number.
 unsafe fn find_rows<I: Index, J: Index, V: Value, const BRANCH: bool, const HASHED: bool, const FLAT: bool>(
-    original: &Terms<I, J>, scales: Scales<V>, c: &Pattern<I, J>, rows: Range<usize>, credit: &mut usize,
+    original: &Terms<I, J>, scales: Scales<V>, c: &PatternPtr<I, J>, rows: Range<usize>, credit: &mut usize,
     (mut found, mut sums): (Ptr<J>, Ptr<V>), table: &mut Table<J>, window: &mut Vec<u64>,
 ) -> Result<(usize, usize)> {
     simd::vectorized(
@@ -188,7 +188,7 @@ unsafe fn find_rows<I: Index, J: Index, V: Value, const BRANCH: bool, const HASH
 }
 
 /// Writes the indices of the `repeats` rows after `row`.
-unsafe fn repeat<I: Index, J: Index>(c: &Pattern<I, J>, row: usize, repeats: usize) -> Result {
+unsafe fn repeat<I: Index, J: Index>(c: &PatternPtr<I, J>, row: usize, repeats: usize) -> Result {
     simd::vectorized(
         #[inline(always)]
         // SAFETY: the caller's promise, and a row is written only if it has the right length.

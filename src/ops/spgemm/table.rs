@@ -5,7 +5,7 @@
 
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::probing::Probe;
+use crate::sparse::probing::Probe;
 use std::hint::select_unpredictable;
 
 /// A table of this many slots fits the first-level cache, and short rows seldom collide in it.

@@ -6,9 +6,11 @@ use super::stages::{Count, Fill, UNSTATED};
 use super::{BUFFER_SIZE, Declared, Layout, Matrix, Terms, Writes, require_plain};
 use crate::base::*;
 use crate::objects::{Analyses, Handle, rocsparse_mat_descr, rocsparse_mat_info};
+use crate::ops::args::require_general;
+use crate::ops::args::require_sorted;
 use crate::ops::args::{null, size};
-use crate::ops::pattern::{Pattern, require_general, require_sorted};
 use crate::runtime::Coefficient;
+use crate::sparse::PatternPtr;
 use std::{ffi::c_void, sync::Arc};
 
 /// The arguments that give one matrix.
@@ -50,7 +52,7 @@ impl Given {
         }
         require_general(descr)?;
         let indices = self.indices.unwrap_or(Ptr::NULL);
-        let pattern = Pattern { rows, cols, nnz, offsets: self.offsets, indices, base: descr.base.offset() };
+        let pattern = PatternPtr { rows, cols, nnz, offsets: self.offsets, indices, base: descr.base.offset() };
         Ok(Matrix { names, pattern, values: self.values.unwrap_or(Ptr::NULL) })
     }
 

@@ -5,15 +5,15 @@
 
 use super::{Matrix, Terms, workers::for_batches};
 use crate::base::*;
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
 use std::ops::Range;
 
 /// The methods need the arrays in host memory.
 impl<I: Index, J: Index> Matrix<I, J> {
     /// The pattern of some rows, which it counts from 0.
     #[inline(always)]
-    pub fn part(&self, rows: &Range<usize>) -> Pattern<I, J> {
-        Pattern { rows: rows.len(), offsets: self.pattern.offsets.at(rows.start), ..self.pattern }
+    pub fn part(&self, rows: &Range<usize>) -> PatternPtr<I, J> {
+        PatternPtr { rows: rows.len(), offsets: self.pattern.offsets.at(rows.start), ..self.pattern }
     }
 
     pub unsafe fn validate_offsets(&self) -> Result {

@@ -6,9 +6,9 @@
 
 use super::{Matrix, Terms, numeric::Scales, repeats::is_grid};
 use crate::backend::cpu::simd::{self, keep_rolled};
+use crate::base::at_least;
 use crate::base::*;
-use crate::ops::convert::at_least;
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
 use std::{mem::MaybeUninit, ops::Range};
 
 /// The most entries of A, and the most products, that are laid out at a time.
@@ -44,9 +44,9 @@ impl<T: Scalar> Value for T {
 #[inline(always)]
 pub fn unshifted<I: Index, J: Index>([a, b]: &[Matrix<I, J>; 2], entry_bytes: usize) -> [Matrix<I, J>; 2] {
     let moved = |it: &Matrix<I, J>, first_row: usize| {
-        let Pattern { offsets, indices, nnz, base, .. } = it.pattern;
+        let PatternPtr { offsets, indices, nnz, base, .. } = it.pattern;
         let (offsets, indices) = (offsets.rebased(first_row), indices.rebased(base));
-        let pattern = Pattern { offsets, indices, nnz: nnz + base, base: 0, ..it.pattern };
+        let pattern = PatternPtr { offsets, indices, nnz: nnz + base, base: 0, ..it.pattern };
         Matrix { pattern, values: it.values.rebased(base * entry_bytes), ..*it }
     };
     [moved(a, 0), moved(b, a.pattern.base)]
@@ -168,7 +168,7 @@ impl<I: Index, J: Index> Terms<I, J> {
     /// The patterns are valid and in host memory.
     pub unsafe fn suit_flat_walk(&self, rows: &Range<usize>) -> bool {
         const LONGEST_MEAN: usize = 10;
-        let has_short_rows = |b: &Pattern<I, J>| b.nnz / LONGEST_MEAN <= b.rows;
+        let has_short_rows = |b: &PatternPtr<I, J>| b.nnz / LONGEST_MEAN <= b.rows;
         // SAFETY: the caller's promise.
         self.large_factors().is_some_and(|[a, b]| has_short_rows(&b.pattern) && unsafe { !is_grid(&a.pattern, rows) })
     }

@@ -3,10 +3,11 @@
 
 use super::{merger::Merger, symbolic::Lists, table::Table};
 use crate::backend::cpu::threads;
+use crate::backend::cpu::threads::Cost;
 use crate::base::*;
-use crate::ops::product::{Indices, split};
-use crate::ops::convert::unless_short;
-use crate::ops::pattern::Pattern;
+use crate::sparse::IndexPtr;
+use crate::sparse::PatternPtr;
+use crate::sparse::split;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
@@ -30,8 +31,10 @@ pub type Work<'a, J> = &'a (dyn Fn(Range<usize>, &mut Workspace<J>) -> Result + 
 ///
 /// # Safety
 /// The pattern's offsets are in host memory, and valid.
-pub unsafe fn for_batches<I: Index, J: Index>(pattern: &Pattern<I, J>, nanoseconds: f32, work: Work<'_, J>) -> Result {
-    let (pattern, nanoseconds, failed) = (*pattern, unless_short(nanoseconds), &AtomicBool::new(false));
+pub unsafe fn for_batches<I: Index, J: Index>(
+    pattern: &PatternPtr<I, J>, nanoseconds: f32, work: Work<'_, J>,
+) -> Result {
+    let (pattern, cost, failed) = (*pattern, Cost::of_pass(nanoseconds), &AtomicBool::new(false));
     let new =
         || Workspace { table: Table::EMPTY, window: Vec::new(), lists: Lists::default(), merger: Merger::default() };
     let run = move |mut rows: Range<usize>, workspace: &mut Workspace<J>| {
@@ -44,7 +47,7 @@ pub unsafe fn for_batches<I: Index, J: Index>(pattern: &Pattern<I, J>, nanosecon
         }
         Ok(())
     };
-    if !threads::would_share(nanoseconds) {
+    if !threads::would_share(cost) {
         return run(0..pattern.rows, &mut new());
     }
     let mut workers = Vec::new();
@@ -61,7 +64,7 @@ pub unsafe fn for_batches<I: Index, J: Index>(pattern: &Pattern<I, J>, nanosecon
     // SAFETY: the caller's promise.
     unsafe {
         let units = pattern.entries().len() + split::ROW_COST * pattern.rows;
-        split::for_rows(Indices::new(pattern.offsets, pattern.base), pattern.rows, nanoseconds / units as f32, &task);
+        split::for_rows(IndexPtr::new(pattern.offsets, pattern.base), pattern.rows, nanoseconds / units as f32, &task);
     }
     workers.into_iter().try_for_each(|worker| worker.into_inner().unwrap_or_else(PoisonError::into_inner).1)
 }

@@ -2,7 +2,7 @@
 
 use super::entries::{Entries, Writes, same_type};
 use super::update::{KERNELS, Rule, Update};
-use crate::backend::cpu::lanes::Lanes;
+use crate::backend::cpu::simd::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;

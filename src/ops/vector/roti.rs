@@ -2,7 +2,7 @@
 
 use super::entries::{Entries, Writes, same_type};
 use super::update::{Rule, Update};
-use crate::backend::cpu::lanes::Lanes;
+use crate::backend::cpu::simd::lanes::Lanes;
 use crate::base::*;
 use crate::math::Isa;
 use crate::objects::{DenseVector, Handle, SparseVector};

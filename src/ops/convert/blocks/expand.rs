@@ -40,7 +40,7 @@ impl<I: Index> Expand<I> {
     unsafe fn write_rows<V>(&self, rows: Range<usize>, width: usize) {
         let (Matrix { pattern: from, block, .. }, to) = (self.source, self.target.pattern);
         let (blocks, values) = (self.source.values.cast::<V>(), self.target.values.cast::<V>());
-        let ((down, across), area) = (block.steps(), block.area());
+        let ((down, across), area) = (block.strides(), block.area());
         // SAFETY: the caller's promise.
         unsafe {
             let mut next = (from.start(rows.start) - from.start(0)) * area;

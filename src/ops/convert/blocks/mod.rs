@@ -8,11 +8,14 @@ pub mod pad;
 pub(super) mod reblock;
 pub(super) mod transpose;
 
-use super::given::{self, Descriptor, Given, Named, TOKEN_BUFFER, general, require, require_buffer, sorted};
 use super::matrix::{Block, Matrix};
 use super::stages::{Count, Fill, clear, clear_shapeless};
 use crate::base::*;
 use crate::objects::Handle;
+use crate::ops::args::TOKEN_BUFFER;
+use crate::ops::args::matrix::{
+    self as given, Descriptor, MatrixArgs, Named, general, require, require_buffer, sorted,
+};
 use crate::ops::convert::csr2csc::{Action, rocsparse_action};
 use expand::Expand;
 use reblock::Reblock;
@@ -36,7 +39,7 @@ fn block_if_any(handle: &Handle, direction: Direction, dims: Dims) -> Result<Opt
 }
 
 /// The matrix of `block`s that covers `source`.
-fn covering(source: &Matrix<i32>, target: Given, block: Block, base: usize) -> Result<Matrix<i32>> {
+fn covering(source: &Matrix<i32>, target: MatrixArgs, block: Block, base: usize) -> Result<Matrix<i32>> {
     let (rows, cols) = (source.pattern.rows * source.block.height, source.pattern.cols * source.block.width);
     let (rows, cols) = (rows.div_ceil(block.height), cols.div_ceil(block.width));
     let fits = rows.max(cols) <= <i32 as Index>::MAX;
@@ -72,8 +75,8 @@ impl Stage {
 
 /// Both stages of csr2bsr and csr2gebsr. Only the latter has a buffer.
 pub unsafe fn from_csr(
-    handle: &Handle, stage: Stage, dir: rocsparse_direction, m: i32, n: i32, csr_descr: Descriptor, csr: Given,
-    bsr_descr: Descriptor, bsr: Given, dims: Dims, temp_buffer: Option<*mut c_void>,
+    handle: &Handle, stage: Stage, dir: rocsparse_direction, m: i32, n: i32, csr_descr: Descriptor, csr: MatrixArgs,
+    bsr_descr: Descriptor, bsr: MatrixArgs, dims: Dims, temp_buffer: Option<*mut c_void>,
 ) -> Result {
     enums!(dir);
     sizes!(m, n);
@@ -93,7 +96,7 @@ pub unsafe fn from_csr(
 }
 
 pub unsafe fn from_csr_buffer_size(
-    handle: &Handle, dir: rocsparse_direction, m: i32, n: i32, csr_descr: Descriptor, csr: Given, dims: Dims,
+    handle: &Handle, dir: rocsparse_direction, m: i32, n: i32, csr_descr: Descriptor, csr: MatrixArgs, dims: Dims,
     buffer_size: *mut usize,
 ) -> Result {
     enums!(dir);
@@ -109,8 +112,8 @@ pub unsafe fn from_csr_buffer_size(
 
 /// bsr2csr and gebsr2csr.
 pub unsafe fn to_csr(
-    handle: &Handle, dir: rocsparse_direction, mb: i32, nb: i32, bsr_descr: Descriptor, bsr: Given, dims: Dims,
-    csr_descr: Descriptor, csr: Given,
+    handle: &Handle, dir: rocsparse_direction, mb: i32, nb: i32, bsr_descr: Descriptor, bsr: MatrixArgs, dims: Dims,
+    csr_descr: Descriptor, csr: MatrixArgs,
 ) -> Result {
     enums!(dir);
     sizes!(mb, nb);
@@ -131,7 +134,8 @@ pub unsafe fn to_csr(
 
 /// The checks of gebsr2gebsr's source and of both block shapes, which its three calls share.
 unsafe fn reblocking(
-    handle: &Handle, dir: rocsparse_direction, [mb, nb, nnzb]: [i32; 3], descr: Descriptor, a: Given, dims: [Dims; 2],
+    handle: &Handle, dir: rocsparse_direction, [mb, nb, nnzb]: [i32; 3], descr: Descriptor, a: MatrixArgs,
+    dims: [Dims; 2],
 ) -> Result<(Matrix<i32>, Block)> {
     enums!(dir);
     sizes!(mb, nb, nnzb);
@@ -146,7 +150,7 @@ unsafe fn reblocking(
 }
 
 pub unsafe fn reblock_buffer_size(
-    handle: &Handle, dir: rocsparse_direction, sizes: [i32; 3], descr: Descriptor, a: Given, dims: [Dims; 2],
+    handle: &Handle, dir: rocsparse_direction, sizes: [i32; 3], descr: Descriptor, a: MatrixArgs, dims: [Dims; 2],
     buffer_size: *mut usize,
 ) -> Result {
     // SAFETY: the caller's promise.
@@ -156,8 +160,8 @@ pub unsafe fn reblock_buffer_size(
 
 /// Both stages of gebsr2gebsr.
 pub unsafe fn reblock(
-    handle: &Handle, stage: Stage, dir: rocsparse_direction, sizes: [i32; 3], descr_a: Descriptor, a: Given,
-    descr_c: Descriptor, c: Given, dims: [Dims; 2], temp_buffer: *mut c_void,
+    handle: &Handle, stage: Stage, dir: rocsparse_direction, sizes: [i32; 3], descr_a: Descriptor, a: MatrixArgs,
+    descr_c: Descriptor, c: MatrixArgs, dims: [Dims; 2], temp_buffer: *mut c_void,
 ) -> Result {
     /// ROCm 6 asks for the buffer only with blocks that are taller than this.
     const TALLEST_UNBUFFERED: usize = 32;
@@ -177,7 +181,7 @@ pub unsafe fn reblock(
 }
 
 pub unsafe fn to_columns_buffer_size(
-    handle: &Handle, mb: i32, nb: i32, nnzb: i32, bsr: Given, dims: Dims, p_buffer_size: *mut usize,
+    handle: &Handle, mb: i32, nb: i32, nnzb: i32, bsr: MatrixArgs, dims: Dims, p_buffer_size: *mut usize,
 ) -> Result {
     sizes!(mb, nb, nnzb);
     if block_if_any(handle, Direction::Row, dims)?.is_some() && mb > 0 && nb > 0 {
@@ -188,7 +192,7 @@ pub unsafe fn to_columns_buffer_size(
 
 /// gebsr2gebsc.
 pub unsafe fn to_columns(
-    handle: &Handle, mb: i32, nb: i32, nnzb: i32, mut bsr: Given, dims: Dims, mut bsc: Given,
+    handle: &Handle, mb: i32, nb: i32, nnzb: i32, mut bsr: MatrixArgs, dims: Dims, mut bsc: MatrixArgs,
     copy_values: rocsparse_action, idx_base: rocsparse_index_base, temp_buffer: *mut c_void,
 ) -> Result {
     enums!(copy_values, idx_base);

@@ -2,7 +2,7 @@
 
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::convert::given::{Descriptor, Given};
+use crate::ops::args::matrix::{Descriptor, MatrixArgs};
 use crate::ops::convert::matrix::Matrix;
 use crate::runtime::{Arrays, Operation, When};
 
@@ -39,7 +39,7 @@ impl<T: Element> Operation for Pad<T> {
 /// # Safety
 /// The arguments are as `rocsparse_sbsrpad_value` documents.
 pub unsafe fn pad<T: Element>(
-    handle: &Handle, m: i32, mb: i32, nnzb: i32, block_dim: i32, value: T, (_, bsr_descr): Descriptor, bsr: Given,
+    handle: &Handle, m: i32, mb: i32, nnzb: i32, block_dim: i32, value: T, (_, bsr_descr): Descriptor, bsr: MatrixArgs,
 ) -> Result {
     sizes!(m, mb, nnzb);
     let block = super::block(Direction::Row, [("block_dim", block_dim); 2])?;

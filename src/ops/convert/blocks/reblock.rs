@@ -5,12 +5,12 @@
 //! tables would together outgrow the source, it sorts and searches instead.
 
 use crate::backend::cpu::threads;
+use crate::base::at_least;
 use crate::base::*;
-use crate::ops::convert::at_least;
 use crate::ops::convert::matrix::{Block, Matrix};
 use crate::ops::convert::stages::{Source, for_rows};
-use crate::ops::pattern::{Pattern, bounds};
 use crate::runtime::Arrays;
+use crate::sparse::{PatternPtr, bounds};
 use std::{
     ops::Range,
     sync::{Mutex, PoisonError},
@@ -118,7 +118,7 @@ impl<I: Index> Reblock<I> {
 /// One thread's view of the work. Its methods need all arrays in host memory, and valid offsets.
 #[derive(Clone, Copy)]
 struct Worker<I> {
-    source: Pattern<I, I>,
+    source: PatternPtr<I, I>,
     from: Block,
     to: Block,
     reciprocal: u64,
@@ -229,7 +229,7 @@ impl<I: Index> Worker<I> {
     /// Stores the blocks just found at `positions`, in order and full of zeros.
     #[inline(never)]
     unsafe fn place_blocks(&self, row: usize, mut positions: Range<usize>, target: &Matrix<I>) {
-        let (Pattern { indices, base, .. }, bytes) = (target.pattern, target.block_bytes());
+        let (PatternPtr { indices, base, .. }, bytes) = (target.pattern, target.block_bytes());
         // SAFETY: the caller's promise; the positions are this row's, and as many as were found.
         unsafe {
             target.values.at(positions.start * bytes).slice_mut(positions.len() * bytes).fill(0);
@@ -250,9 +250,9 @@ impl<I: Index> Worker<I> {
 
     /// Copies the values of `row` into the blocks just placed.
     #[inline(always)]
-    unsafe fn move_values<V>(self, row: usize, target: &Pattern<I, I>, values: Ptr<V>, blocks: Ptr<V>) {
+    unsafe fn move_values<V>(self, row: usize, target: &PatternPtr<I, I>, values: Ptr<V>, blocks: Ptr<V>) {
         let Self { source, from, to, .. } = self;
-        let ((from_down, from_across), (to_down, to_across)) = (from.steps(), to.steps());
+        let ((from_down, from_across), (to_down, to_across)) = (from.strides(), to.strides());
         let top = row * to.height;
         for source_row in self.source_rows(row) {
             let source_top = source_row * from.height;

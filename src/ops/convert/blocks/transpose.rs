@@ -1,11 +1,11 @@
 //! Storing a matrix by block columns: gebsr2gebsc. The blocks themselves move as they are.
 
+use crate::backend::cpu::threads::Cost;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::convert::transpose::{self, Cargo};
-use crate::ops::convert::unless_short;
 use crate::ops::convert::matrix::Matrix;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::transpose::{self, Cargo};
 
 /// The source's `nnz` is exact, and the target has the transposed shape.
 pub struct Transpose<I> {
@@ -33,7 +33,7 @@ impl<I: Index> Transpose<I> {
             transpose::transpose(&source.pattern, &target.pattern, cargo, scratch.ptr())?;
             if let Cargo::Positions(_) = cargo {
                 let origins = origins.slice(source.pattern.entries().len());
-                let nanoseconds = unless_short((origins.len() * (size + 32)) as f32 * 0.03);
+                let nanoseconds = Cost::of_pass((origins.len() * (size + 32)) as f32 * 0.03);
                 threads::for_ranges(origins.len(), 1, nanoseconds, |own, _| {
                     let (to, origins) = (to.at(own.start * size), &origins[own]);
                     // Copying a small block is mostly overhead, unless its size is a constant.

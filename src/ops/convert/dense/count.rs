@@ -1,16 +1,16 @@
 //! Counting the nonzeros in each row of a dense matrix. NaN counts, and −0 does not.
 
 use super::scan::{Band, bands};
-use super::{Indices, View};
+use super::{IndexPtr, View};
 use crate::backend::cpu::threads;
+use crate::backend::cpu::threads::Cost;
 use crate::base::*;
-use crate::ops::convert::unless_short;
 use crate::runtime::{Arrays, Operation, Output, When};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub struct Count<T> {
     pub dense: View<T>,
-    pub counts: Indices,
+    pub counts: IndexPtr,
     pub counts_name: &'static str,
     /// The sum, once the operation has run. It fits the type of the counts.
     pub total: usize,
@@ -31,7 +31,7 @@ impl<T: Scalar> Operation for Count<T> {
     unsafe fn cpu(&mut self, _: When) -> Result {
         let (dense, counts, total) = (self.dense, self.counts, AtomicUsize::new(0));
         // SAFETY: the caller's promise; each row is one thread's.
-        threads::for_ranges(dense.rows, 64, unless_short(dense.nanoseconds()), |rows, _| unsafe {
+        threads::for_ranges(dense.rows, 64, Cost::of_pass(dense.nanoseconds()), |rows, _| unsafe {
             for band in bands(rows) {
                 let mut room = Band::new();
                 let found = room.fill(band.clone(), |_| 0i64);

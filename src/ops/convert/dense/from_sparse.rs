@@ -4,11 +4,11 @@
 
 use super::View;
 use crate::backend::cpu::threads;
+use crate::backend::cpu::threads::Cost;
 use crate::base::*;
 use crate::ops::args::null;
-use crate::ops::convert::unless_short;
-use crate::ops::pattern::Pattern;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::PatternPtr;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// The places of a sparse matrix's values.
@@ -75,10 +75,10 @@ impl<S: Source, T: Element> Operation for FromSparse<S, T> {
 
 /// # Safety
 /// The matrix is in writable host memory.
-unsafe fn clear<T: Element>(dense: View<T>, nanoseconds: f32) {
+unsafe fn clear<T: Element>(dense: View<T>, cost: Cost) {
     let (runs, len) = dense.runs();
     // SAFETY: the caller's promise; each run is one thread's.
-    threads::for_ranges(runs, 1, nanoseconds, |runs, _| unsafe {
+    threads::for_ranges(runs, 1, cost, |runs, _| unsafe {
         if dense.ld == len {
             dense.values.at(runs.start * len).0.write_bytes(0, runs.len() * len);
         } else {
@@ -90,7 +90,7 @@ unsafe fn clear<T: Element>(dense: View<T>, nanoseconds: f32) {
 /// CSR, or CSC with the dense matrix transposed. The offsets say how many entries there are, up to the pattern's `nnz`.
 #[derive(Clone, Copy)]
 pub struct Compressed<I, J> {
-    pub pattern: Pattern<I, J>,
+    pub pattern: PatternPtr<I, J>,
     /// Of the offsets and the indices.
     pub names: [&'static str; 2],
 }
@@ -124,9 +124,9 @@ impl<I: Index, J: Index> Source for Compressed<I, J> {
             let (zeros, entries) = (0.5 * dense.nanoseconds(), 0.5 * self.len() as f32);
             let by_pieces = dense.order == Order::Row;
             if !by_pieces {
-                clear(dense, unless_short(zeros));
+                clear(dense, Cost::of_pass(zeros));
             }
-            threads::for_ranges(dense.rows, 32, unless_short(entries + zeros), move |rows, _| {
+            threads::for_ranges(dense.rows, 32, Cost::of_pass(entries + zeros), move |rows, _| {
                 let (pattern, put) = (pattern, put);
                 if by_pieces {
                     clear(View { rows: rows.len(), values: dense.at(rows.start, 0), ..dense }, 0.0);
@@ -165,7 +165,7 @@ impl<I: Index> Source for Triplets<I> {
     unsafe fn for_each<T: Element>(&self, dense: View<T>, put: impl Fn(usize, usize, usize) + Copy + Sync) {
         let Self { nnz, rows, columns, base, .. } = *self;
         // SAFETY: the caller's promise.
-        unsafe { clear(dense, unless_short(0.5 * dense.nanoseconds())) };
+        unsafe { clear(dense, Cost::of_pass(0.5 * dense.nanoseconds())) };
         // SAFETY: the caller's promise.
         (0..nnz).for_each(|i| unsafe { put(rows.get(i).rebased(base), columns.get(i).rebased(base), i) });
     }

@@ -3,11 +3,13 @@
 use super::count::Count;
 use super::from_sparse::{Compressed, FromSparse, Triplets};
 use super::to_sparse::{Rows, ToSparse};
-use super::{Indices, View, direction, names};
+use super::{IndexPtr, View, direction, names};
 use crate::base::*;
 use crate::objects::{DenseMatrix, Handle, SparseMatrix};
 use crate::ops::args;
-use crate::ops::pattern::{Pattern, require_general, require_sorted};
+use crate::ops::args::require_general;
+use crate::ops::args::require_sorted;
+use crate::sparse::PatternPtr;
 use std::ffi::c_void;
 
 c_enum! { DenseToSparseAlg as rocsparse_dense_to_sparse_alg { Default = 0 } }
@@ -58,8 +60,8 @@ impl Pair {
     }
 }
 
-fn indices(start: Ptr<c_void>, index_type: IndexType, base: usize) -> Indices {
-    Indices { start: start.cast(), width: if index_type == IndexType::I64 { 8 } else { 4 }, base }
+fn indices(start: Ptr<c_void>, index_type: IndexType, base: usize) -> IndexPtr {
+    IndexPtr { start: start.cast(), width: if index_type == IndexType::I64 { 8 } else { 4 }, base }
 }
 
 /// # Safety
@@ -158,7 +160,7 @@ unsafe fn write_out<T: Element>(handle: &Handle, sparse: &SparseMatrix, pair: &P
     }
     with_index_pair!(pair.index_types, I, J => {
         let (offsets, indices) = (pair.rows.cast::<I>(), pair.columns.cast::<J>());
-        let pattern = Pattern { rows: dense.rows, cols: dense.cols, nnz, offsets, indices, base };
+        let pattern = PatternPtr { rows: dense.rows, cols: dense.cols, nnz, offsets, indices, base };
         let source = Compressed { pattern, names: [rows_name, columns_name] };
         // SAFETY: the caller's promise.
         unsafe { handle.submit(FromSparse { source, values, values_name, dense }) }

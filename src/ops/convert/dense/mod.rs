@@ -9,7 +9,7 @@ pub mod typed;
 
 use crate::base::*;
 use crate::ops::args;
-use crate::ops::product::Indices;
+use crate::sparse::IndexPtr;
 
 /// A dense matrix.
 #[derive(Clone, Copy)]
@@ -66,34 +66,6 @@ impl<T> View<T> {
     #[inline(always)]
     fn at(&self, row: usize, col: usize) -> Ptr<T> {
         self.values.at(if self.order == Order::Row { row * self.ld + col } else { col * self.ld + row })
-    }
-}
-
-/// What the conversions need in order to write indices. The scan of the dense matrix takes the time, so one copy of
-/// each loop serves both widths.
-impl Indices {
-    fn bytes(self, len: usize) -> usize {
-        len.saturating_mul(self.width)
-    }
-
-    /// The largest value that can be stored, counted from zero.
-    fn most(self) -> usize {
-        (if self.is_wide() { <i64 as Index>::MAX } else { <i32 as Index>::MAX }) - self.base
-    }
-
-    /// # Safety
-    /// As for `Ptr::set`.
-    #[inline(always)]
-    unsafe fn store(self, i: usize, value: usize) {
-        let stored = value + self.base;
-        // SAFETY: the caller's promise.
-        unsafe {
-            if self.is_wide() {
-                self.start.cast().set(i, stored as i64)
-            } else {
-                self.start.cast().set(i, stored as i32)
-            }
-        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! Collecting the nonzeros of a dense matrix by row, given how many each row has.
 
 use super::scan::bands;
-use super::{Indices, View};
+use super::{IndexPtr, View};
 use crate::backend::cpu::threads;
+use crate::backend::cpu::threads::Cost;
 use crate::base::*;
 use crate::ops::args::null;
-use crate::ops::convert::unless_short;
 use crate::runtime::{Arrays, Operation, When};
 use std::{
     ops::Range,
@@ -24,10 +24,10 @@ pub enum Rows {
 pub struct ToSparse<T> {
     pub dense: View<T>,
     /// Not read if the dense matrix is empty.
-    pub counts: Indices,
+    pub counts: IndexPtr,
     pub form: Rows,
-    pub rows: Indices,
-    pub columns: Indices,
+    pub rows: IndexPtr,
+    pub columns: IndexPtr,
     pub values: Ptr<T>,
     /// How many entries the arrays can hold, if the call was told.
     pub capacity: Option<usize>,
@@ -117,7 +117,7 @@ impl<T: Scalar> Operation for ToSparse<T> {
             arrays.iter().position(|array| array.is_null()).map_or(Ok(()), |i| Err(null(this.names[i + 1])))?;
         }
         let (rows, first_wrong) = (this.dense.rows, AtomicUsize::new(usize::MAX));
-        let nanoseconds = unless_short(3.0 * this.dense.nanoseconds());
+        let nanoseconds = Cost::of_pass(3.0 * this.dense.nanoseconds());
         let pieces = if threads::would_share(nanoseconds) { MOST_PIECES.min(4 * threads::count()) } else { 1 };
         let len = rows.div_ceil(pieces).max(1).next_multiple_of(16);
         let piece = |index: usize| rows.min(index * len)..rows.min((index + 1) * len);

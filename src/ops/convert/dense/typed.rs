@@ -3,11 +3,13 @@
 use super::count::Count;
 use super::from_sparse::{Compressed, FromSparse, Triplets};
 use super::to_sparse::{Rows, ToSparse};
-use super::{Indices, View, names};
+use super::{IndexPtr, View, names};
 use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor};
+use crate::ops::args::require_general;
+use crate::ops::args::require_sorted;
 use crate::ops::args::{self, null};
-use crate::ops::pattern::{Pattern, require_general, require_sorted};
+use crate::sparse::PatternPtr;
 
 fn view<T>(m: i32, n: i32, values: *const T, ld: i32) -> Result<View<T>> {
     sizes!(m, n, ld);
@@ -42,7 +44,7 @@ pub unsafe fn nnz<T: Scalar>(
         dense.rows = 0;
     }
     let output = (!nnz_total_dev_host_ptr.is_null()).then(|| handle.output(nnz_total_dev_host_ptr));
-    let counts = Indices::new(Ptr(nnz_per_row_columns), 0);
+    let counts = IndexPtr::new(Ptr(nnz_per_row_columns), 0);
     // SAFETY: the caller's promise.
     unsafe { handle.submit(Count { dense, counts, counts_name: "nnz_per_row_columns", total: 0, output }) }
 }
@@ -67,7 +69,7 @@ pub unsafe fn to_sparse<T: Scalar>(
     if is_coo || !dense.is_empty() {
         require_sorted(handle, descr)?;
     }
-    let counts = Indices::new(Ptr::<i32>::new(counts), 0);
+    let counts = IndexPtr::new(Ptr::<i32>::new(counts), 0);
     if !dense.is_empty() {
         require_general(descr)?;
         require_all(&[("A", a.is_null()), (names[0], counts.start.is_null())], false)?;
@@ -79,7 +81,7 @@ pub unsafe fn to_sparse<T: Scalar>(
         return Ok(());
     }
     let (form, base) = (if is_coo { Rows::Indices } else { Rows::Offsets }, descr.base.offset());
-    let (rows, columns, values) = (Indices::new(Ptr(rows), base), Indices::new(Ptr(columns), base), Ptr(values));
+    let (rows, columns, values) = (IndexPtr::new(Ptr(rows), base), IndexPtr::new(Ptr(columns), base), Ptr(values));
     // SAFETY: the caller's promise.
     unsafe { handle.submit(ToSparse { dense, counts, form, rows, columns, values, capacity: None, names }) }
 }
@@ -107,7 +109,7 @@ pub unsafe fn from_compressed<T: Element>(
     if handle.is_rocm5() {
         require_all(&[(values_name, values.is_null()), (indices_name, indices.is_null())], true)?;
     }
-    let pattern = Pattern::typed(dense.rows, dense.cols, <i32 as Index>::MAX, offsets, indices, descr.base);
+    let pattern = PatternPtr::typed(dense.rows, dense.cols, <i32 as Index>::MAX, offsets, indices, descr.base);
     let source = Compressed { pattern, names: [offsets_name, indices_name] };
     // SAFETY: the caller's promise.
     unsafe { handle.submit(FromSparse { source, values: Ptr::new(values), values_name, dense }) }

@@ -7,7 +7,8 @@ use super::FromCsr;
 use super::hybrid::{Hybrid, Tail, measure};
 use crate::base::*;
 use crate::objects::{Handle, HybMatrix, HybPartition, rocsparse_hyb_partition};
-use crate::ops::convert::given::{Descriptor, Given, TOKEN_BUFFER, general};
+use crate::ops::args::TOKEN_BUFFER;
+use crate::ops::args::matrix::{Descriptor, MatrixArgs, general};
 use crate::ops::convert::matrix::{Block, Matrix};
 use crate::ops::convert::stages::{Source, clear, clear_shapeless};
 use crate::runtime::{self, Arrays, Operation, When};
@@ -64,7 +65,7 @@ impl Operation for Partition<'_> {
 }
 
 pub unsafe fn from_csr(
-    handle: &Handle, m: i32, n: i32, descr: Descriptor, csr: Given, data_type: DataType, hyb: *mut HybMatrix,
+    handle: &Handle, m: i32, n: i32, descr: Descriptor, csr: MatrixArgs, data_type: DataType, hyb: *mut HybMatrix,
     user_ell_width: i32, partition_type: rocsparse_hyb_partition,
 ) -> Result {
     let mut made = HybMatrix::default();
@@ -115,7 +116,7 @@ impl Operation for ToCsr {
 
 /// The checks that both calls of hyb2csr share. Gives the matrix, the target, and whether there is anything stored.
 unsafe fn unpacking<'a>(
-    handle: &Handle, descr: Descriptor, hyb: *const HybMatrix, csr: Given,
+    handle: &Handle, descr: Descriptor, hyb: *const HybMatrix, csr: MatrixArgs,
 ) -> Result<(&'a HybMatrix, Matrix<i32>, bool)> {
     // SAFETY: the caller's promise.
     let base = unsafe { general(handle, descr) }?;
@@ -130,7 +131,7 @@ unsafe fn unpacking<'a>(
 }
 
 pub unsafe fn buffer_size(
-    handle: &Handle, descr: Descriptor, hyb: *const HybMatrix, csr: Given, buffer_size: *mut usize,
+    handle: &Handle, descr: Descriptor, hyb: *const HybMatrix, csr: MatrixArgs, buffer_size: *mut usize,
 ) -> Result {
     // SAFETY: the caller's promise.
     unsafe { unpacking(handle, descr, hyb, csr) }?;
@@ -138,7 +139,7 @@ pub unsafe fn buffer_size(
 }
 
 pub unsafe fn to_csr(
-    handle: &Handle, descr: Descriptor, hyb: *const HybMatrix, csr: Given, data_type: DataType,
+    handle: &Handle, descr: Descriptor, hyb: *const HybMatrix, csr: MatrixArgs, data_type: DataType,
     temp_buffer: *mut c_void,
 ) -> Result {
     // SAFETY: the caller's promise.

@@ -3,11 +3,11 @@
 use crate::backend::cpu::simd::{self, keep_rolled};
 use crate::base::*;
 use crate::ops::convert::dense::{View, scan::Band, scan::bands};
-use crate::ops::convert::offsets::require_sorted_rows;
 use crate::ops::convert::matrix::Matrix;
 use crate::ops::convert::stages::{Source, for_bands, for_rows_of, sum_up};
-use crate::ops::pattern::{Pattern, ascends};
 use crate::runtime::Arrays;
+use crate::sparse::require_sorted_rows;
+use crate::sparse::{PatternPtr, ascends};
 use std::ops::Range;
 
 /// `width` slots for each row, stored slot by slot, and then a tail of triplets that is sorted by row. A row's slots
@@ -41,7 +41,7 @@ impl<I> Tail<I> {
 ///
 /// # Safety
 /// The offsets are in host memory, and do not fall.
-pub unsafe fn measure<I: Index>(pattern: &Pattern<I, I>, width: usize) -> (usize, usize) {
+pub unsafe fn measure<I: Index>(pattern: &PatternPtr<I, I>, width: usize) -> (usize, usize) {
     // SAFETY: the caller's promise.
     let (starts, ends) = unsafe { (pattern.offsets.slice(pattern.rows), pattern.offsets.at(1).slice(pattern.rows)) };
     let (width, zero) = (I::new(width.min(I::MAX)), I::new(0));

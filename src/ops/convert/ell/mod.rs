@@ -6,17 +6,17 @@
 pub mod hyb;
 pub(super) mod hybrid;
 
-use super::given::{Descriptor, Given, general};
 use super::matrix::{Block, Matrix};
 use super::stages::{Count, Fill, clear, clear_shapeless};
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::pattern::{Pattern, ascends};
+use crate::ops::args::matrix::{Descriptor, MatrixArgs, general};
 use crate::runtime::{Arrays, Operation, Output, When};
+use crate::sparse::{PatternPtr, ascends};
 use hybrid::{Hybrid, Tail, measure};
 
 struct Width {
-    pattern: Pattern<i32, i32>,
+    pattern: PatternPtr<i32, i32>,
     width: Output<i32>,
 }
 
@@ -67,13 +67,13 @@ impl Operation for FromCsr {
     }
 }
 
-fn layout(ell: Given, rows: usize, cols: usize, width: usize, base: usize) -> Hybrid<i32> {
-    let Given { indices, values, size, .. } = ell;
+fn layout(ell: MatrixArgs, rows: usize, cols: usize, width: usize, base: usize) -> Hybrid<i32> {
+    let MatrixArgs { indices, values, size, .. } = ell;
     Hybrid { rows, cols, base, size, width, indices, values, tail: Tail::NONE }
 }
 
 pub unsafe fn width(
-    handle: &Handle, m: i32, csr_descr: Descriptor, csr: Given, ell_descr: Descriptor, ell_width: *mut i32,
+    handle: &Handle, m: i32, csr_descr: Descriptor, csr: MatrixArgs, ell_descr: Descriptor, ell_width: *mut i32,
 ) -> Result {
     sizes!(m);
     // SAFETY: the caller's promise.
@@ -87,7 +87,8 @@ pub unsafe fn width(
 }
 
 pub unsafe fn from_csr(
-    handle: &Handle, m: i32, csr_descr: Descriptor, csr: Given, ell_descr: Descriptor, ell_width: i32, ell: Given,
+    handle: &Handle, m: i32, csr_descr: Descriptor, csr: MatrixArgs, ell_descr: Descriptor, ell_width: i32,
+    ell: MatrixArgs,
 ) -> Result {
     sizes!(m, ell_width);
     // The call is not told the number of columns.
@@ -108,8 +109,8 @@ pub unsafe fn from_csr(
 
 /// Both stages of ell2csr. The first has `csr_nnz`.
 pub unsafe fn to_csr(
-    handle: &Handle, m: i32, n: i32, ell_descr: Descriptor, ell_width: i32, ell: Given, csr_descr: Descriptor,
-    csr: Given, csr_nnz: Option<*mut i32>,
+    handle: &Handle, m: i32, n: i32, ell_descr: Descriptor, ell_width: i32, ell: MatrixArgs, csr_descr: Descriptor,
+    csr: MatrixArgs, csr_nnz: Option<*mut i32>,
 ) -> Result {
     sizes!(m, n, ell_width);
     // SAFETY: the caller's promise.

@@ -1,8 +1,8 @@
 //! An array of indices or values whose type is known only at run time, and its conversion to another type.
 
 use crate::backend::cpu::threads;
+use crate::backend::cpu::threads::Cost;
 use crate::base::*;
-use crate::ops::convert::unless_short;
 
 /// `len` elements, `step` apart. Indices have the data type of their width.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ impl Array {
     pub unsafe fn copy_to(self, to: Self) {
         let size = self.data_type.size();
         // SAFETY: the caller's promise; the pieces are disjoint.
-        threads::for_ranges(self.len, 64, unless_short(self.bytes() as f32 * 0.06), move |piece, _| unsafe {
+        threads::for_ranges(self.len, 64, Cost::of_pass(self.bytes() as f32 * 0.06), move |piece, _| unsafe {
             let pairs = piece.clone().map(|i| (i * self.step, i * to.step));
             let (from, out) = (self.start, to.start);
             match (self.data_type, to.data_type) {

@@ -5,7 +5,7 @@ use crate::base::*;
 use crate::ops::convert::blocks::{expand::Expand, reblock::Reblock, transpose::Transpose};
 use crate::ops::convert::ell::hybrid::measure;
 use crate::ops::convert::stages::Source;
-use crate::ops::pattern::all_inside;
+use crate::sparse::all_inside;
 
 /// Whether the arrays of the two correspond element by element.
 fn same_layout(a: &Stored, b: &Stored) -> bool {

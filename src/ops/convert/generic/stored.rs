@@ -5,8 +5,8 @@ use crate::base::*;
 use crate::objects::SparseMatrix;
 use crate::ops::convert::ell::hybrid::{Hybrid, Tail};
 use crate::ops::convert::matrix::{Block, Matrix, Names};
-use crate::ops::pattern::Pattern;
 use crate::runtime::Arrays;
+use crate::sparse::PatternPtr;
 
 /// What an operation keeps of a sparse matrix descriptor.
 #[derive(Clone, Copy)]
@@ -144,7 +144,7 @@ impl Stored {
     pub fn matrix<I: Index>(&self) -> Matrix<I> {
         let (&Self { name, nnz, base, block, .. }, [major, minor, values]) = (self, self.arrays);
         let (rows, cols) = if self.format == Format::Csc { (self.cols, self.rows) } else { (self.rows, self.cols) };
-        let pattern = Pattern { rows, cols, nnz, offsets: major.start.cast(), indices: minor.start.cast(), base };
+        let pattern = PatternPtr { rows, cols, nnz, offsets: major.start.cast(), indices: minor.start.cast(), base };
         let [indices, values_name] = [minor, values].map(|array| if array.len == 0 { "" } else { name });
         let names = Names { offsets: name, indices, values: values_name };
         Matrix { pattern, block, values: values.start, size: self.value_size(), names }

@@ -6,7 +6,7 @@
 use super::large::{Magnitude, Sparse};
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::convert::given::{Descriptor, Given, require, sorted};
+use crate::ops::args::matrix::{Descriptor, MatrixArgs, require, sorted};
 use crate::ops::convert::matrix::{Block, Matrix};
 use crate::ops::convert::stages::{Source, clear, sum_up};
 use crate::runtime::{Arrays, Coefficient, Operation, Output, When};
@@ -44,7 +44,7 @@ impl<T: Scalar<Real: Magnitude>> Operation for Lengths<T> {
 }
 
 pub unsafe fn count<T: Scalar<Real: Magnitude>>(
-    handle: &Handle, m: i32, descr: Descriptor, a: Given, nnz_per_row: *mut i32, total: *mut i32, tol: T,
+    handle: &Handle, m: i32, descr: Descriptor, a: MatrixArgs, nnz_per_row: *mut i32, total: *mut i32, tol: T,
 ) -> Result {
     sizes!(m);
     // SAFETY: the caller's promise.
@@ -52,7 +52,7 @@ pub unsafe fn count<T: Scalar<Real: Magnitude>>(
         let matrix = a.matrix(m, 0, Block::SINGLE, sorted(handle, descr)?);
         let source = Sparse::<T> { matrix, threshold: tolerance(tol)?, release: handle.release };
         if m == 0 {
-            return clear(handle, Given::NONE.matrix(0, 0, Block::SINGLE, 0), total);
+            return clear(handle, MatrixArgs::NONE.matrix(0, 0, Block::SINGLE, 0), total);
         }
         a.require(m, 0)?;
         pointers!(nnz_per_row);
@@ -110,10 +110,11 @@ impl<T: Scalar<Real: Magnitude>> Operation for Compress<T> {
 }
 
 pub unsafe fn compress<T: Scalar<Real: Magnitude>>(
-    handle: &Handle, m: i32, n: i32, descr: Descriptor, a: Given, nnz_a: i32, nnz_per_row: *const i32, c: Given, tol: T,
+    handle: &Handle, m: i32, n: i32, descr: Descriptor, a: MatrixArgs, nnz_a: i32, nnz_per_row: *const i32,
+    c: MatrixArgs, tol: T,
 ) -> Result {
     sizes!(m, n);
-    let nnz = crate::ops::convert::given::size(("nnz_A", nnz_a))?;
+    let nnz = crate::ops::args::matrix::size(("nnz_A", nnz_a))?;
     // SAFETY: the caller's promise.
     unsafe {
         let mut matrix = a.matrix(m, n, Block::SINGLE, sorted(handle, descr)?);

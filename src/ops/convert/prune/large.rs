@@ -1,6 +1,7 @@
 //! The entries of a sparse or dense matrix whose magnitude is above a threshold. NaN is above none.
 
 use crate::base::*;
+use crate::objects::Release;
 use crate::ops::convert::dense::View;
 use crate::ops::convert::filter;
 use crate::ops::convert::matrix::Matrix;

@@ -8,11 +8,12 @@ pub mod compress;
 mod large;
 mod percentile;
 
-use super::given::{self, Descriptor, Given, TOKEN_BUFFER, require, require_buffer, sorted};
 use super::matrix::{Block, Matrix};
 use super::stages::{Count, Fill, Source, clear};
 use crate::base::*;
 use crate::objects::{Handle, rocsparse_mat_info};
+use crate::ops::args::TOKEN_BUFFER;
+use crate::ops::args::matrix::{self as given, Descriptor, MatrixArgs, require, require_buffer, sorted};
 use crate::ops::convert::dense::View;
 use crate::runtime::Coefficient;
 use large::{Dense, Magnitude, Sparse};
@@ -36,8 +37,8 @@ pub enum Rule<T> {
 
 /// From a CSR matrix.
 pub unsafe fn sparse<T: Magnitude>(
-    handle: &Handle, stage: Stage, rule: Rule<T>, [m, n, nnz_a]: [i32; 3], descr_a: Descriptor, a: Given,
-    descr_c: Descriptor, c: Given,
+    handle: &Handle, stage: Stage, rule: Rule<T>, [m, n, nnz_a]: [i32; 3], descr_a: Descriptor, a: MatrixArgs,
+    descr_c: Descriptor, c: MatrixArgs,
 ) -> Result {
     sizes!(m, n);
     let nnz = given::size(("nnz_A", nnz_a))?;
@@ -59,7 +60,8 @@ pub unsafe fn sparse<T: Magnitude>(
 
 /// From a dense matrix.
 pub unsafe fn dense<T: Magnitude>(
-    handle: &Handle, stage: Stage, rule: Rule<T>, m: i32, n: i32, a: *const T, lda: i32, descr: Descriptor, csr: Given,
+    handle: &Handle, stage: Stage, rule: Rule<T>, m: i32, n: i32, a: *const T, lda: i32, descr: Descriptor,
+    csr: MatrixArgs,
 ) -> Result {
     sizes!(m, n, lda);
     ensure!(lda >= m, InvalidSize, "lda = {lda} is less than m = {m}");

@@ -1,8 +1,9 @@
 //! The threshold that prunes a given percentage of some values, found in linear time.
 
 use crate::backend::cpu::threads;
+use crate::backend::cpu::threads::Cost;
 use crate::base::*;
-use crate::ops::convert::{dense::View, unless_short};
+use crate::ops::convert::dense::View;
 use crate::runtime::{Arrays, Operation, When};
 
 /// `B` is the integer with the size of a value. Without their signs, floats sort as such integers do, with NaN last.
@@ -39,7 +40,7 @@ impl<B: Index> Operation for Percentile<B> {
         let magnitudes = scratch.ptr();
         // SAFETY: the caller's promise; the pieces are disjoint.
         unsafe {
-            threads::for_ranges(len, 64, unless_short(len as f32 * 0.2), move |piece, _| {
+            threads::for_ranges(len, 64, Cost::of_pass(len as f32 * 0.2), move |piece, _| {
                 for column in piece.start / rows..piece.end.div_ceil(rows) {
                     let own = piece.start.max(column * rows)..piece.end.min((column + 1) * rows);
                     let run = start.at(own.start + column * (ld - rows)).slice(own.len());

@@ -4,11 +4,11 @@
 //! ordered by row, and its rows are sorted while they are still in that cache. So memory is crossed only twice.
 
 use super::Names;
-use super::rows::{self, Entries, LINE};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::convert::counting::{Counters, Tables, advance, piece};
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::counting::{Counters, Tables, advance, piece};
+use crate::sparse::sort::{self as rows, Entries, LINE};
 use std::ops::Range;
 
 /// Each bucket is a stream of writes, and more of them outgrow the cache.

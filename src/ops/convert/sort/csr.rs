@@ -1,15 +1,16 @@
 //! Sorting within the rows of a compressed matrix.
 
-use super::{Names, rows};
+use super::Names;
 use crate::backend::cpu::threads;
 use crate::base::{Ptr, Result, Scratch};
 use crate::ops::convert::in_step;
-use crate::ops::pattern::Pattern;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::PatternPtr;
+use crate::sparse::sort as rows;
 
 #[derive(Clone, Copy)]
 pub struct Sort {
-    pub pattern: Pattern<i32, i32>,
+    pub pattern: PatternPtr<i32, i32>,
     /// May be null.
     pub perm: Ptr<i32>,
     pub names: Names,
@@ -17,7 +18,7 @@ pub struct Sort {
 
 impl Operation for Sort {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        let Pattern { rows, nnz, .. } = self.pattern;
+        let PatternPtr { rows, nnz, .. } = self.pattern;
         list.indices(self.names[0], &mut self.pattern.offsets, rows + 1);
         list.indices_mut(self.names[1], &mut self.pattern.indices, nnz);
         list.writes("perm", &mut self.perm, nnz);

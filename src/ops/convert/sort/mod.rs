@@ -4,15 +4,13 @@
 
 mod coo;
 mod csr;
-#[cfg(target_arch = "x86_64")]
-mod network;
-pub mod rows;
 
 use super::report_size;
 use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor};
 use crate::ops::args::null;
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
+use crate::sparse::sort as rows;
 use std::ffi::c_void;
 
 /// The names of the array that says which row an entry is in, and of the indices within rows.
@@ -62,7 +60,7 @@ pub unsafe fn compressed(
     if m == 0 || n == 0 || nnz == 0 {
         return Ok(());
     }
-    let pattern = Pattern::typed(rows, cols, nnz, offsets, indices, descr.base);
+    let pattern = PatternPtr::typed(rows, cols, nnz, offsets, indices, descr.base);
     // SAFETY: the caller's promise.
     unsafe { handle.submit(csr::Sort { pattern, perm: Ptr(perm), names }) }
 }

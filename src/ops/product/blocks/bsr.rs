@@ -5,11 +5,13 @@ use super::Blocks;
 use crate::base::*;
 use crate::objects::{Analyses, Handle, MatrixDescriptor};
 use crate::ops::args::{self, require_untransposed};
-use crate::ops::pattern::{require_general, require_sorted};
+use crate::ops::args::{require_general, require_sorted};
 use crate::ops::product::analysis::{Analysed, analyse};
-use crate::ops::product::operands::{Dense, Layout, Sparse};
+use crate::ops::product::operands::Dense;
 use crate::ops::product::typed::{changes_nothing, multiply_vector, require_ld};
 use crate::ops::product::{Operands, Product, types::Types};
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
 
 /// A general BSR matrix as a typed call gives it.
 #[derive(Clone, Copy)]
@@ -43,7 +45,7 @@ impl Bsr {
         let (cols, blocks) = (cols?, Blocks::new(height?, width?, dir));
         args::strided("the size of a block", nnzb + 1, blocks.area(), 0, 16)?;
         let (offsets, indices) = (self.bsr_row_ptr, self.bsr_col_ind);
-        let a = Sparse::typed(Layout::Compressed, [mb, cols, nnzb], offsets, indices, self.bsr_val, descr.base);
+        let a = SparsePtr::typed(Storage::Compressed, [mb, cols, nnzb], offsets, indices, self.bsr_val, descr.base);
         Ok(Operands::vectors(a, trans, Ptr::<u8>::NULL, Ptr::<u8>::NULL).with_blocks(blocks))
     }
 
@@ -57,7 +59,7 @@ impl Bsr {
         if handle.is_rocm5() { Ok(of.c_rows() == 0 || of.b_rows() == 0) } else { self.require_blocks().map(|()| false) }
     }
 
-    fn require_arrays(&self, a: &Sparse) -> Result {
+    fn require_arrays(&self, a: &SparsePtr) -> Result {
         let Self { bsr_val, bsr_row_ptr, bsr_col_ind, .. } = *self;
         if !a.is_empty() {
             pointers!(bsr_val, bsr_row_ptr, bsr_col_ind);
@@ -154,7 +156,7 @@ pub unsafe fn bsrxmv<T: Scalar>(
         return Ok(());
     }
     arrays!(size_of_mask: bsr_mask_ptr);
-    of.a.layout = Layout::Starts;
+    of.a.layout = Storage::Starts;
     of.blocks =
         Some(Blocks { ends: Ptr::new(bsr_end_ptr), mask: Ptr::new(bsr_mask_ptr), mask_len: size_of_mask, ..blocks });
     let require_arrays = || {

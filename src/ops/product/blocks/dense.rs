@@ -5,20 +5,22 @@
 use super::Blocks;
 use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor};
+use crate::ops::args::require_general;
 use crate::ops::args::require_untransposed;
-use crate::ops::pattern::require_general;
-use crate::ops::product::operands::{Dense, Layout, Sparse};
+use crate::ops::product::operands::Dense;
 use crate::ops::product::{Operands, Product, typed::require_ld, types::Types};
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
 use std::ffi::c_void;
 
 /// `Cᵀ = alpha · sparse · Aᵀ + beta · Cᵀ`, where A and C have `m` rows and are stored by columns.
 unsafe fn multiply<T: Scalar>(
-    handle: &Handle, m: usize, alpha: ScalarPtr<T>, sparse: Sparse, (A, lda): (*const T, usize), beta: ScalarPtr<T>,
+    handle: &Handle, m: usize, alpha: ScalarPtr<T>, sparse: SparsePtr, (A, lda): (*const T, usize), beta: ScalarPtr<T>,
     (C, ldc): (*mut T, usize),
 ) -> Result {
     let of = Operands {
         blocks: Some(Blocks::SINGLE),
-        sparse_vector: sparse.layout == Layout::Slots,
+        sparse_vector: sparse.layout == Storage::Slots,
         b: Dense::matrix(Ptr::<T>::new(A), Order::Column, lda, Transpose::Plain),
         c: Dense::matrix(Ptr(C), Order::Column, ldc, Transpose::Plain),
         width: m,
@@ -61,7 +63,7 @@ pub unsafe fn gemvi<T: Scalar>(
         require_untransposed("trans", trans)?;
     }
     // The vector is an ELL matrix of one row.
-    let x = Sparse::typed(Layout::Slots, [1, n, nnz], std::ptr::null(), x_ind, x_val, idx_base);
+    let x = SparsePtr::typed(Storage::Slots, [1, n, nnz], std::ptr::null(), x_ind, x_val, idx_base);
     // SAFETY: the caller's promise.
     unsafe { multiply(handle, m, alpha, x, (A, lda), beta, (y, m)) }
 }
@@ -89,7 +91,7 @@ pub unsafe fn gemmi<T: Scalar>(
     sizes!(lda, ldc);
     require_ld("lda", lda, m)?;
     require_ld("ldc", ldc, m)?;
-    let b = Sparse::typed(Layout::Compressed, [n, k, nnz], csr_row_ptr, csr_col_ind, csr_val, descr.base);
+    let b = SparsePtr::typed(Storage::Compressed, [n, k, nnz], csr_row_ptr, csr_col_ind, csr_val, descr.base);
     // SAFETY: the caller's promise.
     unsafe { multiply(handle, m, alpha, b, (A, lda), beta, (C, ldc)) }
 }

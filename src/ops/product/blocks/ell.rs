@@ -3,10 +3,11 @@
 use super::{Blocks, bsr::with_vectors};
 use crate::base::*;
 use crate::objects::{Handle, HybMatrix, MatrixDescriptor};
-use crate::ops::pattern::{require_general, require_sorted};
-use crate::ops::product::operands::{Layout, Sparse};
+use crate::ops::args::{require_general, require_sorted};
 use crate::ops::product::{Operands, Product, typed::multiply_vector, types::Types};
 use crate::runtime::Coefficient;
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
 
 /// # Safety
 /// The arguments are as `rocsparse_sellmv` documents.
@@ -26,7 +27,7 @@ pub unsafe fn ellmv<T: Scalar>(
     if handle.is_rocm5() && ell_width == 0 {
         return Ok(());
     }
-    let a = Sparse::typed(Layout::Slots, [m, n, m * ell_width], std::ptr::null(), ell_col_ind, ell_val, descr.base);
+    let a = SparsePtr::typed(Storage::Slots, [m, n, m * ell_width], std::ptr::null(), ell_col_ind, ell_val, descr.base);
     let of = Operands::vectors(a, trans, Ptr::<T>::new(x), Ptr(y)).with_blocks(Blocks::SINGLE);
     let require_arrays = || {
         pointers!(ell_val, ell_col_ind);
@@ -65,8 +66,8 @@ pub unsafe fn hybmv<T: Scalar>(
     );
     arrays!(coo_nnz: coo_row_ind, coo_col_ind, coo_val);
     let operands = |a| Operands::vectors(a, trans, Ptr::<T>::new(x), Ptr(y));
-    let coo = operands(Sparse::typed(
-        Layout::Coordinates,
+    let coo = operands(SparsePtr::typed(
+        Storage::Coordinates,
         [m, n, coo_nnz],
         coo_row_ind.0,
         coo_col_ind.0,
@@ -86,8 +87,14 @@ pub unsafe fn hybmv<T: Scalar>(
         let HybMatrix { ell_col_ind, ell_val, .. } = *hyb;
         sizes!(ell_width);
         pointers!(ell_val, ell_col_ind);
-        let ell =
-            Sparse::typed(Layout::Slots, [m, n, m * ell_width], std::ptr::null(), ell_col_ind.0, ell_val.0, descr.base);
+        let ell = SparsePtr::typed(
+            Storage::Slots,
+            [m, n, m * ell_width],
+            std::ptr::null(),
+            ell_col_ind.0,
+            ell_val.0,
+            descr.base,
+        );
         product(operands(ell).with_blocks(Blocks::SINGLE)).submit(handle)?;
         Product { beta: Coefficient::constant(T::ONE), ..product(coo) }.submit(handle)
     }

@@ -5,10 +5,10 @@ pub mod bsr;
 pub mod dense;
 pub mod ell;
 
-use super::operands::Sparse;
 use crate::backend::cuda::KernelArgument;
 use crate::base::*;
 use crate::runtime::Arrays;
+use crate::sparse::SparsePtr;
 use std::ops::Range;
 
 /// What each entry of a `Sparse` stands for; `Blocks` in `kernels/product/blocks.cu`.
@@ -23,9 +23,9 @@ pub struct Blocks {
     /// Elements from one row of a block to the next, and from one column to the next.
     pub row_stride: usize,
     pub col_stride: usize,
-    /// Where each row ends, with `Layout::Starts`.
+    /// Where each row ends, with `Storage::Starts`.
     pub ends: Ptr<i32>,
-    /// Null, or the `mask_len` rows to compute, with `Layout::Starts`. The others' outputs are left alone.
+    /// Null, or the `mask_len` rows to compute, with `Storage::Starts`. The others' outputs are left alone.
     pub mask: Ptr<i32>,
     pub mask_len: usize,
 }
@@ -48,7 +48,7 @@ impl Blocks {
 
     /// How many block rows are computed.
     #[inline(always)]
-    pub fn count(&self, a: &Sparse) -> usize {
+    pub fn count(&self, a: &SparsePtr) -> usize {
         if self.mask.is_null() { a.rows } else { self.mask_len }
     }
 
@@ -57,17 +57,17 @@ impl Blocks {
     /// # Safety
     /// The mask is in host memory.
     #[inline(always)]
-    pub unsafe fn row(&self, a: &Sparse, i: usize) -> usize {
+    pub unsafe fn row(&self, a: &SparsePtr, i: usize) -> usize {
         // SAFETY: the caller's promise.
         if self.mask.is_null() { i } else { unsafe { self.mask.get(i) }.rebased(a.columns.base) }
     }
 
-    /// The positions of that row's blocks, with `Layout::Starts`, unless the row or one of its offsets is bad.
+    /// The positions of that row's blocks, with `Storage::Starts`, unless the row or one of its offsets is bad.
     ///
     /// # Safety
     /// The mask and the offsets are in host memory.
     #[inline(always)]
-    pub unsafe fn selected_entries(&self, a: &Sparse, i: usize) -> Option<Range<usize>> {
+    pub unsafe fn selected_entries(&self, a: &SparsePtr, i: usize) -> Option<Range<usize>> {
         // SAFETY: the offsets are read only for a row within the matrix.
         let (start, end) = unsafe {
             let row = Some(self.row(a, i)).filter(|&row| row < a.rows)?;
@@ -76,7 +76,7 @@ impl Blocks {
         (start <= end && end <= a.nnz).then_some(start..end)
     }
 
-    pub fn list(&mut self, a: &Sparse, only_scales: bool, list: &mut Arrays<'_>) {
+    pub fn list(&mut self, a: &SparsePtr, only_scales: bool, list: &mut Arrays<'_>) {
         list.indices("bsr_mask_ptr", &mut self.mask, self.mask_len);
         list.indices("bsr_end_ptr", &mut self.ends, if only_scales { 0 } else { a.rows });
     }
@@ -85,7 +85,7 @@ impl Blocks {
     ///
     /// # Safety
     /// The mask is in host memory, and unless `only_scales` so is the pattern.
-    pub unsafe fn validate(&self, a: &Sparse, only_scales: bool) -> Result {
+    pub unsafe fn validate(&self, a: &SparsePtr, only_scales: bool) -> Result {
         let (base, nnz) = (a.columns.base, a.nnz);
         // SAFETY: the caller's promise; rows and offsets are checked before they are followed.
         unsafe {

@@ -4,8 +4,10 @@
 //! These functions only say whether something is wrong. `Sparse::validate` then finds it again and puts it into words.
 
 use crate::backend::cpu::threads;
-use crate::ops::product::operands::{Layout, Sparse};
-use crate::ops::product::{Operands, split};
+use crate::ops::product::Operands;
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
+use crate::sparse::split;
 use std::ops::Range;
 
 /// About how many entries are checked together. A loop should fetch indices further ahead than this.
@@ -28,7 +30,7 @@ pub unsafe fn on_rows(of: &Operands, rows: Range<usize>, multiply: &dyn Fn(Range
         valid &= unsafe {
             if can_follow(of, chunk.clone()) {
                 multiply(chunk.clone());
-                of.a.layout != Layout::Slots || slots_are_valid(of, chunk)
+                of.a.layout != Storage::Slots || slots_are_valid(of, chunk)
             } else {
                 row_by_row(of, chunk, multiply)
             }
@@ -56,9 +58,9 @@ pub unsafe fn share_rows(
 }
 
 /// A power of two.
-fn rows_per_chunk(a: &Sparse) -> usize {
+fn rows_per_chunk(a: &SparsePtr) -> usize {
     match a.layout {
-        Layout::Slots => super::blocks::slots::STRIP,
+        Storage::Slots => super::blocks::slots::STRIP,
         _ if a.nnz <= CHUNK => CHUNK,
         _ => 1 << (a.rows.saturating_mul(CHUNK) / a.nnz).clamp(16, CHUNK).ilog2(),
     }
@@ -69,7 +71,7 @@ unsafe fn row_by_row(of: &Operands, rows: Range<usize>, multiply: &dyn Fn(Range<
     // SAFETY: as in `on_rows`.
     unsafe {
         // Between offsets that jump about, every row could be as long as the matrix.
-        if of.a.layout == Layout::Compressed && !offsets_are_valid(&of.a, rows.clone()) {
+        if of.a.layout == Storage::Compressed && !offsets_are_valid(&of.a, rows.clone()) {
             return false;
         }
         let followed = rows.clone().map(|row| row..row + 1).filter(|row| can_follow(of, row.clone()));
@@ -88,9 +90,9 @@ pub unsafe fn can_follow(of: &Operands, rows: Range<usize>) -> bool {
     // SAFETY: the indices are read only between offsets that have been found to lie within `nnz`.
     unsafe {
         let entries = match a.layout {
-            Layout::Compressed if !a.row_data.ascends_from(rows.clone()) => return false,
-            Layout::Compressed => a.entries(rows),
-            Layout::Starts => selected_entries(of, rows),
+            Storage::Compressed if !a.row_data.ascends_from(rows.clone()) => return false,
+            Storage::Compressed => a.entries(rows),
+            Storage::Starts => selected_entries(of, rows),
             _ => return true,
         };
         matches!(entries, Some(entries) if a.columns.all_below(entries.clone(), a.cols))
@@ -115,7 +117,7 @@ unsafe fn selected_entries(of: &Operands, selected: Range<usize>) -> Option<Rang
 ///
 /// # Safety
 /// As for `on_rows`, and the matrix is compressed.
-pub unsafe fn offsets_are_valid(a: &Sparse, rows: Range<usize>) -> bool {
+pub unsafe fn offsets_are_valid(a: &SparsePtr, rows: Range<usize>) -> bool {
     // SAFETY: the caller vouches for the offsets of `rows`.
     unsafe { a.entries(rows.clone()).is_some() && a.row_data.ascends_from(rows) }
 }
@@ -124,7 +126,7 @@ pub unsafe fn offsets_are_valid(a: &Sparse, rows: Range<usize>) -> bool {
 ///
 /// # Safety
 /// As for that.
-pub unsafe fn all_offsets_are_valid(a: &Sparse) -> bool {
+pub unsafe fn all_offsets_are_valid(a: &SparsePtr) -> bool {
     // SAFETY: the pieces lie within the matrix's rows.
     threads::all_ranges(a.rows, 64, a.rows as f32 * NANOSECONDS, |rows| unsafe { offsets_are_valid(a, rows) })
 }
@@ -133,12 +135,12 @@ pub unsafe fn all_offsets_are_valid(a: &Sparse) -> bool {
 ///
 /// # Safety
 /// As for `on_rows`, and the positions are below `nnz`.
-pub unsafe fn entries_are_valid(a: &Sparse, positions: Range<usize>) -> bool {
+pub unsafe fn entries_are_valid(a: &SparsePtr, positions: Range<usize>) -> bool {
     // SAFETY: each index array has `nnz` entries, which for pairs take two elements each.
     unsafe {
         match a.layout {
-            Layout::Pairs => a.row_data.pairs_below(positions, [a.rows, a.cols]),
-            Layout::Coordinates if !a.row_data.all_below(positions.clone(), a.rows) => false,
+            Storage::Pairs => a.row_data.pairs_below(positions, [a.rows, a.cols]),
+            Storage::Coordinates if !a.row_data.all_below(positions.clone(), a.rows) => false,
             _ => a.columns.all_below(positions, a.cols),
         }
     }

@@ -2,10 +2,11 @@
 //! branches, so nothing is decided inside them that can be decided outside.
 
 use super::checked;
-use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
 use crate::backend::cpu::simd;
+use crate::backend::cpu::simd::lanes::{Lanes, MOST_LANES};
 use crate::base::*;
-use crate::ops::product::{Indices, operands::Sparse};
+use crate::sparse::IndexPtr;
+use crate::sparse::SparsePtr;
 use std::{marker::PhantomData, ops::Range};
 
 /// How many entries ahead a matrix is fetched from main memory.
@@ -15,9 +16,9 @@ const AHEAD: usize = 1024;
 macro_rules! with_row_lanes {
     ($T:ty, $lanes:ident => $body:expr) => {
         if const { 64 / size_of::<$T>() <= 8 } {
-            with_lanes!(Avx512<$T>, $lanes => $body)
+            with_lanes!($T, 64, $lanes => $body)
         } else {
-            with_lanes!(Avx2<$T>, $lanes => $body)
+            with_lanes!($T, 32, $lanes => $body)
         }
     };
 }
@@ -36,7 +37,7 @@ pub struct Dots<T, J> {
 }
 
 impl<T: Scalar, J: Index> Dots<T, J> {
-    pub fn new(a: &Sparse, vector: Ptr<T>) -> Self {
+    pub fn new(a: &SparsePtr, vector: Ptr<T>) -> Self {
         let far = a.nnz * (size_of::<T>() + size_of::<J>()) > simd::cache_sizes().1 / 2;
         Self {
             values: a.values.cast(),
@@ -52,15 +53,15 @@ impl<T: Scalar, J: Index> Dots<T, J> {
     /// # Safety
     /// All arrays are in host memory.
     #[inline(never)]
-    pub unsafe fn of_rows(self, offsets: Indices, count: usize, sums: Ptr<T>) {
+    pub unsafe fn of_rows(self, offsets: IndexPtr, count: usize, sums: Ptr<T>) {
         // SAFETY: the caller's promise.
         unsafe {
             // The first copy knows the width of its offsets. The second also serves the rare matrices of two widths.
             match (self.far, offsets.width == size_of::<J>()) {
-                (false, true) => with_lanes!(Avx2<T>, lanes => {
-                    self.rows::<_, false>(lanes, Indices { width: size_of::<J>(), ..offsets }, count, sums)
+                (false, true) => with_lanes!(T, 32, lanes => {
+                    self.rows::<_, false>(lanes, IndexPtr { width: size_of::<J>(), ..offsets }, count, sums)
                 }),
-                _ => with_lanes!(Avx2<T>, lanes => self.rows::<_, true>(lanes, offsets, count, sums)),
+                _ => with_lanes!(T, 32, lanes => self.rows::<_, true>(lanes, offsets, count, sums)),
             }
         }
     }
@@ -156,12 +157,12 @@ impl<T: Scalar, J: Index> Dots<T, J> {
 
     #[inline(always)]
     unsafe fn rows<V: Lanes<Value = T>, const FAR: bool>(
-        self, _: PhantomData<V>, offsets: Indices, count: usize, sums: Ptr<T>,
+        self, _: PhantomData<V>, offsets: IndexPtr, count: usize, sums: Ptr<T>,
     ) {
         // Stored offsets then serve as they are.
         let stored =
             Self { values: self.values.rebased(offsets.base), columns: self.columns.rebased(offsets.base), ..self };
-        let offsets = Indices { base: 0, ..offsets };
+        let offsets = IndexPtr { base: 0, ..offsets };
         // SAFETY: the caller's promise.
         unsafe {
             let mut start = offsets.get(0);
@@ -180,14 +181,14 @@ impl<T: Scalar, J: Index> Dots<T, J> {
 /// # Safety
 /// All arrays are in host memory.
 #[inline(never)]
-pub unsafe fn sum_products<T: Scalar>(offsets: Indices, count: usize, products: Ptr<T>, sums: Ptr<T>) {
+pub unsafe fn sum_products<T: Scalar>(offsets: IndexPtr, count: usize, products: Ptr<T>, sums: Ptr<T>) {
     #[inline(always)]
     unsafe fn run<V: Lanes>(
-        _: PhantomData<V>, offsets: Indices, count: usize, products: Ptr<V::Value>, sums: Ptr<V::Value>,
+        _: PhantomData<V>, offsets: IndexPtr, count: usize, products: Ptr<V::Value>, sums: Ptr<V::Value>,
     ) {
         // SAFETY: the caller's promise; rows beyond the last are empty.
         unsafe {
-            let (mut start, offsets) = (offsets.get(0) + offsets.base, Indices { base: 0, ..offsets });
+            let (mut start, offsets) = (offsets.get(0) + offsets.base, IndexPtr { base: 0, ..offsets });
             let products = products.rebased(start);
             macro_rules! sum_rows {
                 ($first:expr, $last:expr, $lanes:expr) => {
@@ -215,9 +216,9 @@ pub unsafe fn sum_products<T: Scalar>(offsets: Indices, count: usize, products: 
     // SAFETY: the caller's promise.
     unsafe {
         if offsets.is_wide() {
-            with_row_lanes!(T, lanes => run(lanes, Indices { width: 8, ..offsets }, count, products, sums))
+            with_row_lanes!(T, lanes => run(lanes, IndexPtr { width: 8, ..offsets }, count, products, sums))
         } else {
-            with_row_lanes!(T, lanes => run(lanes, Indices { width: 4, ..offsets }, count, products, sums))
+            with_row_lanes!(T, lanes => run(lanes, IndexPtr { width: 4, ..offsets }, count, products, sums))
         }
     }
 }

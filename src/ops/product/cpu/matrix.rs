@@ -2,12 +2,13 @@
 
 use super::turn::{Target, transpose};
 use super::{Job, Room, blocks::tiles, checked, narrow};
-use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::simd;
+use crate::backend::cpu::simd::lanes::Lanes;
 use crate::base::*;
+use crate::ops::product::Operands;
 use crate::ops::product::operands::Dense;
-use crate::ops::product::reduce::{Reduction, reduce_rows};
-use crate::ops::product::{Operands, split};
+use crate::sparse::reduce::{Reduction, reduce_rows};
+use crate::sparse::split;
 use std::{marker::PhantomData, ops::Range};
 
 /// How far ahead a large product fetches the cache lines of B, and the entries of A.
@@ -195,9 +196,9 @@ unsafe fn into_rows<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactic
         } else if narrow::suits::<T>(&job.of) && !tactics.fetch_b && !tactics.stream_c {
             narrow::multiply(job, rows, tactics.two_sums);
         } else if job.of.a.columns.is_wide() {
-            with_lanes!(Avx512<T>, lanes => run::<_, i64>(lanes, job, rows, tactics));
+            with_lanes!(T, 64, lanes => run::<_, i64>(lanes, job, rows, tactics));
         } else {
-            with_lanes!(Avx512<T>, lanes => run::<_, i32>(lanes, job, rows, tactics));
+            with_lanes!(T, 64, lanes => run::<_, i32>(lanes, job, rows, tactics));
         }
     }
 }

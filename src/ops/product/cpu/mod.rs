@@ -21,13 +21,11 @@ pub use blocks::finish_bad_rows;
 pub use sddmm::sample;
 
 use super::types::{Number, Widen};
-use super::{
-    Operands, Product,
-    operands::{Dense, Layout},
-};
-use crate::backend::cpu::lanes::Lanes;
+use super::{Operands, Product, operands::Dense};
+use crate::backend::cpu::simd::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
+use crate::sparse::Storage;
 use panels::scratch_size;
 use std::{mem::MaybeUninit, ops::Range};
 
@@ -137,7 +135,7 @@ unsafe fn each_batch<T: Number>(
         unsafe {
             if alpha == T::default() {
                 return plain::scale(&job);
-            } else if a.layout == Layout::Compressed && a.entries(0..a.rows).is_none() {
+            } else if a.layout == Storage::Compressed && a.entries(0..a.rows).is_none() {
                 return false;
             }
             let valid = multiply(&job);

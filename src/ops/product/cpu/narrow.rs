@@ -2,19 +2,15 @@
 //! around it and the wait for the one before are what cost time.
 
 use super::{Job, for_entries, update_lanes};
-use crate::backend::cpu::lanes::Lanes;
-use crate::backend::cpu::simd::{self, SimdLevel};
+use crate::backend::cpu::simd;
+use crate::backend::cpu::simd::lanes::Lanes;
 use crate::base::*;
-use crate::ops::product::{Indices, Operands};
+use crate::ops::product::Operands;
+use crate::sparse::IndexPtr;
 use std::{marker::PhantomData, ops::Range};
 
 pub fn suits<T: Scalar>(of: &Operands) -> bool {
-    let bytes = match simd::level() {
-        SimdLevel::Avx512 => 64,
-        SimdLevel::Avx2 => 32,
-        SimdLevel::Portable => 0,
-    };
-    of.width * size_of::<T>() <= bytes
+    of.width * size_of::<T>() <= simd::vector_bytes()
         && of.a.row_data.width == of.a.columns.width
         && !(T::IS_COMPLEX && of.conjugate_a)
 }
@@ -27,7 +23,7 @@ unsafe fn run<V: Lanes, J: Index, const CHAIN: bool>(_: PhantomData<V>, job: &Jo
     let first = b.values.cast::<V::Value>().rebased(a.columns.base * b.row_stride);
     // SAFETY: the caller's promise.
     unsafe {
-        let offsets = Indices { width: size_of::<J>(), ..a.row_data };
+        let offsets = IndexPtr { width: size_of::<J>(), ..a.row_data };
         let mut start = offsets.get(rows.start);
         for row in rows {
             let (end, mut sums) = (offsets.get(row + 1), [V::splat(V::Value::ZERO); 2]);
@@ -56,9 +52,9 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>, rows: Range<usize>, two_sums: bo
         // SAFETY: the caller's promise. A wider vector than is needed would more often span two cache lines.
         unsafe {
             if job.of.width * size_of::<T>() <= 32 {
-                with_lanes!(Avx2<T>, lanes => run::<_, J, CHAIN>(lanes, job, rows));
+                with_lanes!(T, 32, lanes => run::<_, J, CHAIN>(lanes, job, rows));
             } else {
-                with_lanes!(Avx512<T>, lanes => run::<_, J, CHAIN>(lanes, job, rows));
+                with_lanes!(T, 64, lanes => run::<_, J, CHAIN>(lanes, job, rows));
             }
         }
     }

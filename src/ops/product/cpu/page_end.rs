@@ -4,7 +4,7 @@
 //! lie in such a page. A test before each load would slow every product. So where a sample of the entries reads such a
 //! row often enough, the product runs on a copy of B, which gives the same bits.
 
-use crate::backend::cpu::lanes::{PAGE, overhangs_page};
+use crate::backend::cpu::simd::lanes::{PAGE, overhangs_page};
 use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::ops::product::Operands;

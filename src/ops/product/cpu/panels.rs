@@ -6,8 +6,10 @@ use super::turn::{Target, transpose};
 use super::{Job, checked};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::operands::{Dense, Layout};
-use crate::ops::product::{Operands, split};
+use crate::ops::product::Operands;
+use crate::ops::product::operands::Dense;
+use crate::sparse::Storage;
+use crate::sparse::split;
 use std::ops::Range;
 
 const LINE: usize = 64;
@@ -37,7 +39,7 @@ fn panel_bytes(of: &Operands, value_size: usize) -> usize {
 
 /// The scratch memory that a product of one type needs, in bytes.
 pub fn scratch_size(of: &Operands, value_size: usize) -> usize {
-    let suits = matches!(of.a.layout, Layout::Compressed | Layout::Slots)
+    let suits = matches!(of.a.layout, Storage::Compressed | Storage::Slots)
         && !of.transposed
         && of.b.row_stride == 1
         && of.b.col_stride != 1;
@@ -46,7 +48,7 @@ pub fn scratch_size(of: &Operands, value_size: usize) -> usize {
     }
     // With few columns, or few entries for each row of B, the copy would cost more than it saves.
     let per_row = of.a.nnz.saturating_mul(of.block().area()) / of.b_rows().max(1);
-    let few = if of.a.layout == Layout::Slots || of.c.row_stride != 1 {
+    let few = if of.a.layout == Storage::Slots || of.c.row_stride != 1 {
         1
     } else if per_row < 6 {
         4
@@ -125,7 +127,7 @@ unsafe fn band(of: &Operands, rows: &Range<usize>) -> Range<usize> {
     let a = &of.a;
     // SAFETY: the indices are read only between offsets that have been checked.
     let span = unsafe {
-        if a.layout == Layout::Slots || !checked::offsets_are_valid(a, rows.clone()) {
+        if a.layout == Storage::Slots || !checked::offsets_are_valid(a, rows.clone()) {
             return 0..of.b_rows();
         }
         a.columns.span(a.row_data.get(rows.start)..a.row_data.get(rows.end), a.cols)

@@ -3,9 +3,9 @@
 use super::{Job, blocks, checked};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::Indices;
-use crate::ops::product::reduce::{Reduction, reduce_rows};
 use crate::ops::product::types::{Number, Widen};
+use crate::sparse::IndexPtr;
+use crate::sparse::reduce::{Reduction, reduce_rows};
 use std::{marker::PhantomData, ops::Range};
 
 /// What an entry costs for each sum.
@@ -103,7 +103,7 @@ pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>) -> boo
                 reduce!(8, *job, of.width);
             } else if const { size_of::<A>() == 1 } && of.width == 1 && of.has_vectors() && !offsets.is_wide() {
                 let known = |mut job: Job<T>| {
-                    let narrow = |indices| Indices { width: size_of::<i32>(), ..indices };
+                    let narrow = |indices| IndexPtr { width: size_of::<i32>(), ..indices };
                     (job.of.a.row_data, job.of.a.columns) = (narrow(offsets), narrow(of.a.columns));
                     (job.of.b.row_stride, job.of.c.row_stride) = (1, 1);
                     job

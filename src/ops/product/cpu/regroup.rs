@@ -3,11 +3,13 @@
 
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::convert::offsets::compress;
-use crate::ops::convert::transpose::{Cargo, scratch_len, transpose};
-use crate::ops::pattern::Pattern;
-use crate::ops::product::operands::{Layout, Sparse};
-use crate::ops::product::{Indices, Operands, Product};
+use crate::ops::product::{Operands, Product};
+use crate::sparse::IndexPtr;
+use crate::sparse::PatternPtr;
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
+use crate::sparse::compress;
+use crate::sparse::transpose::{Cargo, scratch_len, transpose};
 
 /// What regrouping costs, in passes over the entries for one column, and in further entries for setting out.
 type Cost = (usize, usize);
@@ -28,11 +30,11 @@ pub unsafe fn multiply<T: Scalar>(product: &Product<T>) -> Result<bool> {
     let a = &product.of.a;
     // SAFETY: the caller's promise.
     unsafe {
-        if !pays(&product.of, if a.layout == Layout::Compressed { SORTING } else { FINDING_OFFSETS }) {
+        if !pays(&product.of, if a.layout == Storage::Compressed { SORTING } else { FINDING_OFFSETS }) {
             return super::mixed::<T, T, T>(product);
         }
         // COO's offsets are our own, and may need more bits than its indices.
-        let outgrows = a.layout != Layout::Compressed && a.nnz >= <i32 as Index>::MAX;
+        let outgrows = a.layout != Storage::Compressed && a.nnz >= <i32 as Index>::MAX;
         match (a.row_data.is_wide() || outgrows, a.columns.is_wide()) {
             (false, _) => multiply_as::<T, i32, i32>(product),
             (true, false) => multiply_as::<T, i64, i32>(product),
@@ -44,19 +46,24 @@ pub unsafe fn multiply<T: Scalar>(product: &Product<T>) -> Result<bool> {
 unsafe fn multiply_as<T: Scalar, I: Index, J: Index>(product: &Product<T>) -> Result<bool> {
     let (of, a) = (&product.of, &product.of.a);
     let (rows, cols, nnz, base) = (of.c_rows(), of.b_rows(), a.nnz, a.columns.base);
-    let (batches, compressed) = (a.distinct_batches(of.batches), a.layout == Layout::Compressed);
-    let ends = |a: Sparse| if of.transposed { [a.row_data, a.columns] } else { [a.columns, a.row_data] };
+    let (batches, compressed) = (a.distinct_batches(of.batches), a.layout == Storage::Compressed);
+    let ends = |a: SparsePtr| if of.transposed { [a.row_data, a.columns] } else { [a.columns, a.row_data] };
     let offsets = Scratch::<I>::new(batches.saturating_mul(rows + 1))?;
     let offsets_of = |batch: usize| offsets.ptr().at(batch * (rows + 1));
-    let (row_data, batched) = (Indices::new(offsets.ptr(), base), usize::from(batches > 1));
+    let (row_data, batched) = (IndexPtr::new(offsets.ptr(), base), usize::from(batches > 1));
     let row_data_stride = batched * (rows + 1);
     let sorted =
-        Sparse { layout: Layout::Compressed, rows, cols, row_data, row_data_stride, columns: ends(*a)[0], ..*a };
+        SparsePtr { layout: Storage::Compressed, rows, cols, row_data, row_data_stride, columns: ends(*a)[0], ..*a };
     // SAFETY: the caller's promise; each array has room for all batches.
     unsafe {
         let multiply = |a| super::uniform(&Product { of: Operands { a, transposed: false, ..*of }, ..product.clone() });
-        let is_sorted =
-            |batch| compress(ends(a.batch(batch, 0))[1].start.cast::<J>(), nnz, rows, base, offsets_of(batch));
+        let is_sorted = |batch| {
+            compress(
+                ends(a.batch(batch, 0))[1].start.cast::<J>().slice(nnz),
+                base,
+                offsets_of(batch).slice_mut(rows + 1),
+            )
+        };
         if !compressed && (0..batches).all(is_sorted) {
             return multiply(sorted);
         } else if !pays(of, SORTING) {
@@ -69,8 +76,8 @@ unsafe fn multiply_as<T: Scalar, I: Index, J: Index>(product: &Product<T>) -> Re
             let (a, order) = (a.batch(batch, size_of::<T>()), order.ptr());
             let [sources, targets] = ends(a).map(|indices| indices.start.cast::<J>());
             let (columns, values) = (columns.ptr().at(batch * nnz), values.ptr().at(batch * nnz));
-            let source = Pattern { rows: cols, cols: rows, nnz, offsets: sources.cast(), indices: targets, base };
-            let target = Pattern { rows, cols, nnz, offsets: offsets_of(batch), indices: columns, base };
+            let source = PatternPtr { rows: cols, cols: rows, nnz, offsets: sources.cast(), indices: targets, base };
+            let target = PatternPtr { rows, cols, nnz, offsets: offsets_of(batch), indices: columns, base };
             if compressed {
                 let cargo = Cargo::Values { from: a.values, to: values.cast(), size: size_of::<T>() };
                 if transpose(&source, &target, cargo, counters.ptr()).is_err() {
@@ -80,8 +87,8 @@ unsafe fn multiply_as<T: Scalar, I: Index, J: Index>(product: &Product<T>) -> Re
             }
             // Transposing all entries as one row gives their order.
             let whole = [I::new(base), I::new(nnz + base)];
-            let source = Pattern { rows: 1, offsets: Ptr::new(&raw const whole), ..source };
-            if transpose(&source, &Pattern { cols: 1, ..target }, Cargo::Positions(order), counters.ptr()).is_err() {
+            let source = PatternPtr { rows: 1, offsets: Ptr::new(&raw const whole), ..source };
+            if transpose(&source, &PatternPtr { cols: 1, ..target }, Cargo::Positions(order), counters.ptr()).is_err() {
                 return super::mixed::<T, T, T>(product);
             }
             threads::for_ranges(nnz, 64, nnz as f32 * 0.5, |range, _| {
@@ -91,7 +98,7 @@ unsafe fn multiply_as<T: Scalar, I: Index, J: Index>(product: &Product<T>) -> Re
                 }
             });
         }
-        let (columns, values) = (Indices::new(columns.ptr(), base), values.ptr().cast());
-        multiply(Sparse { columns, values, entries_stride: batched * nnz, ..sorted })
+        let (columns, values) = (IndexPtr::new(columns.ptr(), base), values.ptr().cast());
+        multiply(SparsePtr { columns, values, entries_stride: batched * nnz, ..sorted })
     }
 }

@@ -3,11 +3,14 @@
 
 use super::turn::{Target, transpose};
 use super::{Room, checked, update};
-use crate::backend::cpu::lanes::{Lanes, Single};
+use crate::backend::cpu::simd::lanes::{Lanes, Single};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::operands::{Dense, Layout, Sparse};
-use crate::ops::product::{sddmm::Sample, split};
+use crate::ops::product::operands::Dense;
+use crate::ops::product::sddmm::Sample;
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
+use crate::sparse::split;
 use std::{marker::PhantomData, ops::Range};
 
 /// What an entry costs in the nearest cache, and what each byte of a line adds.
@@ -29,7 +32,7 @@ struct Entry {
 
 /// Lists the entries with these numbers, and gives their count. ELL's are numbered row by row. It leaves out padding and
 /// entries outside the matrix, and also says whether there was none of the latter.
-unsafe fn list(c: &Sparse, numbers: Range<usize>, entries: Ptr<Entry>) -> (usize, bool) {
+unsafe fn list(c: &SparsePtr, numbers: Range<usize>, entries: Ptr<Entry>) -> (usize, bool) {
     let (mut count, mut expected) = (0, numbers.len());
     // SAFETY: the caller's promise.
     unsafe {
@@ -39,7 +42,7 @@ unsafe fn list(c: &Sparse, numbers: Range<usize>, entries: Ptr<Entry>) -> (usize
         };
         let (rows, columns, step) = c.coordinates();
         match c.layout {
-            Layout::Compressed => {
+            Storage::Compressed => {
                 let (mut start, end) = (numbers.start.max(rows.get(0)), numbers.end.min(rows.get(c.rows)));
                 expected = end.saturating_sub(start);
                 let mut row = split::first_where(c.rows, |row| rows.get(row + 1) > start);
@@ -49,7 +52,7 @@ unsafe fn list(c: &Sparse, numbers: Range<usize>, entries: Ptr<Entry>) -> (usize
                     (row, start) = (row + 1, row_end);
                 }
             }
-            Layout::Slots => {
+            Storage::Slots => {
                 let width = c.nnz / c.rows;
                 let (mut row, mut position) =
                     (numbers.start / width, numbers.start % width * c.rows + numbers.start / width);
@@ -144,7 +147,7 @@ pub unsafe fn sample<T: Scalar>(of: &Sample<T>) -> Result<bool> {
     // SAFETY: the caller's promise; threads write different entries.
     unsafe {
         let (c, mut lines, alpha, beta) = (&of.c, of.lines, of.alpha.get(), of.beta.get());
-        if c.layout == Layout::Compressed && !checked::all_offsets_are_valid(c) {
+        if c.layout == Storage::Compressed && !checked::all_offsets_are_valid(c) {
             return Ok(false);
         }
         let (depth, counts) = (if alpha == T::ZERO { 0 } else { of.depth }, [c.rows, c.cols]);
@@ -166,7 +169,7 @@ pub unsafe fn sample<T: Scalar>(of: &Sample<T>) -> Result<bool> {
                 let (count, valid) = list(c, first..numbers.end.min(first + BATCH), batch);
                 match batch.slice(count) {
                     [] => {}
-                    entries if contiguous => with_lanes!(Avx512<T>, lanes => kernel.run(lanes, entries)),
+                    entries if contiguous => with_lanes!(T, 64, lanes => kernel.run(lanes, entries)),
                     entries => simd::vectorized(
                         #[inline(always)]
                         || kernel.run(PhantomData::<Single<T>>, entries),

@@ -1,6 +1,6 @@
 //! Copying a dense matrix from one order to the other, in squares of vectors.
 
-use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
+use crate::backend::cpu::simd::lanes::{Lanes, MOST_LANES};
 use crate::base::*;
 use std::marker::PhantomData;
 
@@ -63,5 +63,5 @@ pub unsafe fn transpose<T: Scalar>(from: Ptr<T>, ld: usize, count: usize, len: u
         }
     }
     // SAFETY: the caller's promise.
-    unsafe { with_lanes!(Avx512<T>, lanes => all(lanes, from, ld, count, len, to)) }
+    unsafe { with_lanes!(T, 64, lanes => all(lanes, from, ld, count, len, to)) }
 }

@@ -3,11 +3,12 @@
 
 use super::dots::{Dots, sum_products};
 use super::{Job, Room, checked};
-use crate::backend::cpu::lanes::Lanes;
+use crate::backend::cpu::simd::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::types::{Number, Widen};
-use crate::ops::product::{Indices, split};
+use crate::sparse::IndexPtr;
+use crate::sparse::split;
 use std::{any::TypeId, marker::PhantomData, ops::Range};
 
 /// What an entry costs in the nearest cache.
@@ -71,12 +72,12 @@ impl<T: Scalar, J: Index> Kernel<T, J> {
 
     /// Takes as many rows at a time as the stage holds, and a longer row in parts.
     #[inline(never)]
-    unsafe fn sum_in_stages(&self, offsets: Indices, count: usize, sums: Ptr<T>) {
+    unsafe fn sum_in_stages(&self, offsets: IndexPtr, count: usize, sums: Ptr<T>) {
         let mut storage = Room::<u8, STAGE_BYTES>::new();
         let (stage, room) = (storage.ptr().cast::<T>(), STAGE_BYTES / size_of::<T>());
         // SAFETY: the caller's promise; the stage has room for what it is given.
         unsafe {
-            let sum = |offsets: Indices, count: usize, ragged: bool, sums: Ptr<T>| {
+            let sum = |offsets: IndexPtr, count: usize, ragged: bool, sums: Ptr<T>| {
                 let (positions, mut dots) = (offsets.get(0)..offsets.get(count), self.dots);
                 if let Some(convert) = self.convert {
                     convert(&self.job, positions.clone(), stage);
@@ -101,7 +102,7 @@ impl<T: Scalar, J: Index> Kernel<T, J> {
                 } else {
                     let parts = (start..end).step_by(room).map(|at| {
                         let (ends, mut part) = ([at as i64, end.min(at + room) as i64], T::ZERO);
-                        sum(Indices::new(Ptr::<i64>::new(&raw const ends), 0), 1, false, Ptr(&raw mut part));
+                        sum(IndexPtr::new(Ptr::<i64>::new(&raw const ends), 0), 1, false, Ptr(&raw mut part));
                         part
                     });
                     sums.set(row, parts.fold(T::ZERO, T::plus));
@@ -160,5 +161,5 @@ pub unsafe fn finish<T: Scalar>(job: &Job<T>, first: usize, count: usize, sums: 
         }
     }
     // SAFETY: the caller's promise.
-    unsafe { with_lanes!(Avx512<T>, lanes => run(lanes, job.of.c.at(first, 0), count, sums, [job.alpha, job.beta])) }
+    unsafe { with_lanes!(T, 64, lanes => run(lanes, job.of.c.at(first, 0), count, sums, [job.alpha, job.beta])) }
 }

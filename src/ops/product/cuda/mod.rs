@@ -8,11 +8,12 @@ mod sddmm;
 
 pub use sddmm::sample;
 
-use super::operands::{Layout, Sparse};
 use super::{Operands, Product, types::Number};
 use crate::backend::cuda::{Grid, Kernel, KernelArgument, Queue, number, truth};
 use crate::base::{Element, Result};
 use crate::runtime::fault::Faults;
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
 use parts::{Parts, Sheets, WARP, WARPS_TO_FILL, has_packs};
 
 const ENTRIES: &str = "product/entries.cu";
@@ -55,12 +56,12 @@ struct PatternFaults {
 unsafe impl KernelArgument for PatternFaults {}
 
 impl PatternFaults {
-    fn new(a: &Sparse, queue: &Queue) -> Result<Self> {
+    fn new(a: &SparsePtr, queue: &Queue) -> Result<Self> {
         let columns = Faults::new(queue, c"a product's sparse index array")?;
         let row_data = match a.layout {
-            Layout::Compressed | Layout::Starts => columns.named(c"a product's offset array"),
-            Layout::Coordinates => columns.named(c"a product's coo_row_ind"),
-            Layout::Pairs | Layout::Slots => columns,
+            Storage::Compressed | Storage::Starts => columns.named(c"a product's offset array"),
+            Storage::Coordinates => columns.named(c"a product's coo_row_ind"),
+            Storage::Pairs | Storage::Slots => columns,
         };
         Ok(Self { row_data, columns, mask: columns.named(c"rocsparse_bsrxmv: bsr_mask_ptr") })
     }
@@ -73,7 +74,7 @@ fn flags(of: &Operands, mirrored: bool) -> usize {
 }
 
 /// The type of the column indices, in kernels.
-fn index_name(a: &Sparse) -> &'static str {
+fn index_name(a: &SparsePtr) -> &'static str {
     if a.columns.is_wide() { i64::CUDA } else { i32::CUDA }
 }
 

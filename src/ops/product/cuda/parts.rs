@@ -2,7 +2,9 @@
 
 use crate::backend::cuda::{KernelArgument, Queue, Workspace};
 use crate::base::{Ptr, Result};
-use crate::ops::product::operands::{Dense, Layout, Sparse};
+use crate::ops::product::operands::Dense;
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
 
 pub const WARP: usize = 32;
 /// `THREADS` in `kernels/product/operands.cuh`.
@@ -21,8 +23,8 @@ pub struct Parts {
 
 impl Parts {
     /// About `wanted` parts, of at most `most` steps and a multiple of `least`.
-    pub fn new(a: &Sparse, wanted: usize, least: usize, most: usize) -> Self {
-        let steps = a.nnz + if a.layout == Layout::Compressed { a.rows } else { 0 };
+    pub fn new(a: &SparsePtr, wanted: usize, least: usize, most: usize) -> Self {
+        let steps = a.nnz + if a.layout == Storage::Compressed { a.rows } else { 0 };
         let share = steps.div_ceil(wanted.max(1)).next_multiple_of(least).clamp(least, most);
         Self { share, count: steps.div_ceil(share) }
     }

@@ -3,16 +3,17 @@
 use super::Aggregate;
 use super::reductions::{self, Operands};
 use crate::base::*;
-use crate::ops::pattern::ascends;
-use crate::ops::product::{Indices, split};
 use crate::ops::tensor::layout::{EDGE, INPUT, OUT};
 use crate::runtime::Operation;
+use crate::sparse::IndexPtr;
+use crate::sparse::ascends;
+use crate::sparse::split;
 use std::{
     ops::Range,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-type Kernel = unsafe fn(&Operands, Indices, Range<usize>, bool);
+type Kernel = unsafe fn(&Operands, IndexPtr, Range<usize>, bool);
 
 /// Entries that are checked together, just before the loop reads them again from the cache.
 const CHECKED_AT_ONCE: usize = 1 << 14;
@@ -24,10 +25,10 @@ pub unsafe fn aggregate(a: &Aggregate) -> Result {
     unsafe {
         let packed = if a.indptr.is_array() { None } else { Some(Scratch::<i64>::new(rows + 1)?) };
         let offsets = match &packed {
-            None => Indices { start: a.indptr.rows.row(0), width: a.indptr.size, base: 0 },
+            None => IndexPtr { start: a.indptr.rows.row(0), width: a.indptr.size, base: 0 },
             Some(packed) => {
                 (0..=rows).for_each(|row| packed.ptr().set(row, a.indptr.get(row) as i64));
-                Indices::new(packed.ptr(), 0)
+                IndexPtr::new(packed.ptr(), 0)
             }
         };
         let ascending = match offsets.is_wide() {
@@ -60,7 +61,7 @@ pub unsafe fn aggregate(a: &Aggregate) -> Result {
 }
 
 /// Unless the rows' indices are `trusted`, each is checked, and a bad one is skipped.
-unsafe fn reduce(a: &Aggregate, kernel: Kernel, offsets: Indices, rows: Range<usize>, trusted: bool) {
+unsafe fn reduce(a: &Aggregate, kernel: Kernel, offsets: IndexPtr, rows: Range<usize>, trusted: bool) {
     let inner = a.features.inner;
     for start in a.features.run_offsets() {
         let operands = Operands {

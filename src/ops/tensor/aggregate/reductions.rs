@@ -2,14 +2,14 @@
 
 use super::{EdgeOp, Reduce};
 #[cfg(target_arch = "x86_64")]
-use crate::backend::cpu::{lanes, lanes::Single, simd};
+use crate::backend::cpu::simd::{self, lanes, lanes::Single};
 use crate::base::{Ptr, Scalar};
 use crate::math::Isa;
-use crate::ops::product::Indices;
-use crate::ops::product::reduce::{Reduction, reduce_rows};
 use crate::ops::tensor::index::IndexTensor;
 use crate::ops::tensor::layout::{Axis, EDGE, INPUT, OUT, Rows, lookahead, prefetch_run, reach, step};
 use crate::ops::tensor::vector::{Number, Vector, read};
+use crate::sparse::IndexPtr;
+use crate::sparse::reduce::{Reduction, reduce_rows};
 use std::{marker::PhantomData, ops::Range};
 
 /// One run of features in every row.
@@ -34,7 +34,7 @@ const ANYTHING: u8 = 3;
 
 /// # Safety
 /// The operands are in host memory, the rows' offsets are good, and so are their indices if they are `trusted`.
-pub unsafe fn run<T: Number>(operands: &Operands, offsets: Indices, rows: Range<usize>, trusted: bool) {
+pub unsafe fn run<T: Number>(operands: &Operands, offsets: IndexPtr, rows: Range<usize>, trusted: bool) {
     let form = if trusted { operands.form(size_of::<T>() as isize) } else { ANYTHING };
     // Weights of one, with no stride, spare the loop a branch.
     let one = T::narrow(T::Wide::ONE, Isa::PORTABLE);
@@ -52,7 +52,7 @@ pub unsafe fn run<T: Number>(operands: &Operands, offsets: Indices, rows: Range<
 }
 
 /// A load that is mostly masked off still pays for the cache lines that it crosses, so short rows get short vectors.
-unsafe fn weighted<T: Number, const FORM: u8>(operands: &Operands, offsets: Indices, rows: Range<usize>) {
+unsafe fn weighted<T: Number, const FORM: u8>(operands: &Operands, offsets: IndexPtr, rows: Range<usize>) {
     // SAFETY: the caller's promise; the CPU has the instructions that `simd::level` names.
     unsafe {
         #[cfg(target_arch = "x86_64")]
@@ -81,7 +81,7 @@ unsafe fn weighted<T: Number, const FORM: u8>(operands: &Operands, offsets: Indi
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,fma,f16c")]
 unsafe fn narrow<T: Number, const FORM: u8, const INDEX: usize>(
-    operands: &Operands, offsets: Indices, rows: Range<usize>,
+    operands: &Operands, offsets: IndexPtr, rows: Range<usize>,
 ) {
     let (mut operands, lanes) = (*operands, 32 / size_of::<T::Wide>());
     (operands.indices.size, operands.indices.rows.stride) = (INDEX, INDEX as isize);
@@ -95,9 +95,9 @@ unsafe fn narrow<T: Number, const FORM: u8, const INDEX: usize>(
     }
 }
 
-unsafe fn up_to_avx2<T: Number, const FORM: u8>(operands: &Operands, offsets: Indices, rows: Range<usize>) {
+unsafe fn up_to_avx2<T: Number, const FORM: u8>(operands: &Operands, offsets: IndexPtr, rows: Range<usize>) {
     // SAFETY: the caller's promise.
-    unsafe { with_lanes!(Avx2<T::Wide>, vector => Loop::<T, _, FORM>::run(vector, operands, offsets, rows)) }
+    unsafe { with_lanes!(T::Wide, 32, vector => Loop::<T, _, FORM>::run(vector, operands, offsets, rows)) }
 }
 
 impl Operands {
@@ -133,7 +133,7 @@ struct Loop<T: Number, V, const FORM: u8> {
 
 impl<T: Number, V: Vector<Value = T::Wide>, const FORM: u8> Loop<T, V, FORM> {
     #[inline(always)]
-    unsafe fn run(vector: PhantomData<V>, &operands: &Operands, offsets: Indices, rows: Range<usize>) {
+    unsafe fn run(vector: PhantomData<V>, &operands: &Operands, offsets: IndexPtr, rows: Range<usize>) {
         let width = operands.inner.len;
         let sign = if operands.reduce == Reduce::Min { -T::Wide::ONE } else { T::Wide::ONE };
         let ahead = lookahead(width.min(Self::SUMS * V::LANES) * size_of::<T>());

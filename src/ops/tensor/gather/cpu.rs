@@ -3,12 +3,12 @@
 use super::GatherRows;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::vector::gthr::Gather;
 use crate::ops::tensor::layout::{Axis, INPUT, OUT, Rows, lookahead, pipelined, prefetch_run, reach, step};
+use crate::ops::vector::gthr::Gather;
 use crate::runtime::{Operation, When};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 #[cfg(target_arch = "x86_64")]
-use {crate::backend::cpu::lanes::Lanes, std::marker::PhantomData};
+use {crate::backend::cpu::simd::lanes::Lanes, std::marker::PhantomData};
 
 pub unsafe fn gather(g: &GatherRows, when: When) -> Result {
     let (bytes, packed) = (g.bytes.inner.len, g.bytes.inner.len as isize);
@@ -91,7 +91,7 @@ impl Runs<'_> {
     unsafe fn copy(self, streams: bool) {
         // SAFETY: the caller's promise.
         unsafe {
-            with_lanes!(Avx512<f32>, lanes => match self.bytes {
+            with_lanes!(f32, 64, lanes => match self.bytes {
                 #[cfg(target_arch = "x86_64")]
                 bytes if streams => self.each(bytes, #[inline(always)] |to, from| stream(lanes, to, from, bytes)),
                 1 => self.in_pieces::<1>(),

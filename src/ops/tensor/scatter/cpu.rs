@@ -8,10 +8,10 @@ use super::rows::{
 };
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::probing::Probe;
 use crate::ops::tensor::index::{CHUNK, IndexTensor};
 use crate::ops::tensor::layout::{INPUT, OUT, Rows};
 use crate::ops::tensor::vector::Number;
+use crate::sparse::probing::Probe;
 use std::ops::Range;
 
 pub unsafe fn scatter_add(s: &ScatterAdd) -> Result {

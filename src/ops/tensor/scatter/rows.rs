@@ -75,12 +75,12 @@ pub unsafe fn update<To: Number, From: Number<Wide = To::Wide>, const ADD: bool>
     unsafe {
         match len {
             1 if unrolls => short_rows!(1),
-            1 => with_lanes!(Avx2<To::Wide>, lanes => pairs.each(
+            1 => with_lanes!(To::Wide, 32, lanes => pairs.each(
                 sizes,
                 #[inline(always)]
                 |to, from| few::<To, From, ADD, 1>(to, from, isa(lanes)),
             )),
-            _ if !adjacent => with_lanes!(Avx2<To::Wide>, lanes => pairs.each(
+            _ if !adjacent => with_lanes!(To::Wide, 32, lanes => pairs.each(
                 sizes,
                 #[inline(always)]
                 |to_row, from_row| {
@@ -94,7 +94,7 @@ pub unsafe fn update<To: Number, From: Number<Wide = To::Wide>, const ADD: bool>
             4 if unrolls => short_rows!(4),
             8 if unrolls => short_rows!(8),
             16 if unrolls => short_rows!(16),
-            _ => with_lanes!(Avx2<To::Wide>, lanes => pairs.each(
+            _ => with_lanes!(To::Wide, 32, lanes => pairs.each(
                 sizes.map(|size| size * len),
                 #[inline(always)]
                 |to, from| many::<To, From, ADD, _>(lanes, to, from, len),

@@ -4,7 +4,7 @@
 mod x86;
 
 use super::layout::step;
-use crate::backend::cpu::lanes::{Lanes, MOST_LANES, Single};
+use crate::backend::cpu::simd::lanes::{Lanes, MOST_LANES, Single};
 use crate::base::{DataType, Ptr, Real, Scalar, bf16, f16};
 use crate::math::{Isa, Stored};
 use std::array;

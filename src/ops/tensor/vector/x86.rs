@@ -2,7 +2,7 @@
 //! first has to be put back.
 
 use super::{Number, Vector};
-use crate::backend::cpu::lanes::{Avx2, Avx512, Lanes, overhangs_page};
+use crate::backend::cpu::simd::lanes::{Avx2, Avx512, Lanes, overhangs_page};
 use crate::base::{DataType, Ptr, Real};
 use std::{arch::x86_64::*, mem::transmute_copy};
 

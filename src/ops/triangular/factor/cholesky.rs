@@ -4,7 +4,7 @@ use super::rows::{Rows, SEARCH_COST, for_each_match};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::triangular::solve::sequence::{Sequence, Span};
-use crate::ops::inspect::scan::Window;
+use crate::sparse::scan::Window;
 use std::ops::Range;
 
 /// The most entries before a row's diagonal that need no dense row.

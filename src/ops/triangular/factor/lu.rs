@@ -4,9 +4,9 @@ use super::options::Boost;
 use super::rows::{Rows, SEARCH_COST, for_each_match};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::pattern::Pattern;
 use crate::ops::triangular::solve::sequence::{Sequence, Span};
-use crate::ops::inspect::scan::Window;
+use crate::sparse::PatternPtr;
+use crate::sparse::scan::Window;
 use std::ops::Range;
 
 /// # Safety
@@ -48,7 +48,7 @@ unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, dense_row: Ptr<T>,
 /// Subtracts multiples of the upper parts of earlier rows, from `uppers`, from a row of `values`.
 #[derive(Clone, Copy)]
 pub struct Elimination<T> {
-    pub pattern: Pattern<i32, i32>,
+    pub pattern: PatternPtr<i32, i32>,
     pub values: Ptr<T>,
     pub uppers: Ptr<T>,
     /// Room for a whole row.

@@ -13,13 +13,14 @@ mod rows;
 use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::pattern::Pattern;
+use crate::objects::Release;
 use crate::ops::triangular::solve::analysis::{Entry, Request};
 use crate::ops::triangular::solve::arguments::{self, Matrix};
 use crate::ops::triangular::solve::block::Block;
 use crate::ops::triangular::solve::witness::{Shape, Stored};
 use crate::ops::triangular::solve::{Family, buffer, rocsparse_analysis_policy, rocsparse_solve_policy};
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::PatternPtr;
 use options::Thresholds;
 use rows::Rows;
 use std::{ffi::c_void, sync::Arc};
@@ -81,7 +82,7 @@ impl<T: Scalar> Operation for Factorisation<T> {
         let threads = if sequence.schedule.is_serial() { 1 } else { threads::count() };
         let space =
             Workspace::<T>::new(self.stored.shape, self.block, threads, start.at(layout.room), layout.room_bytes)?;
-        let pattern = Pattern { rows, cols: rows, nnz, offsets: offsets.cast(), indices: indices.cast(), base };
+        let pattern = PatternPtr { rows, cols: rows, nnz, offsets: offsets.cast(), indices: indices.cast(), base };
         // SAFETY: the caller's promise. The schedule runs a task only after those whose rows it reads.
         unsafe {
             triangle.witness.check(&self.stored, false)?;

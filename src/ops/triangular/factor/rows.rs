@@ -1,8 +1,8 @@
 //! The matrix that is being factorised, as the eliminations see it.
 
 use crate::base::*;
-use crate::ops::pattern::Pattern;
 use crate::ops::triangular::solve::pivots::Pivots;
+use crate::sparse::PatternPtr;
 use std::ops::Range;
 
 /// A search costs about as much as passing over this many entries.
@@ -10,7 +10,7 @@ pub const SEARCH_COST: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct Rows<'a, T> {
-    pub pattern: Pattern<i32, i32>,
+    pub pattern: PatternPtr<i32, i32>,
     pub values: Ptr<T>,
     /// For each finished row, the position of its pivot, or -1 if it cannot be divided by.
     pub diagonals: Ptr<i32>,
@@ -68,7 +68,7 @@ impl<T> Rows<'_, T> {
 /// Each range lies within a row of the pattern, which is sorted and in host memory.
 #[inline(always)]
 pub unsafe fn for_each_match(
-    pattern: &Pattern<i32, i32>, left: Range<usize>, right: Range<usize>, mut visit: impl FnMut(usize, usize),
+    pattern: &PatternPtr<i32, i32>, left: Range<usize>, right: Range<usize>, mut visit: impl FnMut(usize, usize),
 ) {
     let swapped = left.len() > right.len();
     let (few, many) = if swapped { (right, left) } else { (left, right) };

@@ -5,9 +5,9 @@ use super::{Largest, natural, write_norm};
 use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::pattern::Pattern;
 use crate::ops::triangular::solve::survey::refuse_repeats;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::PatternPtr;
 use std::{ffi::c_void, io::Write};
 
 c_enum! {
@@ -62,7 +62,7 @@ pub struct Csritilu0 {
     /// Whether a sweep reads only the factors of the one before.
     is_synchronous: bool,
     options: usize,
-    pattern: Pattern<i32, i32>,
+    pattern: PatternPtr<i32, i32>,
 }
 
 impl Csritilu0 {
@@ -76,7 +76,7 @@ impl Csritilu0 {
         arrays!((handle.pick(nnz, m)): csr_row_ptr);
         arrays!(nnz: csr_col_ind);
         let is_synchronous = matches!(alg, Algorithm::SyncSplit | Algorithm::SyncSplitFusion);
-        Ok(Self { is_synchronous, options, pattern: Pattern::typed(m, m, nnz, csr_row_ptr, csr_col_ind, idx_base) })
+        Ok(Self { is_synchronous, options, pattern: PatternPtr::typed(m, m, nnz, csr_row_ptr, csr_col_ind, idx_base) })
     }
 
     fn stamp(&self) -> [usize; 4] {
@@ -90,7 +90,7 @@ impl Csritilu0 {
 
     /// Gives nothing if the matrix has no rows.
     fn layout(&self, iterations: usize, datatype: DataType) -> Result<Option<Layout>> {
-        let Pattern { rows, nnz, .. } = self.pattern;
+        let PatternPtr { rows, nnz, .. } = self.pattern;
         if rows == 0 {
             return Ok(None);
         }
@@ -256,7 +256,7 @@ impl<T: Scalar> Computation<T> {
 
 impl<T: Scalar> Operation for Computation<T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        let Pattern { rows, nnz, .. } = self.prepared.call.pattern;
+        let PatternPtr { rows, nnz, .. } = self.prepared.call.pattern;
         self.prepared.arrays(list);
         list.reads("csr_val", &mut self.matrix, nnz);
         list.writes("ilu0", &mut self.factors, nnz);

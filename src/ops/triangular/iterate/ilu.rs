@@ -3,9 +3,9 @@
 use super::{Largest, Norm};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::pattern::Pattern;
 use crate::ops::triangular::factor::lu::Elimination;
-use crate::ops::inspect::scan::are_finite;
+use crate::sparse::PatternPtr;
+use crate::sparse::scan::are_finite;
 use std::{
     ops::Range,
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
@@ -13,7 +13,7 @@ use std::{
 
 #[derive(Clone, Copy)]
 pub struct Sweep<T> {
-    pub pattern: Pattern<i32, i32>,
+    pub pattern: PatternPtr<i32, i32>,
     /// The position of each row's diagonal entry.
     pub diagonals: Ptr<i32>,
     pub matrix: Ptr<T>,

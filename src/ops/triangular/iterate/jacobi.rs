@@ -5,6 +5,7 @@ use super::{Largest, Norm, natural, write_norm};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::objects::Handle;
+use crate::objects::Release;
 use crate::ops::triangular::solve::substitution::Substitution;
 use crate::ops::triangular::solve::{buffer, pivots, plan::Piece, prefetch::Prefetcher};
 use crate::runtime::{Arrays, Operation, When};

@@ -12,8 +12,8 @@ use super::{AnalysisPolicy, Family};
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{Analyses, Analysis, Handle};
-use crate::ops::pattern::Pattern;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::PatternPtr;
 use std::{marker::PhantomData, sync::Arc};
 
 /// All that is known about one triangle. It never changes, so families, copies of an info and graphs share it.
@@ -221,7 +221,7 @@ impl<I: Index, J: Index> Job<'_, I, J> {
     /// # Safety
     /// The arrays of `stored` are in host memory, and `pattern` is its CSR form.
     unsafe fn afresh(
-        &self, stored: &Stored, pattern: &Pattern<I, J>, queue: Option<&Queue>,
+        &self, stored: &Stored, pattern: &PatternPtr<I, J>, queue: Option<&Queue>,
     ) -> Result<Arc<Analysed<I>>> {
         let side = self.request.side;
         // SAFETY: the caller's promise.

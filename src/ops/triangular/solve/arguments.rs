@@ -6,7 +6,9 @@ use super::witness::Stored;
 use super::{Family, buffer, rocsparse_analysis_policy, rocsparse_solve_policy};
 use crate::base::*;
 use crate::objects::{Analyses, Handle, MatrixDescriptor};
-use crate::ops::pattern::{Pattern, require_general, require_sorted};
+use crate::ops::args::require_general;
+use crate::ops::args::require_sorted;
+use crate::sparse::PatternPtr;
 use std::ffi::c_void;
 
 /// A typed call's matrix, in either format.
@@ -61,7 +63,7 @@ impl Matrix for CsrArguments {
         }
         pointers!(csr_row_ptr);
         arrays!(nnz: csr_val, csr_col_ind);
-        let stored = Stored::csr(&Pattern::typed(m, m, nnz, csr_row_ptr, csr_col_ind, descr.base));
+        let stored = Stored::csr(&PatternPtr::typed(m, m, nnz, csr_row_ptr, csr_col_ind, descr.base));
         Ok(Some(request(info, family, descr, trans, stored)))
     }
 }
@@ -116,7 +118,7 @@ impl Matrix for BsrArguments {
         }
         pointers!(bsr_row_ptr);
         arrays!(nnzb: bsr_val, bsr_col_ind);
-        let stored = Stored::csr(&Pattern::typed(mb, mb, nnzb, bsr_row_ptr, bsr_col_ind, descr.base));
+        let stored = Stored::csr(&PatternPtr::typed(mb, mb, nnzb, bsr_row_ptr, bsr_col_ind, descr.base));
         // CSR's solve rounds alike and is faster. Its factorisations round differently.
         let block = (block_dim > 1 || family.factorises()).then_some(Block { dim: block_dim, direction: dir });
         Ok(Some(Request { block, ..request(info, family, descr, trans, stored) }))

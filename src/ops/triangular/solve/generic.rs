@@ -6,9 +6,9 @@ use super::witness::Stored;
 use super::{AnalysisPolicy, Family, buffer};
 use crate::base::*;
 use crate::objects::{DenseMatrix, DenseVector, Handle, SparseMatrix};
-use crate::ops::triangular::iterate::jacobi::{self, Control};
 use crate::ops::args;
-use crate::ops::pattern::Pattern;
+use crate::ops::triangular::iterate::jacobi::{self, Control};
+use crate::sparse::PatternPtr;
 use std::ffi::c_void;
 
 c_enum! { Algorithm as rocsparse_spsv_alg { Default = 0 } }
@@ -179,7 +179,7 @@ impl Call<'_> {
             let indices = col_data.cast::<J>();
             let stored = match format {
                 Format::Coo => Stored::coo(rows, nnz, base, [row_data.cast(), indices]),
-                _ => Stored::csr(&Pattern { rows, cols, nnz, offsets: row_data.cast::<I>(), indices, base }),
+                _ => Stored::csr(&PatternPtr { rows, cols, nnz, offsets: row_data.cast::<I>(), indices, base }),
             };
             // SAFETY: the caller's promise.
             unsafe { self.run::<I, J>(handle, stored) }

@@ -15,7 +15,7 @@ use super::schedule::{Schedule, Task, try_collect};
 use super::triangle::{Purpose, Triangle};
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::pattern::fingerprint;
+use crate::sparse::fingerprint;
 use std::{
     collections::HashMap,
     ops::Range,

@@ -5,7 +5,7 @@ use super::pivots::NONE;
 use super::schedule::Schedule;
 use super::triangle::Triangle;
 use crate::base::*;
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
 use std::ops::Range;
 
 pub struct Sequence<P> {
@@ -43,7 +43,7 @@ impl Sequence<i32> {
     /// # Safety
     /// The pattern is the one that was analysed, and is in host memory.
     #[inline(always)]
-    pub unsafe fn walk(&self, pattern: Pattern<i32, i32>, task: usize, mut visit: impl FnMut(Span)) {
+    pub unsafe fn walk(&self, pattern: PatternPtr<i32, i32>, task: usize, mut visit: impl FnMut(Span)) {
         let (task, lens, is_complete) = (self.schedule.tasks[task].clone(), self.lens.ptr(), self.is_complete);
         for row in task.steps.clone() {
             // SAFETY: the caller's promise.

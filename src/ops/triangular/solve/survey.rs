@@ -3,8 +3,8 @@
 use super::pivots::NONE;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::pattern::Pattern;
-use crate::ops::inspect::scan::{Window, rows_rise};
+use crate::sparse::PatternPtr;
+use crate::sparse::scan::{Window, rows_rise};
 use std::{
     ops::Range,
     sync::{Mutex, PoisonError},
@@ -31,7 +31,7 @@ impl Survey {
     ///
     /// # Safety
     /// All arrays are in host memory, and the offsets are valid.
-    pub unsafe fn new<I: Index, J: Index>(pattern: Pattern<I, J>, lower: bool, lens: Ptr<I>) -> Self {
+    pub unsafe fn new<I: Index, J: Index>(pattern: PatternPtr<I, J>, lower: bool, lens: Ptr<I>) -> Self {
         let whole = Mutex::new(Self::EMPTY);
         threads::for_ranges(pattern.rows, BATCH, 0.5 * pattern.rows as f32 + 0.05 * pattern.nnz as f32, |rows, _| {
             let part = simd::vectorized(
@@ -50,7 +50,7 @@ impl Survey {
 
     #[inline(always)]
     unsafe fn of_rows<I: Index, J: Index>(
-        pattern: Pattern<I, J>, rows: Range<usize>, lower: bool, lens: Ptr<I>,
+        pattern: PatternPtr<I, J>, rows: Range<usize>, lower: bool, lens: Ptr<I>,
     ) -> Self {
         let mut found = Self::EMPTY;
         for first in rows.clone().step_by(BATCH) {
@@ -87,7 +87,7 @@ impl Survey {
 /// # Safety
 /// The row's positions are `stored`, and its indices are in host memory.
 #[inline(always)]
-unsafe fn end_of_lower<I: Index, J: Index>(pattern: &Pattern<I, J>, row: usize, stored: Range<usize>) -> usize {
+unsafe fn end_of_lower<I: Index, J: Index>(pattern: &PatternPtr<I, J>, row: usize, stored: Range<usize>) -> usize {
     // SAFETY: the caller's promise.
     unsafe {
         if size_of::<J>() > 4 {
@@ -110,7 +110,7 @@ unsafe fn end_of_lower<I: Index, J: Index>(pattern: &Pattern<I, J>, row: usize, 
 ///
 /// # Safety
 /// The pattern is valid, sorted and in host memory.
-pub unsafe fn refuse_repeats<I: Index, J: Index>(pattern: &Pattern<I, J>, only_diagonal: bool) -> Result {
+pub unsafe fn refuse_repeats<I: Index, J: Index>(pattern: &PatternPtr<I, J>, only_diagonal: bool) -> Result {
     for row in 0..pattern.rows {
         // SAFETY: the caller's promise.
         let indices = unsafe { pattern.indices.at(pattern.start(row)).slice(pattern.row(row).len()) };

@@ -2,8 +2,8 @@
 
 use super::survey::{Survey, refuse_repeats};
 use crate::base::*;
-use crate::ops::convert::transpose::{Cargo, scratch_len, transpose};
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
+use crate::sparse::transpose::{Cargo, scratch_len, transpose};
 
 /// Work is counted in values, and a row costs as much as this many more.
 const ROW_WORK: usize = 2;
@@ -32,8 +32,8 @@ pub struct Side {
 /// The pattern that it was made from must outlive it.
 pub struct Triangle<I, J> {
     /// The caller's pattern, and the same or its transpose.
-    source: Pattern<I, J>,
-    pattern: Pattern<I, J>,
+    source: PatternPtr<I, J>,
+    pattern: PatternPtr<I, J>,
     /// From one entry of a row to the next in the pattern: 1 in a lower triangle, and -1 in an upper one.
     pub direction: isize,
     /// The number of entries before the diagonal, by step.
@@ -66,7 +66,7 @@ impl<I: Index, J: Index> Triangle<I, J> {
     ///
     /// # Safety
     /// The pattern is square, has rows, and is in host memory.
-    pub unsafe fn new(source: &Pattern<I, J>, side: Side, area: usize) -> Result<Self> {
+    pub unsafe fn new(source: &PatternPtr<I, J>, side: Side, area: usize) -> Result<Self> {
         let (rows, nnz, mut pattern, mut transposed) = (source.rows, source.nnz, *source, None);
         // SAFETY: the caller's promise.
         unsafe { if side.transposed { source.validate(true) } else { source.validate_offsets() } }?;
@@ -76,7 +76,7 @@ impl<I: Index, J: Index> Triangle<I, J> {
                 indices: Scratch::new(nnz)?,
                 positions: Scratch::new(nnz)?,
             });
-            pattern = Pattern { offsets: arrays.offsets.ptr(), indices: arrays.indices.ptr(), ..pattern };
+            pattern = PatternPtr { offsets: arrays.offsets.ptr(), indices: arrays.indices.ptr(), ..pattern };
             let scratch = Scratch::new(scratch_len::<I>(rows, nnz))?;
             // SAFETY: the caller's promise; the new arrays have the lengths that this asks for.
             unsafe { transpose(source, &pattern, Cargo::Positions(arrays.positions.ptr()), scratch.ptr()) }?;

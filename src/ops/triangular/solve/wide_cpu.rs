@@ -4,7 +4,7 @@
 use super::block::Block;
 use super::plan::Piece;
 use super::substitution::{Dense, Operands, Substitution};
-use crate::backend::cpu::{lanes::Lanes, simd};
+use crate::backend::cpu::simd::{self, lanes::Lanes};
 use crate::base::*;
 use std::{marker::PhantomData, ops::Range};
 
@@ -12,7 +12,7 @@ pub unsafe fn task<T: Scalar, P: Index, const TRANSPOSED: bool, const BLOCKS: bo
     solve: &Substitution<T, P>, task: usize, columns: Range<usize>,
 ) {
     // SAFETY: the caller's promise, and the CPU has the vector's instructions.
-    unsafe { with_lanes!(Avx512<T>, vector => Rows::<_, TRANSPOSED, BLOCKS>::walk(vector, solve, task, columns)) }
+    unsafe { with_lanes!(T, 64, vector => Rows::<_, TRANSPOSED, BLOCKS>::walk(vector, solve, task, columns)) }
 }
 
 /// Finishes a row whose pivot has no reciprocal. A zero one counts as 1, and is reported at its block's row.

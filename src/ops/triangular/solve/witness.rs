@@ -2,9 +2,9 @@
 
 use crate::backend::{cpu::threads, cuda::Queue};
 use crate::base::*;
-use crate::ops::convert::offsets::{compress, require_sorted_rows};
-use crate::ops::pattern::{Pattern, fingerprint};
 use crate::runtime::Arrays;
+use crate::sparse::{PatternPtr, fingerprint};
+use crate::sparse::{compress, require_sorted_rows};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// How many words of each array every call compares: some that are evenly spread, and a pair that descends.
@@ -29,8 +29,8 @@ pub struct Shape {
 }
 
 impl Stored {
-    pub fn csr<I, J>(pattern: &Pattern<I, J>) -> Self {
-        let Pattern { rows, nnz, base, offsets, indices, .. } = *pattern;
+    pub fn csr<I, J>(pattern: &PatternPtr<I, J>) -> Self {
+        let PatternPtr { rows, nnz, base, offsets, indices, .. } = *pattern;
         let words = [(rows + 1) * (size_of::<I>() / 4), nnz * (size_of::<J>() / 4)];
         Self { shape: Shape { rows, nnz, base, is_coo: false, words }, arrays: [offsets.cast(), indices.cast()] }
     }
@@ -56,17 +56,17 @@ impl Stored {
     ///
     /// # Safety
     /// The arrays are in host memory. The caller's offsets, if it has any, and its indices are of those types.
-    pub unsafe fn as_csr<I: Index, J: Index, R>(&self, work: impl FnOnce(&Pattern<I, J>) -> Result<R>) -> Result<R> {
+    pub unsafe fn as_csr<I: Index, J: Index, R>(&self, work: impl FnOnce(&PatternPtr<I, J>) -> Result<R>) -> Result<R> {
         let Self { shape: Shape { rows, nnz, base, is_coo, .. }, arrays: [row_data, indices] } = *self;
         let counted = is_coo.then(|| Scratch::<I>::new(rows + 1)).transpose()?;
         let offsets = counted.as_ref().map_or(row_data.cast(), Scratch::ptr);
         // SAFETY: the caller's promise.
         unsafe {
-            if is_coo && !compress(row_data.cast::<J>(), nnz, rows, base, offsets) {
+            if is_coo && !compress(row_data.cast::<J>().slice(nnz), base, offsets.slice_mut(rows + 1)) {
                 require_sorted_rows(row_data.cast::<J>().slice(nnz), base, rows)?;
             }
         }
-        work(&Pattern { rows, cols: rows, nnz, offsets, indices: indices.cast(), base })
+        work(&PatternPtr { rows, cols: rows, nnz, offsets, indices: indices.cast(), base })
     }
 
     /// Runs `work` on host copies of the arrays, made once the stream's earlier work is done.

@@ -4,7 +4,7 @@ use super::{
     Rule,
     cpu::{STEP, unrolled},
 };
-use crate::backend::cpu::lanes::{Avx2, Lanes};
+use crate::backend::cpu::simd::lanes::{Avx2, Lanes};
 use crate::base::*;
 use crate::math::Isa;
 use crate::ops::vector::entries::{Entries, Writes};

@@ -7,7 +7,7 @@ mod owners;
 mod sift;
 
 use super::entries::{Entries, Writes};
-use crate::backend::cpu::lanes::Lanes;
+use crate::backend::cpu::simd::lanes::Lanes;
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::math::Isa;

@@ -8,7 +8,7 @@ use super::sift::{BATCH, Span, sift};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::vector::layout::Layout;
-use crate::ops::pattern::bounds;
+use crate::sparse::bounds;
 use std::{
     mem::MaybeUninit,
     ops::Range,

@@ -2,7 +2,7 @@
 //! enough for the hardware to fetch ahead, and added in stored order to sums that stay in the nearest cache.
 
 use super::super::{Job, Room, checked, vector::finish};
-use crate::backend::cpu::lanes::Lanes;
+use crate::backend::cpu::simd::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::Operands;
@@ -74,7 +74,7 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>) -> bool {
             // SAFETY: the caller's promise; threads write different rows, and the sums hold `len`.
             unsafe {
                 sums.0.write_bytes(0, len);
-                with_lanes!(Avx2<T>, lanes => sum_strip(lanes, of, strip.clone(), sums));
+                with_lanes!(T, 32, lanes => sum_strip(lanes, of, strip.clone(), sums));
                 finish(&as_column, strip.start, strip.len(), sums);
             }
         },

@@ -11,9 +11,11 @@ use super::{Job, checked, each_batch, mixed, multiply_by_panels, scratch_size, u
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::blocks::Blocks;
-use crate::ops::product::operands::{Layout, Sparse};
 use crate::ops::product::types::{Number, Widen};
-use crate::ops::product::{Indices, Operands, Product};
+use crate::ops::product::{Operands, Product};
+use crate::sparse::IndexPtr;
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
 use std::ops::Range;
 
 /// What an element of A costs the plain loops, for each column.
@@ -21,12 +23,12 @@ const NANOSECONDS: f32 = 0.8;
 
 /// The positions of a block row's blocks are `step` apart.
 #[inline(always)]
-unsafe fn span(a: &Sparse, blocks: &Blocks, row: usize) -> (Range<usize>, usize) {
+unsafe fn span(a: &SparsePtr, blocks: &Blocks, row: usize) -> (Range<usize>, usize) {
     // SAFETY: the caller's promise.
     unsafe {
         match a.layout {
-            Layout::Slots => (row..a.nnz, a.rows),
-            Layout::Starts => (a.row_data.get(row)..blocks.ends.get(row).rebased(a.columns.base), 1),
+            Storage::Slots => (row..a.nnz, a.rows),
+            Storage::Starts => (a.row_data.get(row)..blocks.ends.get(row).rebased(a.columns.base), 1),
             _ => (a.row_data.get(row)..a.row_data.get(row + 1), 1),
         }
     }
@@ -38,7 +40,7 @@ unsafe fn for_rows(of: &Operands, nanoseconds: f32, task: &(dyn Fn(Range<usize>)
     let (a, blocks) = (&of.a, of.block());
     // SAFETY: the caller's promise.
     unsafe {
-        if a.layout == Layout::Compressed {
+        if a.layout == Storage::Compressed {
             return checked::share_rows(of, 0..a.rows, nanoseconds, task);
         }
         // A row that a mask repeats must be updated in turn.
@@ -54,12 +56,12 @@ pub unsafe fn uniform<T: Scalar>(product: &Product<T>, blocks: &Blocks) -> Resul
     let (of, a) = (&product.of, &product.of.a);
     let vectors = !of.transposed && of.has_vectors() && scratch_size(of, size_of::<T>()) == 0;
     let tiled =
-        !of.transposed && a.layout != Layout::Starts && (of.c.col_stride == 1 || blocks.height <= matrix::BLOCK_ROWS);
+        !of.transposed && a.layout != Storage::Starts && (of.c.col_stride == 1 || blocks.height <= matrix::BLOCK_ROWS);
     // SAFETY: the caller's promise.
     Ok(unsafe {
-        if vectors && of.width == 1 && a.layout == Layout::Slots && blocks.area() == 1 && !a.columns.is_wide() {
+        if vectors && of.width == 1 && a.layout == Storage::Slots && blocks.area() == 1 && !a.columns.is_wide() {
             each_batch(product, true, &|job| slots::multiply(job))
-        } else if vectors && a.layout != Layout::Slots && blocks.area() > 1 && blocks.height <= vector::MOST_ROWS {
+        } else if vectors && a.layout != Storage::Slots && blocks.area() > 1 && blocks.height <= vector::MOST_ROWS {
             each_batch(product, true, &|job| job.each_column(|column| vector::multiply(column, blocks)))
         } else if columns::suits::<T>(of) {
             each_batch(product, true, &|job| columns::multiply(job))
@@ -74,13 +76,13 @@ pub unsafe fn uniform<T: Scalar>(product: &Product<T>, blocks: &Blocks) -> Resul
 unsafe fn by_tiles<T: Scalar>(product: &Product<T>) -> Result<bool> {
     let (mut product, a) = (product.clone(), product.of.a);
     // The loops that ELL shares with CSR divide the work by offsets.
-    let offsets = (a.layout == Layout::Slots).then(|| Scratch::<i64>::new(a.rows + 1)).transpose()?;
+    let offsets = (a.layout == Storage::Slots).then(|| Scratch::<i64>::new(a.rows + 1)).transpose()?;
     // SAFETY: the caller's promise; there is room for the offsets.
     unsafe {
         if let Some(offsets) = offsets.as_ref().map(Scratch::ptr) {
             let width = a.nnz / a.rows;
             (0..=a.rows).for_each(|row| offsets.set(row, (row * width) as i64));
-            product.of.a.row_data = Indices::new(offsets, 0);
+            product.of.a.row_data = IndexPtr::new(offsets, 0);
         }
         if product.of.b.col_stride != 1 {
             return multiply_by_panels(&product);
@@ -118,10 +120,10 @@ pub unsafe fn finish_bad_rows<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>)
     let (of, a) = (&job.of, &job.of.a);
     // SAFETY: the loop gets only rows whose offsets have been checked.
     unsafe {
-        if a.layout == Layout::Compressed && !checked::all_offsets_are_valid(a) {
+        if a.layout == Storage::Compressed && !checked::all_offsets_are_valid(a) {
             return;
         }
-        let has_offsets = |&i: &usize| a.layout != Layout::Starts || of.block().selected_entries(a, i).is_some();
+        let has_offsets = |&i: &usize| a.layout != Storage::Starts || of.block().selected_entries(a, i).is_some();
         let rows = (0..of.block().count(a)).filter(has_offsets).map(|i| i..i + 1);
         rows.filter(|row| !checked::can_follow(of, row.clone())).for_each(|row| plain_rows::<A, B, T>(job, row));
     }

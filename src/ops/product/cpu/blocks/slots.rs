@@ -1,10 +1,10 @@
 //! An ELL matrix times a vector. Rows go in strips, one slot at a time, so that the arrays are read in long runs.
 
 use super::super::{Job, Room, vector::finish};
-use crate::backend::cpu::lanes::Lanes;
 use crate::backend::cpu::simd;
+use crate::backend::cpu::simd::lanes::Lanes;
 use crate::base::*;
-use crate::ops::product::operands::Sparse;
+use crate::sparse::SparsePtr;
 use std::{marker::PhantomData, ops::Range};
 
 /// What a slot costs in the nearest cache.
@@ -43,7 +43,7 @@ impl Group {
 /// # Safety
 /// The indices are in host memory, and are `J`s.
 #[inline(always)]
-pub unsafe fn for_groups<A, J: Index>(a: &Sparse, rows: Range<usize>, mut visit: impl FnMut(Group)) {
+pub unsafe fn for_groups<A, J: Index>(a: &SparsePtr, rows: Range<usize>, mut visit: impl FnMut(Group)) {
     let (columns, values) = (a.columns.start.cast::<J>(), a.values.cast::<A>());
     let (low, high) = (J::new(a.columns.base), J::new((a.cols - 1 + a.columns.base).min(J::MAX)));
     let present = |columns: &[J]| {
@@ -72,7 +72,9 @@ pub unsafe fn for_groups<A, J: Index>(a: &Sparse, rows: Range<usize>, mut visit:
 }
 
 #[inline(always)]
-unsafe fn sum_strip<V: Lanes>(_: PhantomData<V>, a: Sparse, x: Ptr<V::Value>, rows: Range<usize>, sums: Ptr<V::Value>) {
+unsafe fn sum_strip<V: Lanes>(
+    _: PhantomData<V>, a: SparsePtr, x: Ptr<V::Value>, rows: Range<usize>, sums: Ptr<V::Value>,
+) {
     let (x, sums) = (x.rebased(a.columns.base), sums.rebased(rows.start));
     // SAFETY: the caller's promise; `x` is read only at columns within the matrix.
     unsafe {
@@ -124,7 +126,7 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>) -> bool {
                 let count = STRIP.min(rows.end - first);
                 sums.0.write_bytes(0, count);
                 let (a, x) = (job.of.a, job.of.b.values.cast());
-                with_lanes!(Avx512<T>, lanes => sum_strip(lanes, a, x, first..first + count, sums));
+                with_lanes!(T, 64, lanes => sum_strip(lanes, a, x, first..first + count, sums));
                 finish(job, first, count, sums);
             }
         })

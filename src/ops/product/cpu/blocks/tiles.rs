@@ -2,10 +2,10 @@
 //! some vectors of columns, stays in registers through a whole block row.
 
 use super::super::{Job, matrix::Tactics, update_lanes};
-use crate::backend::cpu::{lanes::Lanes, simd};
+use crate::backend::cpu::simd::{self, lanes::Lanes};
 use crate::base::*;
 use crate::ops::product::blocks::Blocks;
-use crate::ops::product::operands::Layout;
+use crate::sparse::Storage;
 use std::{marker::PhantomData, ops::Range};
 
 /// How far ahead a large product fetches the rows of B.
@@ -24,7 +24,7 @@ const fn most_rows<V: Lanes>(vectors: usize) -> usize {
 
 /// Whether the loop for CSR, which has less to do for each entry, gives the same bits.
 pub fn rounds_as_csr<T: Scalar>(job: &Job<T>) -> bool {
-    !T::IS_COMPLEX && job.of.block().area() == 1 && job.of.a.layout == Layout::Compressed
+    !T::IS_COMPLEX && job.of.block().area() == 1 && job.of.a.layout == Storage::Compressed
 }
 
 struct Kernel<T> {
@@ -156,6 +156,6 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks, rows: Range<usi
         let ahead = ROWS_AHEAD.div_ceil(blocks.width) * step;
         let fetch_until = if tactics.fetch_b { last.end.min(a.nnz).saturating_sub(ahead) } else { 0 };
         let kernel = Kernel { job: *job, blocks: *blocks, fetch_until, ahead, stream: tactics.stream_c };
-        with_lanes!(Avx512<T>, lanes => kernel.run(lanes, rows));
+        with_lanes!(T, 64, lanes => kernel.run(lanes, rows));
     }
 }

@@ -2,12 +2,13 @@
 //! any shape, and compiled again for each small square, where they unroll.
 
 use super::super::{Job, Room, for_entries, update, vector::finish};
-use crate::backend::cpu::lanes::{Lanes, MOST_LANES};
 use crate::backend::cpu::simd;
+use crate::backend::cpu::simd::lanes::{Lanes, MOST_LANES};
 use crate::base::*;
 use crate::ops::product::blocks::Blocks;
-use crate::ops::product::operands::Sparse;
-use crate::ops::product::{Indices, split};
+use crate::sparse::IndexPtr;
+use crate::sparse::SparsePtr;
+use crate::sparse::split;
 use std::{marker::PhantomData, ops::Range};
 
 /// What a block costs in the nearest cache, and what each of its bytes adds.
@@ -18,9 +19,9 @@ const BYTES_AHEAD: usize = 4096;
 
 #[derive(Clone, Copy)]
 struct Kernel<T> {
-    starts: Indices,
-    ends: Indices,
-    columns: Indices,
+    starts: IndexPtr,
+    ends: IndexPtr,
+    columns: IndexPtr,
     values: Ptr<T>,
     x: Ptr<T>,
     height: usize,
@@ -133,7 +134,7 @@ impl<T: Scalar> Kernel<T> {
 
     #[inline(always)]
     unsafe fn rows<V: Lanes<Value = T>, const ROWS: usize>(
-        self, a: &Sparse, blocks: &Blocks, selected: Range<usize>, mut sums: Ptr<T>,
+        self, a: &SparsePtr, blocks: &Blocks, selected: Range<usize>, mut sums: Ptr<T>,
     ) {
         // SAFETY: the caller's promise.
         unsafe {
@@ -163,9 +164,9 @@ impl<T: Scalar> Kernel<T> {
 
     #[inline(always)]
     unsafe fn run<V: Lanes<Value = T>>(
-        self, _: PhantomData<V>, a: Sparse, blocks: Blocks, selected: Range<usize>, sums: Ptr<T>,
+        self, _: PhantomData<V>, a: SparsePtr, blocks: Blocks, selected: Range<usize>, sums: Ptr<T>,
     ) {
-        let as_narrow = |indices| Indices { width: size_of::<i32>(), base: self.columns.base, ..indices };
+        let as_narrow = |indices| IndexPtr { width: size_of::<i32>(), base: self.columns.base, ..indices };
         let narrow = Self {
             starts: as_narrow(self.starts),
             ends: as_narrow(self.ends),
@@ -196,7 +197,7 @@ impl<T: Scalar> Kernel<T> {
 /// The job's arrays are in host memory, its vectors have unit strides, and a block has at most `MOST_ROWS` rows.
 pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks) -> bool {
     let (a, Blocks { height, width, .. }) = (job.of.a, *blocks);
-    let (starts, own_ends) = (a.row_data, Indices::new(blocks.ends, a.columns.base));
+    let (starts, own_ends) = (a.row_data, IndexPtr::new(blocks.ends, a.columns.base));
     let ends = if blocks.ends.is_null() { starts.at(1) } else { own_ends };
     // SAFETY: the caller's promise.
     let ragged = blocks.ends.is_null() && unsafe { split::is_ragged(starts, a.rows) };
@@ -220,7 +221,7 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks) -> bool {
             let sums = storage.ptr();
             for first in selected.clone().step_by(MOST_ROWS / height) {
                 let count = (MOST_ROWS / height).min(selected.end - first);
-                with_lanes!(Avx2<T>, lanes => kernel.run(lanes, a, *blocks, first..first + count, sums));
+                with_lanes!(T, 32, lanes => kernel.run(lanes, a, *blocks, first..first + count, sums));
                 if blocks.mask.is_null() {
                     finish(job, first * height, count * height, sums);
                 } else {

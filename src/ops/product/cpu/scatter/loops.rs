@@ -4,11 +4,13 @@ use super::super::blocks::slots::{STRIP, for_groups};
 use super::super::{Job, Room, checked, for_entries, plain::Plain};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::product::operands::{Layout, Sparse};
 use crate::ops::product::types::{Number, Widen};
-use crate::ops::product::{Indices, split};
-use crate::ops::convert::offsets::write_rows;
-use crate::ops::pattern::Pattern;
+use crate::sparse::IndexPtr;
+use crate::sparse::PatternPtr;
+use crate::sparse::SparsePtr;
+use crate::sparse::Storage;
+use crate::sparse::split;
+use crate::sparse::write_rows;
 use std::ops::Range;
 
 /// How many entries ahead the values are fetched from main memory, and the indices that will have to be checked.
@@ -36,7 +38,7 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
         let a = &job.of.a;
         // SAFETY: the caller's promise.
         let ragged =
-            a.layout == Layout::Compressed && !job.of.symmetric && unsafe { split::is_ragged(a.row_data, a.rows) };
+            a.layout == Storage::Compressed && !job.of.symmetric && unsafe { split::is_ragged(a.row_data, a.rows) };
         let far = a.nnz * (size_of::<A>() + a.columns.width) > 4 * simd::cache_sizes().0;
         Self { plain: Plain::new(job), ragged, far }
     }
@@ -50,13 +52,13 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
         let (of, a) = (&self.plain.0.of, &self.plain.0.of.a);
         // SAFETY: `add` gets only entries that have been checked, except for ELL, whose loop tests each index.
         unsafe {
-            if a.layout == Layout::Slots {
+            if a.layout == Storage::Slots {
                 self.add(positions.clone(), y, stride);
                 return checked::slots_are_valid(of, rows_of_slots(a, positions));
             }
             let is_valid = match a.layout {
-                Layout::Compressed if has_good_targets => true,
-                Layout::Coordinates if has_good_targets => {
+                Storage::Compressed if has_good_targets => true,
+                Storage::Coordinates if has_good_targets => {
                     if of.transposed { a.row_data } else { a.columns }.all_below(positions.clone(), of.b_rows())
                 }
                 _ => checked::entries_are_valid(a, positions.clone()),
@@ -99,10 +101,10 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
                 }
             };
             match a.layout {
-                Layout::Slots => self.add_slots::<J>(positions, y),
-                Layout::Compressed if of.symmetric => self.add_rows::<J, true>(positions, y),
-                Layout::Compressed if is_usual && !self.ragged => self.add_rows::<J, false>(positions, y),
-                Layout::Compressed => {
+                Storage::Slots => self.add_slots::<J>(positions, y),
+                Storage::Compressed if of.symmetric => self.add_rows::<J, true>(positions, y),
+                Storage::Compressed if is_usual && !self.ragged => self.add_rows::<J, false>(positions, y),
+                Storage::Compressed => {
                     let mut storage = Room::<J, LABELLED>::new();
                     let label = if rows.is_wide() { label::<i64, J> } else { label::<i32, J> };
                     let labels = storage.ptr();
@@ -257,14 +259,14 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
 
 /// The rows of ELL that end among these slots, which are numbered row by row.
 #[inline(always)]
-fn rows_of_slots(a: &Sparse, numbers: Range<usize>) -> Range<usize> {
+fn rows_of_slots(a: &SparsePtr, numbers: Range<usize>) -> Range<usize> {
     let width = a.nnz / a.rows;
     numbers.start / width..numbers.end / width
 }
 
 /// The row that holds `position`.
 #[inline(always)]
-unsafe fn row_of(offsets: Indices, rows: usize, position: usize) -> usize {
+unsafe fn row_of(offsets: IndexPtr, rows: usize, position: usize) -> usize {
     // SAFETY: the caller's promise.
     unsafe {
         if position < offsets.get(1) { 0 } else { split::first_where(rows, |row| offsets.get(row + 1) > position) }
@@ -272,9 +274,9 @@ unsafe fn row_of(offsets: Indices, rows: usize, position: usize) -> usize {
 }
 
 /// Writes the stored row index of each entry at `positions`.
-unsafe fn label<I: Index, J: Index>(a: &Sparse, positions: Range<usize>, labels: Ptr<J>) {
-    let (Sparse { rows, cols, nnz, .. }, Indices { start, base, .. }) = (*a, a.row_data);
-    let pattern = Pattern::<I, J> { rows, cols, nnz, offsets: start.cast(), indices: labels, base };
+unsafe fn label<I: Index, J: Index>(a: &SparsePtr, positions: Range<usize>, labels: Ptr<J>) {
+    let (SparsePtr { rows, cols, nnz, .. }, IndexPtr { start, base, .. }) = (*a, a.row_data);
+    let pattern = PatternPtr::<I, J> { rows, cols, nnz, offsets: start.cast(), indices: labels, base };
     simd::vectorized(
         // SAFETY: the caller's promise.
         #[inline(always)]

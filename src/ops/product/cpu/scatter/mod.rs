@@ -11,9 +11,10 @@ mod loops;
 use super::{Job, checked, plain};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::operands::Layout;
+use crate::ops::product::Operands;
 use crate::ops::product::types::{Number, Widen};
-use crate::ops::product::{Indices, Operands};
+use crate::sparse::IndexPtr;
+use crate::sparse::Storage;
 use std::{ops::Range, sync::atomic::AtomicBool};
 
 /// What an entry costs in the nearest cache.
@@ -78,9 +79,9 @@ type Add<'a, T> = &'a (dyn Fn(Range<usize>, Ptr<T>, usize, bool) + Sync);
 struct Column<'a, T> {
     entries: Range<usize>,
     /// Indices that include the row of C for each entry, and how many of them an entry has.
-    targets: Option<(Indices, usize)>,
+    targets: Option<(IndexPtr, usize)>,
     /// The offsets of a symmetric matrix, whose entries also add to their own rows.
-    own_rows: Option<Indices>,
+    own_rows: Option<IndexPtr>,
     add: Add<'a, T>,
     y: Ptr<T>,
     len: usize,
@@ -217,14 +218,15 @@ pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>, copies
     let (of, a, valid) = (&job.of, &job.of.a, AtomicBool::new(true));
     // SAFETY: the offsets are checked first, and the indices before each stretch of entries is added.
     unsafe {
-        if a.layout == Layout::Compressed && !checked::all_offsets_are_valid(a) {
+        if a.layout == Storage::Compressed && !checked::all_offsets_are_valid(a) {
             return false;
         }
-        let entries = if a.layout == Layout::Compressed { a.row_data.get(0)..a.row_data.get(a.rows) } else { 0..a.nnz };
+        let entries =
+            if a.layout == Storage::Compressed { a.row_data.get(0)..a.row_data.get(a.rows) } else { 0..a.nnz };
         let targets = match a.layout {
-            Layout::Compressed => Some((a.columns, 1)),
-            Layout::Coordinates if !of.symmetric => Some((if of.transposed { a.columns } else { a.row_data }, 1)),
-            Layout::Pairs => Some((a.row_data, 2)),
+            Storage::Compressed => Some((a.columns, 1)),
+            Storage::Coordinates if !of.symmetric => Some((if of.transposed { a.columns } else { a.row_data }, 1)),
+            Storage::Pairs => Some((a.row_data, 2)),
             _ => None,
         };
         let (len, stride, chunk) =
@@ -232,7 +234,7 @@ pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>, copies
         if stride != 1 {
             plain::scale(job);
         }
-        let own_rows = (of.symmetric && a.layout == Layout::Compressed).then_some(a.row_data);
+        let own_rows = (of.symmetric && a.layout == Storage::Compressed).then_some(a.row_data);
         let beta = if stride == 1 { job.beta } else { T::UNIT };
         for column in 0..of.width {
             let job = job.columns::<B>(column..column + 1);

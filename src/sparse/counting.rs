@@ -5,7 +5,7 @@
 
 use crate::backend::cpu::{simd, threads};
 use crate::base::{Index, Ptr};
-use crate::ops::pattern::bounds;
+use crate::sparse::bounds;
 use std::{mem::MaybeUninit, ops::Range};
 
 const MOST_PARTS: usize = 64;

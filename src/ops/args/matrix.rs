@@ -1,27 +1,33 @@
 //! The arguments that describe one matrix in a typed call, and the checks that they share.
 
-use super::matrix::{Block, Matrix, Names, blame};
+use super::{null, require_general, require_sorted};
 use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor};
-use crate::ops::pattern::{Pattern, require_general, require_sorted};
-use crate::ops::args;
-use crate::ops::args::null;
+use crate::sparse::PatternPtr;
 use std::ffi::c_void;
+
+/// What the C interface calls a matrix's arrays. One that the call does not take has no name.
+#[derive(Clone, Copy)]
+pub struct Names {
+    pub offsets: &'static str,
+    pub indices: &'static str,
+    pub values: &'static str,
+}
 
 /// An argument with its name.
 pub type Named<T> = (&'static str, T);
 
 /// A matrix's arrays, not yet checked.
 #[derive(Clone, Copy)]
-pub struct Given {
-    pub(super) offsets: Ptr<i32>,
-    pub(super) indices: Ptr<i32>,
-    pub(super) values: Ptr<u8>,
-    pub(super) size: usize,
-    pub(super) names: Names,
+pub struct MatrixArgs {
+    pub offsets: Ptr<i32>,
+    pub indices: Ptr<i32>,
+    pub values: Ptr<u8>,
+    pub size: usize,
+    pub names: Names,
 }
 
-impl Given {
+impl MatrixArgs {
     /// For a call that takes none of the arrays. The methods below add those that it does take.
     pub const NONE: Self = Self {
         offsets: Ptr::NULL,
@@ -43,47 +49,43 @@ impl Given {
         Self { values: Ptr::new(array), size: size_of::<T>(), names: Names { values: name, ..self.names }, ..self }
     }
 
-    /// The sizes count blocks.
-    pub(super) fn matrix(self, rows: usize, cols: usize, block: Block, base: usize) -> Matrix<i32> {
-        let Self { offsets, indices, values, size, names } = self;
-        let pattern = Pattern { rows, cols, nnz: <i32 as Index>::MAX, offsets, indices, base };
-        Matrix { pattern, block, values, size, names }
+    #[inline(always)]
+    pub fn pattern(self, rows: usize, cols: usize, nnz: usize, base: usize) -> PatternPtr<i32, i32> {
+        PatternPtr { rows, cols, nnz, offsets: self.offsets, indices: self.indices, base }
     }
 
     /// Refuses null offsets for `rows` rows, and null indices or values for `nnz` entries.
-    pub(super) fn require(self, rows: usize, nnz: usize) -> Result {
+    pub fn require(self, rows: usize, nnz: usize) -> Result {
         require(rows > 0, (self.names.offsets, self.offsets.0))?;
-        self.matrix(rows, 0, Block::SINGLE, 0).require_room(nnz)
+        require(nnz > 0 && !self.names.indices.is_empty(), (self.names.indices, self.indices.0))?;
+        require(nnz > 0 && !self.names.values.is_empty(), (self.names.values, self.values.0))
     }
 
     /// Refuses indices without values, and values without indices.
-    pub(super) fn require_pair(self) -> Result {
+    pub fn require_pair(self) -> Result {
         let has_both = !self.names.indices.is_empty() && self.size > 0;
         self.require(0, usize::from(has_both && self.indices.is_null() != self.values.is_null()))
     }
 
     /// The checks of a matrix whose offsets tell how many entries it has. The rest is up to `Matrix::validate`.
-    pub(super) fn require_unsized(self, handle: &Handle, rows: usize) -> Result {
+    pub fn require_unsized(self, handle: &Handle, rows: usize) -> Result {
         self.require(rows, 0)?;
-        if handle.is_rocm5() { self.require_pair() } else { Ok(()) }
+        if handle.release.needs_indices_with_values() { self.require_pair() } else { Ok(()) }
     }
 }
 
 /// `invalid_pointer` for an argument that is `needed` and null.
-pub(super) fn require<T>(needed: bool, (name, pointer): Named<*mut T>) -> Result {
+pub fn require<T>(needed: bool, (name, pointer): Named<*mut T>) -> Result {
     if needed && pointer.is_null() { Err(null(name)) } else { Ok(()) }
 }
 
 /// ROCm 5 refuses a null buffer even where nothing uses it.
-pub(super) fn require_buffer(handle: &Handle, needed: bool, temp_buffer: *mut c_void) -> Result {
-    require(needed || handle.is_rocm5(), ("temp_buffer", temp_buffer))
+pub fn require_buffer(handle: &Handle, needed: bool, temp_buffer: *mut c_void) -> Result {
+    require(needed || handle.release.always_needs_buffer(), ("temp_buffer", temp_buffer))
 }
 
-/// The size reported for a buffer that we do not use. It is not 0, since a null buffer can be refused.
-pub(super) const TOKEN_BUFFER: usize = 4;
-
-pub(super) fn size((name, value): Named<i32>) -> Result<usize> {
-    args::size(name, value.into())
+pub fn size((name, value): Named<i32>) -> Result<usize> {
+    super::size(name, value.into())
 }
 
 pub type Descriptor = Named<*const MatrixDescriptor>;
@@ -92,7 +94,7 @@ pub type Descriptor = Named<*const MatrixDescriptor>;
 ///
 /// # Safety
 /// The descriptor is null or live.
-pub(super) unsafe fn sorted(handle: &Handle, (name, descr): Descriptor) -> Result<usize> {
+pub unsafe fn sorted(handle: &Handle, (name, descr): Descriptor) -> Result<usize> {
     // SAFETY: the caller's promise.
     let descr = unsafe { descr.as_ref() }.ok_or_else(|| null(name))?;
     require_sorted(handle, descr).map_err(|error| blame(name, error))?;
@@ -103,8 +105,14 @@ pub(super) unsafe fn sorted(handle: &Handle, (name, descr): Descriptor) -> Resul
 ///
 /// # Safety
 /// The descriptor is null or live.
-pub(super) unsafe fn general(handle: &Handle, (name, descr): Descriptor) -> Result<usize> {
+pub unsafe fn general(handle: &Handle, (name, descr): Descriptor) -> Result<usize> {
     // SAFETY: the caller's promise; `sorted` refuses null.
     let (base, descr) = unsafe { (sorted(handle, (name, descr))?, &*descr) };
     require_general(descr).map(|()| base).map_err(|error| blame(name, error))
+}
+
+/// Names the argument that a shared check refused.
+#[cold]
+pub fn blame(name: &str, error: Error) -> Error {
+    Error::new(error.status, format_args!("{name}: {}", error.message))
 }

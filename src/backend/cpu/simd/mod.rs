@@ -1,5 +1,8 @@
 //! Vector instructions, chosen at run time, and the other per-architecture hints that kernels use.
 
+#[macro_use]
+pub mod lanes;
+
 pub use crate::base::settings::SimdLevel;
 use crate::base::{Ptr, settings};
 #[cfg(target_arch = "x86_64")]
@@ -15,6 +18,16 @@ pub fn level() -> SimdLevel {
         1 => SimdLevel::Avx2,
         0 => SimdLevel::Portable,
         _ => detect(&LEVEL),
+    }
+}
+
+/// The size of the widest vector in use, or 0 without vectors.
+#[inline(always)]
+pub fn vector_bytes() -> usize {
+    match level() {
+        SimdLevel::Avx512 => 64,
+        SimdLevel::Avx2 => 32,
+        SimdLevel::Portable => 0,
     }
 }
 

@@ -1,9 +1,10 @@
 //! Transposing a compressed matrix on the host: CSR to CSC, and back.
 
 use super::counting::{Tables, advance, piece};
+use super::{PatternRef, SharedMut, Unchecked};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::pattern::Pattern;
+use crate::sparse::PatternPtr;
 use std::ops::Range;
 
 /// Parts write side by side in every column that they share, so they must be long to gain.
@@ -34,7 +35,7 @@ pub fn scratch_len<I: Index>(cols: usize, nnz: usize) -> usize {
 /// # Safety
 /// All arrays are in host memory and apart. `target` has the transposed shape, and `scratch` is `scratch_len` long.
 pub unsafe fn transpose<I: Index, J: Index>(
-    source: &Pattern<I, J>, target: &Pattern<I, J>, cargo: Cargo<I>, scratch: Ptr<I>,
+    source: &PatternPtr<I, J>, target: &PatternPtr<I, J>, cargo: Cargo<I>, scratch: Ptr<I>,
 ) -> Result {
     // SAFETY: the caller's promise. The offsets and indices are checked before they are followed.
     unsafe {
@@ -64,8 +65,8 @@ pub unsafe fn transpose<I: Index, J: Index>(
 /// Moves one part's entries.
 #[derive(Clone, Copy)]
 struct Mover<I, J> {
-    source: Pattern<I, J>,
-    target: Pattern<I, J>,
+    source: PatternPtr<I, J>,
+    target: PatternPtr<I, J>,
     /// Where the part's next entry goes, by stored column index.
     next: Ptr<I>,
 }
@@ -104,5 +105,47 @@ impl<I: Index, J: Index> Mover<I, J> {
                 }
             });
         }
+    }
+}
+
+/// What goes with each entry to its new place.
+pub enum Payload<'a, I> {
+    Nothing,
+    /// The entry's zero-based position in the source, with which values or blocks can be gathered later.
+    Positions(SharedMut<'a, I>),
+    /// Values of `size` bytes: 4, 8 or 16.
+    Values {
+        from: &'a [u8],
+        to: SharedMut<'a, u8>,
+        size: usize,
+    },
+}
+
+impl<I: Index, J: Index> PatternRef<'_, I, J, Unchecked> {
+    /// Writes the transpose, counted from `base`. Its rows are sorted, and repeated entries keep their order. A bad index
+    /// is refused before anything is written. The outputs need not be initialised.
+    ///
+    /// # Safety
+    /// The outputs do not overlap, and no other thread is using them.
+    pub unsafe fn transpose(
+        self, base: usize, offsets: SharedMut<'_, I>, indices: SharedMut<'_, J>, payload: Payload<'_, I>,
+    ) -> Result {
+        let (entries, rows, cols) = (self.offsets().entries(), self.rows(), self.cols());
+        let (len, nnz) = (entries.len(), entries.end);
+        let (cargo, has_room) = match payload {
+            Payload::Nothing => (Cargo::Nothing, true),
+            Payload::Positions(to) => (Cargo::Positions(to.ptr()), to.len() >= len),
+            Payload::Values { from, to, size } => {
+                let has_room = len == 0 || from.len() >= nnz * size && to.len() >= len * size;
+                (Cargo::Values { from: Ptr::new(from.as_ptr()), to: to.ptr(), size }, has_room)
+            }
+        };
+        assert!(has_room && offsets.len() > cols && indices.len() >= len);
+        let (stored, columns) = (Ptr::new(self.offsets().stored().as_ptr()), Ptr::new(self.indices().as_ptr()));
+        let source = PatternPtr { rows, cols, nnz, offsets: stored, indices: columns, base: self.base() };
+        let target = PatternPtr { rows: cols, cols: rows, nnz, offsets: offsets.ptr(), indices: indices.ptr(), base };
+        let scratch = Scratch::new(scratch_len::<I>(cols, nnz))?;
+        // SAFETY: the views vouch for the arrays, whose lengths have just been compared.
+        unsafe { transpose(&source, &target, cargo, scratch.ptr()) }
     }
 }

@@ -1,6 +1,6 @@
 //! Dividing the rows of a compressed matrix among threads, by their entries.
 
-use super::Indices;
+use super::IndexPtr;
 use crate::backend::cpu::threads;
 use std::ops::Range;
 
@@ -23,7 +23,7 @@ pub fn first_where(len: usize, reached: impl Fn(usize) -> bool) -> usize {
 ///
 /// # Safety
 /// `rows + 1` offsets are in host memory, and do not decrease.
-pub unsafe fn for_rows(offsets: Indices, rows: usize, nanoseconds: f32, task: &(dyn Fn(Range<usize>, usize) + Sync)) {
+pub unsafe fn for_rows(offsets: IndexPtr, rows: usize, nanoseconds: f32, task: &(dyn Fn(Range<usize>, usize) + Sync)) {
     // SAFETY: the caller's promise.
     let total = unsafe { work_before(offsets, rows) };
     threads::for_ranges(total, 1, total as f32 * nanoseconds, |work, thread| {
@@ -36,7 +36,7 @@ pub unsafe fn for_rows(offsets: Indices, rows: usize, nanoseconds: f32, task: &(
 ///
 /// # Safety
 /// `rows + 1` offsets are in host memory.
-pub unsafe fn share(offsets: Indices, rows: usize, part: Range<usize>, total: usize) -> Range<usize> {
+pub unsafe fn share(offsets: IndexPtr, rows: usize, part: Range<usize>, total: usize) -> Range<usize> {
     let row_at = |work: usize| match work {
         0 => 0,
         _ if work == total => rows,
@@ -52,7 +52,7 @@ pub unsafe fn share(offsets: Indices, rows: usize, part: Range<usize>, total: us
 /// # Safety
 /// As for `for_rows`.
 #[inline]
-pub unsafe fn is_ragged(offsets: Indices, rows: usize) -> bool {
+pub unsafe fn is_ragged(offsets: IndexPtr, rows: usize) -> bool {
     const MOST_LEARNT: usize = 20_000;
     /// A misprediction costs as much as avoiding it does for this many entries. A row adds as much as eight.
     const SURPRISE: usize = 64;
@@ -70,7 +70,7 @@ pub unsafe fn is_ragged(offsets: Indices, rows: usize) -> bool {
 /// # Safety
 /// As for `for_rows`.
 #[inline(always)]
-pub unsafe fn work_before(offsets: Indices, row: usize) -> usize {
+pub unsafe fn work_before(offsets: IndexPtr, row: usize) -> usize {
     // SAFETY: the caller's promise.
     unsafe { offsets.get(row).wrapping_sub(offsets.get(0)).wrapping_add(ROW_COST * row) }
 }

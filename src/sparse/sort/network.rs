@@ -2,7 +2,7 @@
 //!
 //! Each key is packed above its place in the row, which breaks ties and afterwards says where the entry came from.
 
-use super::rows::Entries;
+use super::Entries;
 use crate::base::{Index, Ptr};
 use std::{arch::x86_64::*, mem::MaybeUninit, ops::Range};
 

@@ -3,14 +3,13 @@
 use super::index_tests::{Ascending, AtMost, PairsWithin, Test, Within};
 use crate::backend::cuda::KernelArgument;
 use crate::base::{Index, Ptr};
-use crate::ops::pattern::{ascends, bounds};
-use crate::runtime::Arrays;
-use std::ops::Range;
+use crate::sparse::{ascends, bounds};
+use std::{marker::PhantomData, ops::Range};
 
 /// `Indices` in `kernels/product/operands.cuh`.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
-pub struct Indices {
+pub struct IndexPtr {
     pub start: Ptr<u8>,
     /// The size of one index in bytes: 4 or 8.
     pub width: usize,
@@ -19,9 +18,9 @@ pub struct Indices {
 }
 
 // SAFETY: `Indices` in kernels.
-unsafe impl KernelArgument for Indices {}
+unsafe impl KernelArgument for IndexPtr {}
 
-impl Indices {
+impl IndexPtr {
     pub fn new<I: Index>(start: Ptr<I>, base: usize) -> Self {
         Self { start: start.cast(), width: size_of::<I>(), base }
     }
@@ -158,7 +157,84 @@ impl Indices {
         if low.max(high) < limit { low..high + 1 } else { 0..limit }
     }
 
-    pub fn list(&mut self, name: &'static str, len: usize, list: &mut Arrays<'_>) {
-        list.indices(name, &mut self.start, len.saturating_mul(self.width));
+    pub fn bytes(self, len: usize) -> usize {
+        len.saturating_mul(self.width)
+    }
+
+    /// The largest value that can be stored, counted from zero.
+    pub fn most(self) -> usize {
+        (if self.is_wide() { <i64 as Index>::MAX } else { <i32 as Index>::MAX }) - self.base
+    }
+
+    /// # Safety
+    /// As for `Ptr::set`.
+    #[inline(always)]
+    pub unsafe fn store(self, i: usize, value: usize) {
+        let stored = value + self.base;
+        // SAFETY: the caller's promise.
+        unsafe {
+            if self.is_wide() {
+                self.start.cast().set(i, stored as i64)
+            } else {
+                self.start.cast().set(i, stored as i32)
+            }
+        }
+    }
+}
+
+/// An index array of either width in host memory. Its elements are given counted from zero, and one below the base
+/// compares above every length.
+#[derive(Clone, Copy)]
+pub struct IndexRef<'a> {
+    array: IndexPtr,
+    len: usize,
+    borrowed: PhantomData<&'a [u8]>,
+}
+
+impl IndexPtr {
+    /// # Safety
+    /// `len` elements are in host memory, and nothing writes them during `'a`.
+    #[inline(always)]
+    pub unsafe fn view<'a>(self, len: usize) -> IndexRef<'a> {
+        IndexRef { array: self, len, borrowed: PhantomData }
+    }
+}
+
+impl<'a> IndexRef<'a> {
+    #[inline(always)]
+    pub fn new<I: Index>(stored: &'a [I], base: usize) -> Self {
+        Self { array: IndexPtr::new(Ptr::<I>::new(stored.as_ptr()), base), len: stored.len(), borrowed: PhantomData }
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.len
+    }
+
+    /// Its address, width and base, for a loop that does its own checks.
+    #[inline(always)]
+    pub fn ptr(self) -> IndexPtr {
+        self.array
+    }
+
+    #[inline(always)]
+    pub fn get(self, i: usize) -> usize {
+        assert!(i < self.len);
+        // SAFETY: the element is within the view.
+        unsafe { self.array.get(i) }
+    }
+
+    #[inline(always)]
+    pub fn part(self, positions: Range<usize>) -> Self {
+        assert!(positions.start <= positions.end && positions.end <= self.len);
+        Self { array: self.array.at(positions.start), len: positions.len(), ..self }
+    }
+
+    /// The elements as they are stored. Panics unless they are `I`s.
+    #[inline(always)]
+    pub fn stored<I: Index>(self) -> &'a [I] {
+        assert!(self.array.width == size_of::<I>());
+        // SAFETY: the view has `len` elements of this width.
+        unsafe { self.array.start.cast().slice(self.len) }
     }
 }

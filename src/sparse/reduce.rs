@@ -1,7 +1,7 @@
 //! The loop of a sparse matrix times a dense one: each entry of a row selects a dense row, and those are reduced to
 //! one. A `Reduction` says how; the loop keeps as many of the output's columns in registers as it can.
 
-use super::Indices;
+use super::IndexPtr;
 use std::ops::Range;
 
 /// Mark every method `#[inline(always)]`. `lanes` is the constant `LANES` except in the last, short sum of a row.
@@ -40,7 +40,7 @@ const ROWS_AT_ONCE: usize = 32;
 /// # Safety
 /// The rows' offsets are in host memory, and the reduction can take their entries.
 #[inline(always)]
-pub unsafe fn reduce_rows<R: Reduction>(reduction: &R, offsets: Indices, rows: Range<usize>, width: usize) {
+pub unsafe fn reduce_rows<R: Reduction>(reduction: &R, offsets: IndexPtr, rows: Range<usize>, width: usize) {
     for first in rows.clone().step_by(ROWS_AT_ONCE) {
         let rows = first..rows.end.min(first + ROWS_AT_ONCE);
         let mut column = 0;
@@ -73,7 +73,7 @@ pub unsafe fn reduce_rows<R: Reduction>(reduction: &R, offsets: Indices, rows: R
 /// The last sum has `last` lanes.
 #[inline(always)]
 unsafe fn pass<R: Reduction, const SUMS: usize>(
-    reduction: &R, offsets: Indices, rows: Range<usize>, column: usize, last: usize,
+    reduction: &R, offsets: IndexPtr, rows: Range<usize>, column: usize, last: usize,
 ) {
     // A constant spares the reduction some arithmetic for each entry.
     let used = if R::JOINS_REST { SUMS * R::LANES } else { SUMS * last };

@@ -113,27 +113,27 @@ pub fn overhangs_page(start: Ptr<u8>, used: usize, bytes: usize) -> bool {
     overhangs
 }
 
-/// Evaluates `$body` with `$V` as the widest vector of `$T`s, up to `Avx2` or `Avx512`, that the CPU has.
+/// Evaluates `$body` with `$V` as the widest vector of `$T`s that the CPU has, of at most 32 or 64 bytes.
 macro_rules! with_lanes {
-    (Avx512<$T:ty>, $V:ident => $body:expr) => {
+    ($T:ty, 64, $V:ident => $body:expr) => {
         match $crate::backend::cpu::simd::level() {
             #[cfg(target_arch = "x86_64")]
             $crate::backend::cpu::simd::SimdLevel::Avx512 => with_lanes!(@in with_avx512, Avx512, $T, $V, $body),
-            _ => with_lanes!(Avx2<$T>, $V => $body),
+            _ => with_lanes!($T, 32, $V => $body),
         }
     };
-    (Avx2<$T:ty>, $V:ident => $body:expr) => {
+    ($T:ty, 32, $V:ident => $body:expr) => {
         match $crate::backend::cpu::simd::level() {
             #[cfg(target_arch = "x86_64")]
             level if level >= $crate::backend::cpu::simd::SimdLevel::Avx2 => with_lanes!(@in with_avx2, Avx2, $T, $V, $body),
             _ => {
-                let $V = std::marker::PhantomData::<$crate::backend::cpu::lanes::Single<$T>>;
+                let $V = std::marker::PhantomData::<$crate::backend::cpu::simd::lanes::Single<$T>>;
                 $body
             }
         }
     };
     (@in $with:ident, $vector:ident, $T:ty, $V:ident, $body:expr) => {{
-        let $V = std::marker::PhantomData::<$crate::backend::cpu::lanes::$vector<$T>>;
+        let $V = std::marker::PhantomData::<$crate::backend::cpu::simd::lanes::$vector<$T>>;
         $crate::backend::cpu::simd::$with(
             #[inline(always)]
             || $body,

@@ -1,11 +1,14 @@
 //! Sorting a run of rows on one thread: short ones by a network or by insertion, long ones by radix.
 
 #[cfg(target_arch = "x86_64")]
+mod network;
+
+#[cfg(target_arch = "x86_64")]
 use crate::backend::cpu::simd;
 use crate::backend::cpu::threads;
 use crate::base::{Index, Ptr, Result, Scratch};
-use crate::ops::convert::counting::{Counters, advance};
-use crate::ops::pattern::{ascends, bounds};
+use crate::sparse::counting::{Counters, advance};
+use crate::sparse::{ascends, bounds};
 use std::mem::MaybeUninit;
 
 pub const SCRATCH_PER_ENTRY: usize = 2;
@@ -21,7 +24,7 @@ pub const LINE: usize = 16;
 #[repr(C, align(64))]
 pub struct Workspace {
     #[cfg(target_arch = "x86_64")]
-    window: super::network::Window,
+    window: network::Window,
     radix: Radix,
 }
 
@@ -36,8 +39,8 @@ struct Radix {
 type Lines = [[[MaybeUninit<i32>; LINE]; 2]; 1 << STAGED_BITS];
 
 /// Room for a `W` of each thread that may share a job of this length.
-pub fn for_each_thread<W: Copy>(nanoseconds: f32) -> Result<Scratch<W>> {
-    Scratch::new(if threads::would_share(nanoseconds) { threads::count() } else { 1 })
+pub fn for_each_thread<W: Copy>(cost: impl Into<threads::Cost>) -> Result<Scratch<W>> {
+    Scratch::new(if threads::would_share(cost) { threads::count() } else { 1 })
 }
 
 /// The indices to sort by, and what moves with them.
@@ -99,7 +102,7 @@ unsafe fn sort_with_network(
     entries: Entries, offsets: &[i32], base: usize, scratch: Ptr<i32>, workspace: &mut Workspace,
 ) {
     let Workspace { window, radix } = workspace;
-    let mut network = super::network::Network::new(entries, offsets[offsets.len() - 1].rebased(base), window);
+    let mut network = network::Network::new(entries, offsets[offsets.len() - 1].rebased(base), window);
     // SAFETY: the caller's promise.
     unsafe { sort_others(entries, offsets, base, scratch, radix, |start, len| network.try_sort(start, len)) }
 }

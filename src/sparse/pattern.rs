@@ -2,13 +2,11 @@
 
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::objects::{Handle, MatrixDescriptor};
-use crate::runtime::Arrays;
 use std::ops::Range;
 
 /// `rows + 1` offsets into `nnz` column indices, both counted from `base`.
 #[derive(Clone, Copy)]
-pub struct Pattern<I, J> {
+pub struct PatternPtr<I, J> {
     pub rows: usize,
     pub cols: usize,
     pub nnz: usize,
@@ -17,15 +15,10 @@ pub struct Pattern<I, J> {
     pub base: usize,
 }
 
-impl<I: Index, J: Index> Pattern<I, J> {
+impl<I: Index, J: Index> PatternPtr<I, J> {
     /// From the arguments of a typed call.
     pub fn typed(rows: usize, cols: usize, nnz: usize, offsets: *const I, indices: *const J, base: IndexBase) -> Self {
         Self { rows, cols, nnz, offsets: Ptr::new(offsets), indices: Ptr::new(indices), base: base.offset() }
-    }
-
-    pub fn list(&mut self, offsets_name: &'static str, indices_name: &'static str, list: &mut Arrays<'_>) {
-        list.indices(offsets_name, &mut self.offsets, self.rows + 1);
-        list.indices(indices_name, &mut self.indices, self.nnz);
     }
 
     /// The position of the first entry of `row`, which may be `rows`.
@@ -93,111 +86,20 @@ impl<I: Index, J: Index> Pattern<I, J> {
         }
     }
 
-    /// Refuses offsets that decrease or pass `nnz`, with the row named.
-    ///
     /// # Safety
-    /// The offsets are in host memory, or there are no rows.
+    /// As for `checked_offsets`.
     pub unsafe fn validate_offsets(&self) -> Result {
-        // SAFETY: the caller's promise.
-        let sound = self.rows == 0
-            || unsafe {
-                self.start(0) <= self.nnz
-                    && self.start(self.rows) <= self.nnz
-                    && ascends(self.offsets.slice(self.rows + 1))
-            };
-        // SAFETY: the caller's promise.
-        if sound { Ok(()) } else { unsafe { self.find_bad_offset() } }
+        // SAFETY: the view ends here.
+        unsafe { self.checked_offsets() }.map(drop)
     }
 
-    #[cold]
-    unsafe fn find_bad_offset(&self) -> Result {
-        for row in 0..self.rows {
-            // SAFETY: the caller's promise.
-            let (start, end) = unsafe { (self.offsets.get(row), self.offsets.get(row + 1)) };
-            let (base, nnz) = (self.base, self.nnz);
-            ensure!(
-                start.into() >= base as i64,
-                InvalidValue,
-                "row {row} starts at offset {start}, below the base {base}"
-            );
-            ensure!(start <= end, InvalidValue, "the offsets of row {row} decrease from {start} to {end}");
-            ensure!(end.rebased(base) <= nnz, InvalidValue, "row {row} ends at offset {end}, beyond nnz = {nnz}");
-        }
-        Ok(())
-    }
-
-    /// Refuses bad offsets, an index out of range and, if `sorted`, a row whose indices descend, with the row named.
-    ///
     /// # Safety
-    /// Both arrays are in host memory, or empty.
+    /// As for `view`.
     pub unsafe fn validate(&self, sorted: bool) -> Result {
-        // SAFETY: the caller's promise; the offsets are checked before they are followed.
-        unsafe {
-            self.validate_offsets()?;
-            let entries = self.entries();
-            let indices = self.indices.at(entries.start).slice(entries.len());
-            let inside = |index: J| index.rebased(self.base) < self.cols;
-            if bounds(indices).is_none_or(|(low, high)| inside(low) && inside(high)) && (!sorted || self.is_sorted()) {
-                return Ok(());
-            }
-            for row in 0..self.rows {
-                let mut previous = 0;
-                for position in self.row(row) {
-                    let (index, column) = (self.indices.get(position), self.column(position));
-                    let (base, end) = (self.base, self.base + self.cols);
-                    ensure!(
-                        column < self.cols,
-                        InvalidValue,
-                        "row {row} has index {index} at position {position}, outside [{base}, {end})"
-                    );
-                    ensure!(
-                        !sorted || previous <= column,
-                        InvalidValue,
-                        "row {row} is not sorted at position {position}"
-                    );
-                    previous = column;
-                }
-            }
-        }
-        Ok(())
+        // SAFETY: the view ends here.
+        let pattern = unsafe { self.view() }?;
+        if sorted { pattern.check_sorted().map(drop) } else { pattern.check_indices().map(drop) }
     }
-
-    /// Whether every descent in the indices is at the start of a row.
-    ///
-    /// # Safety
-    /// Both arrays are in host memory, and the offsets are valid.
-    unsafe fn is_sorted(&self) -> bool {
-        // SAFETY: the caller's promise.
-        unsafe {
-            let entries = self.entries();
-            let starts =
-                (1..self.rows).map(|row| self.row(row)).filter(|row| row.start > entries.start && !row.is_empty());
-            let allowed = starts.filter(|row| self.indices.get(row.start - 1) > self.indices.get(row.start)).count();
-            descents(self.indices.at(entries.start).slice(entries.len())) == allowed
-        }
-    }
-}
-
-/// Refuses a descriptor that declares its rows unsorted, with the status of the handle's release.
-pub fn require_sorted(handle: &Handle, descr: &MatrixDescriptor) -> Result {
-    let status = handle.pick(Status::NotImplemented, Status::RequiresSortedStorage);
-    match descr.storage_mode {
-        StorageMode::Sorted => Ok(()),
-        StorageMode::Unsorted => {
-            Err(Error::new(status, format_args!("the storage mode is Unsorted, but this call needs Sorted")))
-        }
-    }
-}
-
-/// Refuses a descriptor that gives its entries any meaning but their own.
-pub fn require_general(descr: &MatrixDescriptor) -> Result {
-    let kind = descr.matrix_type;
-    ensure!(
-        kind == MatrixType::General,
-        NotImplemented,
-        "the matrix type is {kind:?}, but this call takes only General"
-    );
-    Ok(())
 }
 
 /// The smallest and the largest index.
@@ -215,7 +117,7 @@ pub fn all_inside<I: Index>(indices: &[I], base: usize, limit: usize) -> bool {
 }
 
 /// How many indices are below the one before.
-fn descents<I: Index>(indices: &[I]) -> usize {
+pub(super) fn descents<I: Index>(indices: &[I]) -> usize {
     let Some(later) = indices.get(1..) else { return 0 };
     simd::widest(
         #[inline(always)]

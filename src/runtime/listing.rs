@@ -1,0 +1,33 @@
+//! How the arrays of a matrix are listed for the runtime.
+
+use super::Arrays;
+use crate::base::Index;
+use crate::sparse::{IndexPtr, PatternPtr, SparsePtr, Storage};
+
+impl IndexPtr {
+    pub fn list(&mut self, name: &'static str, len: usize, list: &mut Arrays<'_>) {
+        list.indices(name, &mut self.start, len.saturating_mul(self.width));
+    }
+}
+
+impl<I: Index, J: Index> PatternPtr<I, J> {
+    pub fn list(&mut self, offsets_name: &'static str, indices_name: &'static str, list: &mut Arrays<'_>) {
+        list.indices(offsets_name, &mut self.offsets, self.rows + 1);
+        list.indices(indices_name, &mut self.indices, self.nnz);
+    }
+}
+
+impl SparsePtr {
+    pub fn list_pattern(&mut self, batches: usize, list: &mut Arrays<'_>) {
+        let (name, len) = match self.layout {
+            Storage::Compressed => ("the offset array of A", self.rows + 1),
+            Storage::Coordinates => ("the row array of A", self.nnz),
+            Storage::Pairs => ("the index array of A", 2 * self.nnz),
+            Storage::Slots => ("", 0),
+            Storage::Starts => ("the offset array of A", self.rows),
+        };
+        self.row_data.list(name, (batches - 1) * self.row_data_stride + len, list);
+        let len = self.entries_len(batches);
+        self.columns.list("the index array of A", len, list);
+    }
+}

@@ -1,0 +1,122 @@
+//! The offsets of a compressed matrix, once they have been checked.
+
+use super::{IndexRef, ascends};
+use crate::base::*;
+use std::ops::Range;
+
+/// One more offset than there are rows. They ascend, and none is below the base.
+#[derive(Clone, Copy)]
+pub struct Offsets<'a, I> {
+    stored: &'a [I],
+    base: usize,
+}
+
+impl<'a, I: Index> Offsets<'a, I> {
+    /// Refuses offsets that decrease or pass `nnz`, with the row named. Fewer than two offsets stand for no rows.
+    #[inline]
+    pub fn new(stored: &'a [I], base: usize, nnz: usize) -> Result<Self> {
+        let [first, .., last] = *stored else { return Ok(Self { stored: I::ONLY_ZERO, base: 0 }) };
+        if first.rebased(base) > nnz || last.rebased(base) > nnz || !ascends(stored) {
+            find_bad_offset(stored, base, nnz)?;
+        }
+        Ok(Self { stored, base })
+    }
+
+    /// # Safety
+    /// There is at least one offset, they ascend, and none is below the base.
+    #[inline(always)]
+    pub unsafe fn new_unchecked(stored: &'a [I], base: usize) -> Self {
+        Self { stored, base }
+    }
+
+    #[inline(always)]
+    pub fn rows(self) -> usize {
+        self.stored.len() - 1
+    }
+
+    #[inline(always)]
+    pub fn base(self) -> usize {
+        self.base
+    }
+
+    /// The offsets as they are stored, counted from the base.
+    #[inline(always)]
+    pub fn stored(self) -> &'a [I] {
+        self.stored
+    }
+
+    /// The position of the first entry of `row`, which may be the number of rows.
+    #[inline(always)]
+    pub fn start(self, row: usize) -> usize {
+        self.stored[row].rebased(self.base)
+    }
+
+    /// The positions of the entries of `row`.
+    #[inline(always)]
+    pub fn row(self, row: usize) -> Range<usize> {
+        self.span(row..row + 1)
+    }
+
+    /// The positions of the entries of several rows.
+    #[inline(always)]
+    pub fn span(self, rows: Range<usize>) -> Range<usize> {
+        self.start(rows.start)..self.start(rows.end)
+    }
+
+    /// The positions of all entries, which need not start at 0.
+    #[inline(always)]
+    pub fn entries(self) -> Range<usize> {
+        self.span(0..self.rows())
+    }
+
+    /// The positions of each of `rows` in turn, with one bounds check for them all.
+    #[inline(always)]
+    pub fn each_row(self, rows: Range<usize>) -> impl DoubleEndedIterator<Item = Range<usize>> + ExactSizeIterator {
+        let base = self.base;
+        self.stored[rows.start..rows.end + 1].windows(2).map(move |ends| ends[0].rebased(base)..ends[1].rebased(base))
+    }
+
+    /// The first row that starts at or after `position`, or the number of rows if none does.
+    pub fn first_row_from(self, position: usize) -> usize {
+        self.stored[..self.rows()].partition_point(|start| start.rebased(self.base) < position)
+    }
+
+    /// Calls `visit(row, positions)` on the rows that `entries` spans. The first and last may be partial.
+    #[inline(always)]
+    pub fn for_each_row_in(self, entries: Range<usize>, mut visit: impl FnMut(usize, Range<usize>)) {
+        let (mut row, mut start) = (self.first_row_from(entries.start + 1), entries.start);
+        while start < entries.end {
+            let end = self.start(row).min(entries.end);
+            visit(row - 1, start..end);
+            (row, start) = (row + 1, end);
+        }
+    }
+
+    #[inline(always)]
+    pub fn erased(self) -> IndexRef<'a> {
+        IndexRef::new(self.stored, self.base)
+    }
+}
+
+#[cold]
+fn find_bad_offset<I: Index>(stored: &[I], base: usize, nnz: usize) -> Result {
+    for (row, (&start, &end)) in stored.iter().zip(&stored[1..]).enumerate() {
+        ensure!(start.into() >= base as i64, InvalidValue, "row {row} starts at offset {start}, below the base {base}");
+        ensure!(start <= end, InvalidValue, "the offsets of row {row} decrease from {start} to {end}");
+        ensure!(end.rebased(base) <= nnz, InvalidValue, "row {row} ends at offset {end}, beyond nnz = {nnz}");
+    }
+    Ok(())
+}
+
+/// Turns the length of each row, which stands where the row's end goes, into offsets. Gives the last offset, which may
+/// be more than an `I` can hold; the offsets are then of no use.
+pub fn sum_lengths<I: Index>(offsets: &mut [I], base: usize) -> usize {
+    let mut end = base;
+    let Some((first, lengths)) = offsets.split_first_mut() else { return end };
+    *first = I::new(base);
+    for length in lengths {
+        end += length.get();
+        *length = I::new(end);
+    }
+    end
+}
