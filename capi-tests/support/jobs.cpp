@@ -64,8 +64,11 @@ struct Job {
         return ready(static_cast<T*>(std::memcpy(array<T>(values.size()), values.data(), values.size() * sizeof(T))));
     }
     double* vector(size_t count) {
+        // The compiler works these out, so they do not depend on a floating-point mode that `prepare` has set.
+        static constexpr double reciprocals[] = {1.,     1. / 2, 1. / 3,  1. / 4,  1. / 5,  1. / 6, 1. / 7,
+                                                 1. / 8, 1. / 9, 1. / 10, 1. / 11, 1. / 12, 1. / 13};
         double* values = array(count);
-        for (size_t i = 0; i < count; i++) values[i] = 1 / double(1 + i % 13);
+        for (size_t i = 0; i < count; i++) values[i] = reciprocals[i % 13];
         return ready(values);
     }
     void* buffer() {

@@ -14,7 +14,7 @@ pub trait Test: Copy {
 
     /// A number whose sign bit is set if a lane that keeps this has seen a bad index.
     #[inline(always)]
-    fn verdict<I: Index>(self, kept: I) -> I {
+    fn verdict<I: Index>(self, kept: I, _lane: usize) -> I {
         kept
     }
 
@@ -51,41 +51,28 @@ impl Test for Ascending {
     }
 }
 
-/// Every index is in `base..=last`.
+/// Every index is from `base` to one of `lasts`: the first at even positions, and the second at odd ones. If they differ,
+/// the number of positions is even.
 #[derive(Clone, Copy)]
 pub struct Within {
     pub base: usize,
-    pub last: usize,
+    pub lasts: [usize; 2],
 }
 
 /// AVX2 has an unsigned maximum for 32-bit lanes, which takes half the instructions, but none for wider ones.
 impl Test for Within {
     #[inline(always)]
-    fn see<I: Index>(self, kept: I, index: I, _: I, _: usize) -> I {
+    fn see<I: Index>(self, kept: I, index: I, _: I, lane: usize) -> I {
         if size_of::<I>() == 4 {
             I::new((kept.get() as u32).max(index.rebased(self.base) as u32) as usize)
         } else {
-            or(kept, margins(index, self.base, self.last))
+            or(kept, margins(index, self.base, self.lasts[lane % 2]))
         }
     }
 
     #[inline(always)]
-    fn verdict<I: Index>(self, kept: I) -> I {
-        if size_of::<I>() == 4 { I::new(margins(kept, 0, self.last - self.base)) } else { kept }
-    }
-}
-
-/// `Within`, with one limit for the even positions and another for the odd ones. Their number is even.
-#[derive(Clone, Copy)]
-pub struct PairsWithin {
-    pub base: usize,
-    pub lasts: [usize; 2],
-}
-
-impl Test for PairsWithin {
-    #[inline(always)]
-    fn see<I: Index>(self, kept: I, index: I, _: I, lane: usize) -> I {
-        or(kept, margins(index, self.base, self.lasts[lane % 2]))
+    fn verdict<I: Index>(self, kept: I, lane: usize) -> I {
+        if size_of::<I>() == 4 { I::new(margins(kept, 0, self.lasts[lane % 2] - self.base)) } else { kept }
     }
 }
 
@@ -100,7 +87,7 @@ impl Test for AtMost {
     }
 
     #[inline(always)]
-    fn verdict<I: Index>(self, kept: I) -> I {
+    fn verdict<I: Index>(self, kept: I, _lane: usize) -> I {
         I::new(self.0.wrapping_sub(kept.get()))
     }
 }
@@ -112,10 +99,10 @@ fn scan<T: Test, I: Index, const LANES: usize>(test: T, indices: &[I]) -> bool {
     let len = indices.len().saturating_sub(ahead);
     if len < LANES {
         for at in 0..len {
-            all = test.see(all, indices[at], indices[at + ahead], at);
+            all = or(all, test.verdict(test.see(I::new(0), indices[at], indices[at + ahead], at), at).get());
             simd::keep_rolled();
         }
-        return test.verdict(all) >= I::new(0);
+        return all >= I::new(0);
     }
     macro_rules! see_line {
         ($start:expr) => {
@@ -143,8 +130,8 @@ fn scan<T: Test, I: Index, const LANES: usize>(test: T, indices: &[I]) -> bool {
         simd::keep_rolled();
     }
     see_line!(len - LANES);
-    for kept in lanes {
-        all = or(all, test.verdict(kept).get());
+    for (lane, &kept) in lanes.iter().enumerate() {
+        all = or(all, test.verdict(kept, lane).get());
     }
     all >= I::new(0)
 }
@@ -157,10 +144,10 @@ mod tests {
     fn agrees<I: Index>(indices: &[I], base: usize, last: usize) -> bool {
         let within = |index: &I, last: usize| (base as i64..=last as i64).contains(&(*index).into());
         let (pairs, lasts) = (&indices[..indices.len() & !1], [last + 1, last]);
-        Within { base, last }.holds_for(indices) == indices.iter().all(|index| within(index, last))
+        Within { base, lasts: [last; 2] }.holds_for(indices) == indices.iter().all(|index| within(index, last))
             && AtMost(last).holds_for(indices) == indices.iter().all(|&index| index.into() <= last as i64)
             && Ascending.holds_for(indices) == indices.is_sorted()
-            && PairsWithin { base, lasts }.holds_for(pairs)
+            && Within { base, lasts }.holds_for(pairs)
                 == pairs.iter().enumerate().all(|(at, index)| within(index, lasts[at % 2]))
     }
 

@@ -1,6 +1,6 @@
 //! An index array whose width is known only at run time, so that one loop or kernel serves both widths.
 
-use super::index_tests::{Ascending, AtMost, PairsWithin, Test, Within};
+use super::index_tests::{Ascending, AtMost, Test, Within};
 use crate::backend::cuda::KernelArgument;
 use crate::base::{Index, Ptr};
 use crate::ops::pattern::{ascends, bounds};
@@ -95,7 +95,7 @@ impl Indices {
     #[inline(always)]
     pub unsafe fn all_below(self, positions: Range<usize>, limit: usize) -> bool {
         // SAFETY: only the elements at `positions` are read.
-        unsafe { self.pass(positions, Within { base: self.base, last: self.last_below(limit) }) }
+        unsafe { self.pass(positions, Within { base: self.base, lasts: [self.last_below(limit); 2] }) }
     }
 
     /// `all_below` for the pairs at `positions`, with a limit for each of a pair's two elements.
@@ -104,7 +104,7 @@ impl Indices {
     /// They are in host memory.
     #[inline(always)]
     pub unsafe fn pairs_below(self, positions: Range<usize>, limits: [usize; 2]) -> bool {
-        let test = PairsWithin { base: self.base, lasts: limits.map(|limit| self.last_below(limit)) };
+        let test = Within { base: self.base, lasts: limits.map(|limit| self.last_below(limit)) };
         // SAFETY: only the pairs at `positions` are read.
         unsafe { self.pass(2 * positions.start..2 * positions.end, test) }
     }

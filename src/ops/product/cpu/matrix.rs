@@ -13,9 +13,10 @@ use std::{marker::PhantomData, ops::Range};
 /// How far ahead a large product fetches the cache lines of B, and the entries of A.
 const LINES_AHEAD: usize = 96;
 const ENTRIES_AHEAD: usize = 1024;
-/// A C in column order is computed in blocks of this many rows and bytes of each, which are then transposed.
+/// A C in column order is computed in blocks of this many bytes, which are then transposed. One has
+/// `BLOCK_ROWS` rows, or half as many if C is wide and the blocks of A fit.
+const BLOCK_BYTES: usize = 8 << 10;
 pub const BLOCK_ROWS: usize = 64;
-const BLOCK_BYTES: usize = 256;
 
 #[derive(Clone, Copy)]
 struct Kernel<V: Lanes, J> {
@@ -204,10 +205,12 @@ unsafe fn into_rows<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactic
 
 #[inline(never)]
 unsafe fn into_columns<T: Scalar>(job: &Job<T>, rows: Range<usize>, tactics: Tactics) {
-    let mut storage = Room::<u8, { BLOCK_ROWS * BLOCK_BYTES }>::new();
-    let (block, of, most) = (storage.ptr().cast::<T>(), job.of, BLOCK_BYTES / size_of::<T>());
+    let mut storage = Room::<u8, BLOCK_BYTES>::new();
+    let (block, of) = (storage.ptr().cast::<T>(), job.of);
     let (mut first, height) = (rows.start, of.block().height);
-    let at_once = 1 << (BLOCK_ROWS / height).ilog2();
+    let is_narrow = of.width * size_of::<T>() <= BLOCK_BYTES / BLOCK_ROWS;
+    let block_rows = if is_narrow || 2 * height > BLOCK_ROWS { BLOCK_ROWS } else { BLOCK_ROWS / 2 };
+    let (at_once, most) = (1 << (block_rows / height).ilog2(), BLOCK_BYTES / block_rows / size_of::<T>());
     while first < rows.end {
         // Blocks start at multiples of their size, so that C is written in whole cache lines.
         let end = rows.end.min((first + 1).next_multiple_of(at_once));

@@ -12,7 +12,7 @@ use std::{marker::PhantomData, ops::Range};
 
 /// What an entry costs in the nearest cache, and what each byte of a line adds.
 const NANOSECONDS: [f32; 2] = [1.0, 0.004];
-const BATCH: usize = 512;
+const BATCH: usize = 384;
 /// The dot products that overlap.
 const AT_ONCE: usize = 4;
 /// How many entries ahead a large product fetches its lines.

@@ -13,9 +13,9 @@ use std::{any::TypeId, marker::PhantomData, ops::Range};
 /// What an entry costs in the nearest cache.
 const NANOSECONDS: f32 = 0.11;
 /// The room for the sums that are set aside.
-const ASIDE_BYTES: usize = 4 << 10;
+const ASIDE_BYTES: usize = 2 << 10;
 /// The room for converted values or for products, which must stay in the nearest cache.
-const STAGE_BYTES: usize = 12 << 10;
+const STAGE_BYTES: usize = 8 << 10;
 
 /// Copies the values at some positions of a job's matrix, as its loops want them.
 type Convert<T> = unsafe fn(&Job<T>, Range<usize>, Ptr<T>);

@@ -11,7 +11,7 @@ use std::{marker::PhantomData, ops::Range};
 
 /// What a byte of the dense matrix costs.
 const NANOSECONDS: f32 = 0.012;
-const STRIP_BYTES: usize = 16 << 10;
+const STRIP_BYTES: usize = 8 << 10;
 const AT_ONCE: usize = 4;
 /// How many columns ahead the first bytes of each are asked for, and how many of those.
 const AHEAD: usize = 24;
@@ -20,7 +20,7 @@ const FIRST_BYTES: usize = 256;
 /// Whether the product is a `gemvi` whose columns are long, or come from beyond the cores' own caches.
 pub fn suits<T>(of: &Operands) -> bool {
     let column = of.width * size_of::<T>();
-    of.sparse_vector && (column >= STRIP_BYTES / 4 || column.saturating_mul(of.a.nnz) > 4 * simd::cache_sizes().0)
+    of.sparse_vector && (column >= STRIP_BYTES / 2 || column.saturating_mul(of.a.nnz) > 4 * simd::cache_sizes().0)
 }
 
 #[inline(always)]

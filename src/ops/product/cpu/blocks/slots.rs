@@ -10,6 +10,8 @@ use std::{marker::PhantomData, ops::Range};
 /// What a slot costs in the nearest cache.
 const NANOSECONDS: f32 = 0.2;
 pub const STRIP: usize = 1024;
+/// The room for a strip's sums, which shortens the strips of the widest values.
+const SUMS_BYTES: usize = 8 << 10;
 
 /// One slot of up to `Group::ROWS` adjacent rows.
 pub struct Group {
@@ -118,10 +120,10 @@ pub unsafe fn multiply<T: Scalar>(job: &Job<T>) -> bool {
     // SAFETY: the caller's promise; threads write different rows.
     unsafe {
         super::for_rows(&job.of, NANOSECONDS, &|rows| {
-            let mut storage = Room::<T, STRIP>::new();
-            let sums = storage.ptr();
-            for first in rows.clone().step_by(STRIP) {
-                let count = STRIP.min(rows.end - first);
+            let mut storage = Room::<u8, SUMS_BYTES>::new();
+            let (sums, strip) = (storage.ptr().cast::<T>(), STRIP.min(SUMS_BYTES / size_of::<T>()));
+            for first in rows.clone().step_by(strip) {
+                let count = strip.min(rows.end - first);
                 sums.0.write_bytes(0, count);
                 let (a, x) = (job.of.a, job.of.b.values.cast());
                 with_lanes!(Avx512<T>, lanes => sum_strip(lanes, a, x, first..first + count, sums));

@@ -17,7 +17,7 @@ const CHECKED_LATER: usize = 3 * super::CHECKED_AHEAD;
 const STRETCHES: usize = 4;
 const STRETCH: usize = 64;
 /// How many entries of a ragged matrix are labelled with their rows at a time.
-const LABELLED: usize = 1536;
+const LABELLED: usize = 1024;
 
 #[derive(Clone, Copy)]
 pub struct Loops<A, B, T> {
