@@ -129,7 +129,10 @@ impl<I: Index, J: Index> Source for Compressed<I, J> {
             threads::for_ranges(dense.rows, 32, Cost::of_pass(entries + zeros), move |rows, _| {
                 let (pattern, put) = (pattern, put);
                 if by_pieces {
-                    clear(View { rows: rows.len(), values: dense.at(rows.start, 0), ..dense }, 0.0);
+                    clear(
+                        View { rows: rows.len(), values: dense.at(rows.start, 0), ..dense },
+                        Cost::from(zeros).shared_if(false),
+                    );
                 }
                 rows.for_each(|row| pattern.row(row).for_each(|position| put(row, pattern.column(position), position)));
             });
