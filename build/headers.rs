@@ -109,6 +109,10 @@ fn instance(function: &ItemFn, element: &str) -> String {
         let written = written
             .strip_prefix("ScalarPtr <")
             .map_or(written.clone(), |rest| format!("*const {}", rest.replace('>', "")));
+        let written = written
+            .strip_prefix("Out <")
+            .and_then(|rest| rest.strip_suffix('>'))
+            .map_or(written.clone(), |place| format!("*mut {place}"));
         let words: Vec<_> = written
             .split(' ')
             .map(|word| match word {

@@ -7,6 +7,7 @@ mod error;
 #[macro_use]
 mod element;
 
+mod argument;
 mod buffer;
 mod c_text;
 mod index;
@@ -20,6 +21,7 @@ pub mod settings;
 mod spare;
 mod status;
 
+pub use argument::*;
 pub use buffer::*;
 pub use c_text::*;
 pub use element::*;

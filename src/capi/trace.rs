@@ -1,6 +1,6 @@
 //! Formatting a call for the trace layer: one line, of its name and then `name=value` fields between commas.
 
-use crate::base::{C32, C64, PointerMode, Raw, Scalar, ScalarPtr, Text, rocsparse_status};
+use crate::base::{C32, C64, Object, Out, PointerMode, Raw, Scalar, ScalarPtr, Text, rocsparse_status};
 use crate::objects::Handle;
 use crate::runtime::{Stream, trace};
 use std::{
@@ -65,6 +65,7 @@ arguments! {
     impl for i32, i64, usize, f32, f64, Stream => |value| "{}", value;
     impl for C32, C64 => |value| "{}{:+}i", value.re, value.im;
     impl for ScalarPtr<c_void> => |value| "{:p}", value.0;
+    impl<T> for Object<T>, Out<T> => |value| "{:?}", value.ptr();
     impl<E> for Raw<E> => |value| "{}", value;
     impl<T> for *const T, *mut T => |value| "{:p}", *value;
 }

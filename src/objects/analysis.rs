@@ -1,10 +1,11 @@
 //! Where analyses are kept between calls: `rocsparse_mat_info`, and the same thing inside a sparse matrix.
 
+use crate::base::Object;
 use crate::base::{Latch, Result};
 use std::{any::Any, sync::Arc};
 
 #[allow(non_camel_case_types)]
-pub type rocsparse_mat_info = *mut Analyses;
+pub type rocsparse_mat_info = Object<Analyses>;
 
 /// What one routine family remembers about a matrix. Captured work holds its own reference.
 pub trait Analysis: Any + Send + Sync {

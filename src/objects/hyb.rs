@@ -2,10 +2,11 @@
 #![allow(non_camel_case_types)]
 
 use crate::backend::cuda::Queue;
+use crate::base::Object;
 use crate::base::{DataType, Ptr, Result, Scratch};
 use std::{any::Any, ffi::c_void, sync::Arc};
 
-pub type rocsparse_hyb_mat = *mut HybMatrix;
+pub type rocsparse_hyb_mat = Object<HybMatrix>;
 
 c_enum! { HybPartition as rocsparse_hyb_partition { Auto = 0, User = 1, Max = 2 } }
 

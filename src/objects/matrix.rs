@@ -6,11 +6,11 @@ use crate::base::*;
 use crate::sparse::{BlockShape, IndexPtr, MatPtr, SparsePtr, Storage};
 use std::ffi::c_void;
 
-pub type rocsparse_mat_descr = *mut MatrixDescriptor;
-pub type rocsparse_spmat_descr = *mut SparseMatrix;
-pub type rocsparse_const_spmat_descr = *const SparseMatrix;
-pub type rocsparse_dnmat_descr = *mut DenseMatrix;
-pub type rocsparse_const_dnmat_descr = *const DenseMatrix;
+pub type rocsparse_mat_descr = Object<MatrixDescriptor>;
+pub type rocsparse_spmat_descr = Object<SparseMatrix>;
+pub type rocsparse_const_spmat_descr = Object<SparseMatrix>;
+pub type rocsparse_dnmat_descr = Object<DenseMatrix>;
+pub type rocsparse_const_dnmat_descr = Object<DenseMatrix>;
 
 /// How a matrix's entries are to be read.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,13 +1,14 @@
 //! Descriptors of sparse and dense vectors.
 #![allow(non_camel_case_types)]
 
+use crate::base::Object;
 use crate::base::{DataType, IndexBase, IndexType, Ptr};
 use std::ffi::c_void;
 
-pub type rocsparse_spvec_descr = *mut SparseVector;
-pub type rocsparse_const_spvec_descr = *const SparseVector;
-pub type rocsparse_dnvec_descr = *mut DenseVector;
-pub type rocsparse_const_dnvec_descr = *const DenseVector;
+pub type rocsparse_spvec_descr = Object<SparseVector>;
+pub type rocsparse_const_spvec_descr = Object<SparseVector>;
+pub type rocsparse_dnvec_descr = Object<DenseVector>;
+pub type rocsparse_const_dnvec_descr = Object<DenseVector>;
 
 /// `nnz` is at most `size`, and the arrays are null only if it is 0.
 pub struct SparseVector {

@@ -30,7 +30,7 @@ export!(
         handle: rocsparse_handle, descr: rocsparse_sparse_to_sparse_descr, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, stage: rocsparse_sparse_to_sparse_stage, buffer_size_in_bytes: *mut usize,
     ) -> rocsparse_status {
-        generic::buffer_size(handle, descr, source, target, stage, buffer_size_in_bytes)
+        generic::buffer_size(handle, descr.ptr().0, source, target, stage, buffer_size_in_bytes)
     }
 
     /// Converts between any two of CSR, CSC, COO, COO-AoS, ELL and BSR, and between index and value types. The analysis
@@ -63,7 +63,7 @@ export!(
         handle: rocsparse_handle, descr: rocsparse_extract_descr, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, stage: rocsparse_extract_stage, buffer_size_in_bytes: *mut usize,
     ) -> rocsparse_status {
-        generic::buffer_size(handle, descr, source, target, stage, buffer_size_in_bytes)
+        generic::buffer_size(handle, descr.ptr().0, source, target, stage, buffer_size_in_bytes)
     }
 
     /// Copies the triangle that the target's fill mode names, without the diagonal if the target's is unit. The

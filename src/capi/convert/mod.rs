@@ -10,7 +10,7 @@ macro_rules! named {
 /// `named!` for a matrix descriptor.
 macro_rules! descr {
     ($descr:ident) => {
-        (stringify!($descr), $descr.cast_const())
+        (stringify!($descr), $descr)
     };
 }
 

@@ -26,7 +26,7 @@ export!(
             ncolors,
             coloring,
             reordering,
-            info.cast(),
+            info.ptr().0.cast(),
         )
     }
 );

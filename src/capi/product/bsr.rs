@@ -86,7 +86,7 @@ export!(
             trans,
             alpha,
             bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
-            Some(std::ptr::null()),
+            Some(Object::new(std::ptr::null_mut())),
             x,
             beta,
             y,

@@ -88,27 +88,19 @@ pub fn size((name, value): Named<i32>) -> Result<usize> {
     super::size(name, value.into())
 }
 
-pub type Descriptor = Named<*const MatrixDescriptor>;
+pub type Descriptor = Named<Object<MatrixDescriptor>>;
 
 /// The base of a matrix that must be sorted.
-///
-/// # Safety
-/// The descriptor is null or live.
-pub unsafe fn sorted(handle: &Handle, (name, descr): Descriptor) -> Result<usize> {
-    // SAFETY: the caller's promise.
-    let descr = unsafe { descr.as_ref() }.ok_or_else(|| null(name))?;
+pub fn sorted(handle: &Handle, (name, descr): Descriptor) -> Result<usize> {
+    let descr = descr.as_ref().ok_or_else(|| null(name))?;
     require_sorted(handle, descr).map_err(|error| blame(name, error))?;
     Ok(descr.base.offset())
 }
 
 /// The base of a matrix that must be sorted and general.
-///
-/// # Safety
-/// The descriptor is null or live.
-pub unsafe fn general(handle: &Handle, (name, descr): Descriptor) -> Result<usize> {
-    // SAFETY: the caller's promise; `sorted` refuses null.
-    let (base, descr) = unsafe { (sorted(handle, (name, descr))?, &*descr) };
-    require_general(descr).map(|()| base).map_err(|error| blame(name, error))
+pub fn general(handle: &Handle, (name, descr): Descriptor) -> Result<usize> {
+    let base = sorted(handle, (name, descr))?;
+    descr.as_ref().map_or(Ok(()), require_general).map(|()| base).map_err(|error| blame(name, error))
 }
 
 /// Names the argument that a shared check refused.

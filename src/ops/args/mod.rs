@@ -35,19 +35,29 @@ macro_rules! arrays {
     };
 }
 
-/// `invalid_pointer` if null. Rebinds a descriptor as a reference; use it only in an `unsafe fn` whose caller
-/// promises that descriptors are live.
+/// `invalid_pointer` if null. Rebinds an `Object` as a reference.
 macro_rules! objects {
-    (mut $($object:ident),+) => {
-        // SAFETY: the C caller passes null or a live descriptor that no other thread is using.
-        $(let $object = unsafe { $object.as_mut() }.ok_or_else(|| $crate::ops::args::null(stringify!($object)))?;)+
-    };
     ($($object:ident),+) => {
-        // SAFETY: the C caller passes null or a live descriptor.
-        $(let Some($object) = (unsafe { $object.as_ref() }) else {
+        $(let Some($object) = $object.as_ref() else {
             return Err($crate::ops::args::null(stringify!($object)));
         };)+
     };
+}
+
+/// `invalid_pointer` if null, and otherwise `Object::as_mut`, which needs an unsafe context.
+macro_rules! object_mut {
+    ($object:ident) => {
+        $object.as_mut().ok_or_else(|| $crate::ops::args::null(stringify!($object)))?
+    };
+}
+
+/// `invalid_pointer` if any is null; otherwise gives each `Out` its value.
+macro_rules! results {
+    ($($out:ident = $value:expr),+ $(,)?) => {{
+        pointers!($($out),+);
+        $($out.set($value);)+
+        Ok(())
+    }};
 }
 
 /// `invalid_pointer` if any is null; otherwise writes each value to its host pointer. Use it only in an `unsafe fn`

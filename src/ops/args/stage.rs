@@ -39,10 +39,7 @@ pub fn require_automatic_stage(handle: &Handle) -> Result {
 }
 
 /// Writes a buffer's size, or in place of 0 the least that the handle's release reports.
-///
-/// # Safety
-/// `buffer_size` is null or can be written.
 #[inline]
-pub unsafe fn report_size(handle: &Handle, buffer_size: *mut usize, bytes: usize) -> Result {
-    outputs!(buffer_size = bytes.max(handle.release.least_buffer_size()))
+pub fn report_size(handle: &Handle, buffer_size: Out<usize>, bytes: usize) -> Result {
+    results!(buffer_size = bytes.max(handle.release.least_buffer_size()))
 }

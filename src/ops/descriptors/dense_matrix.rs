@@ -4,12 +4,13 @@
 //! In every function, a descriptor is null or live, and an output is null or can be written.
 
 use super::Form;
+use crate::base::Object;
 use crate::base::{Order, Ptr, Result, rocsparse_datatype, rocsparse_order};
 use crate::objects::DenseMatrix;
 use std::ffi::c_void;
 
 pub unsafe fn create(
-    form: Form, descr: *mut *mut DenseMatrix, rows: i64, cols: i64, ld: i64, values: *const c_void,
+    form: Form, descr: *mut Object<DenseMatrix>, rows: i64, cols: i64, ld: i64, values: *const c_void,
     data_type: rocsparse_datatype, order: rocsparse_order,
 ) -> Result {
     pointers!(descr);
@@ -26,7 +27,7 @@ pub unsafe fn create(
 }
 
 pub unsafe fn get(
-    form: Form, descr: *const DenseMatrix, rows: *mut i64, cols: *mut i64, ld: *mut i64, values: *mut *mut c_void,
+    form: Form, descr: Object<DenseMatrix>, rows: *mut i64, cols: *mut i64, ld: *mut i64, values: *mut *mut c_void,
     data_type: *mut rocsparse_datatype, order: *mut rocsparse_order,
 ) -> Result {
     objects!(descr);
@@ -40,15 +41,17 @@ pub unsafe fn get(
     )
 }
 
-pub unsafe fn set_values(descr: *mut DenseMatrix, values: *mut c_void) -> Result {
-    objects!(mut descr);
+pub unsafe fn set_values(descr: Object<DenseMatrix>, values: *mut c_void) -> Result {
+    // SAFETY: the C interface forbids using an object while it is being changed.
+    let descr = unsafe { object_mut!(descr) };
     pointers!(values);
     descr.values = Ptr(values);
     Ok(())
 }
 
-pub unsafe fn set_batch(descr: *mut DenseMatrix, batch_count: i32, batch_stride: i64) -> Result {
-    objects!(mut descr);
+pub unsafe fn set_batch(descr: Object<DenseMatrix>, batch_count: i32, batch_stride: i64) -> Result {
+    // SAFETY: the C interface forbids using an object while it is being changed.
+    let descr = unsafe { object_mut!(descr) };
     let count = super::batch_count(batch_count)?;
     let stride = super::batch_stride(("batch_stride", batch_stride))?;
     let one = descr.ld.saturating_mul(if descr.order == Order::Row { descr.rows } else { descr.cols });

@@ -10,7 +10,7 @@ use std::ffi::{CStr, c_char, c_int};
 pub unsafe fn create(handle: *mut rocsparse_handle, release: Release) -> Result {
     pointers!(handle);
     // SAFETY: the caller's promise.
-    unsafe { super::create(handle, Handle::new(release)?) }
+    unsafe { super::create(handle.cast(), Handle::new(release)?) }
 }
 
 /// # Safety
@@ -19,7 +19,7 @@ pub unsafe fn destroy(handle: rocsparse_handle) -> Result {
     ensure!(!handle.is_null(), InvalidHandle, "handle is null");
     free_spare_blocks();
     // SAFETY: the caller's promise.
-    unsafe { super::destroy(handle) }
+    unsafe { super::destroy(crate::base::Object::new(handle)) }
 }
 
 pub fn set_pointer_mode(handle: &Handle, pointer_mode: rocsparse_pointer_mode) -> Result {

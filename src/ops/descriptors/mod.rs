@@ -8,7 +8,7 @@ pub mod sparse_access;
 pub mod sparse_create;
 pub mod vector;
 
-use crate::base::{Ptr, Result, require_spare_memory};
+use crate::base::{Object, Ptr, Result, require_spare_memory};
 use std::ffi::c_void;
 
 /// Which spelling of a call is being served.
@@ -31,19 +31,19 @@ impl Form {
 ///
 /// # Safety
 /// `out` can be written.
-pub unsafe fn create<T>(out: *mut *mut T, object: T) -> Result {
+pub unsafe fn create<T>(out: *mut Object<T>, object: T) -> Result {
     require_spare_memory()?;
     // SAFETY: the caller's promise.
-    unsafe { out.write(Box::into_raw(Box::new(object))) };
+    unsafe { out.write(Object::new(Box::into_raw(Box::new(object)))) };
     Ok(())
 }
 
 /// # Safety
 /// `descr` is null, or came from `create` and is not used again.
-pub unsafe fn destroy<T>(descr: *const T) -> Result {
+pub unsafe fn destroy<T>(descr: Object<T>) -> Result {
     pointers!(descr);
     // SAFETY: the caller's promise.
-    drop(unsafe { Box::from_raw(descr.cast_mut()) });
+    drop(unsafe { Box::from_raw(descr.ptr().0) });
     Ok(())
 }
 
@@ -51,7 +51,7 @@ pub unsafe fn destroy<T>(descr: *const T) -> Result {
 ///
 /// # Safety
 /// As for `destroy`.
-pub unsafe fn destroy_if_any<T>(descr: *const T) -> Result {
+pub unsafe fn destroy_if_any<T>(descr: Object<T>) -> Result {
     // SAFETY: the caller's promise.
     if descr.is_null() { Ok(()) } else { unsafe { destroy(descr) } }
 }
@@ -60,7 +60,7 @@ pub unsafe fn destroy_if_any<T>(descr: *const T) -> Result {
 ///
 /// # Safety
 /// `out` is null or can be written.
-pub unsafe fn create_default<T: Default>(name: &str, out: *mut *mut T) -> Result {
+pub unsafe fn create_default<T: Default>(name: &str, out: *mut Object<T>) -> Result {
     ensure!(!out.is_null(), InvalidPointer, "{name} is null");
     // SAFETY: the caller's promise.
     unsafe { create(out, T::default()) }
@@ -70,11 +70,11 @@ pub unsafe fn create_default<T: Default>(name: &str, out: *mut *mut T) -> Result
 ///
 /// # Safety
 /// Both are null or live, and no other thread is using `dest`.
-pub unsafe fn copy<T>(dest: *mut T, src: *const T, assign: impl FnOnce(&mut T, &T) -> Result) -> Result {
+pub unsafe fn copy<T>(dest: Object<T>, src: Object<T>, assign: impl FnOnce(&mut T, &T) -> Result) -> Result {
     pointers!(dest, src);
-    ensure!(src != dest, InvalidPointer, "src and dest are the same object");
+    ensure!(src.ptr() != dest.ptr(), InvalidPointer, "src and dest are the same object");
     // SAFETY: the caller's promise; they are distinct and not null.
-    unsafe { assign(&mut *dest, &*src) }
+    unsafe { assign(&mut *dest.ptr().0, &*src.ptr().0) }
 }
 
 /// Unlike other sizes, a bad count or stride of a batch is `invalid_value`.

@@ -3,6 +3,7 @@
 //! # Safety
 //! In every function, a descriptor is null or live, and `data` is null or has `data_size` bytes.
 
+use crate::base::Object;
 use crate::base::{CEnum, Raw, Result};
 use crate::objects::{MatrixDescriptor, SparseMatrix};
 use std::ffi::c_int;
@@ -14,15 +15,16 @@ pub fn assign(dest: &mut MatrixDescriptor, src: &MatrixDescriptor) -> Result {
     Ok(())
 }
 
-pub unsafe fn get(descr: *const MatrixDescriptor) -> MatrixDescriptor {
+pub unsafe fn get(descr: Object<MatrixDescriptor>) -> MatrixDescriptor {
     // SAFETY: the caller's promise.
     unsafe { descr.as_ref() }.copied().unwrap_or_default()
 }
 
 pub unsafe fn set<E: CEnum>(
-    descr: *mut MatrixDescriptor, name: &str, value: Raw<E>, field: fn(&mut MatrixDescriptor) -> &mut E,
+    descr: Object<MatrixDescriptor>, name: &str, value: Raw<E>, field: fn(&mut MatrixDescriptor) -> &mut E,
 ) -> Result {
-    objects!(mut descr);
+    // SAFETY: the C interface forbids using an object while it is being changed.
+    let descr = unsafe { object_mut!(descr) };
     *field(descr) = value.parse(name)?;
     Ok(())
 }
@@ -35,7 +37,7 @@ fn checked(attribute: rocsparse_spmat_attribute, data: *const c_int, data_size: 
 }
 
 pub unsafe fn get_attribute(
-    descr: *const SparseMatrix, attribute: rocsparse_spmat_attribute, data: *mut c_int, data_size: usize,
+    descr: Object<SparseMatrix>, attribute: rocsparse_spmat_attribute, data: *mut c_int, data_size: usize,
 ) -> Result {
     objects!(descr);
     let value = match checked(attribute, data, data_size)? {
@@ -48,9 +50,10 @@ pub unsafe fn get_attribute(
 }
 
 pub unsafe fn set_attribute(
-    descr: *mut SparseMatrix, attribute: rocsparse_spmat_attribute, data: *const c_int, data_size: usize,
+    descr: Object<SparseMatrix>, attribute: rocsparse_spmat_attribute, data: *const c_int, data_size: usize,
 ) -> Result {
-    objects!(mut descr);
+    // SAFETY: the C interface forbids using an object while it is being changed.
+    let descr = unsafe { object_mut!(descr) };
     let attribute = checked(attribute, data, data_size)?;
     // SAFETY: the caller's promise, and the size is that of an `int`.
     let value = unsafe { data.read() };

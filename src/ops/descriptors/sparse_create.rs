@@ -4,6 +4,7 @@
 //! In every function, `descr` is null or can be written.
 
 use super::{Form, create};
+use crate::base::Object;
 use crate::base::{
     DataType, Direction, Format, IndexBase, IndexType, Ptr, Result, rocsparse_datatype, rocsparse_direction,
     rocsparse_index_base, rocsparse_indextype,
@@ -63,7 +64,7 @@ fn block_size(name: &str, value: i64) -> Result<usize> {
 }
 
 pub unsafe fn coo(
-    form: Form, descr: *mut *mut SparseMatrix, rows: i64, cols: i64, nnz: i64, coo_row_ind: *const c_void,
+    form: Form, descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, nnz: i64, coo_row_ind: *const c_void,
     coo_col_ind: *const c_void, coo_val: *const c_void, idx_type: rocsparse_indextype, idx_base: rocsparse_index_base,
     data_type: rocsparse_datatype,
 ) -> Result {
@@ -77,7 +78,7 @@ pub unsafe fn coo(
 }
 
 pub unsafe fn coo_aos(
-    descr: *mut *mut SparseMatrix, rows: i64, cols: i64, nnz: i64, coo_ind: *const c_void, coo_val: *const c_void,
+    descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, nnz: i64, coo_ind: *const c_void, coo_val: *const c_void,
     idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
@@ -90,7 +91,7 @@ pub unsafe fn coo_aos(
 }
 
 pub unsafe fn csr(
-    form: Form, descr: *mut *mut SparseMatrix, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *const c_void,
+    form: Form, descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *const c_void,
     csr_col_ind: *const c_void, csr_val: *const c_void, row_ptr_type: rocsparse_indextype,
     col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
@@ -105,7 +106,7 @@ pub unsafe fn csr(
 }
 
 pub unsafe fn csc(
-    form: Form, descr: *mut *mut SparseMatrix, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *const c_void,
+    form: Form, descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *const c_void,
     csc_row_ind: *const c_void, csc_val: *const c_void, col_ptr_type: rocsparse_indextype,
     row_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
@@ -120,7 +121,7 @@ pub unsafe fn csc(
 }
 
 pub unsafe fn bsr(
-    form: Form, descr: *mut *mut SparseMatrix, mb: i64, nb: i64, nnzb: i64, block_dir: rocsparse_direction,
+    form: Form, descr: *mut Object<SparseMatrix>, mb: i64, nb: i64, nnzb: i64, block_dir: rocsparse_direction,
     block_dim: i64, bsr_row_ptr: *const c_void, bsr_col_ind: *const c_void, bsr_val: *const c_void,
     row_ptr_type: rocsparse_indextype, col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base,
     data_type: rocsparse_datatype,
@@ -141,7 +142,7 @@ pub unsafe fn bsr(
 }
 
 pub unsafe fn ell(
-    descr: *mut *mut SparseMatrix, rows: i64, cols: i64, ell_col_ind: *const c_void, ell_val: *const c_void,
+    descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, ell_col_ind: *const c_void, ell_val: *const c_void,
     ell_width: i64, idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
@@ -158,7 +159,7 @@ pub unsafe fn ell(
 }
 
 pub unsafe fn bell(
-    form: Form, descr: *mut *mut SparseMatrix, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
+    form: Form, descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
     ell_block_dim: i64, ell_cols: i64, ell_col_ind: *const c_void, ell_val: *const c_void,
     idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {

@@ -4,12 +4,13 @@
 //! In every function, a descriptor is null or live, and an output is null or can be written.
 
 use super::Form;
+use crate::base::Object;
 use crate::base::{Ptr, Result, rocsparse_datatype, rocsparse_index_base, rocsparse_indextype};
 use crate::objects::{DenseVector, SparseVector};
 use std::ffi::c_void;
 
 pub unsafe fn create_sparse(
-    form: Form, descr: *mut *mut SparseVector, size: i64, nnz: i64, indices: *const c_void, values: *const c_void,
+    form: Form, descr: *mut Object<SparseVector>, size: i64, nnz: i64, indices: *const c_void, values: *const c_void,
     idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
@@ -25,7 +26,7 @@ pub unsafe fn create_sparse(
 }
 
 pub unsafe fn get_sparse(
-    form: Form, descr: *const SparseVector, size: *mut i64, nnz: *mut i64, indices: *mut *mut c_void,
+    form: Form, descr: Object<SparseVector>, size: *mut i64, nnz: *mut i64, indices: *mut *mut c_void,
     values: *mut *mut c_void, idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
     data_type: *mut rocsparse_datatype,
 ) -> Result {
@@ -41,25 +42,26 @@ pub unsafe fn get_sparse(
     )
 }
 
-pub unsafe fn get_sparse_base(descr: *const SparseVector, idx_base: *mut rocsparse_index_base) -> Result {
+pub unsafe fn get_sparse_base(descr: Object<SparseVector>, idx_base: *mut rocsparse_index_base) -> Result {
     objects!(descr);
     outputs!(idx_base = descr.base.into())
 }
 
-pub unsafe fn get_sparse_values(form: Form, descr: *const SparseVector, values: *mut *mut c_void) -> Result {
+pub unsafe fn get_sparse_values(form: Form, descr: Object<SparseVector>, values: *mut *mut c_void) -> Result {
     objects!(descr);
     outputs!(values = form.reveal(descr.values, descr.read_only))
 }
 
-pub unsafe fn set_sparse_values(descr: *mut SparseVector, values: *mut c_void) -> Result {
-    objects!(mut descr);
+pub unsafe fn set_sparse_values(descr: Object<SparseVector>, values: *mut c_void) -> Result {
+    // SAFETY: the C interface forbids using an object while it is being changed.
+    let descr = unsafe { object_mut!(descr) };
     pointers!(values);
     descr.values = Ptr(values);
     Ok(())
 }
 
 pub unsafe fn create_dense(
-    form: Form, descr: *mut *mut DenseVector, size: i64, values: *const c_void, data_type: rocsparse_datatype,
+    form: Form, descr: *mut Object<DenseVector>, size: i64, values: *const c_void, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
     sizes!(size);
@@ -72,7 +74,8 @@ pub unsafe fn create_dense(
 }
 
 pub unsafe fn get_dense(
-    form: Form, descr: *const DenseVector, size: *mut i64, values: *mut *mut c_void, data_type: *mut rocsparse_datatype,
+    form: Form, descr: Object<DenseVector>, size: *mut i64, values: *mut *mut c_void,
+    data_type: *mut rocsparse_datatype,
 ) -> Result {
     objects!(descr);
     outputs!(
@@ -82,13 +85,14 @@ pub unsafe fn get_dense(
     )
 }
 
-pub unsafe fn get_dense_values(form: Form, descr: *const DenseVector, values: *mut *mut c_void) -> Result {
+pub unsafe fn get_dense_values(form: Form, descr: Object<DenseVector>, values: *mut *mut c_void) -> Result {
     objects!(descr);
     outputs!(values = form.reveal(descr.values, descr.read_only))
 }
 
-pub unsafe fn set_dense_values(descr: *mut DenseVector, values: *mut c_void) -> Result {
-    objects!(mut descr);
+pub unsafe fn set_dense_values(descr: Object<DenseVector>, values: *mut c_void) -> Result {
+    // SAFETY: the C interface forbids using an object while it is being changed.
+    let descr = unsafe { object_mut!(descr) };
     pointers!(values);
     descr.values = Ptr(values);
     Ok(())

@@ -171,7 +171,7 @@ pub unsafe fn ell(
 
 /// # Safety
 /// The pointers are as the C interface requires.
-pub unsafe fn hyb(handle: &Handle, hyb: *const HybMatrix, properties: Properties, request: Request) -> Result {
+pub unsafe fn hyb(handle: &Handle, hyb: Object<HybMatrix>, properties: Properties, request: Request) -> Result {
     objects!(hyb);
     let (m, n, data_type) = (hyb.m, hyb.n, hyb.data_type);
     let ell = ell_part(m, n, hyb.ell_width, data_type, hyb.ell_val.0, hyb.ell_col_ind.0, properties)?;
@@ -183,7 +183,7 @@ pub unsafe fn hyb(handle: &Handle, hyb: *const HybMatrix, properties: Properties
 /// # Safety
 /// The pointers are as the C interface requires.
 pub unsafe fn spmat(
-    handle: &Handle, mat: *const SparseMatrix, data_status: *mut rocsparse_data_status,
+    handle: &Handle, mat: Object<SparseMatrix>, data_status: *mut rocsparse_data_status,
     stage: rocsparse_check_spmat_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
 ) -> Result {
     pointers!(mat, data_status);

@@ -14,9 +14,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 /// # Safety
 /// The pointers are as the C interface requires.
 pub unsafe fn typed(
-    handle: &Handle, m: i32, nnz: i32, descr: *const MatrixDescriptor, csr_val: *const c_void, csr_row_ptr: *const i32,
-    csr_col_ind: *const i32, fraction_to_color: *const c_void, ncolors: *mut i32, coloring: *mut i32,
-    reordering: *mut i32, info: *const c_void,
+    handle: &Handle, m: i32, nnz: i32, descr: Object<MatrixDescriptor>, csr_val: *const c_void,
+    csr_row_ptr: *const i32, csr_col_ind: *const i32, fraction_to_color: *const c_void, ncolors: *mut i32,
+    coloring: *mut i32, reordering: *mut i32, info: *const c_void,
 ) -> Result {
     if handle.is_rocm5() {
         pointers!(descr);

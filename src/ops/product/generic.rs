@@ -157,8 +157,8 @@ pub(super) unsafe fn report_size(handle: &Handle, buffer_size: *mut usize, bytes
 /// # Safety
 /// The descriptors are null or live, and so are their arrays.
 pub unsafe fn spmv(
-    handle: &Handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>, mat: *const SparseMatrix,
-    x: *const DenseVector, beta: ScalarPtr<c_void>, y: *const DenseVector, compute_type: rocsparse_datatype,
+    handle: &Handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>, mat: Object<SparseMatrix>,
+    x: Object<DenseVector>, beta: ScalarPtr<c_void>, y: Object<DenseVector>, compute_type: rocsparse_datatype,
     alg: rocsparse_spmv_alg, stage: rocsparse_spmv_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
 ) -> Result {
     enums!(trans);
@@ -227,7 +227,7 @@ pub(super) fn require_elements(
 /// The descriptors are null or live, and so are their arrays and the buffer.
 pub unsafe fn spmm(
     handle: &Handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
-    mat_A: *const SparseMatrix, mat_B: *const DenseMatrix, beta: ScalarPtr<c_void>, mat_C: *const DenseMatrix,
+    mat_A: Object<SparseMatrix>, mat_B: Object<DenseMatrix>, beta: ScalarPtr<c_void>, mat_C: Object<DenseMatrix>,
     compute_type: rocsparse_datatype, alg: rocsparse_spmm_alg, stage: rocsparse_spmm_stage, buffer_size: *mut usize,
     temp_buffer: *mut c_void,
 ) -> Result {

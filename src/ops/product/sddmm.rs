@@ -69,7 +69,7 @@ pub enum Stage {
 /// The descriptors are null or live, and so are their arrays.
 pub unsafe fn sddmm(
     handle: &Handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
-    A: *const DenseMatrix, B: *const DenseMatrix, beta: ScalarPtr<c_void>, C: *const SparseMatrix,
+    A: Object<DenseMatrix>, B: Object<DenseMatrix>, beta: ScalarPtr<c_void>, C: Object<SparseMatrix>,
     compute_type: rocsparse_datatype, alg: rocsparse_sddmm_alg, stage: Stage,
 ) -> Result {
     enums!(opA, opB);

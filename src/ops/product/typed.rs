@@ -41,8 +41,8 @@ pub(super) unsafe fn multiply_vector<T: Scalar>(
 /// The arguments are as `rocsparse_scsrmv_analysis` documents.
 pub unsafe fn csrmv_analysis(
     handle: &Handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
-    descr: *const MatrixDescriptor, csr_val: *const u8, csr_row_ptr: *const rocsparse_int,
-    csr_col_ind: *const rocsparse_int, info: *const Analyses,
+    descr: Object<MatrixDescriptor>, csr_val: *const u8, csr_row_ptr: *const rocsparse_int,
+    csr_col_ind: *const rocsparse_int, info: Object<Analyses>,
 ) -> Result {
     objects!(descr, info);
     enums!(trans);
@@ -67,7 +67,7 @@ pub unsafe fn csrmv_analysis(
 
 /// # Safety
 /// `info` is null or live.
-pub unsafe fn csrmv_clear(_: &Handle, info: *const Analyses) -> Result {
+pub unsafe fn csrmv_clear(_: &Handle, info: Object<Analyses>) -> Result {
     objects!(info);
     info.remove::<Analysed>();
     Ok(())
@@ -77,8 +77,8 @@ pub unsafe fn csrmv_clear(_: &Handle, info: *const Analyses) -> Result {
 /// The arguments are as `rocsparse_scsrmv` documents.
 pub unsafe fn csrmv<T: Scalar>(
     handle: &Handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
-    alpha: ScalarPtr<T>, descr: *const MatrixDescriptor, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
-    csr_col_ind: *const rocsparse_int, info: *const Analyses, x: *const T, beta: ScalarPtr<T>, y: *mut T,
+    alpha: ScalarPtr<T>, descr: Object<MatrixDescriptor>, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
+    csr_col_ind: *const rocsparse_int, info: Object<Analyses>, x: *const T, beta: ScalarPtr<T>, y: *mut T,
 ) -> Result {
     enums!(trans);
     sizes!(m, n, nnz);
@@ -110,7 +110,7 @@ pub unsafe fn csrmv<T: Scalar>(
 /// The arguments are as `rocsparse_scoomv` documents.
 pub unsafe fn coomv<T: Scalar>(
     handle: &Handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
-    alpha: ScalarPtr<T>, descr: *const MatrixDescriptor, coo_val: *const T, coo_row_ind: *const rocsparse_int,
+    alpha: ScalarPtr<T>, descr: Object<MatrixDescriptor>, coo_val: *const T, coo_row_ind: *const rocsparse_int,
     coo_col_ind: *const rocsparse_int, x: *const T, beta: ScalarPtr<T>, y: *mut T,
 ) -> Result {
     objects!(descr);
@@ -144,7 +144,7 @@ pub(super) fn require_ld(name: &str, ld: usize, len: usize) -> Result {
 #[allow(non_snake_case, reason = "messages name the arguments as C does")]
 pub unsafe fn csrmm<T: Scalar>(
     handle: &Handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int, n: rocsparse_int,
-    k: rocsparse_int, nnz: rocsparse_int, alpha: ScalarPtr<T>, descr: *const MatrixDescriptor, csr_val: *const T,
+    k: rocsparse_int, nnz: rocsparse_int, alpha: ScalarPtr<T>, descr: Object<MatrixDescriptor>, csr_val: *const T,
     csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, B: *const T, ldb: rocsparse_int,
     beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
 ) -> Result {

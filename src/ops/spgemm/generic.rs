@@ -138,8 +138,8 @@ pub unsafe fn spgemm(
             })?;
             // SAFETY: C is live and writable, and no reference to it is used again.
             unsafe {
-                (*result).nnz = nnz;
-                (*result).analyses.clear();
+                (*result.ptr().0).nnz = nnz;
+                (*result.ptr().0).analyses.clear();
             }
             return Ok(());
         }

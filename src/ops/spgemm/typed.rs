@@ -171,7 +171,7 @@ impl<'a> Product<'a> {
             if self.takes_buffer(&terms) {
                 pointers!(temp_buffer);
             }
-            Call::new(self.handle, self.shape, terms, c, self.info.as_ref())
+            Call::new(self.handle, self.shape, terms, c, self.info.for_the_call())
         }
     }
 }

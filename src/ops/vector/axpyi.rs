@@ -100,7 +100,7 @@ pub unsafe fn typed<T: Scalar>(
 /// The arguments are as `rocsparse_axpby` documents.
 #[inline(always)]
 pub unsafe fn generic(
-    handle: &Handle, alpha: ScalarPtr<c_void>, x: *const SparseVector, beta: ScalarPtr<c_void>, y: *mut DenseVector,
+    handle: &Handle, alpha: ScalarPtr<c_void>, x: Object<SparseVector>, beta: ScalarPtr<c_void>, y: Object<DenseVector>,
 ) -> Result {
     pointers!(alpha);
     objects!(x);

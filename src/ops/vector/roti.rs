@@ -67,7 +67,7 @@ pub unsafe fn typed<T: Scalar>(
 /// The arguments are as `rocsparse_rot` documents.
 #[inline(always)]
 pub unsafe fn generic(
-    handle: &Handle, c: ScalarPtr<c_void>, s: ScalarPtr<c_void>, x: *mut SparseVector, y: *mut DenseVector,
+    handle: &Handle, c: ScalarPtr<c_void>, s: ScalarPtr<c_void>, x: Object<SparseVector>, y: Object<DenseVector>,
 ) -> Result {
     pointers!(c, s);
     objects!(x, y);

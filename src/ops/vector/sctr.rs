@@ -47,7 +47,7 @@ pub unsafe fn typed<T: Element>(
 /// # Safety
 /// The descriptors are null or live, and so are their arrays.
 #[inline(always)]
-pub unsafe fn generic(handle: &Handle, x: *const SparseVector, y: *mut DenseVector) -> Result {
+pub unsafe fn generic(handle: &Handle, x: Object<SparseVector>, y: Object<DenseVector>) -> Result {
     objects!(x, y);
     same_type(x, y)?;
     with_index!(x.index_type, I => with_bits!(x.data_type.size(), T => {

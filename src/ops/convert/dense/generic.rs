@@ -68,14 +68,15 @@ fn indices(start: Ptr<c_void>, index_type: IndexType, base: usize) -> IndexPtr {
 /// The arguments are as `rocsparse_dense_to_sparse` documents.
 #[allow(non_snake_case)]
 pub unsafe fn dense_to_sparse(
-    handle: &Handle, mat_A: *const DenseMatrix, mat_B: *mut SparseMatrix, alg: rocsparse_dense_to_sparse_alg,
+    handle: &Handle, mat_A: Object<DenseMatrix>, mat_B: Object<SparseMatrix>, alg: rocsparse_dense_to_sparse_alg,
     buffer_size: *mut usize, temp_buffer: *mut c_void,
 ) -> Result {
     if handle.is_rocm5() {
         alg.parse("alg")?;
     }
     objects!(mat_A);
-    objects!(mut mat_B);
+    // SAFETY: the C interface forbids using an object while it is being changed.
+    let mat_B = unsafe { object_mut!(mat_B) };
     alg.parse("alg")?;
     if temp_buffer.is_null() {
         pointers!(buffer_size);
@@ -120,7 +121,7 @@ pub unsafe fn dense_to_sparse(
 /// The arguments are as `rocsparse_sparse_to_dense` documents.
 #[allow(non_snake_case)]
 pub unsafe fn sparse_to_dense(
-    handle: &Handle, mat_A: *const SparseMatrix, mat_B: *mut DenseMatrix, alg: rocsparse_sparse_to_dense_alg,
+    handle: &Handle, mat_A: Object<SparseMatrix>, mat_B: Object<DenseMatrix>, alg: rocsparse_sparse_to_dense_alg,
     buffer_size: *mut usize, temp_buffer: *mut c_void,
 ) -> Result {
     if handle.is_rocm5() {

@@ -29,7 +29,7 @@ fn require_all(arrays: &[(&str, bool)], or_none: bool) -> Result {
 /// # Safety
 /// The arguments are as `rocsparse_snnz` documents.
 pub unsafe fn nnz<T: Scalar>(
-    handle: &Handle, dir: rocsparse_direction, m: i32, n: i32, descr: *const MatrixDescriptor, a: *const T, ld: i32,
+    handle: &Handle, dir: rocsparse_direction, m: i32, n: i32, descr: Object<MatrixDescriptor>, a: *const T, ld: i32,
     nnz_per_row_columns: *mut i32, nnz_total_dev_host_ptr: *mut i32,
 ) -> Result {
     enums!(dir);
@@ -54,7 +54,7 @@ pub unsafe fn nnz<T: Scalar>(
 /// # Safety
 /// The arguments are as `rocsparse_sdense2csr` and its like document.
 pub unsafe fn to_sparse<T: Scalar>(
-    handle: &Handle, format: Format, m: i32, n: i32, descr: *const MatrixDescriptor, a: *const T, ld: i32,
+    handle: &Handle, format: Format, m: i32, n: i32, descr: Object<MatrixDescriptor>, a: *const T, ld: i32,
     counts: *const i32, values: *mut T, rows: *mut i32, columns: *mut i32,
 ) -> Result {
     let (is_coo, names) = (format == Format::Coo, names(format));
@@ -91,7 +91,7 @@ pub unsafe fn to_sparse<T: Scalar>(
 /// # Safety
 /// The arguments are as `rocsparse_scsr2dense` documents.
 pub unsafe fn from_compressed<T: Element>(
-    handle: &Handle, format: Format, m: i32, n: i32, descr: *const MatrixDescriptor, values: *const T,
+    handle: &Handle, format: Format, m: i32, n: i32, descr: Object<MatrixDescriptor>, values: *const T,
     offsets: *const i32, indices: *const i32, a: *mut T, ld: i32,
 ) -> Result {
     let [_, offsets_name, indices_name, values_name] = names(format);
@@ -120,7 +120,7 @@ pub unsafe fn from_compressed<T: Element>(
 /// # Safety
 /// The arguments are as `rocsparse_scoo2dense` documents.
 pub unsafe fn from_coo<T: Element>(
-    handle: &Handle, m: i32, n: i32, nnz: i32, descr: *const MatrixDescriptor, coo_val: *const T,
+    handle: &Handle, m: i32, n: i32, nnz: i32, descr: Object<MatrixDescriptor>, coo_val: *const T,
     coo_row_ind: *const i32, coo_col_ind: *const i32, a: *mut T, ld: i32,
 ) -> Result {
     if handle.is_rocm5() {

@@ -65,14 +65,15 @@ impl Operation for Partition<'_> {
 }
 
 pub unsafe fn from_csr(
-    handle: &Handle, m: i32, n: i32, descr: Descriptor, csr: MatrixArgs, data_type: DataType, hyb: *mut HybMatrix,
+    handle: &Handle, m: i32, n: i32, descr: Descriptor, csr: MatrixArgs, data_type: DataType, hyb: Object<HybMatrix>,
     user_ell_width: i32, partition_type: rocsparse_hyb_partition,
 ) -> Result {
     let mut made = HybMatrix::default();
     (made.m, made.n, made.partition, made.data_type) = (m, n, partition_type, data_type);
     sizes!(m, n);
     enums!(partition_type);
-    objects!(mut hyb);
+    // SAFETY: the C interface forbids using an object while it is being changed.
+    let hyb = unsafe { object_mut!(hyb) };
     // SAFETY: the caller's promise. The new arrays have the sizes that `Partition` found.
     unsafe {
         let source = csr.matrix(m, n, Block::SINGLE, general(handle, descr)?);
@@ -116,11 +117,12 @@ impl Operation for ToCsr {
 
 /// The checks that both calls of hyb2csr share. Gives the matrix, the target, and whether there is anything stored.
 unsafe fn unpacking<'a>(
-    handle: &Handle, descr: Descriptor, hyb: *const HybMatrix, csr: MatrixArgs,
+    handle: &Handle, descr: Descriptor, hyb: Object<HybMatrix>, csr: MatrixArgs,
 ) -> Result<(&'a HybMatrix, Matrix<i32>, bool)> {
     // SAFETY: the caller's promise.
     let base = unsafe { general(handle, descr) }?;
-    objects!(hyb);
+    // SAFETY: the reference ends with the call.
+    let hyb = unsafe { hyb.for_the_call() }.ok_or_else(|| crate::ops::args::null("hyb"))?;
     ensure!(hyb.m >= 0 && hyb.n >= 0, InvalidSize, "hyb is {} by {}", hyb.m, hyb.n);
     let has_slots = hyb.m > 0 && hyb.n > 0 && (hyb.ell_nnz > 0 || hyb.coo_nnz > 0);
     if has_slots {
@@ -131,7 +133,7 @@ unsafe fn unpacking<'a>(
 }
 
 pub unsafe fn buffer_size(
-    handle: &Handle, descr: Descriptor, hyb: *const HybMatrix, csr: MatrixArgs, buffer_size: *mut usize,
+    handle: &Handle, descr: Descriptor, hyb: Object<HybMatrix>, csr: MatrixArgs, buffer_size: *mut usize,
 ) -> Result {
     // SAFETY: the caller's promise.
     unsafe { unpacking(handle, descr, hyb, csr) }?;
@@ -139,7 +141,7 @@ pub unsafe fn buffer_size(
 }
 
 pub unsafe fn to_csr(
-    handle: &Handle, descr: Descriptor, hyb: *const HybMatrix, csr: MatrixArgs, data_type: DataType,
+    handle: &Handle, descr: Descriptor, hyb: Object<HybMatrix>, csr: MatrixArgs, data_type: DataType,
     temp_buffer: *mut c_void,
 ) -> Result {
     // SAFETY: the caller's promise.

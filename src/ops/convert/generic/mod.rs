@@ -23,8 +23,8 @@ c_enum! { ConversionStage as rocsparse_sparse_to_sparse_stage { Analysis = 0, Co
 c_enum! { ExtractionAlgorithm as rocsparse_extract_alg { Default = 0 } }
 c_enum! { ExtractionStage as rocsparse_extract_stage { Analysis = 0, Compute = 1 } }
 
-pub type rocsparse_sparse_to_sparse_descr = *mut Conversion;
-pub type rocsparse_extract_descr = *mut Extraction;
+pub type rocsparse_sparse_to_sparse_descr = Object<Conversion>;
+pub type rocsparse_extract_descr = Object<Extraction>;
 
 /// A conversion keeps nothing between its stages. The byte gives each descriptor an address of its own.
 #[derive(Default)]
@@ -119,7 +119,7 @@ impl Operation for Stage {
 }
 
 pub unsafe fn create_conversion(
-    descr: *mut *mut Conversion, source: *const SparseMatrix, target: *mut SparseMatrix,
+    descr: *mut Object<Conversion>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
     alg: rocsparse_sparse_to_sparse_alg,
 ) -> Result {
     pointers!(descr, source, target);
@@ -129,14 +129,14 @@ pub unsafe fn create_conversion(
 }
 
 /// Every conversion is permitted already.
-pub fn permit(descr: *mut Conversion) -> Result {
+pub fn permit(descr: Object<Conversion>) -> Result {
     pointers!(descr);
     Ok(())
 }
 
 /// No stage of either call needs a buffer.
 pub unsafe fn buffer_size<D, S: CEnum>(
-    _: &Handle, descr: *mut D, source: *const SparseMatrix, target: *mut SparseMatrix, stage: Raw<S>,
+    _: &Handle, descr: *mut D, source: Object<SparseMatrix>, target: Object<SparseMatrix>, stage: Raw<S>,
     buffer_size_in_bytes: *mut usize,
 ) -> Result {
     pointers!(descr, source, target);
@@ -145,15 +145,16 @@ pub unsafe fn buffer_size<D, S: CEnum>(
 }
 
 pub unsafe fn convert(
-    handle: &Handle, descr: *mut Conversion, source: *const SparseMatrix, target: *mut SparseMatrix,
+    handle: &Handle, descr: Object<Conversion>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
     stage: rocsparse_sparse_to_sparse_stage, buffer_size_in_bytes: usize, buffer: *mut c_void,
 ) -> Result {
     pointers!(descr, source, target);
     enums!(stage);
     arrays!(buffer_size_in_bytes: buffer);
-    ensure!(source != target, InvalidPointer, "target and source are the same matrix");
+    ensure!(source.ptr() != target.ptr(), InvalidPointer, "target and source are the same matrix");
     objects!(source);
-    objects!(mut target);
+    // SAFETY: the C interface forbids using an object while it is being changed.
+    let target = unsafe { object_mut!(target) };
     let agree = source.properties == target.properties;
     ensure!(agree, TypeMismatch, "target differs from source in its base, type, fill mode, diagonal or storage mode");
     target.analyses.clear();
@@ -184,7 +185,8 @@ fn require_extractable(source: &SparseMatrix, target: &SparseMatrix) -> Result {
 }
 
 pub unsafe fn create_extraction(
-    descr: *mut *mut Extraction, source: *const SparseMatrix, target: *mut SparseMatrix, alg: rocsparse_extract_alg,
+    descr: *mut Object<Extraction>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
+    alg: rocsparse_extract_alg,
 ) -> Result {
     pointers!(descr, source, target);
     alg.parse("alg")?;
@@ -195,15 +197,16 @@ pub unsafe fn create_extraction(
 }
 
 pub unsafe fn extract(
-    handle: &Handle, descr: *mut Extraction, source: *const SparseMatrix, target: *mut SparseMatrix,
+    handle: &Handle, descr: Object<Extraction>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
     stage: rocsparse_extract_stage, buffer_size_in_bytes: usize, buffer: *mut c_void,
 ) -> Result {
     pointers!(descr, source, target);
     enums!(stage);
     arrays!(buffer_size_in_bytes: buffer);
-    ensure!(source != target, InvalidPointer, "target and source are the same matrix");
+    ensure!(source.ptr() != target.ptr(), InvalidPointer, "target and source are the same matrix");
     objects!(source);
-    objects!(mut descr, target);
+    // SAFETY: the C interface forbids using an object while it is being changed.
+    let (descr, target) = unsafe { (object_mut!(descr), object_mut!(target)) };
     require_extractable(source, target)?;
     let triangle = Triangle {
         before_diagonal: (target.properties.fill_mode == FillMode::Lower) == (target.format == Format::Csr),
@@ -221,7 +224,7 @@ pub unsafe fn extract(
     Ok(())
 }
 
-pub unsafe fn extracted_nnz(_: &Handle, descr: *mut Extraction, nnz: *mut i64) -> Result {
+pub unsafe fn extracted_nnz(_: &Handle, descr: Object<Extraction>, nnz: *mut i64) -> Result {
     pointers!(descr, nnz);
     objects!(descr);
     let found = descr.nnz.ok_or_else(|| error!(InvalidValue, "descr has not been through the analysis stage"))?;

@@ -47,10 +47,10 @@ pub unsafe fn compressed_buffer_size(
 /// # Safety
 /// The arguments are as `rocsparse_csrsort` documents.
 pub unsafe fn compressed(
-    handle: &Handle, along: Direction, m: i32, n: i32, nnz: i32, descr: *const MatrixDescriptor, offsets: *const i32,
+    handle: &Handle, along: Direction, m: i32, n: i32, nnz: i32, descr: Object<MatrixDescriptor>, offsets: *const i32,
     indices: *mut i32, perm: *mut i32, temp_buffer: *mut c_void,
 ) -> Result {
-    require(handle.is_rocm5(), "descr", descr)?;
+    require(handle.is_rocm5(), "descr", descr.ptr().0)?;
     sizes!(m, n, nnz);
     objects!(descr);
     let ((rows, cols), names) = (oriented(along, m, n), compressed_names(along));

@@ -17,7 +17,7 @@ use crate::sparse::Storage;
 #[derive(Clone, Copy)]
 pub struct Bsr {
     pub dir: rocsparse_direction,
-    pub descr: *const MatrixDescriptor,
+    pub descr: Object<MatrixDescriptor>,
     pub mb: rocsparse_int,
     /// This and the block sizes have different names in different calls.
     pub cols: (&'static str, rocsparse_int),
@@ -70,7 +70,7 @@ impl Bsr {
 
 /// # Safety
 /// The arguments are as `rocsparse_sbsrmv_analysis` documents.
-pub unsafe fn bsrmv_analysis(handle: &Handle, trans: rocsparse_operation, bsr: Bsr, info: *const Analyses) -> Result {
+pub unsafe fn bsrmv_analysis(handle: &Handle, trans: rocsparse_operation, bsr: Bsr, info: Object<Analyses>) -> Result {
     objects!(info);
     // SAFETY: the caller's promise.
     let of = unsafe { bsr.operands(handle, trans, false) }?;
@@ -89,12 +89,8 @@ pub unsafe fn bsrmv_analysis(handle: &Handle, trans: rocsparse_operation, bsr: B
 /// The descriptor is live.
 unsafe fn as_csr(bsr: &Bsr, of: &Operands) -> Option<Analysed> {
     // SAFETY: `Bsr::operands` has refused a null descriptor.
-    let is_sorted = unsafe { *bsr.descr }.storage_mode == StorageMode::Sorted;
-    (of.blocks.is_none() && is_sorted).then_some(Analysed {
-        trans: Transpose::None,
-        descr: Ptr::new(bsr.descr),
-        a: of.a,
-    })
+    let is_sorted = bsr.descr.as_ref()?.storage_mode == StorageMode::Sorted;
+    (of.blocks.is_none() && is_sorted).then_some(Analysed { trans: Transpose::None, descr: bsr.descr.ptr(), a: of.a })
 }
 
 /// The end of every product with a vector, for any format.
@@ -123,7 +119,7 @@ pub(super) unsafe fn with_vectors<T: Scalar>(
 /// The arguments are as `rocsparse_sbsrmv` or `rocsparse_sgebsrmv` documents.
 #[inline(never)]
 pub unsafe fn bsrmv<T: Scalar>(
-    handle: &Handle, trans: rocsparse_operation, alpha: ScalarPtr<T>, bsr: Bsr, info: Option<*const Analyses>,
+    handle: &Handle, trans: rocsparse_operation, alpha: ScalarPtr<T>, bsr: Bsr, info: Option<Object<Analyses>>,
     x: *const T, beta: ScalarPtr<T>, y: *mut T,
 ) -> Result {
     // SAFETY: the caller's promise.
@@ -134,7 +130,7 @@ pub unsafe fn bsrmv<T: Scalar>(
         }
         let require_arrays = || {
             bsr.require_arrays(&of.a)?;
-            let analysed = as_csr(&bsr, &of).zip(info.and_then(|info| info.as_ref()));
+            let analysed = as_csr(&bsr, &of).zip(info.as_ref().and_then(Object::as_ref));
             analysed.map_or(Ok(()), |(call, info)| call.require_in(info))
         };
         with_vectors(handle, of, alpha, x, beta, y, &require_arrays)

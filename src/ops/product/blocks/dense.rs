@@ -73,7 +73,7 @@ pub unsafe fn gemvi<T: Scalar>(
 pub unsafe fn gemmi<T: Scalar>(
     handle: &Handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int, n: rocsparse_int,
     k: rocsparse_int, nnz: rocsparse_int, alpha: ScalarPtr<T>, A: *const T, lda: rocsparse_int,
-    descr: *const MatrixDescriptor, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
+    descr: Object<MatrixDescriptor>, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
     csr_col_ind: *const rocsparse_int, beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
 ) -> Result {
     enums!(trans_A, trans_B);

@@ -14,7 +14,7 @@ use crate::sparse::Storage;
 #[inline(never)]
 pub unsafe fn ellmv<T: Scalar>(
     handle: &Handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, alpha: ScalarPtr<T>,
-    descr: *const MatrixDescriptor, ell_val: *const T, ell_col_ind: *const rocsparse_int, ell_width: rocsparse_int,
+    descr: Object<MatrixDescriptor>, ell_val: *const T, ell_col_ind: *const rocsparse_int, ell_width: rocsparse_int,
     x: *const T, beta: ScalarPtr<T>, y: *mut T,
 ) -> Result {
     objects!(descr);
@@ -42,8 +42,8 @@ pub unsafe fn ellmv<T: Scalar>(
 /// # Safety
 /// The arguments are as `rocsparse_shybmv` documents.
 pub unsafe fn hybmv<T: Scalar>(
-    handle: &Handle, trans: rocsparse_operation, alpha: ScalarPtr<T>, descr: *const MatrixDescriptor,
-    hyb: *const HybMatrix, x: *const T, beta: ScalarPtr<T>, y: *mut T,
+    handle: &Handle, trans: rocsparse_operation, alpha: ScalarPtr<T>, descr: Object<MatrixDescriptor>,
+    hyb: Object<HybMatrix>, x: *const T, beta: ScalarPtr<T>, y: *mut T,
 ) -> Result {
     objects!(descr, hyb);
     enums!(trans);

@@ -38,7 +38,7 @@ impl Options {
 
 /// # Safety
 /// `info` is null or live.
-pub unsafe fn set_tolerance(info: *mut Analyses, tolerance: f64) -> Result {
+pub unsafe fn set_tolerance(info: Object<Analyses>, tolerance: f64) -> Result {
     objects!(info);
     ensure!((0.0..).contains(&tolerance), InvalidValue, "tolerance = {tolerance} is not zero or more");
     Options::change(info, |old| Options { tolerance, ..old });
@@ -47,7 +47,7 @@ pub unsafe fn set_tolerance(info: *mut Analyses, tolerance: f64) -> Result {
 
 /// # Safety
 /// `info` is null or live, and `tolerance` is null or a place for the result.
-pub unsafe fn get_tolerance(info: *mut Analyses, tolerance: *mut f64) -> Result {
+pub unsafe fn get_tolerance(info: Object<Analyses>, tolerance: *mut f64) -> Result {
     objects!(info);
     outputs!(tolerance = Options::of(info).tolerance)
 }
@@ -55,7 +55,7 @@ pub unsafe fn get_tolerance(info: *mut Analyses, tolerance: *mut f64) -> Result 
 /// # Safety
 /// `info` is null or live.
 pub unsafe fn set_boost<T: Scalar, L: Real>(
-    info: *mut Analyses, enable_boost: c_int, boost_tol: *const L, boost_val: *const T,
+    info: Object<Analyses>, enable_boost: c_int, boost_tol: *const L, boost_val: *const T,
 ) -> Result {
     objects!(info);
     if enable_boost != 0 {

@@ -192,7 +192,7 @@ impl Request<'_> {
 ///
 /// # Safety
 /// `info` is null or live.
-pub unsafe fn clear(family: Family, info: *mut Analyses) -> Result {
+pub unsafe fn clear(family: Family, info: Object<Analyses>) -> Result {
     objects!(info);
     Kept::<i32>::change(info, |kept| kept.current.retain(|entry| entry.family != family));
     Ok(())

@@ -29,17 +29,17 @@ pub trait Matrix: Copy {
 pub struct CsrArguments {
     pub m: rocsparse_int,
     pub nnz: rocsparse_int,
-    descr: *const MatrixDescriptor,
+    descr: Object<MatrixDescriptor>,
     csr_val: *const c_void,
     csr_row_ptr: *const rocsparse_int,
     csr_col_ind: *const rocsparse_int,
-    info: *mut Analyses,
+    info: Object<Analyses>,
 }
 
 impl CsrArguments {
     pub fn new<T>(
-        m: rocsparse_int, nnz: rocsparse_int, descr: *const MatrixDescriptor, csr_val: *const T,
-        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: *mut Analyses,
+        m: rocsparse_int, nnz: rocsparse_int, descr: Object<MatrixDescriptor>, csr_val: *const T,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: Object<Analyses>,
     ) -> Self {
         Self { m, nnz, descr, csr_val: csr_val.cast(), csr_row_ptr, csr_col_ind, info }
     }
@@ -55,7 +55,9 @@ impl Matrix for CsrArguments {
         self, handle: &Handle, family: Family, trans: Transpose, idle: bool,
     ) -> Result<Option<Request<'a>>> {
         let Self { m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info } = self;
-        objects!(descr, info);
+        objects!(descr);
+        // SAFETY: the reference ends with the call.
+        let info = unsafe { info.for_the_call() }.ok_or_else(|| crate::ops::args::null("info"))?;
         check_properties(handle, descr, family)?;
         sizes!(m, nnz);
         if m == 0 || idle {
@@ -74,20 +76,20 @@ pub struct BsrArguments {
     pub dir: rocsparse_direction,
     pub mb: rocsparse_int,
     nnzb: rocsparse_int,
-    descr: *const MatrixDescriptor,
+    descr: Object<MatrixDescriptor>,
     bsr_val: *const c_void,
     value_size: usize,
     bsr_row_ptr: *const rocsparse_int,
     bsr_col_ind: *const rocsparse_int,
     pub block_dim: rocsparse_int,
-    info: *mut Analyses,
+    info: Object<Analyses>,
 }
 
 impl BsrArguments {
     pub fn new<T>(
-        dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int, descr: *const MatrixDescriptor,
+        dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int, descr: Object<MatrixDescriptor>,
         bsr_val: *const T, bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int,
-        block_dim: rocsparse_int, info: *mut Analyses,
+        block_dim: rocsparse_int, info: Object<Analyses>,
     ) -> Self {
         let (bsr_val, value_size) = (bsr_val.cast(), size_of::<T>());
         Self { dir, mb, nnzb, descr, bsr_val, value_size, bsr_row_ptr, bsr_col_ind, block_dim, info }
@@ -104,7 +106,9 @@ impl Matrix for BsrArguments {
         self, handle: &Handle, family: Family, trans: Transpose, idle: bool,
     ) -> Result<Option<Request<'a>>> {
         let Self { dir, mb, nnzb, descr, bsr_val, value_size, bsr_row_ptr, bsr_col_ind, block_dim, info } = self;
-        objects!(descr, info);
+        objects!(descr);
+        // SAFETY: the reference ends with the call.
+        let info = unsafe { info.for_the_call() }.ok_or_else(|| crate::ops::args::null("info"))?;
         enums!(dir);
         check_properties(handle, descr, family)?;
         sizes!(mb, nnzb, block_dim);

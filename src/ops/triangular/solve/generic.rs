@@ -65,8 +65,8 @@ fn check_types(compute_type: DataType, operands: [(&str, DataType); 3]) -> Resul
 /// # Safety
 /// The arguments are as `rocsparse_spsv` documents or, with an `iteration`, as `rocsparse_spitsv` does.
 pub unsafe fn spsv(
-    handle: &Handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>, mat: *const SparseMatrix,
-    x: *const DenseVector, y: *mut DenseVector, compute_type: rocsparse_datatype, alg: rocsparse_spsv_alg,
+    handle: &Handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>, mat: Object<SparseMatrix>,
+    x: Object<DenseVector>, y: Object<DenseVector>, compute_type: rocsparse_datatype, alg: rocsparse_spsv_alg,
     stage: rocsparse_spsv_stage, buffer_size: *mut usize, temp_buffer: *mut c_void, iteration: Option<Control>,
 ) -> Result {
     enums!(trans);
@@ -109,7 +109,7 @@ pub unsafe fn spsv(
 #[allow(non_snake_case, reason = "errors name the arguments as C does")]
 pub unsafe fn spsm(
     handle: &Handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
-    matA: *const SparseMatrix, matB: *const DenseMatrix, matC: *mut DenseMatrix, compute_type: rocsparse_datatype,
+    matA: Object<SparseMatrix>, matB: Object<DenseMatrix>, matC: Object<DenseMatrix>, compute_type: rocsparse_datatype,
     alg: rocsparse_spsm_alg, stage: rocsparse_spsm_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
 ) -> Result {
     enums!(trans_A, trans_B);

@@ -89,7 +89,7 @@ impl Operation for Query {
 }
 
 unsafe fn query(
-    handle: &Handle, family: Family, info: *mut Analyses, position: *mut rocsparse_int, or_singular: bool,
+    handle: &Handle, family: Family, info: Object<Analyses>, position: *mut rocsparse_int, or_singular: bool,
 ) -> Result<rocsparse_int> {
     objects!(info);
     pointers!(position);
@@ -103,7 +103,7 @@ unsafe fn query(
 
 /// # Safety
 /// `info` is null or live, and `position` is null or a place for the result.
-pub unsafe fn zero(handle: &Handle, family: Family, info: *mut Analyses, position: *mut rocsparse_int) -> Result {
+pub unsafe fn zero(handle: &Handle, family: Family, info: Object<Analyses>, position: *mut rocsparse_int) -> Result {
     // SAFETY: the caller's promise.
     let found = unsafe { query(handle, family, info, position, false) }?;
     ensure!(found < 0, ZeroPivot, "the diagonal entry at position = {found} is zero or missing");
@@ -112,7 +112,9 @@ pub unsafe fn zero(handle: &Handle, family: Family, info: *mut Analyses, positio
 
 /// # Safety
 /// As for `zero`.
-pub unsafe fn singular(handle: &Handle, family: Family, info: *mut Analyses, position: *mut rocsparse_int) -> Result {
+pub unsafe fn singular(
+    handle: &Handle, family: Family, info: Object<Analyses>, position: *mut rocsparse_int,
+) -> Result {
     // SAFETY: the caller's promise.
     unsafe { query(handle, family, info, position, true) }.map(drop)
 }

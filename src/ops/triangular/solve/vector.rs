@@ -55,7 +55,7 @@ pub unsafe fn solve<T: Scalar>(
 
 /// # Safety
 /// The descriptor and the info are null or live.
-pub unsafe fn clear(family: Family, descr: *const MatrixDescriptor, info: *mut Analyses) -> Result {
+pub unsafe fn clear(family: Family, descr: Object<MatrixDescriptor>, info: Object<Analyses>) -> Result {
     pointers!(descr);
     // SAFETY: the caller's promise.
     unsafe { analysis::clear(family, info) }

@@ -92,7 +92,7 @@ pub unsafe fn typed<T: Term<T>>(
 /// # Safety
 /// The arguments are as `rocsparse_spvv` documents.
 pub unsafe fn generic(
-    handle: &Handle, trans: rocsparse_operation, x: *const SparseVector, y: *const DenseVector, result: *mut c_void,
+    handle: &Handle, trans: rocsparse_operation, x: Object<SparseVector>, y: Object<DenseVector>, result: *mut c_void,
     compute_type: rocsparse_datatype, buffer_size: *mut usize, temp_buffer: *mut c_void,
 ) -> Result {
     use DataType::*;

@@ -140,7 +140,7 @@ pub unsafe fn strided_batched(
 /// # Safety
 /// The descriptors are null or live, and so are their arrays.
 #[inline(always)]
-pub unsafe fn generic(handle: &Handle, y: *const DenseVector, x: *mut SparseVector) -> Result {
+pub unsafe fn generic(handle: &Handle, y: Object<DenseVector>, x: Object<SparseVector>) -> Result {
     objects!(y, x);
     same_type(x, y)?;
     with_index!(x.index_type, I => {
