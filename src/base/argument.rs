@@ -1,6 +1,6 @@
 //! Pointers that only a C caller can make. Receiving one in an export is what vouches for it, so using it is safe.
 
-use super::Ptr;
+use super::{Ptr, Result, require_spare_memory};
 
 /// Null, or an object that is live until the call returns. It is followed only when asked, since callers may pass any
 /// address for an argument that they know the checks will not reach.
@@ -55,6 +55,17 @@ impl<T> Object<T> {
         // SAFETY: the C caller passed null or a live object, and ours has the sole use of it.
         unsafe { self.0.as_mut() }
     }
+
+    /// Frees the object, if there is one.
+    ///
+    /// # Safety
+    /// It came from `Out::create`, and is not used again.
+    pub unsafe fn destroy(self) {
+        if !self.is_null() {
+            // SAFETY: `Out::create` made this box, and our caller has given it up.
+            drop(unsafe { Box::from_raw(self.0) });
+        }
+    }
 }
 
 /// Null, or a place in host memory for a result. C declares it as a plain pointer.
@@ -80,6 +91,15 @@ impl<T> Out<T> {
         Ptr(self.0)
     }
 
+    /// For the same address under another name, such as that of a pointer to const.
+    ///
+    /// # Safety
+    /// A `U` has the size and alignment of a `T`.
+    #[inline(always)]
+    pub unsafe fn cast<U>(self) -> Out<U> {
+        Out(self.0.cast())
+    }
+
     /// Does nothing if the pointer is null.
     #[inline(always)]
     pub fn set(self, value: T) {
@@ -87,5 +107,14 @@ impl<T> Out<T> {
             // SAFETY: the C caller passed null or a place for the result.
             unsafe { self.0.write(value) }
         }
+    }
+}
+
+impl<T> Out<Object<T>> {
+    /// Moves `object` to the heap, and gives the C caller its address.
+    pub fn create(self, object: T) -> Result {
+        require_spare_memory()?;
+        self.set(Object(Box::into_raw(Box::new(object))));
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Host memory whose allocation can fail. `Vec`'s own constructors abort the process instead.
 
-use super::spare::{Block, HUGE_PAGE};
+use super::spare::{HUGE_PAGE, HeapBlock};
 use super::{Ptr, Result};
 use std::{
     alloc::Layout,
@@ -14,7 +14,7 @@ pub const CACHE_LINE: usize = 64;
 pub struct Scratch<T> {
     start: Ptr<T>,
     len: usize,
-    block: ManuallyDrop<Block>,
+    block: ManuallyDrop<HeapBlock>,
 }
 
 impl<T: Copy> Scratch<T> {
@@ -28,7 +28,7 @@ impl<T: Copy> Scratch<T> {
         let overhang = if bytes >= 1 << 16 { CACHE_LINE } else { 0 };
         let layout = Layout::from_size_align(bytes.saturating_add(padding + overhang), alignment);
         let layout = layout.map_err(|_| failed())?;
-        let block = ManuallyDrop::new(Block::new(layout).ok_or_else(failed)?);
+        let block = ManuallyDrop::new(HeapBlock::new(layout).ok_or_else(failed)?);
         let start =
             block.start.at(block.start.addr().next_multiple_of(padding.max(1)) - block.start.addr()).cast::<T>();
         if huge {

@@ -34,5 +34,5 @@ pub use lock::*;
 pub use ptr::*;
 pub use reserve::require_spare_memory;
 pub use scalar::*;
-pub use spare::{Block as HostBlock, free_spare_blocks};
+pub use spare::{HeapBlock, free_spare_blocks};
 pub use status::*;

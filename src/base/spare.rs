@@ -17,15 +17,15 @@ const SMALLEST: usize = 32 << 20;
 const SHARE: usize = 32;
 
 /// The oldest comes first.
-static SPARE: Lock<VecDeque<Block>> = Lock::new(VecDeque::new());
+static SPARE: Lock<VecDeque<HeapBlock>> = Lock::new(VecDeque::new());
 
 /// Owns an allocation.
-pub struct Block {
+pub struct HeapBlock {
     pub start: Ptr<u8>,
     layout: Layout,
 }
 
-impl Block {
+impl HeapBlock {
     /// A block at least as large as `layout`, whose size is not zero.
     pub fn new(layout: Layout) -> Option<Self> {
         let suits = |block: &Self| block.layout.align() >= layout.align() && block.len() / layout.size() == 1;
@@ -72,7 +72,7 @@ impl Block {
     }
 }
 
-impl Drop for Block {
+impl Drop for HeapBlock {
     fn drop(&mut self) {
         // SAFETY: `new` allocated this block with this layout.
         unsafe { alloc::dealloc(self.start.0, self.layout) }

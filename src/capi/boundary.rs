@@ -166,7 +166,7 @@ pub fn call<R: Reply>(function: &'static str, body: impl FnOnce() -> Result<R::V
 #[inline(always)]
 pub unsafe fn handle<'a>(handle: rocsparse_handle) -> Result<&'a Handle> {
     // SAFETY: the caller's promise.
-    let Some(handle) = (unsafe { handle.as_ref() }) else { return Err(error!(InvalidHandle, "handle is null")) };
+    let Some(handle) = (unsafe { handle.for_the_call() }) else { return Err(error!(InvalidHandle, "handle is null")) };
     Ok(handle)
 }
 
@@ -176,7 +176,7 @@ pub unsafe fn handle<'a>(handle: rocsparse_handle) -> Result<&'a Handle> {
 /// `handle` is null or live.
 pub unsafe fn trace(signature: &str, handle: rocsparse_handle, arguments: &[&dyn Argument]) -> Option<Record> {
     // SAFETY: the caller's promise.
-    let handle = unsafe { handle.as_ref() }?;
+    let handle = unsafe { handle.for_the_call() }?;
     panic::catch_unwind(AssertUnwindSafe(|| Record::begin(signature, handle, arguments))).ok()
 }
 

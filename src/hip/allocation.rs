@@ -2,11 +2,11 @@
 
 use super::{Outcome, device, graph::capture_info, graph_memory, platform};
 use crate::backend::cuda::{Queue, Reach, driver::*};
-use crate::objects::Release;
+use crate::objects::{HipAbi, Release};
 use crate::runtime::{
     Stream,
     host_memory::{ALIGNMENT, HostMemory},
-    memory::{self, Block, Kind, Origin, Storage},
+    memory::{self, Allocation, Kind, Origin, Storage},
 };
 use std::{
     ffi::{c_int, c_uint, c_void},
@@ -30,7 +30,7 @@ pub fn allocate(kind: Kind, bytes: usize, flags: c_uint, stream: Option<Stream>)
         return Ok(ptr::null_mut());
     }
     let origin = origin(stream)?;
-    let mut block = Block { start: 0, bytes, kind, flags, device: 0, origin, storage: Storage::Elsewhere };
+    let mut block = Allocation { start: 0, bytes, kind, flags, device: 0, origin, storage: Storage::Elsewhere };
     match gpu {
         Some(gpu) => allocate_on_gpu(&gpu, &mut block)?,
         None => allocate_on_cpu(stream.filter(|_| matches!(origin, Origin::Graph(_))), &mut block)?,
@@ -40,7 +40,7 @@ pub fn allocate(kind: Kind, bytes: usize, flags: c_uint, stream: Option<Stream>)
     Ok(start as _)
 }
 
-fn allocate_on_gpu(gpu: &Queue, block: &mut Block) -> Outcome {
+fn allocate_on_gpu(gpu: &Queue, block: &mut Allocation) -> Outcome {
     const PINNED: c_uint = CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP;
     block.device = gpu.device;
     if block.origin != Origin::Host && !gpu.has_pools()? {
@@ -63,7 +63,7 @@ fn allocate_on_gpu(gpu: &Queue, block: &mut Block) -> Outcome {
     }
 }
 
-fn allocate_on_cpu(captured: Option<Stream>, block: &mut Block) -> Outcome {
+fn allocate_on_cpu(captured: Option<Stream>, block: &mut Allocation) -> Outcome {
     let memory = match captured {
         Some(stream) => graph_memory::take(stream, block.bytes)?,
         None => Arc::new(HostMemory::new(block.bytes)?),
@@ -104,7 +104,7 @@ pub fn free(pointer: *mut c_void, stream: Option<Stream>) -> Outcome {
     freed.inspect_err(|_| memory::insert(block))
 }
 
-fn free_in_order(gpu: &Queue, block: &Block, captured: bool) -> Outcome {
+fn free_in_order(gpu: &Queue, block: &Allocation, captured: bool) -> Outcome {
     match &block.storage {
         Storage::Buffer(buffer) if captured => Ok(gpu.give_to_graph(buffer.clone()).map(drop)?),
         Storage::Elsewhere if block.kind == Kind::Device && gpu.has_pools()? => {
@@ -119,7 +119,7 @@ fn free_in_order(gpu: &Queue, block: &Block, captured: bool) -> Outcome {
 }
 
 /// HIP's free waits for the block's device, and for stream-ordered memory the driver's does not.
-fn wait_and_free(block: &Block) -> Outcome {
+fn wait_and_free(block: &Allocation) -> Outcome {
     if block.origin != Origin::Host {
         device::wait(block.device)?;
     }
@@ -127,7 +127,7 @@ fn wait_and_free(block: &Block) -> Outcome {
 }
 
 /// Tells the driver to free a block that has left the table. Any other storage goes with its last owner.
-fn free_now(block: &Block) -> Outcome {
+fn free_now(block: &Allocation) -> Outcome {
     let Storage::Elsewhere = block.storage else { return Ok(()) };
     let Some(gpu) = platform::null_stream_of(block.device)? else { return Ok(()) };
     // SAFETY: whoever took the block out of the table is the only one to free it.
@@ -148,7 +148,7 @@ pub(super) fn free_after_reset(device: c_int) {
 }
 
 /// The block that `pointer` lies in.
-pub fn block(pointer: *const c_void) -> Outcome<Block> {
+pub fn block(pointer: *const c_void) -> Outcome<Allocation> {
     memory::overlapping(pointer.addr(), 1)
         .ok_or_else(|| failure!(hipErrorInvalidValue, "ptr = {pointer:p} is in no live allocation"))
 }
@@ -156,7 +156,7 @@ pub fn block(pointer: *const c_void) -> Outcome<Block> {
 /// The address at which the device sees a block of any kind.
 pub fn device_pointer(pointer: *const c_void) -> Outcome<*mut c_void> {
     block(pointer)?;
-    Ok(attributes(Release::Rocm6, pointer)?.on_device)
+    Ok(attributes(Release::NEWEST, pointer)?.on_device)
 }
 
 /// The flags of memory that the host can use.
@@ -188,7 +188,7 @@ pub fn attributes(release: Release, pointer: *const c_void) -> Outcome<hipPointe
             match residence.map(|residence| (residence.reach, residence.device)) {
                 Some((Reach::Device, device)) => (Some(Kind::Device), device, 0),
                 Some((Reach::Shared, device)) => (Some(Kind::Pinned), device, 0),
-                _ if release == Release::Rocm5 => return Err(unknown),
+                _ if release.refuses_unknown_pointers() => return Err(unknown),
                 _ => (None, -2, 0),
             }
         }
@@ -201,7 +201,10 @@ pub fn attributes(release: Release, pointer: *const c_void) -> Outcome<hipPointe
         Some(Kind::Device) => (1, 2, pointer, null),
         Some(Kind::Managed) => (4, 3, pointer, pointer),
     };
-    let memory_type = if release == Release::Rocm5 { in_rocm5 } else { in_rocm6 };
+    let memory_type = match release.hip_abi() {
+        HipAbi::Original => in_rocm5,
+        HipAbi::R0600 => in_rocm6,
+    };
     let is_managed = (kind == Some(Kind::Managed)).into();
     Ok(hipPointerAttribute_t { memory_type, device, on_device, on_host, is_managed, flags })
 }

@@ -6,7 +6,7 @@ use crate::runtime::{
     Stream,
     graph::{record, with_capture},
     host_memory::HostMemory,
-    memory::{self, Block, Origin, Storage},
+    memory::{self, Allocation, Origin, Storage},
 };
 use std::{mem, sync::Arc};
 
@@ -30,7 +30,7 @@ pub fn take(stream: Stream, bytes: usize) -> Result<Arc<HostMemory>> {
     })
 }
 
-pub fn record_allocation(stream: Stream, block: Block) -> Result {
+pub fn record_allocation(stream: Stream, block: Allocation) -> Result {
     let allocate = move || {
         memory::insert(block.clone());
         Ok(())
@@ -38,7 +38,7 @@ pub fn record_allocation(stream: Stream, block: Block) -> Result {
     record(stream, Arc::new(allocate))
 }
 
-pub fn record_free(stream: Stream, block: &Block) -> Result {
+pub fn record_free(stream: Stream, block: &Allocation) -> Result {
     let start = block.start;
     let free = move || {
         memory::remove(start);

@@ -54,7 +54,7 @@ pub fn gpu(stream: Stream) -> Outcome<Option<Queue>> {
     let cuda = cuda()?;
     // A program with a CUDA runtime of its own may bring streams that we never saw.
     if !stream.is_default() && (cuda.is_none() || stream.is_host()) {
-        super::stream::STREAMS.get(stream.0)?;
+        super::stream::STREAMS.get(stream.addr())?;
     }
     let Some(cuda) = cuda else { return Ok(None) };
     let context = match cuda.stream_context(stream.cuda())? {

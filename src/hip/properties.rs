@@ -5,7 +5,7 @@ use crate::backend::{
     cpu::threads,
     cuda::driver::CUdevice_attribute::{self, *},
 };
-use crate::objects::Release;
+use crate::objects::{HipAbi, Release};
 use crate::runtime::Stream;
 use Source::*;
 use std::ffi::{CStr, c_int};
@@ -84,8 +84,10 @@ pub fn attribute(attribute: c_int, device: c_int) -> Outcome<c_int> {
 /// The bytes of a `hipDeviceProp_t`.
 pub fn describe(release: Release, device: c_int) -> Outcome<Vec<u8>> {
     device::check(device)?;
-    let (size, memory_at, architecture_at) =
-        if release == Release::Rocm5 { (792, 256, 396) } else { (1472, 288, 1160) };
+    let (size, memory_at, architecture_at) = match release.hip_abi() {
+        HipAbi::Original => (792, 256, 396),
+        HipAbi::R0600 => (1472, 288, 1160),
+    };
     let mut properties = vec![0; size];
     let mut put = |offset: usize, bytes: &[u8]| properties[offset..][..bytes.len()].copy_from_slice(bytes);
     let name = name(device)?;
@@ -94,7 +96,11 @@ pub fn describe(release: Release, device: c_int) -> Outcome<Vec<u8>> {
     put(architecture_at, b"gfx900");
     for &(_, in_rocm5, in_rocm6, source) in ATTRIBUTES {
         // A few fields are `size_t`, whose low half comes first.
-        if let Some(offset) = if release == Release::Rocm5 { in_rocm5 } else { Some(in_rocm6) } {
+        let offset = match release.hip_abi() {
+            HipAbi::Original => in_rocm5,
+            HipAbi::R0600 => Some(in_rocm6),
+        };
+        if let Some(offset) = offset {
             put(offset, &value(source, device)?.to_le_bytes());
         }
     }
@@ -147,6 +153,6 @@ pub fn limit(limit: c_int) -> Outcome<usize> {
 
 /// The version of HIP that we stand in for.
 pub fn version(release: Release) -> c_int {
-    let (major, minor) = if release == Release::Rocm5 { (5, 7) } else { (6, 4) };
+    let (major, minor) = release.hip_version();
     major * 10_000_000 + minor * 100_000
 }

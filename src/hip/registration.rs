@@ -6,7 +6,7 @@ use crate::backend::cuda::{Queue, driver::*};
 use crate::base::Lock;
 use crate::runtime::{
     Stream,
-    memory::{self, Block, Kind, Origin, Storage},
+    memory::{self, Allocation, Kind, Origin, Storage},
 };
 use std::{
     ffi::{c_uint, c_void},
@@ -53,7 +53,7 @@ unsafe fn cover(gpu: Option<&Queue>, mut range: Range<usize>, flags: c_uint) -> 
     // SAFETY: the program has registered each part of the range.
     gpu.map_or(Ok(()), |gpu| unsafe { call!(gpu.driver(), cuMemHostRegister_v2(start as _, bytes, EVERYWHERE)) })?;
     let (kind, device) = (Kind::Registered, DEVICE.get());
-    memory::insert(Block { start, bytes, kind, flags, device, origin: Origin::Host, storage: Storage::Elsewhere });
+    memory::insert(Allocation { start, bytes, kind, flags, device, origin: Origin::Host, storage: Storage::Elsewhere });
     Ok(())
 }
 
@@ -61,7 +61,7 @@ pub fn unregister(pointer: *mut c_void) -> Outcome {
     let gpu = platform::gpu(Stream::NULL)?;
     let known = REGISTRATIONS.remove(pointer.addr()).is_ok();
     require!(known, hipErrorHostMemoryNotRegistered, "ptr = {pointer:p} does not start registered memory");
-    let is_unwanted = |block: &Block| {
+    let is_unwanted = |block: &Allocation| {
         block.kind == Kind::Registered && !REGISTRATIONS.has_any(block.start..block.start + block.bytes)
     };
     TURN.with(|()| {

@@ -37,11 +37,12 @@ pub fn create(flags: c_uint) -> Outcome<Stream> {
         host_handle()?
     };
     STREAMS.insert(handle, DEVICE.get(), flags);
-    Ok(Stream(handle))
+    // SAFETY: the handle has just come from the driver or from the table.
+    Ok(unsafe { Stream::from_addr(handle) })
 }
 
 pub fn destroy(stream: Stream) -> Outcome {
-    STREAMS.remove(stream.0)?;
+    STREAMS.remove(stream.addr())?;
     CAPTURES.with(|captures| captures.retain(|capture| capture.origin != stream));
     // SAFETY: the stream was live.
     platform::cuda()?.map_or(Ok(()), |cuda| unsafe { call!(cuda, cuStreamDestroy_v2(stream.cuda())) })
@@ -53,7 +54,7 @@ pub fn flags(stream: Stream) -> Outcome<c_uint> {
         _ if stream.is_default() => {}
         // SAFETY: the stream is CUDA's, and the output is a local.
         Some(gpu) => unsafe { call!(gpu.driver(), cuStreamGetFlags(gpu.stream, &mut flags)) }?,
-        None => flags = STREAMS.get(stream.0)?,
+        None => flags = STREAMS.get(stream.addr())?,
     }
     Ok(flags)
 }

@@ -1,12 +1,12 @@
 //! The handle: a stream, a pointer mode, and the release that its owner was built for.
 
-use crate::base::{Element, PointerMode, Result, ScalarPtr};
+use crate::base::{Element, Object, PointerMode, Result, ScalarPtr};
 use crate::objects::Release;
 use crate::runtime::{self, Coefficient, Operation, Output, Stream};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 #[allow(non_camel_case_types)]
-pub type rocsparse_handle = *mut Handle;
+pub type rocsparse_handle = Object<Handle>;
 
 /// It owns no memory or threads, so it is cheap to make and threads may share one.
 pub struct Handle {
@@ -18,16 +18,17 @@ pub struct Handle {
 impl Handle {
     pub fn new(release: Release) -> Result<Self> {
         runtime::device::prepare()?;
-        Ok(Self { stream: Stream::NULL.0.into(), scalars_on_device: false.into(), release })
+        Ok(Self { stream: Stream::NULL.addr().into(), scalars_on_device: false.into(), release })
     }
 
     #[inline(always)]
     pub fn stream(&self) -> Stream {
-        Stream(self.stream.load(Relaxed))
+        // SAFETY: only `new` and `set_stream` store an address, and that is a `Stream`'s.
+        unsafe { Stream::from_addr(self.stream.load(Relaxed)) }
     }
 
     pub fn set_stream(&self, stream: Stream) {
-        self.stream.store(stream.0, Relaxed);
+        self.stream.store(stream.addr(), Relaxed);
     }
 
     #[inline(always)]

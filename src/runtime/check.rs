@@ -32,7 +32,8 @@ unsafe fn all_fit(operation: &mut dyn Operation, indices: bool, mut staging: Opt
         follows_indices = needed > room && array.len.stated().is_none();
         ensure!(needed <= room, InvalidSize, "{name} needs {needed} bytes, but its allocation ends after {room}");
         readable = readable.saturating_add(1);
-        staging.as_mut().map_or(Ok(()), |staging| staging.borrow(&mut array))
+        // SAFETY: the array has just been found to fit its block, if it has one of ours.
+        staging.as_mut().map_or(Ok(()), |staging| unsafe { staging.borrow(&mut array) })
     });
     let (Err(error), true) = (&outcome, follows_indices) else { return outcome };
     let mut farthest = None;

@@ -1,6 +1,6 @@
 //! Setting the process up for its first handle, and refusing a process that we cannot serve.
 
-use super::{diversion::Diversion, trace};
+use super::{slow_path::SlowPath, trace};
 use crate::backend::cuda::Driver;
 use crate::base::{Result, loaded_libraries, settings, settings::DeviceChoice, without_fork};
 use std::{
@@ -26,7 +26,7 @@ pub fn prepare() -> Result {
                 trace::start(settings.trace_path.as_deref());
             }
             if has_driver || settings.check || settings.trace {
-                mem::forget(Diversion::new());
+                mem::forget(SlowPath::new());
             }
         })
     });

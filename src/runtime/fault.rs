@@ -68,7 +68,9 @@ impl Faults {
     /// `name` says which call and array, as in `c"rocsparse_gather: x_ind"`.
     pub fn new(queue: &Queue, name: &'static CStr) -> Result<Self> {
         POSSIBLE.store(true, Relaxed);
-        let owner = if queue.is_capturing()? { ANY_STREAM } else { key(Stream(queue.stream.addr()))? };
+        // SAFETY: a queue's stream is the driver's.
+        let stream = unsafe { Stream::from_addr(queue.stream.addr()) };
+        let owner = if queue.is_capturing()? { ANY_STREAM } else { key(stream)? };
         Ok(Self { records: queue.current.map_static(&RECORDS)?, owner, name: Ptr::new(name.as_ptr()) })
     }
 

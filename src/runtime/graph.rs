@@ -2,7 +2,7 @@
 //!
 //! A graph is its work in the order of submission, which respects every dependency between the captured streams.
 
-use super::{Stream, diversion, diversion::Diversion, host_memory::HostMemory};
+use super::{Stream, host_memory::HostMemory, slow_path, slow_path::SlowPath};
 use crate::base::{Lock, Result, require_spare_memory};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -20,7 +20,7 @@ pub struct Capture {
     pub work: Vec<Work>,
     /// Memory that the capture has allocated and freed again. Work runs in order, so any later call may have it.
     pub freed: Vec<Arc<HostMemory>>,
-    _diversion: Diversion,
+    _slow_path: SlowPath,
 }
 
 impl Capture {
@@ -31,7 +31,7 @@ impl Capture {
             streams: [(origin, Clock::new())].into(),
             work: Vec::new(),
             freed: Vec::new(),
-            _diversion: Diversion::new(),
+            _slow_path: SlowPath::new(),
         }
     }
 
@@ -53,7 +53,7 @@ pub static CAPTURES: Lock<Vec<Capture>> = Lock::new(Vec::new());
 pub fn capture_of(stream: Stream) -> Option<usize> {
     let stream = stream.distinct();
     let find = |captures: &mut Vec<Capture>| captures.iter().find(|capture| capture.holds(stream)).map(|it| it.id);
-    if stream.is_host() && diversion::any() { CAPTURES.with(find) } else { None }
+    if stream.is_host() && slow_path::is_needed() { CAPTURES.with(find) } else { None }
 }
 
 #[inline]

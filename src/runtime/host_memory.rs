@@ -1,7 +1,7 @@
 //! The memory that `hipMalloc` and its kin hand out on the CPU.
 
 use super::valgrind;
-use crate::base::{HostBlock, Result, Scratch, require_spare_memory};
+use crate::base::{HeapBlock, Result, Scratch, require_spare_memory};
 use std::{alloc::Layout, ops::Range};
 
 /// What GPUs give, and so what programs count on.
@@ -19,7 +19,7 @@ pub struct HostMemory {
 }
 
 enum Allocation {
-    Exact { _owned: HostBlock },
+    Exact { _owned: HeapBlock },
     WithRedZone { _owned: Scratch<u8> },
 }
 
@@ -28,7 +28,7 @@ impl HostMemory {
     pub fn new(bytes: usize) -> Result<Self> {
         require_spare_memory()?;
         if bytes < LARGE {
-            let block = Layout::from_size_align(bytes, ALIGNMENT).ok().and_then(HostBlock::new);
+            let block = Layout::from_size_align(bytes, ALIGNMENT).ok().and_then(HeapBlock::new);
             let block = block.ok_or_else(|| error!(MemoryError, "could not allocate {bytes} bytes of host memory"))?;
             return Ok(Self { start: block.start.addr(), bytes, allocation: Allocation::Exact { _owned: block } });
         }

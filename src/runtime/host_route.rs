@@ -23,7 +23,10 @@ impl<'a> Staging<'a> {
     }
 
     /// Points `array` at a copy, made once the stream's earlier work is done.
-    pub fn borrow(&mut self, array: &mut Array<'_>) -> Result {
+    ///
+    /// # Safety
+    /// The array is as long as it says, and within the queue's reach until the staging is dropped.
+    pub unsafe fn borrow(&mut self, array: &mut Array<'_>) -> Result {
         let (original, bytes) = (*array.pointer, array.bytes());
         let host = Scratch::new(bytes)?;
         self.copies.try_reserve(1)?;
@@ -60,14 +63,21 @@ impl<'a> Staging<'a> {
 }
 
 /// Runs `on_cpu` on host copies of the arrays. If it fails, the device's arrays are left as they were.
-pub fn run(queue: &Queue, operation: &mut dyn Operation, on_cpu: impl FnOnce(&mut dyn Operation) -> Result) -> Result {
+///
+/// # Safety
+/// Every array that the operation lists is as long as it says, and within the queue's reach.
+pub unsafe fn run(
+    queue: &Queue, operation: &mut dyn Operation, on_cpu: impl FnOnce(&mut dyn Operation) -> Result,
+) -> Result {
     ensure!(
         !queue.is_capturing()?,
         NotImplemented,
         "on a GPU this call waits for the stream, so it cannot be captured; make it outside the capture"
     );
     let mut staging = Staging::new(queue);
-    let outcome = each_array(operation, |mut array| staging.borrow(&mut array)).and_then(|()| on_cpu(operation));
+    // SAFETY: these are the arrays that the operation lists.
+    let outcome =
+        each_array(operation, |mut array| unsafe { staging.borrow(&mut array) }).and_then(|()| on_cpu(operation));
     staging.restore(operation)?;
     outcome.and_then(|()| staging.write_back())
 }

@@ -34,7 +34,7 @@ pub enum Storage {
 }
 
 #[derive(Clone)]
-pub struct Block {
+pub struct Allocation {
     pub start: usize,
     pub bytes: usize,
     pub kind: Kind,
@@ -45,19 +45,19 @@ pub struct Block {
 }
 
 /// By starting address.
-static BLOCKS: Lock<BTreeMap<usize, Block>> = Lock::new(BTreeMap::new());
+static BLOCKS: Lock<BTreeMap<usize, Allocation>> = Lock::new(BTreeMap::new());
 
-pub fn insert(block: Block) {
+pub fn insert(block: Allocation) {
     BLOCKS.with(|blocks| blocks.insert(block.start, block));
 }
 
 /// Takes out the block that starts at `start`. Of two threads that try, one gets it.
-pub fn remove(start: usize) -> Option<Block> {
+pub fn remove(start: usize) -> Option<Allocation> {
     BLOCKS.with(|blocks| blocks.remove(&start))
 }
 
 /// The block that holds a byte of the `bytes` from `start`.
-pub fn overlapping(start: usize, bytes: usize) -> Option<Block> {
+pub fn overlapping(start: usize, bytes: usize) -> Option<Allocation> {
     BLOCKS.with(|blocks| {
         let (_, block) = blocks.range(..start.saturating_add(bytes)).next_back()?;
         (block.start + block.bytes > start).then(|| block.clone())
@@ -65,7 +65,7 @@ pub fn overlapping(start: usize, bytes: usize) -> Option<Block> {
 }
 
 /// Takes out the blocks of a device that has been reset.
-pub fn remove_all(device: i32) -> impl Iterator<Item = Block> {
+pub fn remove_all(device: i32) -> impl Iterator<Item = Allocation> {
     let removed = BLOCKS.with(|blocks| {
         let removed: BTreeMap<_, _>;
         (removed, *blocks) = mem::take(blocks).into_iter().partition(|(_, block)| block.device == device);
@@ -77,7 +77,7 @@ pub fn remove_all(device: i32) -> impl Iterator<Item = Block> {
 /// How much of the blocks on the CPU has been handed out, but not yet written.
 pub fn untouched_bytes() -> usize {
     let untouched =
-        |block: &Block| if let Storage::Host(memory) = &block.storage { memory.untouched_bytes() } else { 0 };
+        |block: &Allocation| if let Storage::Host(memory) = &block.storage { memory.untouched_bytes() } else { 0 };
     BLOCKS.with(|blocks| blocks.values().map(untouched).sum())
 }
 

@@ -2,7 +2,6 @@
 
 mod check;
 pub mod device;
-mod diversion;
 pub mod fault;
 pub mod graph;
 pub mod host_memory;
@@ -12,6 +11,7 @@ pub mod memory;
 mod operation;
 mod place;
 mod scalars;
+mod slow_path;
 mod stream;
 mod submit;
 pub mod trace;

@@ -9,14 +9,26 @@ use std::fmt;
 #[allow(non_camel_case_types)]
 pub type hipStream_t = Stream;
 
-/// Passed to and from C as a pointer.
+/// Passed to and from C as a pointer. One that is neither a default nor a CPU stream is a stream of the CUDA driver's.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Stream(pub usize);
+pub struct Stream(usize);
 
 impl Stream {
     pub const NULL: Self = Self(0);
     pub const PER_THREAD: Self = Self(2);
+
+    /// # Safety
+    /// The address came from a `Stream`, from the driver, or from the table of CPU streams.
+    #[inline(always)]
+    pub unsafe fn from_addr(address: usize) -> Self {
+        Self(address)
+    }
+
+    #[inline(always)]
+    pub fn addr(self) -> usize {
+        self.0
+    }
 
     /// Whether this is the null, the legacy or the per-thread stream, which every device has.
     pub fn is_default(self) -> bool {

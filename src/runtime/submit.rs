@@ -1,7 +1,7 @@
 //! The one path from an operation to a device: capture, placement, checks, and the run.
 
 use super::{
-    Operation, Stream, When, check::check, diversion, each_array, fault, graph, host_route, place, place::Place, trace,
+    Operation, Stream, When, check::check, each_array, fault, graph, host_route, place, place::Place, slow_path, trace,
     trace::Route,
 };
 use crate::backend::{cpu::simd::DefaultFloatMode, cuda::Queue};
@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 #[inline(always)]
 pub unsafe fn submit<O: Operation + Send + 'static>(stream: Stream, mut operation: O) -> Result {
     // SAFETY: the caller's promise. With no driver in the process, all memory is the host's.
-    unsafe { if diversion::any() { divert(stream, operation) } else { operation.cpu(When::Now) } }
+    unsafe { if slow_path::is_needed() { submit_slowly(stream, operation) } else { operation.cpu(When::Now) } }
 }
 
 /// Runs `operation` before returning, for a call such as an analysis whose result the host needs.
@@ -45,7 +45,7 @@ enum Recorder {
 /// The way for a process with a CUDA driver, a capture or a debug setting. It is out of line, so that `submit` stays short.
 #[cold]
 #[inline(never)]
-unsafe fn divert<O: Operation + Send + 'static>(stream: Stream, mut operation: O) -> Result {
+unsafe fn submit_slowly<O: Operation + Send + 'static>(stream: Stream, mut operation: O) -> Result {
     // SAFETY: the caller's promise.
     unsafe {
         match run_unless_recorded(stream, &mut operation)? {
@@ -112,7 +112,7 @@ unsafe fn run(place: &Place, operation: &mut dyn Operation, when: When) -> Resul
             }
             if !has_kernel {
                 // SAFETY: the caller's promise; the route puts the arrays in host memory.
-                return host_route::run(queue, operation, |operation| unsafe { operation.cpu(when) });
+                return unsafe { host_route::run(queue, operation, |operation| operation.cpu(when)) };
             }
             if *shared {
                 each_array(operation, |array| {

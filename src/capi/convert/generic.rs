@@ -9,7 +9,7 @@ use crate::ops::descriptors::destroy_if_any;
 export!(
     /// Makes the descriptor of a conversion.
     fn rocsparse_create_sparse_to_sparse_descr(
-        descr: *mut rocsparse_sparse_to_sparse_descr, source: rocsparse_const_spmat_descr,
+        descr: Out<rocsparse_sparse_to_sparse_descr>, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, alg: rocsparse_sparse_to_sparse_alg,
     ) -> rocsparse_status {
         generic::create_conversion(descr, source, target, alg)
@@ -47,7 +47,7 @@ export!(
 
     /// Makes the descriptor of an extraction. The matrices are both CSR or both CSC.
     fn rocsparse_create_extract_descr(
-        descr: *mut rocsparse_extract_descr, source: rocsparse_const_spmat_descr, target: rocsparse_spmat_descr,
+        descr: Out<rocsparse_extract_descr>, source: rocsparse_const_spmat_descr, target: rocsparse_spmat_descr,
         alg: rocsparse_extract_alg,
     ) -> rocsparse_status {
         generic::create_extraction(descr, source, target, alg)

@@ -98,8 +98,8 @@ export!(
 
     /// Gives the record of the latest refused call, which is kept while `rocsparse_enable_debug_arguments` is in force.
     /// All threads share it. rocSPARSE exports the `argdescr` calls, but declares them in no header.
-    fn rocsparse_argdescr_create(argdescr: *mut *mut c_void) -> rocsparse_status {
-        outputs!(argdescr = debug::record_address())
+    fn rocsparse_argdescr_create(argdescr: Out<*mut c_void>) -> rocsparse_status {
+        results!(argdescr = debug::record_address())
     }
 
     /// Does nothing, since the record belongs to the process.
@@ -108,42 +108,42 @@ export!(
     }
 
     /// Gives the refused argument's name, or an empty string if no one argument was at fault.
-    fn rocsparse_argdescr_get_name(argdescr: *const c_void, result: *mut *const c_char) -> rocsparse_status {
+    fn rocsparse_argdescr_get_name(argdescr: *const c_void, result: Out<*const c_char>) -> rocsparse_status {
         debug::read(argdescr, result, |it| it.name.as_ptr())
     }
 
     /// Gives the refused argument's position, counted from 0, or -1.
-    fn rocsparse_argdescr_get_index(argdescr: *const c_void, result: *mut c_int) -> rocsparse_status {
+    fn rocsparse_argdescr_get_index(argdescr: *const c_void, result: Out<c_int>) -> rocsparse_status {
         debug::read(argdescr, result, |it| it.index)
     }
 
     /// Gives the status of the refused call.
-    fn rocsparse_argdescr_get_status(argdescr: *const c_void, result: *mut rocsparse_status) -> rocsparse_status {
+    fn rocsparse_argdescr_get_status(argdescr: *const c_void, result: Out<rocsparse_status>) -> rocsparse_status {
         debug::read(argdescr, result, |it| it.status.into())
     }
 
     /// Gives the reason for the refusal.
-    fn rocsparse_argdescr_get_msg(argdescr: *const c_void, result: *mut *const c_char) -> rocsparse_status {
+    fn rocsparse_argdescr_get_msg(argdescr: *const c_void, result: Out<*const c_char>) -> rocsparse_status {
         debug::read(argdescr, result, |it| it.message.as_ptr())
     }
 
     /// Gives the name of the refused call.
-    fn rocsparse_argdescr_get_function_name(argdescr: *const c_void, result: *mut *const c_char) -> rocsparse_status {
+    fn rocsparse_argdescr_get_function_name(argdescr: *const c_void, result: Out<*const c_char>) -> rocsparse_status {
         debug::read(argdescr, result, |it| it.function.as_ptr())
     }
 
     /// Gives 0, since no source line is recorded.
-    fn rocsparse_argdescr_get_function_line(argdescr: *const c_void, result: *mut c_int) -> rocsparse_status {
+    fn rocsparse_argdescr_get_function_line(argdescr: *const c_void, result: Out<c_int>) -> rocsparse_status {
         debug::read(argdescr, result, |_| 0)
     }
 
     /// Gives 0, as rocSPARSE does.
-    fn rocsparse_argdescr_get_pid(argdescr: *const c_void, result: *mut i64) -> rocsparse_status {
+    fn rocsparse_argdescr_get_pid(argdescr: *const c_void, result: Out<i64>) -> rocsparse_status {
         debug::read(argdescr, result, |_| 0)
     }
 
     /// Gives 0, as rocSPARSE does.
-    fn rocsparse_argdescr_get_tid(argdescr: *const c_void, result: *mut i64) -> rocsparse_status {
+    fn rocsparse_argdescr_get_tid(argdescr: *const c_void, result: Out<i64>) -> rocsparse_status {
         debug::read(argdescr, result, |_| 0)
     }
 );

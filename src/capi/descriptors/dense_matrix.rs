@@ -6,18 +6,18 @@ use crate::ops::descriptors::{self, Form, dense_matrix};
 export!(
     /// Describes a dense matrix whose rows or columns, as `order` says, start `ld` elements apart.
     fn rocsparse_create_dnmat_descr(
-        descr: *mut rocsparse_dnmat_descr, rows: i64, cols: i64, ld: i64, values: *mut c_void,
+        descr: Out<rocsparse_dnmat_descr>, rows: i64, cols: i64, ld: i64, values: *mut c_void,
         data_type: rocsparse_datatype, order: rocsparse_order,
     ) -> rocsparse_status {
-        dense_matrix::create(Form::Mutable, descr, rows, cols, ld, values, data_type, order)
+        dense_matrix::create(Form::MUTABLE, descr, rows, cols, ld, values, data_type, order)
     }
 
     /// Describes a dense matrix that is only read.
     fn rocsparse_create_const_dnmat_descr(
-        descr: *mut rocsparse_const_dnmat_descr, rows: i64, cols: i64, ld: i64, values: *const c_void,
+        descr: Out<rocsparse_const_dnmat_descr>, rows: i64, cols: i64, ld: i64, values: *const c_void,
         data_type: rocsparse_datatype, order: rocsparse_order,
     ) -> rocsparse_status {
-        dense_matrix::create(Form::Const, descr.cast(), rows, cols, ld, values, data_type, order)
+        dense_matrix::create(Form::CONST, descr, rows, cols, ld, values, data_type, order)
     }
 
     /// Frees the descriptor, and leaves its array alone.
@@ -27,51 +27,51 @@ export!(
 
     /// Gives the fields of a dense matrix. The arrays of a const descriptor come back null.
     fn rocsparse_dnmat_get(
-        descr: rocsparse_dnmat_descr, rows: *mut i64, cols: *mut i64, ld: *mut i64, values: *mut *mut c_void,
-        data_type: *mut rocsparse_datatype, order: *mut rocsparse_order,
+        descr: rocsparse_dnmat_descr, rows: Out<i64>, cols: Out<i64>, ld: Out<i64>, values: Out<*mut c_void>,
+        data_type: Out<rocsparse_datatype>, order: Out<rocsparse_order>,
     ) -> rocsparse_status {
-        dense_matrix::get(Form::Mutable, descr, rows, cols, ld, values, data_type, order)
+        dense_matrix::get(Form::MUTABLE, descr, rows, cols, ld, values, data_type, order)
     }
 
     /// Gives the fields of a dense matrix, const or not.
     fn rocsparse_const_dnmat_get(
-        descr: rocsparse_const_dnmat_descr, rows: *mut i64, cols: *mut i64, ld: *mut i64, values: *mut *const c_void,
-        data_type: *mut rocsparse_datatype, order: *mut rocsparse_order,
+        descr: rocsparse_const_dnmat_descr, rows: Out<i64>, cols: Out<i64>, ld: Out<i64>, values: Out<*const c_void>,
+        data_type: Out<rocsparse_datatype>, order: Out<rocsparse_order>,
     ) -> rocsparse_status {
-        dense_matrix::get(Form::Const, descr, rows, cols, ld, values.cast(), data_type, order)
+        dense_matrix::get(Form::CONST, descr, rows, cols, ld, values.cast(), data_type, order)
     }
 
     /// Gives the values, or null for a const descriptor.
-    fn rocsparse_dnmat_get_values(descr: rocsparse_dnmat_descr, values: *mut *mut c_void) -> rocsparse_status {
+    fn rocsparse_dnmat_get_values(descr: rocsparse_dnmat_descr, values: Out<*mut c_void>) -> rocsparse_status {
         objects!(descr);
-        outputs!(values = Form::Mutable.reveal(descr.values, descr.read_only))
+        results!(values = Form::MUTABLE.reveal(descr.values, descr.read_only))
     }
 
     /// Gives the values of either kind of descriptor.
     fn rocsparse_const_dnmat_get_values(
-        descr: rocsparse_const_dnmat_descr, values: *mut *const c_void,
+        descr: rocsparse_const_dnmat_descr, values: Out<*const c_void>,
     ) -> rocsparse_status {
         objects!(descr);
-        outputs!(values = descr.values.0)
+        results!(values = descr.values.0)
     }
 
     /// Points the descriptor at other values.
     fn rocsparse_dnmat_set_values(descr: rocsparse_dnmat_descr, values: *mut c_void) -> rocsparse_status {
-        dense_matrix::set_values(descr, values)
+        dense_matrix::set_values(object_mut!(descr), values)
     }
 
     /// Gives the number of matrices in the batch, and the elements from one to the next.
     fn rocsparse_dnmat_get_strided_batch(
-        descr: rocsparse_const_dnmat_descr, batch_count: *mut rocsparse_int, batch_stride: *mut i64,
+        descr: rocsparse_const_dnmat_descr, batch_count: Out<rocsparse_int>, batch_stride: Out<i64>,
     ) -> rocsparse_status {
         objects!(descr);
-        outputs!(batch_count = descr.batch_count as rocsparse_int, batch_stride = descr.batch_stride as i64)
+        results!(batch_count = descr.batch_count as rocsparse_int, batch_stride = descr.batch_stride as i64)
     }
 
     /// Makes a batch of matrices that start `batch_stride` elements apart. They may not overlap.
     fn rocsparse_dnmat_set_strided_batch(
         descr: rocsparse_dnmat_descr, batch_count: rocsparse_int, batch_stride: i64,
     ) -> rocsparse_status {
-        dense_matrix::set_batch(descr, batch_count, batch_stride)
+        dense_matrix::set_batch(object_mut!(descr), batch_count, batch_stride)
     }
 );

@@ -5,8 +5,8 @@ use crate::ops::descriptors::handle;
 
 export!(
     /// Makes a handle with the null stream and host pointer mode. Fails if an `ANYSPARSE_` variable makes no sense.
-    fn rocsparse_create_handle(handle: *mut rocsparse_handle) -> rocsparse_status {
-        handle::create(handle, Release::Rocm6)
+    fn rocsparse_create_handle(handle: Out<rocsparse_handle>) -> rocsparse_status {
+        handle::create(handle, Release::NEWEST)
     }
 
     /// Frees a handle. Work that it queued still runs.
@@ -21,8 +21,8 @@ export!(
     }
 
     /// Gives the handle's stream.
-    fn rocsparse_get_stream(handle: rocsparse_handle, stream: *mut hipStream_t) -> rocsparse_status {
-        outputs!(stream = handle.stream())
+    fn rocsparse_get_stream(handle: rocsparse_handle, stream: Out<hipStream_t>) -> rocsparse_status {
+        results!(stream = handle.stream())
     }
 
     /// Says whether scalar arguments and results are in host memory or on the arrays' device.
@@ -32,14 +32,14 @@ export!(
 
     /// Gives the handle's pointer mode.
     fn rocsparse_get_pointer_mode(
-        handle: rocsparse_handle, pointer_mode: *mut rocsparse_pointer_mode,
+        handle: rocsparse_handle, pointer_mode: Out<rocsparse_pointer_mode>,
     ) -> rocsparse_status {
-        outputs!(pointer_mode = handle.pointer_mode().into())
+        results!(pointer_mode = handle.pointer_mode().into())
     }
 
     /// Gives the version of rocSPARSE whose interface this is, as 100000 * major + 100 * minor + patch.
-    fn rocsparse_get_version(handle: rocsparse_handle, version: *mut c_int) -> rocsparse_status {
-        outputs!(version = handle::version(handle))
+    fn rocsparse_get_version(handle: rocsparse_handle, version: Out<c_int>) -> rocsparse_status {
+        results!(version = handle::version(handle))
     }
 
     /// Writes "anysparse" to `rev`, which has room for 12 bytes.

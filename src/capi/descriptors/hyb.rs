@@ -5,7 +5,7 @@ use crate::ops::descriptors;
 
 export!(
     /// Makes an empty hybrid matrix, for a conversion to fill.
-    fn rocsparse_create_hyb_mat(hyb: *mut rocsparse_hyb_mat) -> rocsparse_status {
+    fn rocsparse_create_hyb_mat(hyb: Out<rocsparse_hyb_mat>) -> rocsparse_status {
         descriptors::create_default("hyb", hyb)
     }
 
@@ -21,7 +21,7 @@ export!(
     }
 
     /// Makes the info of a colouring.
-    fn rocsparse_create_color_info(info: *mut rocsparse_color_info) -> rocsparse_status {
+    fn rocsparse_create_color_info(info: Out<rocsparse_color_info>) -> rocsparse_status {
         descriptors::create_default("info", info)
     }
 

@@ -13,7 +13,7 @@ plain_replies!(
 
 export!(
     /// Makes the properties of a general, sorted, zero-based matrix, with the lower triangle and a stored diagonal.
-    fn rocsparse_create_mat_descr(descr: *mut rocsparse_mat_descr) -> rocsparse_status {
+    fn rocsparse_create_mat_descr(descr: Out<rocsparse_mat_descr>) -> rocsparse_status {
         descriptors::create_default("descr", descr)
     }
 
@@ -29,7 +29,7 @@ export!(
 
     /// Sets the index base.
     fn rocsparse_set_mat_index_base(descr: rocsparse_mat_descr, base: rocsparse_index_base) -> rocsparse_status {
-        properties::set(descr, "base", base, |all| &mut all.base)
+        properties::set(object_mut!(descr), "base", base, |all| &mut all.base)
     }
 
     /// Gives the index base, or the default for null.
@@ -39,7 +39,7 @@ export!(
 
     /// Sets the matrix type.
     fn rocsparse_set_mat_type(descr: rocsparse_mat_descr, matrix_type: rocsparse_matrix_type) -> rocsparse_status {
-        properties::set(descr, "matrix_type", matrix_type, |all| &mut all.matrix_type)
+        properties::set(object_mut!(descr), "matrix_type", matrix_type, |all| &mut all.matrix_type)
     }
 
     /// Gives the matrix type, or the default for null.
@@ -49,7 +49,7 @@ export!(
 
     /// Sets the triangle that solves read.
     fn rocsparse_set_mat_fill_mode(descr: rocsparse_mat_descr, fill_mode: rocsparse_fill_mode) -> rocsparse_status {
-        properties::set(descr, "fill_mode", fill_mode, |all| &mut all.fill_mode)
+        properties::set(object_mut!(descr), "fill_mode", fill_mode, |all| &mut all.fill_mode)
     }
 
     /// Gives the triangle that solves read, or the default for null.
@@ -59,7 +59,7 @@ export!(
 
     /// Sets the diagonal type.
     fn rocsparse_set_mat_diag_type(descr: rocsparse_mat_descr, diag_type: rocsparse_diag_type) -> rocsparse_status {
-        properties::set(descr, "diag_type", diag_type, |all| &mut all.diag_type)
+        properties::set(object_mut!(descr), "diag_type", diag_type, |all| &mut all.diag_type)
     }
 
     /// Gives the diagonal type, or the default for null.
@@ -71,7 +71,7 @@ export!(
     fn rocsparse_set_mat_storage_mode(
         descr: rocsparse_mat_descr, storage_mode: rocsparse_storage_mode,
     ) -> rocsparse_status {
-        properties::set(descr, "storage_mode", storage_mode, |all| &mut all.storage_mode)
+        properties::set(object_mut!(descr), "storage_mode", storage_mode, |all| &mut all.storage_mode)
     }
 
     /// Gives the storage mode, or the default for null.
@@ -80,7 +80,7 @@ export!(
     }
 
     /// Makes an empty place for analyses.
-    fn rocsparse_create_mat_info(info: *mut rocsparse_mat_info) -> rocsparse_status {
+    fn rocsparse_create_mat_info(info: Out<rocsparse_mat_info>) -> rocsparse_status {
         descriptors::create_default("info", info)
     }
 

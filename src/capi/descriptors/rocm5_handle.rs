@@ -5,7 +5,7 @@ use crate::capi::prelude::*;
 use crate::ops::descriptors::handle;
 
 export!(
-    fn anysparse_rocm5_create_handle(handle: *mut rocsparse_handle) -> rocsparse_status {
+    fn anysparse_rocm5_create_handle(handle: Out<rocsparse_handle>) -> rocsparse_status {
         handle::create(handle, Release::Rocm5)
     }
 );

@@ -6,12 +6,12 @@ use crate::ops::descriptors::{self, Form, sparse_create};
 export!(
     /// Describes a matrix stored as coordinates. Like every descriptor, it borrows its arrays and copies nothing.
     fn rocsparse_create_coo_descr(
-        descr: *mut rocsparse_spmat_descr, rows: i64, cols: i64, nnz: i64, coo_row_ind: *mut c_void,
+        descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, nnz: i64, coo_row_ind: *mut c_void,
         coo_col_ind: *mut c_void, coo_val: *mut c_void, idx_type: rocsparse_indextype, idx_base: rocsparse_index_base,
         data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::coo(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             rows,
             cols,
@@ -27,13 +27,13 @@ export!(
 
     /// Describes a COO matrix that is only read.
     fn rocsparse_create_const_coo_descr(
-        descr: *mut rocsparse_const_spmat_descr, rows: i64, cols: i64, nnz: i64, coo_row_ind: *const c_void,
+        descr: Out<rocsparse_const_spmat_descr>, rows: i64, cols: i64, nnz: i64, coo_row_ind: *const c_void,
         coo_col_ind: *const c_void, coo_val: *const c_void, idx_type: rocsparse_indextype,
         idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::coo(
-            Form::Const,
-            descr.cast(),
+            Form::CONST,
+            descr,
             rows,
             cols,
             nnz,
@@ -48,7 +48,7 @@ export!(
 
     /// Describes a matrix whose `coo_ind` holds a row and a column for each entry in turn.
     fn rocsparse_create_coo_aos_descr(
-        descr: *mut rocsparse_spmat_descr, rows: i64, cols: i64, nnz: i64, coo_ind: *mut c_void, coo_val: *mut c_void,
+        descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, nnz: i64, coo_ind: *mut c_void, coo_val: *mut c_void,
         idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::coo_aos(descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type)
@@ -56,12 +56,12 @@ export!(
 
     /// Describes a matrix stored by compressed rows.
     fn rocsparse_create_csr_descr(
-        descr: *mut rocsparse_spmat_descr, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *mut c_void,
+        descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *mut c_void,
         csr_col_ind: *mut c_void, csr_val: *mut c_void, row_ptr_type: rocsparse_indextype,
         col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::csr(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             rows,
             cols,
@@ -78,13 +78,13 @@ export!(
 
     /// Describes a CSR matrix that is only read.
     fn rocsparse_create_const_csr_descr(
-        descr: *mut rocsparse_const_spmat_descr, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *const c_void,
+        descr: Out<rocsparse_const_spmat_descr>, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *const c_void,
         csr_col_ind: *const c_void, csr_val: *const c_void, row_ptr_type: rocsparse_indextype,
         col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::csr(
-            Form::Const,
-            descr.cast(),
+            Form::CONST,
+            descr,
             rows,
             cols,
             nnz,
@@ -100,12 +100,12 @@ export!(
 
     /// For hipSPARSE: `rocsparse_create_csr_descr`, but `csr_row_ptr` may be null while `nnz` is 0.
     fn rocsparse_create_csr_descr_SWDEV_453599(
-        descr: *mut rocsparse_spmat_descr, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *mut c_void,
+        descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *mut c_void,
         csr_col_ind: *mut c_void, csr_val: *mut c_void, row_ptr_type: rocsparse_indextype,
         col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::csr(
-            Form::Rocm5,
+            Form::of(Release::Rocm5),
             descr,
             rows,
             cols,
@@ -122,12 +122,12 @@ export!(
 
     /// Describes a matrix stored by compressed columns.
     fn rocsparse_create_csc_descr(
-        descr: *mut rocsparse_spmat_descr, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *mut c_void,
+        descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *mut c_void,
         csc_row_ind: *mut c_void, csc_val: *mut c_void, col_ptr_type: rocsparse_indextype,
         row_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::csc(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             rows,
             cols,
@@ -144,13 +144,13 @@ export!(
 
     /// Describes a CSC matrix that is only read.
     fn rocsparse_create_const_csc_descr(
-        descr: *mut rocsparse_const_spmat_descr, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *const c_void,
+        descr: Out<rocsparse_const_spmat_descr>, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *const c_void,
         csc_row_ind: *const c_void, csc_val: *const c_void, col_ptr_type: rocsparse_indextype,
         row_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::csc(
-            Form::Const,
-            descr.cast(),
+            Form::CONST,
+            descr,
             rows,
             cols,
             nnz,
@@ -166,12 +166,12 @@ export!(
 
     /// Describes a matrix stored by compressed rows of square blocks. `mb`, `nb` and `nnzb` count blocks.
     fn rocsparse_create_bsr_descr(
-        descr: *mut rocsparse_spmat_descr, mb: i64, nb: i64, nnzb: i64, block_dir: rocsparse_direction, block_dim: i64,
+        descr: Out<rocsparse_spmat_descr>, mb: i64, nb: i64, nnzb: i64, block_dir: rocsparse_direction, block_dim: i64,
         bsr_row_ptr: *mut c_void, bsr_col_ind: *mut c_void, bsr_val: *mut c_void, row_ptr_type: rocsparse_indextype,
         col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::bsr(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             mb,
             nb,
@@ -190,7 +190,7 @@ export!(
 
     /// Describes a matrix with `ell_width` slots per row, stored slot by slot. Index -1 marks an unused one.
     fn rocsparse_create_ell_descr(
-        descr: *mut rocsparse_spmat_descr, rows: i64, cols: i64, ell_col_ind: *mut c_void, ell_val: *mut c_void,
+        descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, ell_col_ind: *mut c_void, ell_val: *mut c_void,
         ell_width: i64, idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::ell(descr, rows, cols, ell_col_ind, ell_val, ell_width, idx_type, idx_base, data_type)
@@ -198,12 +198,12 @@ export!(
 
     /// Describes a blocked ELL matrix.
     fn rocsparse_create_bell_descr(
-        descr: *mut rocsparse_spmat_descr, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
+        descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
         ell_block_dim: i64, ell_cols: i64, ell_col_ind: *mut c_void, ell_val: *mut c_void,
         idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::bell(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             rows,
             cols,
@@ -220,13 +220,13 @@ export!(
 
     /// Describes a blocked ELL matrix that is only read.
     fn rocsparse_create_const_bell_descr(
-        descr: *mut rocsparse_const_spmat_descr, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
+        descr: Out<rocsparse_const_spmat_descr>, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
         ell_block_dim: i64, ell_cols: i64, ell_col_ind: *const c_void, ell_val: *const c_void,
         idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
         sparse_create::bell(
-            Form::Const,
-            descr.cast(),
+            Form::CONST,
+            descr,
             rows,
             cols,
             ell_block_dir,

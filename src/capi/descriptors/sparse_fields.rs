@@ -8,116 +8,116 @@ export!(
     fn rocsparse_coo_set_pointers(
         descr: rocsparse_spmat_descr, coo_row_ind: *mut c_void, coo_col_ind: *mut c_void, coo_val: *mut c_void,
     ) -> rocsparse_status {
-        sparse_access::set_coo(descr, coo_row_ind, coo_col_ind, coo_val)
+        sparse_access::set_coo(object_mut!(descr), coo_row_ind, coo_col_ind, coo_val)
     }
 
     /// Points a COO-AoS matrix at other arrays, and forgets its analyses.
     fn rocsparse_coo_aos_set_pointers(
         descr: rocsparse_spmat_descr, coo_ind: *mut c_void, coo_val: *mut c_void,
     ) -> rocsparse_status {
-        sparse_access::set_coo_aos(descr, coo_ind, coo_val)
+        sparse_access::set_coo_aos(object_mut!(descr), coo_ind, coo_val)
     }
 
     /// Points a CSR matrix at other arrays, and forgets its analyses. All but the offsets may be null while it is empty.
     fn rocsparse_csr_set_pointers(
         descr: rocsparse_spmat_descr, csr_row_ptr: *mut c_void, csr_col_ind: *mut c_void, csr_val: *mut c_void,
     ) -> rocsparse_status {
-        sparse_access::set_csr(Form::Mutable, descr, csr_row_ptr, csr_col_ind, csr_val)
+        sparse_access::set_csr(Form::MUTABLE, object_mut!(descr), csr_row_ptr, csr_col_ind, csr_val)
     }
 
     /// Points a CSC matrix at other arrays, and forgets its analyses. All but the offsets may be null while it is empty.
     fn rocsparse_csc_set_pointers(
         descr: rocsparse_spmat_descr, csc_col_ptr: *mut c_void, csc_row_ind: *mut c_void, csc_val: *mut c_void,
     ) -> rocsparse_status {
-        sparse_access::set_csc(Form::Mutable, descr, csc_col_ptr, csc_row_ind, csc_val)
+        sparse_access::set_csc(Form::MUTABLE, object_mut!(descr), csc_col_ptr, csc_row_ind, csc_val)
     }
 
     /// Points a BSR matrix at other arrays, and forgets its analyses. All but the offsets may be null while it is empty.
     fn rocsparse_bsr_set_pointers(
         descr: rocsparse_spmat_descr, bsr_row_ptr: *mut c_void, bsr_col_ind: *mut c_void, bsr_val: *mut c_void,
     ) -> rocsparse_status {
-        sparse_access::set_bsr(Form::Mutable, descr, bsr_row_ptr, bsr_col_ind, bsr_val)
+        sparse_access::set_bsr(Form::MUTABLE, object_mut!(descr), bsr_row_ptr, bsr_col_ind, bsr_val)
     }
 
     /// Points an ELL matrix at other arrays, and forgets its analyses.
     fn rocsparse_ell_set_pointers(
         descr: rocsparse_spmat_descr, ell_col_ind: *mut c_void, ell_val: *mut c_void,
     ) -> rocsparse_status {
-        sparse_access::set_ell(descr, ell_col_ind, ell_val)
+        sparse_access::set_ell(object_mut!(descr), ell_col_ind, ell_val)
     }
 
     /// Gives the sizes as they were set: in blocks for BSR, and with `nnz` 0 for blocked ELL.
     fn rocsparse_spmat_get_size(
-        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64,
+        descr: rocsparse_const_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>,
     ) -> rocsparse_status {
         objects!(descr);
-        outputs!(rows = descr.rows as i64, cols = descr.cols as i64, nnz = descr.nnz as i64)
+        results!(rows = descr.rows as i64, cols = descr.cols as i64, nnz = descr.nnz as i64)
     }
 
     /// Gives the format.
     fn rocsparse_spmat_get_format(
-        descr: rocsparse_const_spmat_descr, format: *mut rocsparse_format,
+        descr: rocsparse_const_spmat_descr, format: Out<rocsparse_format>,
     ) -> rocsparse_status {
         objects!(descr);
-        outputs!(format = descr.format.into())
+        results!(format = descr.format.into())
     }
 
     /// Gives the index base.
     fn rocsparse_spmat_get_index_base(
-        descr: rocsparse_const_spmat_descr, idx_base: *mut rocsparse_index_base,
+        descr: rocsparse_const_spmat_descr, idx_base: Out<rocsparse_index_base>,
     ) -> rocsparse_status {
         objects!(descr);
-        outputs!(idx_base = descr.properties.base.into())
+        results!(idx_base = descr.properties.base.into())
     }
 
     /// Gives the values, or null for a const descriptor.
-    fn rocsparse_spmat_get_values(descr: rocsparse_spmat_descr, values: *mut *mut c_void) -> rocsparse_status {
+    fn rocsparse_spmat_get_values(descr: rocsparse_spmat_descr, values: Out<*mut c_void>) -> rocsparse_status {
         objects!(descr);
-        outputs!(values = Form::Mutable.reveal(descr.values, descr.read_only))
+        results!(values = Form::MUTABLE.reveal(descr.values, descr.read_only))
     }
 
     /// Gives the values of either kind of descriptor.
     fn rocsparse_const_spmat_get_values(
-        descr: rocsparse_const_spmat_descr, values: *mut *const c_void,
+        descr: rocsparse_const_spmat_descr, values: Out<*const c_void>,
     ) -> rocsparse_status {
         objects!(descr);
-        outputs!(values = descr.values.0)
+        results!(values = descr.values.0)
     }
 
     /// Points the descriptor at other values. Its analyses stay.
     fn rocsparse_spmat_set_values(descr: rocsparse_spmat_descr, values: *mut c_void) -> rocsparse_status {
-        sparse_access::set_values(descr, values)
+        sparse_access::set_values(object_mut!(descr), values)
     }
 
     /// Gives the number of stored values, counting padding and every element of a block.
-    fn rocsparse_spmat_get_nnz(descr: rocsparse_const_spmat_descr, nnz: *mut i64) -> rocsparse_status {
+    fn rocsparse_spmat_get_nnz(descr: rocsparse_const_spmat_descr, nnz: Out<i64>) -> rocsparse_status {
         objects!(descr);
-        outputs!(nnz = sparse_access::stored_values(descr))
+        results!(nnz = sparse_access::stored_values(descr))
     }
 
     /// Sets the number of entries, or of blocks for BSR. The ELL formats give `invalid_value`.
     fn rocsparse_spmat_set_nnz(descr: rocsparse_spmat_descr, nnz: i64) -> rocsparse_status {
-        sparse_access::set_nnz(descr, nnz)
+        sparse_access::set_nnz(object_mut!(descr), nnz)
     }
 
     /// Gives the number of matrices in the batch.
     fn rocsparse_spmat_get_strided_batch(
-        descr: rocsparse_const_spmat_descr, batch_count: *mut rocsparse_int,
+        descr: rocsparse_const_spmat_descr, batch_count: Out<rocsparse_int>,
     ) -> rocsparse_status {
         objects!(descr);
-        outputs!(batch_count = descr.batch_count as rocsparse_int)
+        results!(batch_count = descr.batch_count as rocsparse_int)
     }
 
     /// Sets the number of matrices in the batch, and keeps the strides.
     fn rocsparse_spmat_set_strided_batch(descr: rocsparse_spmat_descr, batch_count: rocsparse_int) -> rocsparse_status {
-        sparse_access::set_batch(descr, batch_count, None, None)
+        sparse_access::set_batch(object_mut!(descr), batch_count, None, None)
     }
 
     /// Makes a batch of COO matrices whose arrays start `batch_stride` elements apart.
     fn rocsparse_coo_set_strided_batch(
         descr: rocsparse_spmat_descr, batch_count: rocsparse_int, batch_stride: i64,
     ) -> rocsparse_status {
-        sparse_access::set_batch(descr, batch_count, None, Some(("batch_stride", batch_stride)))
+        sparse_access::set_batch(object_mut!(descr), batch_count, None, Some(("batch_stride", batch_stride)))
     }
 
     /// Makes a batch of CSR matrices. Strides count elements, and 0 shares an array.
@@ -126,7 +126,7 @@ export!(
         columns_values_batch_stride: i64,
     ) -> rocsparse_status {
         sparse_access::set_batch(
-            descr,
+            object_mut!(descr),
             batch_count,
             Some(("offsets_batch_stride", offsets_batch_stride)),
             Some(("columns_values_batch_stride", columns_values_batch_stride)),
@@ -139,7 +139,7 @@ export!(
         rows_values_batch_stride: i64,
     ) -> rocsparse_status {
         sparse_access::set_batch(
-            descr,
+            object_mut!(descr),
             batch_count,
             Some(("offsets_batch_stride", offsets_batch_stride)),
             Some(("rows_values_batch_stride", rows_values_batch_stride)),
@@ -148,7 +148,7 @@ export!(
 
     /// Writes a property to `data`, which holds the attribute's enum and has `data_size` bytes.
     fn rocsparse_spmat_get_attribute(
-        descr: rocsparse_const_spmat_descr, attribute: rocsparse_spmat_attribute, data: *mut c_void, data_size: usize,
+        descr: rocsparse_const_spmat_descr, attribute: rocsparse_spmat_attribute, data: Out<c_void>, data_size: usize,
     ) -> rocsparse_status {
         properties::get_attribute(descr, attribute, data.cast(), data_size)
     }
@@ -157,6 +157,6 @@ export!(
     fn rocsparse_spmat_set_attribute(
         descr: rocsparse_spmat_descr, attribute: rocsparse_spmat_attribute, data: *const c_void, data_size: usize,
     ) -> rocsparse_status {
-        properties::set_attribute(descr, attribute, data.cast(), data_size)
+        properties::set_attribute(object_mut!(descr), attribute, data.cast(), data_size)
     }
 );

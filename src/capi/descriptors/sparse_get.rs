@@ -6,12 +6,12 @@ use crate::ops::descriptors::{Form, sparse_access};
 export!(
     /// Gives the fields of a COO matrix. The arrays of a const descriptor come back null.
     fn rocsparse_coo_get(
-        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64, coo_row_ind: *mut *mut c_void,
-        coo_col_ind: *mut *mut c_void, coo_val: *mut *mut c_void, idx_type: *mut rocsparse_indextype,
-        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+        descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, coo_row_ind: Out<*mut c_void>,
+        coo_col_ind: Out<*mut c_void>, coo_val: Out<*mut c_void>, idx_type: Out<rocsparse_indextype>,
+        idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::coo(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             rows,
             cols,
@@ -27,12 +27,12 @@ export!(
 
     /// Gives the fields of a COO matrix, const or not.
     fn rocsparse_const_coo_get(
-        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64,
-        coo_row_ind: *mut *const c_void, coo_col_ind: *mut *const c_void, coo_val: *mut *const c_void,
-        idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+        descr: rocsparse_const_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>,
+        coo_row_ind: Out<*const c_void>, coo_col_ind: Out<*const c_void>, coo_val: Out<*const c_void>,
+        idx_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::coo(
-            Form::Const,
+            Form::CONST,
             descr,
             rows,
             cols,
@@ -48,21 +48,21 @@ export!(
 
     /// Gives the fields of a COO-AoS matrix. The arrays of a const descriptor come back null.
     fn rocsparse_coo_aos_get(
-        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64, coo_ind: *mut *mut c_void,
-        coo_val: *mut *mut c_void, idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
-        data_type: *mut rocsparse_datatype,
+        descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, coo_ind: Out<*mut c_void>,
+        coo_val: Out<*mut c_void>, idx_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>,
+        data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
-        sparse_access::coo_aos(Form::Mutable, descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type)
+        sparse_access::coo_aos(Form::MUTABLE, descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type)
     }
 
     /// Gives the fields of a COO-AoS matrix, const or not.
     fn rocsparse_const_coo_aos_get(
-        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64, coo_ind: *mut *const c_void,
-        coo_val: *mut *const c_void, idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
-        data_type: *mut rocsparse_datatype,
+        descr: rocsparse_const_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, coo_ind: Out<*const c_void>,
+        coo_val: Out<*const c_void>, idx_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>,
+        data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::coo_aos(
-            Form::Const,
+            Form::CONST,
             descr,
             rows,
             cols,
@@ -77,13 +77,13 @@ export!(
 
     /// Gives the fields of a CSR matrix. The arrays of a const descriptor come back null.
     fn rocsparse_csr_get(
-        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64, csr_row_ptr: *mut *mut c_void,
-        csr_col_ind: *mut *mut c_void, csr_val: *mut *mut c_void, row_ptr_type: *mut rocsparse_indextype,
-        col_ind_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
-        data_type: *mut rocsparse_datatype,
+        descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, csr_row_ptr: Out<*mut c_void>,
+        csr_col_ind: Out<*mut c_void>, csr_val: Out<*mut c_void>, row_ptr_type: Out<rocsparse_indextype>,
+        col_ind_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>,
+        data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::csr(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             rows,
             cols,
@@ -100,13 +100,13 @@ export!(
 
     /// Gives the fields of a CSR matrix, const or not.
     fn rocsparse_const_csr_get(
-        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64,
-        csr_row_ptr: *mut *const c_void, csr_col_ind: *mut *const c_void, csr_val: *mut *const c_void,
-        row_ptr_type: *mut rocsparse_indextype, col_ind_type: *mut rocsparse_indextype,
-        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+        descr: rocsparse_const_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>,
+        csr_row_ptr: Out<*const c_void>, csr_col_ind: Out<*const c_void>, csr_val: Out<*const c_void>,
+        row_ptr_type: Out<rocsparse_indextype>, col_ind_type: Out<rocsparse_indextype>,
+        idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::csr(
-            Form::Const,
+            Form::CONST,
             descr,
             rows,
             cols,
@@ -123,13 +123,13 @@ export!(
 
     /// Gives the fields of a CSC matrix. The arrays of a const descriptor come back null.
     fn rocsparse_csc_get(
-        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64, csc_col_ptr: *mut *mut c_void,
-        csc_row_ind: *mut *mut c_void, csc_val: *mut *mut c_void, col_ptr_type: *mut rocsparse_indextype,
-        row_ind_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
-        data_type: *mut rocsparse_datatype,
+        descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, csc_col_ptr: Out<*mut c_void>,
+        csc_row_ind: Out<*mut c_void>, csc_val: Out<*mut c_void>, col_ptr_type: Out<rocsparse_indextype>,
+        row_ind_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>,
+        data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::csc(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             rows,
             cols,
@@ -146,13 +146,13 @@ export!(
 
     /// Gives the fields of a CSC matrix, const or not.
     fn rocsparse_const_csc_get(
-        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, nnz: *mut i64,
-        csc_col_ptr: *mut *const c_void, csc_row_ind: *mut *const c_void, csc_val: *mut *const c_void,
-        col_ptr_type: *mut rocsparse_indextype, row_ind_type: *mut rocsparse_indextype,
-        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+        descr: rocsparse_const_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>,
+        csc_col_ptr: Out<*const c_void>, csc_row_ind: Out<*const c_void>, csc_val: Out<*const c_void>,
+        col_ptr_type: Out<rocsparse_indextype>, row_ind_type: Out<rocsparse_indextype>,
+        idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::csc(
-            Form::Const,
+            Form::CONST,
             descr,
             rows,
             cols,
@@ -169,13 +169,13 @@ export!(
 
     /// Gives the fields of a BSR matrix. The arrays of a const descriptor come back null.
     fn rocsparse_bsr_get(
-        descr: rocsparse_spmat_descr, mb: *mut i64, nb: *mut i64, nnzb: *mut i64, block_dir: *mut rocsparse_direction,
-        block_dim: *mut i64, bsr_row_ptr: *mut *mut c_void, bsr_col_ind: *mut *mut c_void, bsr_val: *mut *mut c_void,
-        row_ptr_type: *mut rocsparse_indextype, col_ind_type: *mut rocsparse_indextype,
-        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+        descr: rocsparse_spmat_descr, mb: Out<i64>, nb: Out<i64>, nnzb: Out<i64>, block_dir: Out<rocsparse_direction>,
+        block_dim: Out<i64>, bsr_row_ptr: Out<*mut c_void>, bsr_col_ind: Out<*mut c_void>, bsr_val: Out<*mut c_void>,
+        row_ptr_type: Out<rocsparse_indextype>, col_ind_type: Out<rocsparse_indextype>,
+        idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::bsr(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             mb,
             nb,
@@ -194,14 +194,14 @@ export!(
 
     /// Gives the fields of a BSR matrix, const or not.
     fn rocsparse_const_bsr_get(
-        descr: rocsparse_const_spmat_descr, mb: *mut i64, nb: *mut i64, nnzb: *mut i64,
-        block_dir: *mut rocsparse_direction, block_dim: *mut i64, bsr_row_ptr: *mut *const c_void,
-        bsr_col_ind: *mut *const c_void, bsr_val: *mut *const c_void, row_ptr_type: *mut rocsparse_indextype,
-        col_ind_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
-        data_type: *mut rocsparse_datatype,
+        descr: rocsparse_const_spmat_descr, mb: Out<i64>, nb: Out<i64>, nnzb: Out<i64>,
+        block_dir: Out<rocsparse_direction>, block_dim: Out<i64>, bsr_row_ptr: Out<*const c_void>,
+        bsr_col_ind: Out<*const c_void>, bsr_val: Out<*const c_void>, row_ptr_type: Out<rocsparse_indextype>,
+        col_ind_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>,
+        data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::bsr(
-            Form::Const,
+            Form::CONST,
             descr,
             mb,
             nb,
@@ -220,12 +220,12 @@ export!(
 
     /// Gives the fields of an ELL matrix. The arrays of a const descriptor come back null.
     fn rocsparse_ell_get(
-        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, ell_col_ind: *mut *mut c_void,
-        ell_val: *mut *mut c_void, ell_width: *mut i64, idx_type: *mut rocsparse_indextype,
-        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+        descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, ell_col_ind: Out<*mut c_void>,
+        ell_val: Out<*mut c_void>, ell_width: Out<i64>, idx_type: Out<rocsparse_indextype>,
+        idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::ell(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             rows,
             cols,
@@ -240,12 +240,12 @@ export!(
 
     /// Gives the fields of an ELL matrix, const or not.
     fn rocsparse_const_ell_get(
-        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, ell_col_ind: *mut *const c_void,
-        ell_val: *mut *const c_void, ell_width: *mut i64, idx_type: *mut rocsparse_indextype,
-        idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+        descr: rocsparse_const_spmat_descr, rows: Out<i64>, cols: Out<i64>, ell_col_ind: Out<*const c_void>,
+        ell_val: Out<*const c_void>, ell_width: Out<i64>, idx_type: Out<rocsparse_indextype>,
+        idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::ell(
-            Form::Const,
+            Form::CONST,
             descr,
             rows,
             cols,
@@ -260,12 +260,12 @@ export!(
 
     /// Gives the fields of a blocked ELL matrix. The arrays of a const descriptor come back null.
     fn rocsparse_bell_get(
-        descr: rocsparse_spmat_descr, rows: *mut i64, cols: *mut i64, ell_block_dir: *mut rocsparse_direction,
-        ell_block_dim: *mut i64, ell_cols: *mut i64, ell_col_ind: *mut *mut c_void, ell_val: *mut *mut c_void,
-        idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+        descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, ell_block_dir: Out<rocsparse_direction>,
+        ell_block_dim: Out<i64>, ell_cols: Out<i64>, ell_col_ind: Out<*mut c_void>, ell_val: Out<*mut c_void>,
+        idx_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::bell(
-            Form::Mutable,
+            Form::MUTABLE,
             descr,
             rows,
             cols,
@@ -282,12 +282,12 @@ export!(
 
     /// Gives the fields of a blocked ELL matrix, const or not.
     fn rocsparse_const_bell_get(
-        descr: rocsparse_const_spmat_descr, rows: *mut i64, cols: *mut i64, ell_block_dir: *mut rocsparse_direction,
-        ell_block_dim: *mut i64, ell_cols: *mut i64, ell_col_ind: *mut *const c_void, ell_val: *mut *const c_void,
-        idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+        descr: rocsparse_const_spmat_descr, rows: Out<i64>, cols: Out<i64>, ell_block_dir: Out<rocsparse_direction>,
+        ell_block_dim: Out<i64>, ell_cols: Out<i64>, ell_col_ind: Out<*const c_void>, ell_val: Out<*const c_void>,
+        idx_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
     ) -> rocsparse_status {
         sparse_access::bell(
-            Form::Const,
+            Form::CONST,
             descr,
             rows,
             cols,

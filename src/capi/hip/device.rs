@@ -38,12 +38,12 @@ hip_export!(
 
     /// Gives the version of HIP whose interface this is, as 10000000 * major + 100000 * minor.
     fn hipRuntimeGetVersion(version: *mut c_int) -> hipError_t {
-        give!(version = Ok(properties::version(Release::Rocm6)))
+        give!(version = Ok(properties::version(Release::NEWEST)))
     }
 
     /// The same as `hipRuntimeGetVersion`.
     fn hipDriverGetVersion(version: *mut c_int) -> hipError_t {
-        give!(version = Ok(properties::version(Release::Rocm6)))
+        give!(version = Ok(properties::version(Release::NEWEST)))
     }
 
     /// Gives the number of NVIDIA GPUs in use, or 1 for the CPU.
@@ -74,7 +74,7 @@ hip_export!(
     /// `name` is the real hardware's. `gcnArchName` is always "gfx900" and `warpSize` 64. Call it by its usual name,
     /// `hipGetDeviceProperties`.
     fn hipGetDevicePropertiesR0600(prop: *mut hipDeviceProp_t, device: c_int) -> hipError_t {
-        describe(Release::Rocm6, prop, device)
+        describe(Release::NEWEST, prop, device)
     }
 
     /// Gives one field of the device's properties.

@@ -98,7 +98,7 @@ hip_export!(
 
     /// Says what kind of memory an address is in. Ordinary host memory is `hipMemoryTypeUnregistered`.
     fn hipPointerGetAttributes(attributes: *mut hipPointerAttribute_t, ptr: *const c_void) -> hipError_t {
-        give!(attributes = allocation::attributes(Release::Rocm6, ptr))
+        give!(attributes = allocation::attributes(Release::NEWEST, ptr))
     }
 
     /// Gives the start and the size of the allocation that an address is in.

@@ -10,6 +10,18 @@ pub enum Release {
     Rocm6,
 }
 
+impl Release {
+    /// What a program gets unless it has loaded the facade of an older release.
+    pub const NEWEST: Self = Self::Rocm6;
+}
+
+/// The forms that HIP's structs and enums have had. AMD names the second after the release that brought it.
+#[derive(Clone, Copy)]
+pub enum HipAbi {
+    Original,
+    R0600,
+}
+
 /// Gives `Release` a method for each difference.
 macro_rules! differences {
     ($($(#[$doc:meta])+ $name:ident: $type:ty { $($release:ident => $value:expr),+ })*) => {

@@ -1,6 +1,6 @@
 //! rocSPARSE's debug switches, and the record of the latest refused argument that they turn on.
 
-use crate::base::{CText, Error, Lock, Result, Status, settings};
+use crate::base::*;
 use std::{
     ffi::{c_int, c_void},
     ptr,
@@ -102,9 +102,7 @@ pub fn record_address() -> *mut c_void {
     ptr::from_ref(&LATEST).cast_mut().cast()
 }
 
-/// # Safety
-/// `result` is null or can be written.
-pub unsafe fn read<T>(argdescr: *const c_void, result: *mut T, field: fn(&Refusal) -> T) -> Result {
+pub fn read<T>(argdescr: *const c_void, result: Out<T>, field: fn(&Refusal) -> T) -> Result {
     ensure!(argdescr == record_address(), InvalidPointer, "argdescr = {argdescr:p} is not from argdescr_create");
-    outputs!(result = LATEST.with(|latest| field(latest)))
+    results!(result = LATEST.with(|latest| field(latest)))
 }

@@ -1,25 +1,22 @@
 //! The handle's own calls.
 
-use crate::base::{Result, free_spare_blocks, rocsparse_pointer_mode};
+use crate::base::{Object, Out, Result, free_spare_blocks, rocsparse_pointer_mode};
+use crate::objects::Handle;
 use crate::objects::Release;
-use crate::objects::{Handle, rocsparse_handle};
 use std::ffi::{CStr, c_char, c_int};
 
-/// # Safety
-/// `handle` is null or can be written.
-pub unsafe fn create(handle: *mut rocsparse_handle, release: Release) -> Result {
+pub fn create(handle: Out<Object<Handle>>, release: Release) -> Result {
     pointers!(handle);
-    // SAFETY: the caller's promise.
-    unsafe { super::create(handle.cast(), Handle::new(release)?) }
+    handle.create(Handle::new(release)?)
 }
 
 /// # Safety
-/// `handle` is null, or came from `create` and is not used again.
-pub unsafe fn destroy(handle: rocsparse_handle) -> Result {
+/// As for `Object::destroy`.
+pub unsafe fn destroy(handle: Object<Handle>) -> Result {
     ensure!(!handle.is_null(), InvalidHandle, "handle is null");
     free_spare_blocks();
-    // SAFETY: the caller's promise.
-    unsafe { super::destroy(crate::base::Object::new(handle)) }
+    // SAFETY: the C caller gives the handle up.
+    unsafe { super::destroy(handle) }
 }
 
 pub fn set_pointer_mode(handle: &Handle, pointer_mode: rocsparse_pointer_mode) -> Result {
@@ -30,7 +27,7 @@ pub fn set_pointer_mode(handle: &Handle, pointer_mode: rocsparse_pointer_mode) -
 
 /// The version of rocSPARSE that we stand in for.
 pub fn version(handle: &Handle) -> c_int {
-    let (major, minor, patch) = handle.pick((2, 5, 4), (3, 4, 0));
+    let (major, minor, patch) = handle.release.rocsparse_version();
     major * 100_000 + minor * 100 + patch
 }
 
@@ -39,7 +36,7 @@ pub fn version(handle: &Handle) -> c_int {
 pub unsafe fn revision(rev: *mut c_char) -> Result {
     const REVISION: &CStr = c"anysparse";
     pointers!(rev);
-    // SAFETY: the caller's promise.
+    // SAFETY: the name and its NUL are 10 bytes, and the C caller has room for 12.
     unsafe { rev.copy_from(REVISION.as_ptr(), REVISION.count_bytes() + 1) };
     Ok(())
 }

@@ -1,10 +1,6 @@
 //! A matrix's properties, in a `rocsparse_mat_descr` or as the attributes of a sparse matrix.
-//!
-//! # Safety
-//! In every function, a descriptor is null or live, and `data` is null or has `data_size` bytes.
 
-use crate::base::Object;
-use crate::base::{CEnum, Raw, Result};
+use crate::base::*;
 use crate::objects::{MatrixDescriptor, SparseMatrix};
 use std::ffi::c_int;
 
@@ -15,16 +11,13 @@ pub fn assign(dest: &mut MatrixDescriptor, src: &MatrixDescriptor) -> Result {
     Ok(())
 }
 
-pub unsafe fn get(descr: Object<MatrixDescriptor>) -> MatrixDescriptor {
-    // SAFETY: the caller's promise.
-    unsafe { descr.as_ref() }.copied().unwrap_or_default()
+pub fn get(descr: Object<MatrixDescriptor>) -> MatrixDescriptor {
+    descr.as_ref().copied().unwrap_or_default()
 }
 
-pub unsafe fn set<E: CEnum>(
-    descr: Object<MatrixDescriptor>, name: &str, value: Raw<E>, field: fn(&mut MatrixDescriptor) -> &mut E,
+pub fn set<E: CEnum>(
+    descr: &mut MatrixDescriptor, name: &str, value: Raw<E>, field: fn(&mut MatrixDescriptor) -> &mut E,
 ) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
     *field(descr) = value.parse(name)?;
     Ok(())
 }
@@ -36,26 +29,26 @@ fn checked(attribute: rocsparse_spmat_attribute, data: *const c_int, data_size: 
     Ok(attribute)
 }
 
-pub unsafe fn get_attribute(
-    descr: Object<SparseMatrix>, attribute: rocsparse_spmat_attribute, data: *mut c_int, data_size: usize,
+pub fn get_attribute(
+    descr: Object<SparseMatrix>, attribute: rocsparse_spmat_attribute, data: Out<c_int>, data_size: usize,
 ) -> Result {
     objects!(descr);
-    let value = match checked(attribute, data, data_size)? {
+    let value = match checked(attribute, data.ptr().0, data_size)? {
         Attribute::FillMode => descr.properties.fill_mode.to_int(),
         Attribute::DiagType => descr.properties.diag_type.to_int(),
         Attribute::MatrixType => descr.properties.matrix_type.to_int(),
         Attribute::StorageMode => descr.properties.storage_mode.to_int(),
     };
-    outputs!(data = value)
+    results!(data = value)
 }
 
+/// # Safety
+/// `data` is null or has `data_size` bytes.
 pub unsafe fn set_attribute(
-    descr: Object<SparseMatrix>, attribute: rocsparse_spmat_attribute, data: *const c_int, data_size: usize,
+    descr: &mut SparseMatrix, attribute: rocsparse_spmat_attribute, data: *const c_int, data_size: usize,
 ) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
     let attribute = checked(attribute, data, data_size)?;
-    // SAFETY: the caller's promise, and the size is that of an `int`.
+    // SAFETY: `checked` has found `data` not null, and as long as an `int`.
     let value = unsafe { data.read() };
     match attribute {
         Attribute::FillMode => descr.properties.fill_mode = Raw::new(value).parse("*data")?,

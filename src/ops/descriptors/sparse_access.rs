@@ -1,13 +1,7 @@
 //! Reading and changing sparse matrix descriptors.
-//!
-//! # Safety
-//! In every function, a descriptor is null or live, and an output is null or can be written.
 
 use super::Form;
-use crate::base::Object;
-use crate::base::{
-    Format, Ptr, Result, rocsparse_datatype, rocsparse_direction, rocsparse_index_base, rocsparse_indextype,
-};
+use crate::base::*;
 use crate::objects::SparseMatrix;
 use std::{ffi::c_void, ptr::null_mut};
 
@@ -15,12 +9,12 @@ use std::{ffi::c_void, ptr::null_mut};
 /// base and the data type always follow.
 macro_rules! getters {
     ($($name:ident($($output:ident: $kind:ident = $field:ident),+);)+) => {
-        $(pub unsafe fn $name(
-            form: Form, descr: Object<SparseMatrix>, $($output: *mut getters!(@type $kind),)+
-            idx_base: *mut rocsparse_index_base, data_type: *mut rocsparse_datatype,
+        $(pub fn $name(
+            form: Form, descr: Object<SparseMatrix>, $($output: Out<getters!(@type $kind)>,)+
+            idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
         ) -> Result {
             objects!(descr);
-            outputs!(
+            results!(
                 $($output = getters!(@value $kind, form, descr, $field),)+
                 idx_base = descr.properties.base.into(),
                 data_type = descr.data_type.into(),
@@ -82,67 +76,53 @@ fn repoint(matrix: &mut SparseMatrix, arrays: [*mut c_void; 3]) -> Result {
     Ok(())
 }
 
-pub unsafe fn set_coo(
-    descr: Object<SparseMatrix>, coo_row_ind: *mut c_void, coo_col_ind: *mut c_void, coo_val: *mut c_void,
+pub fn set_coo(
+    descr: &mut SparseMatrix, coo_row_ind: *mut c_void, coo_col_ind: *mut c_void, coo_val: *mut c_void,
 ) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
     pointers!(coo_row_ind, coo_col_ind, coo_val);
     repoint(descr, [coo_row_ind, coo_col_ind, coo_val])
 }
 
-pub unsafe fn set_coo_aos(descr: Object<SparseMatrix>, coo_ind: *mut c_void, coo_val: *mut c_void) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
+pub fn set_coo_aos(descr: &mut SparseMatrix, coo_ind: *mut c_void, coo_val: *mut c_void) -> Result {
     pointers!(coo_ind, coo_val);
     repoint(descr, [coo_ind, null_mut(), coo_val])
 }
 
-pub unsafe fn set_ell(descr: Object<SparseMatrix>, ell_col_ind: *mut c_void, ell_val: *mut c_void) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
+pub fn set_ell(descr: &mut SparseMatrix, ell_col_ind: *mut c_void, ell_val: *mut c_void) -> Result {
     pointers!(ell_col_ind, ell_val);
     repoint(descr, [null_mut(), ell_col_ind, ell_val])
 }
 
-/// How many entries the arrays of a compressed matrix must have room for. ROCm 5 wants them even when it is empty.
+/// How many entries the arrays of a compressed matrix must have room for.
 fn required(form: Form, matrix: &SparseMatrix) -> usize {
-    matrix.nnz.max(usize::from(form == Form::Rocm5))
+    matrix.nnz.max(usize::from(form.release.set_pointers_needs_all_arrays()))
 }
 
-pub unsafe fn set_csr(
-    form: Form, descr: Object<SparseMatrix>, csr_row_ptr: *mut c_void, csr_col_ind: *mut c_void, csr_val: *mut c_void,
+pub fn set_csr(
+    form: Form, descr: &mut SparseMatrix, csr_row_ptr: *mut c_void, csr_col_ind: *mut c_void, csr_val: *mut c_void,
 ) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
     pointers!(csr_row_ptr);
     arrays!((required(form, descr)): csr_col_ind, csr_val);
     repoint(descr, [csr_row_ptr, csr_col_ind, csr_val])
 }
 
-pub unsafe fn set_csc(
-    form: Form, descr: Object<SparseMatrix>, csc_col_ptr: *mut c_void, csc_row_ind: *mut c_void, csc_val: *mut c_void,
+pub fn set_csc(
+    form: Form, descr: &mut SparseMatrix, csc_col_ptr: *mut c_void, csc_row_ind: *mut c_void, csc_val: *mut c_void,
 ) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
     pointers!(csc_col_ptr);
     arrays!((required(form, descr)): csc_row_ind, csc_val);
     repoint(descr, [csc_row_ind, csc_col_ptr, csc_val])
 }
 
-pub unsafe fn set_bsr(
-    form: Form, descr: Object<SparseMatrix>, bsr_row_ptr: *mut c_void, bsr_col_ind: *mut c_void, bsr_val: *mut c_void,
+pub fn set_bsr(
+    form: Form, descr: &mut SparseMatrix, bsr_row_ptr: *mut c_void, bsr_col_ind: *mut c_void, bsr_val: *mut c_void,
 ) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
     pointers!(bsr_row_ptr);
     arrays!((required(form, descr)): bsr_col_ind, bsr_val);
     repoint(descr, [bsr_row_ptr, bsr_col_ind, bsr_val])
 }
 
-pub unsafe fn set_values(descr: Object<SparseMatrix>, values: *mut c_void) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
+pub fn set_values(descr: &mut SparseMatrix, values: *mut c_void) -> Result {
     pointers!(values);
     descr.values = Ptr(values);
     Ok(())
@@ -153,9 +133,7 @@ pub fn stored_values(matrix: &SparseMatrix) -> i64 {
     blocks.saturating_mul(matrix.block_dim).saturating_mul(matrix.block_dim).try_into().unwrap_or(i64::MAX)
 }
 
-pub unsafe fn set_nnz(descr: Object<SparseMatrix>, nnz: i64) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
+pub fn set_nnz(descr: &mut SparseMatrix, nnz: i64) -> Result {
     sizes!(nnz);
     let is_ell = matches!(descr.format, Format::Ell | Format::Bell);
     ensure!(!is_ell, InvalidValue, "descr is an ELL matrix, whose nnz follows from its width");
@@ -166,11 +144,9 @@ pub unsafe fn set_nnz(descr: Object<SparseMatrix>, nnz: i64) -> Result {
 }
 
 /// Each stride comes with its argument's name. One that is not given stays as it is.
-pub unsafe fn set_batch(
-    descr: Object<SparseMatrix>, batch_count: i32, offsets: Option<(&str, i64)>, entries: Option<(&str, i64)>,
+pub fn set_batch(
+    descr: &mut SparseMatrix, batch_count: i32, offsets: Option<(&str, i64)>, entries: Option<(&str, i64)>,
 ) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
     (descr.batch_count, descr.offsets_stride, descr.entries_stride) = (
         super::batch_count(batch_count)?,
         offsets.map_or(Ok(descr.offsets_stride), super::batch_stride)?,

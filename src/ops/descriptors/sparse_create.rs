@@ -1,14 +1,7 @@
 //! Making sparse matrix descriptors.
-//!
-//! # Safety
-//! In every function, `descr` is null or can be written.
 
-use super::{Form, create};
-use crate::base::Object;
-use crate::base::{
-    DataType, Direction, Format, IndexBase, IndexType, Ptr, Result, rocsparse_datatype, rocsparse_direction,
-    rocsparse_index_base, rocsparse_indextype,
-};
+use super::Form;
+use crate::base::*;
 use crate::objects::{MatrixDescriptor, SparseMatrix};
 use std::ffi::c_void;
 
@@ -36,7 +29,7 @@ fn plain(
         batch_count: 1,
         offsets_stride: 0,
         entries_stride: 0,
-        read_only: form == Form::Const,
+        read_only: form.is_const,
         analyses: Default::default(),
         as_result: Default::default(),
     }
@@ -63,8 +56,8 @@ fn block_size(name: &str, value: i64) -> Result<usize> {
     Ok(value as usize)
 }
 
-pub unsafe fn coo(
-    form: Form, descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, nnz: i64, coo_row_ind: *const c_void,
+pub fn coo(
+    form: Form, descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, nnz: i64, coo_row_ind: *const c_void,
     coo_col_ind: *const c_void, coo_val: *const c_void, idx_type: rocsparse_indextype, idx_base: rocsparse_index_base,
     data_type: rocsparse_datatype,
 ) -> Result {
@@ -73,12 +66,11 @@ pub unsafe fn coo(
     arrays!(nnz: coo_row_ind, coo_col_ind, coo_val);
     enums!(idx_type, idx_base, data_type);
     let arrays = [coo_row_ind, coo_col_ind, coo_val];
-    // SAFETY: the caller's promise.
-    unsafe { create(descr, plain(form, Format::Coo, [rows, cols, nnz], arrays, [idx_type; 2], idx_base, data_type)) }
+    descr.create(plain(form, Format::Coo, [rows, cols, nnz], arrays, [idx_type; 2], idx_base, data_type))
 }
 
-pub unsafe fn coo_aos(
-    descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, nnz: i64, coo_ind: *const c_void, coo_val: *const c_void,
+pub fn coo_aos(
+    descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, nnz: i64, coo_ind: *const c_void, coo_val: *const c_void,
     idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
@@ -86,27 +78,25 @@ pub unsafe fn coo_aos(
     arrays!(nnz: coo_ind, coo_val);
     enums!(idx_type, idx_base, data_type);
     let (sizes, arrays) = ([rows, cols, nnz], [coo_ind, std::ptr::null(), coo_val]);
-    // SAFETY: the caller's promise.
-    unsafe { create(descr, plain(Form::Mutable, Format::CooAos, sizes, arrays, [idx_type; 2], idx_base, data_type)) }
+    descr.create(plain(Form::MUTABLE, Format::CooAos, sizes, arrays, [idx_type; 2], idx_base, data_type))
 }
 
-pub unsafe fn csr(
-    form: Form, descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *const c_void,
+pub fn csr(
+    form: Form, descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *const c_void,
     csr_col_ind: *const c_void, csr_val: *const c_void, row_ptr_type: rocsparse_indextype,
     col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
     shape!(rows, cols, nnz);
-    arrays!((if form == Form::Rocm5 { nnz } else { rows }): csr_row_ptr);
+    arrays!((if form.release.takes_null_offsets_without_entries() { nnz } else { rows }): csr_row_ptr);
     arrays!(nnz: csr_col_ind, csr_val);
     enums!(row_ptr_type, col_ind_type, idx_base, data_type);
     let (arrays, types) = ([csr_row_ptr, csr_col_ind, csr_val], [row_ptr_type, col_ind_type]);
-    // SAFETY: the caller's promise.
-    unsafe { create(descr, plain(form, Format::Csr, [rows, cols, nnz], arrays, types, idx_base, data_type)) }
+    descr.create(plain(form, Format::Csr, [rows, cols, nnz], arrays, types, idx_base, data_type))
 }
 
-pub unsafe fn csc(
-    form: Form, descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *const c_void,
+pub fn csc(
+    form: Form, descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *const c_void,
     csc_row_ind: *const c_void, csc_val: *const c_void, col_ptr_type: rocsparse_indextype,
     row_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
@@ -116,12 +106,11 @@ pub unsafe fn csc(
     arrays!(nnz: csc_row_ind, csc_val);
     enums!(col_ptr_type, row_ind_type, idx_base, data_type);
     let (arrays, types) = ([csc_row_ind, csc_col_ptr, csc_val], [row_ind_type, col_ptr_type]);
-    // SAFETY: the caller's promise.
-    unsafe { create(descr, plain(form, Format::Csc, [rows, cols, nnz], arrays, types, idx_base, data_type)) }
+    descr.create(plain(form, Format::Csc, [rows, cols, nnz], arrays, types, idx_base, data_type))
 }
 
-pub unsafe fn bsr(
-    form: Form, descr: *mut Object<SparseMatrix>, mb: i64, nb: i64, nnzb: i64, block_dir: rocsparse_direction,
+pub fn bsr(
+    form: Form, descr: Out<Object<SparseMatrix>>, mb: i64, nb: i64, nnzb: i64, block_dir: rocsparse_direction,
     block_dim: i64, bsr_row_ptr: *const c_void, bsr_col_ind: *const c_void, bsr_val: *const c_void,
     row_ptr_type: rocsparse_indextype, col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base,
     data_type: rocsparse_datatype,
@@ -129,20 +118,18 @@ pub unsafe fn bsr(
     pointers!(descr);
     shape!(mb, nb, nnzb);
     enums!(block_dir);
-    // ROCm 5's callers describe an empty matrix with zeros throughout.
-    let is_blank = form == Form::Rocm5 && (mb, nb, block_dim) == (0, 0, 0);
+    let is_blank = form.release.takes_blank_bsr() && (mb, nb, block_dim) == (0, 0, 0);
     let block_dim = if is_blank { 1 } else { block_size("block_dim", block_dim)? };
-    arrays!((if form == Form::Rocm5 { nnzb } else { mb }): bsr_row_ptr);
+    arrays!((if form.release.takes_null_offsets_without_entries() { nnzb } else { mb }): bsr_row_ptr);
     arrays!(nnzb: bsr_col_ind, bsr_val);
     enums!(row_ptr_type, col_ind_type, idx_base, data_type);
     let (arrays, types) = ([bsr_row_ptr, bsr_col_ind, bsr_val], [row_ptr_type, col_ind_type]);
     let matrix = plain(form, Format::Bsr, [mb, nb, nnzb], arrays, types, idx_base, data_type);
-    // SAFETY: the caller's promise.
-    unsafe { create(descr, SparseMatrix { block_dim, block_direction: block_dir, ..matrix }) }
+    descr.create(SparseMatrix { block_dim, block_direction: block_dir, ..matrix })
 }
 
-pub unsafe fn ell(
-    descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, ell_col_ind: *const c_void, ell_val: *const c_void,
+pub fn ell(
+    descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, ell_col_ind: *const c_void, ell_val: *const c_void,
     ell_width: i64, idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
@@ -153,13 +140,12 @@ pub unsafe fn ell(
     ensure!(nnz <= i64::MAX as usize, InvalidSize, "ell_width = {ell_width} overflows over {rows} rows");
     enums!(idx_type, idx_base, data_type);
     let arrays = [std::ptr::null(), ell_col_ind, ell_val];
-    let matrix = plain(Form::Mutable, Format::Ell, [rows, cols, nnz], arrays, [idx_type; 2], idx_base, data_type);
-    // SAFETY: the caller's promise.
-    unsafe { create(descr, SparseMatrix { ell_width, ..matrix }) }
+    let matrix = plain(Form::MUTABLE, Format::Ell, [rows, cols, nnz], arrays, [idx_type; 2], idx_base, data_type);
+    descr.create(SparseMatrix { ell_width, ..matrix })
 }
 
-pub unsafe fn bell(
-    form: Form, descr: *mut Object<SparseMatrix>, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
+pub fn bell(
+    form: Form, descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
     ell_block_dim: i64, ell_cols: i64, ell_col_ind: *const c_void, ell_val: *const c_void,
     idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
@@ -169,10 +155,9 @@ pub unsafe fn bell(
     let block_dim = block_size("ell_block_dim", ell_block_dim)?;
     sizes!(ell_cols);
     ensure!(ell_cols <= cols, InvalidSize, "ell_cols = {ell_cols} is more than cols = {cols}");
-    arrays!((if form == Form::Mutable { ell_cols } else { ell_cols.min(rows) }): ell_col_ind, ell_val);
+    arrays!((if form.release.bell_needs_arrays_without_rows() && !form.is_const { ell_cols } else { ell_cols.min(rows) }): ell_col_ind, ell_val);
     enums!(idx_type, idx_base, data_type);
     let arrays = [std::ptr::null(), ell_col_ind, ell_val];
     let matrix = plain(form, Format::Bell, [rows, cols, 0], arrays, [idx_type; 2], idx_base, data_type);
-    // SAFETY: the caller's promise.
-    unsafe { create(descr, SparseMatrix { block_dim, block_direction: ell_block_dir, ell_width: ell_cols, ..matrix }) }
+    descr.create(SparseMatrix { block_dim, block_direction: ell_block_dir, ell_width: ell_cols, ..matrix })
 }

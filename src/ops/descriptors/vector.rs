@@ -1,16 +1,12 @@
 //! The calls on sparse and dense vector descriptors.
-//!
-//! # Safety
-//! In every function, a descriptor is null or live, and an output is null or can be written.
 
 use super::Form;
-use crate::base::Object;
-use crate::base::{Ptr, Result, rocsparse_datatype, rocsparse_index_base, rocsparse_indextype};
+use crate::base::*;
 use crate::objects::{DenseVector, SparseVector};
 use std::ffi::c_void;
 
-pub unsafe fn create_sparse(
-    form: Form, descr: *mut Object<SparseVector>, size: i64, nnz: i64, indices: *const c_void, values: *const c_void,
+pub fn create_sparse(
+    form: Form, descr: Out<Object<SparseVector>>, size: i64, nnz: i64, indices: *const c_void, values: *const c_void,
     idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
@@ -18,20 +14,19 @@ pub unsafe fn create_sparse(
     ensure!(nnz <= size, InvalidSize, "nnz = {nnz} is more than size = {size}");
     arrays!(nnz: indices, values);
     enums!(idx_type, idx_base, data_type);
-    let (indices, values, read_only) = (Ptr::new(indices), Ptr::new(values), form == Form::Const);
+    let (indices, values, read_only) = (Ptr::new(indices), Ptr::new(values), form.is_const);
     let vector =
         SparseVector { size, nnz, indices, values, index_type: idx_type, base: idx_base, data_type, read_only };
-    // SAFETY: the caller's promise.
-    unsafe { super::create(descr, vector) }
+    descr.create(vector)
 }
 
-pub unsafe fn get_sparse(
-    form: Form, descr: Object<SparseVector>, size: *mut i64, nnz: *mut i64, indices: *mut *mut c_void,
-    values: *mut *mut c_void, idx_type: *mut rocsparse_indextype, idx_base: *mut rocsparse_index_base,
-    data_type: *mut rocsparse_datatype,
+pub fn get_sparse(
+    form: Form, descr: Object<SparseVector>, size: Out<i64>, nnz: Out<i64>, indices: Out<*mut c_void>,
+    values: Out<*mut c_void>, idx_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>,
+    data_type: Out<rocsparse_datatype>,
 ) -> Result {
     objects!(descr);
-    outputs!(
+    results!(
         size = descr.size as i64,
         nnz = descr.nnz as i64,
         indices = form.reveal(descr.indices, descr.read_only),
@@ -42,57 +37,50 @@ pub unsafe fn get_sparse(
     )
 }
 
-pub unsafe fn get_sparse_base(descr: Object<SparseVector>, idx_base: *mut rocsparse_index_base) -> Result {
+pub fn get_sparse_base(descr: Object<SparseVector>, idx_base: Out<rocsparse_index_base>) -> Result {
     objects!(descr);
-    outputs!(idx_base = descr.base.into())
+    results!(idx_base = descr.base.into())
 }
 
-pub unsafe fn get_sparse_values(form: Form, descr: Object<SparseVector>, values: *mut *mut c_void) -> Result {
+pub fn get_sparse_values(form: Form, descr: Object<SparseVector>, values: Out<*mut c_void>) -> Result {
     objects!(descr);
-    outputs!(values = form.reveal(descr.values, descr.read_only))
+    results!(values = form.reveal(descr.values, descr.read_only))
 }
 
-pub unsafe fn set_sparse_values(descr: Object<SparseVector>, values: *mut c_void) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
+pub fn set_sparse_values(descr: &mut SparseVector, values: *mut c_void) -> Result {
     pointers!(values);
     descr.values = Ptr(values);
     Ok(())
 }
 
-pub unsafe fn create_dense(
-    form: Form, descr: *mut Object<DenseVector>, size: i64, values: *const c_void, data_type: rocsparse_datatype,
+pub fn create_dense(
+    form: Form, descr: Out<Object<DenseVector>>, size: i64, values: *const c_void, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
     sizes!(size);
     arrays!(size: values);
     enums!(data_type);
-    // SAFETY: the caller's promise.
-    unsafe {
-        super::create(descr, DenseVector { size, values: Ptr::new(values), data_type, read_only: form == Form::Const })
-    }
+    descr.create(DenseVector { size, values: Ptr::new(values), data_type, read_only: form.is_const })
 }
 
-pub unsafe fn get_dense(
-    form: Form, descr: Object<DenseVector>, size: *mut i64, values: *mut *mut c_void,
-    data_type: *mut rocsparse_datatype,
+pub fn get_dense(
+    form: Form, descr: Object<DenseVector>, size: Out<i64>, values: Out<*mut c_void>,
+    data_type: Out<rocsparse_datatype>,
 ) -> Result {
     objects!(descr);
-    outputs!(
+    results!(
         size = descr.size as i64,
         values = form.reveal(descr.values, descr.read_only),
         data_type = descr.data_type.into(),
     )
 }
 
-pub unsafe fn get_dense_values(form: Form, descr: Object<DenseVector>, values: *mut *mut c_void) -> Result {
+pub fn get_dense_values(form: Form, descr: Object<DenseVector>, values: Out<*mut c_void>) -> Result {
     objects!(descr);
-    outputs!(values = form.reveal(descr.values, descr.read_only))
+    results!(values = form.reveal(descr.values, descr.read_only))
 }
 
-pub unsafe fn set_dense_values(descr: Object<DenseVector>, values: *mut c_void) -> Result {
-    // SAFETY: the C interface forbids using an object while it is being changed.
-    let descr = unsafe { object_mut!(descr) };
+pub fn set_dense_values(descr: &mut DenseVector, values: *mut c_void) -> Result {
     pointers!(values);
     descr.values = Ptr(values);
     Ok(())

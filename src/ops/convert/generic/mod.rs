@@ -12,7 +12,6 @@ mod triangle;
 use crate::base::*;
 use crate::objects::{Handle, SparseMatrix};
 use crate::ops::args::writable;
-use crate::ops::descriptors;
 use crate::runtime::{Arrays, Operation, When};
 use std::ffi::c_void;
 use stored::Stored;
@@ -118,14 +117,13 @@ impl Operation for Stage {
     }
 }
 
-pub unsafe fn create_conversion(
-    descr: *mut Object<Conversion>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
+pub fn create_conversion(
+    descr: Out<Object<Conversion>>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
     alg: rocsparse_sparse_to_sparse_alg,
 ) -> Result {
     pointers!(descr, source, target);
     alg.parse("alg")?;
-    // SAFETY: the caller's promise.
-    unsafe { descriptors::create_default("descr", descr) }
+    descr.create(Default::default())
 }
 
 /// Every conversion is permitted already.
@@ -184,16 +182,15 @@ fn require_extractable(source: &SparseMatrix, target: &SparseMatrix) -> Result {
     Ok(())
 }
 
-pub unsafe fn create_extraction(
-    descr: *mut Object<Extraction>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
+pub fn create_extraction(
+    descr: Out<Object<Extraction>>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
     alg: rocsparse_extract_alg,
 ) -> Result {
     pointers!(descr, source, target);
     alg.parse("alg")?;
     objects!(source, target);
     require_extractable(source, target)?;
-    // SAFETY: the caller's promise.
-    unsafe { descriptors::create_default("descr", descr) }
+    descr.create(Default::default())
 }
 
 pub unsafe fn extract(

@@ -2,25 +2,25 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-static DIVERSIONS: AtomicUsize = AtomicUsize::new(0);
+static REASONS: AtomicUsize = AtomicUsize::new(0);
 
 #[inline(always)]
-pub fn any() -> bool {
-    DIVERSIONS.load(Relaxed) != 0
+pub fn is_needed() -> bool {
+    REASONS.load(Relaxed) != 0
 }
 
 /// Counts as a reason while it lives.
-pub struct Diversion(());
+pub struct SlowPath(());
 
-impl Diversion {
+impl SlowPath {
     pub fn new() -> Self {
-        DIVERSIONS.fetch_add(1, Relaxed);
+        REASONS.fetch_add(1, Relaxed);
         Self(())
     }
 }
 
-impl Drop for Diversion {
+impl Drop for SlowPath {
     fn drop(&mut self) {
-        DIVERSIONS.fetch_sub(1, Relaxed);
+        REASONS.fetch_sub(1, Relaxed);
     }
 }
