@@ -1,6 +1,9 @@
 //! Gives the library its SONAME and, with the `headers` feature, writes its C declarations.
 
 #[cfg(feature = "headers")]
+#[path = "build/enums.rs"]
+mod enums;
+#[cfg(feature = "headers")]
 #[path = "build/headers.rs"]
 mod headers;
 

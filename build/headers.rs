@@ -1,6 +1,8 @@
-//! Turns the `export!` blocks under `src/capi` into C headers. cbindgen does not see through macros, so each block
-//! is first rewritten as the plain functions that it expands to.
+//! Turns the `export!` blocks under `src/capi`, and the enums that they name, into C headers. cbindgen does not see
+//! through macros, so each block is first rewritten as the plain functions that it expands to.
 
+use crate::enums;
+use cbindgen::ItemType;
 use quote::{ToTokens, format_ident};
 use std::{
     collections::BTreeMap,
@@ -11,33 +13,40 @@ use syn::{Item, ItemFn, MetaNameValue, Token, parse_quote, punctuated::Punctuate
 
 /// Writes every generated header under the folder that `ANYSPARSE_HEADERS` names, if it is set.
 pub fn write() {
-    println!("cargo:rerun-if-changed=src/capi");
+    println!("cargo:rerun-if-changed=src");
     println!("cargo:rerun-if-env-changed=ANYSPARSE_HEADERS");
     let Some(root) = env::var_os("ANYSPARSE_HEADERS") else { return };
-    let mut headers = BTreeMap::new();
-    collect(Path::new("src/capi/mod.rs"), None, &mut headers);
-    for (name, functions) in headers {
-        let source = PathBuf::from(env::var_os("OUT_DIR").unwrap()).join("exports.rs");
-        fs::write(&source, functions).unwrap();
-        let path = Path::new(&root).join(&name);
+    let generate = |name: &str, items: String, config: cbindgen::Config| {
+        let source = PathBuf::from(env::var_os("OUT_DIR").unwrap()).join("items.rs");
+        fs::write(&source, items).unwrap();
+        let path = Path::new(&root).join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        cbindgen::Builder::new().with_config(config(&name)).with_src(source).generate().unwrap().write_to_file(path);
+        cbindgen::Builder::new().with_config(config).with_src(source).generate().unwrap().write_to_file(path);
+    };
+    let (mut exports, mut enums) = Default::default();
+    collect(Path::new("src/capi/mod.rs"), None, &mut exports);
+    for (name, functions) in exports {
+        generate(&name, functions, config(&name, vec![ItemType::Functions]));
+    }
+    enums::collect(Path::new("src"), &mut enums);
+    for (name, by_tag) in enums {
+        let mut config = config(name, vec![ItemType::Enums, ItemType::Typedefs]);
+        config.export.include = by_tag.keys().map(|tag| tag.trim_end_matches('_').into()).collect();
+        generate(name, by_tag.into_values().collect(), config);
     }
 }
 
-fn config(name: &str) -> cbindgen::Config {
+fn config(name: &str, item_types: Vec<ItemType>) -> cbindgen::Config {
     cbindgen::Config {
         language: cbindgen::Language::C,
-        header: Some(
-            "/* Generated from src/capi by `make headers`. The library's public headers include it. */".into(),
-        ),
+        header: Some("/* Generated from src/ by `make headers`. The library's public headers include it. */".into()),
         include_guard: Some(name.to_uppercase().replace(['/', '-', '.'], "_")),
         no_includes: true,
         cpp_compat: true,
         usize_is_size_t: true,
         line_length: 120,
         sort_by: cbindgen::SortKey::None,
-        export: cbindgen::ExportConfig { item_types: vec![cbindgen::ItemType::Functions], ..Default::default() },
+        export: cbindgen::ExportConfig { item_types, ..Default::default() },
         ..Default::default()
     }
 }

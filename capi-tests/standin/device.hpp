@@ -61,7 +61,30 @@ template <class T> T shuffle(unsigned mask, T value, unsigned source) {
     return bits<T>(mask >> source & 1 ? values[source] : 0xA5A5A5A5A5A5A5A5);
 }
 
+// Parameter `position` of a kernel, in a struct so that `offsetof` can reach any part of it.
+template <int position, class Kernel> struct Parameter;
+template <int position, class First, class... Rest>
+struct Parameter<position, void (*)(First, Rest...)> : Parameter<position - 1, void (*)(Rest...)> {};
+template <class First, class... Rest> struct Parameter<0, void (*)(First, Rest...)> {
+    First value;
+};
+template <class... A> constexpr int parameter_count(void (*)(A...)) { return sizeof...(A); }
+template <class T> constexpr bool is_pointer<T* const> = true;
+
 } // namespace standin
+
+// The library follows each kernel's source with these, to say how Rust has laid out the arguments.
+#define CHECK_KERNEL(count, ...)                                                                                       \
+    constexpr auto checked_kernel = &__VA_ARGS__;                                                                      \
+    template <int position> using Checked = standin::Parameter<position, decltype(+checked_kernel)>;                   \
+    static_assert(standin::parameter_count(checked_kernel) == count, "Rust passes " #count " arguments");
+#define CHECK_SIZE(position, size)                                                                                     \
+    static_assert(sizeof(Checked<position>::value) == size, "Rust's argument " #position " has " #size " bytes");
+#define CHECK_FIELD(position, path, offset, size, pointer)                                                             \
+    static_assert(__builtin_offsetof(Checked<position>, value path) == offset &&                                       \
+                      sizeof(Checked<position>::value path) == size &&                                                 \
+                      standin::is_pointer<decltype(Checked<position>::value path)> == pointer,                         \
+                  "Rust's argument " #position #path " has " #size " bytes at " #offset ", and is a pointer: " #pointer);
 
 inline void __syncthreads() { standin::machine->barrier(); }
 inline void __syncwarp(unsigned mask = ~0u) { standin::machine->exchange(mask, 0); }

@@ -26,22 +26,7 @@ typedef void anysparse_tensor;
 /* The `flags` of the DLManagedTensorVersioned that a tensor came in, or 0. A DLTensor cannot say that it is read-only. */
 typedef uint64_t anysparse_tensor_flags;
 
-/* How a neighbour's features, on the left, are combined with an edge's value. */
-typedef enum anysparse_edge_op_ {
-    anysparse_edge_op_add = 0,
-    anysparse_edge_op_sub = 1,
-    anysparse_edge_op_mul = 2,
-    anysparse_edge_op_div = 3
-} anysparse_edge_op;
-
-/* A NaN among the values gives NaN, for max and min too. */
-typedef enum anysparse_reduction_ {
-    anysparse_reduction_sum = 0,
-    anysparse_reduction_mean = 1,
-    anysparse_reduction_max = 2,
-    anysparse_reduction_min = 3
-} anysparse_reduction;
-
+#include "tensor-enums.h"
 #include "tensor-functions.h"
 
 #endif

@@ -4,58 +4,7 @@
 
 #include <stddef.h>
 
-/* What a call returns. `hipGetErrorString` explains each. */
-typedef enum hipError_t {
-    hipSuccess = 0,
-    hipErrorInvalidValue = 1,
-    hipErrorOutOfMemory = 2,
-    hipErrorNotInitialized = 3,
-    hipErrorDeinitialized = 4,
-    hipErrorInvalidConfiguration = 9,
-    hipErrorInvalidPitchValue = 12,
-    hipErrorInvalidSymbol = 13,
-    hipErrorInvalidDevicePointer = 17,
-    hipErrorInvalidMemcpyDirection = 21,
-    hipErrorInsufficientDriver = 35,
-    hipErrorInvalidDeviceFunction = 98,
-    hipErrorNoDevice = 100,
-    hipErrorInvalidDevice = 101,
-    hipErrorInvalidContext = 201,
-    hipErrorNoBinaryForGpu = 209,
-    hipErrorECCNotCorrectable = 214,
-    hipErrorUnsupportedLimit = 215,
-    hipErrorPeerAccessUnsupported = 217,
-    hipErrorOperatingSystem = 304,
-    hipErrorInvalidHandle = 400,
-    hipErrorIllegalState = 401,
-    hipErrorNotFound = 500,
-    hipErrorNotReady = 600,
-    hipErrorIllegalAddress = 700,
-    hipErrorLaunchOutOfResources = 701,
-    hipErrorLaunchTimeOut = 702,
-    hipErrorPeerAccessAlreadyEnabled = 704,
-    hipErrorPeerAccessNotEnabled = 705,
-    hipErrorContextIsDestroyed = 709,
-    hipErrorAssert = 710,
-    hipErrorHostMemoryAlreadyRegistered = 712,
-    hipErrorHostMemoryNotRegistered = 713,
-    hipErrorLaunchFailure = 719,
-    hipErrorNotSupported = 801,
-    hipErrorStreamCaptureUnsupported = 900,
-    hipErrorStreamCaptureInvalidated = 901,
-    hipErrorStreamCaptureMerge = 902,
-    hipErrorStreamCaptureUnmatched = 903,
-    hipErrorStreamCaptureUnjoined = 904,
-    hipErrorStreamCaptureIsolation = 905,
-    hipErrorStreamCaptureImplicit = 906,
-    hipErrorCapturedEvent = 907,
-    hipErrorStreamCaptureWrongThread = 908,
-    hipErrorUnknown = 999,
-    /* Other names for the same codes. */
-    hipErrorMemoryAllocation = hipErrorOutOfMemory,
-    hipErrorInitializationError = hipErrorNotInitialized,
-    hipErrorInvalidResourceHandle = hipErrorInvalidHandle
-} hipError_t;
+#include "hip-enums.h"
 
 /* On an NVIDIA GPU, this is a cudaStream_t. */
 #ifndef ANYSPARSE_HIP_STREAM_DEFINED
@@ -113,83 +62,6 @@ typedef void (*hipStreamCallback_t)(hipStream_t stream, hipError_t status, void 
 #define hipDeviceScheduleYield 2u
 #define hipDeviceScheduleBlockingSync 4u
 #define hipDeviceMapHost 8u
-
-typedef enum hipMemcpyKind {
-    hipMemcpyHostToHost = 0,
-    hipMemcpyHostToDevice = 1,
-    hipMemcpyDeviceToHost = 2,
-    hipMemcpyDeviceToDevice = 3,
-    hipMemcpyDefault = 4,
-    hipMemcpyDeviceToDeviceNoCU = 1024
-} hipMemcpyKind;
-
-typedef enum hipMemoryType {
-    hipMemoryTypeUnregistered = 0,
-    hipMemoryTypeHost = 1,
-    hipMemoryTypeDevice = 2,
-    hipMemoryTypeManaged = 3,
-    hipMemoryTypeArray = 10,
-    hipMemoryTypeUnified = 11
-} hipMemoryType;
-
-typedef enum hipStreamCaptureMode {
-    hipStreamCaptureModeGlobal = 0,
-    hipStreamCaptureModeThreadLocal = 1,
-    hipStreamCaptureModeRelaxed = 2
-} hipStreamCaptureMode;
-
-typedef enum hipStreamCaptureStatus {
-    hipStreamCaptureStatusNone = 0,
-    hipStreamCaptureStatusActive = 1,
-    hipStreamCaptureStatusInvalidated = 2
-} hipStreamCaptureStatus;
-
-typedef enum hipGraphInstantiateFlags { hipGraphInstantiateFlagAutoFreeOnLaunch = 1 } hipGraphInstantiateFlags;
-
-typedef enum hipLimit_t { hipLimitStackSize = 0, hipLimitPrintfFifoSize = 1, hipLimitMallocHeapSize = 2 } hipLimit_t;
-
-typedef enum hipDeviceAttribute_t {
-    hipDeviceAttributeEccEnabled = 0,
-    hipDeviceAttributeAsyncEngineCount = 2,
-    hipDeviceAttributeCanMapHostMemory = 3,
-    hipDeviceAttributeClockRate = 5,
-    hipDeviceAttributeComputeMode = 6,
-    hipDeviceAttributeConcurrentKernels = 8,
-    hipDeviceAttributeConcurrentManagedAccess = 9,
-    hipDeviceAttributeCooperativeLaunch = 10,
-    hipDeviceAttributeDirectManagedMemAccessFromHost = 13,
-    hipDeviceAttributeIntegrated = 16,
-    hipDeviceAttributeIsMultiGpuBoard = 17,
-    hipDeviceAttributeKernelExecTimeout = 18,
-    hipDeviceAttributeL2CacheSize = 19,
-    hipDeviceAttributeComputeCapabilityMajor = 23,
-    hipDeviceAttributeManagedMemory = 24,
-    hipDeviceAttributeMaxBlockDimX = 26,
-    hipDeviceAttributeMaxBlockDimY = 27,
-    hipDeviceAttributeMaxBlockDimZ = 28,
-    hipDeviceAttributeMaxGridDimX = 29,
-    hipDeviceAttributeMaxGridDimY = 30,
-    hipDeviceAttributeMaxGridDimZ = 31,
-    hipDeviceAttributeMaxThreadsPerBlock = 56,
-    hipDeviceAttributeMaxThreadsPerMultiProcessor = 57,
-    hipDeviceAttributeMaxPitch = 58,
-    hipDeviceAttributeMemoryBusWidth = 59,
-    hipDeviceAttributeMemoryClockRate = 60,
-    hipDeviceAttributeComputeCapabilityMinor = 61,
-    hipDeviceAttributeMultiprocessorCount = 63,
-    hipDeviceAttributePageableMemoryAccess = 65,
-    hipDeviceAttributePciBusId = 67,
-    hipDeviceAttributePciDeviceId = 68,
-    hipDeviceAttributePciDomainID = 69,
-    hipDeviceAttributeMaxRegistersPerBlock = 71,
-    hipDeviceAttributeMaxSharedMemoryPerBlock = 74,
-    hipDeviceAttributeTotalConstantMemory = 83,
-    hipDeviceAttributeUnifiedAddressing = 85,
-    hipDeviceAttributeWarpSize = 87,
-    hipDeviceAttributeMemoryPoolsSupported = 88,
-    hipDeviceAttributeHostRegisterSupported = 90,
-    hipDeviceAttributeMaxSharedMemoryPerMultiprocessor = 10002
-} hipDeviceAttribute_t;
 
 typedef struct hipPointerAttribute_t {
     hipMemoryType type;

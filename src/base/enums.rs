@@ -43,16 +43,23 @@ impl<E> fmt::Display for Raw<E> {
     }
 }
 
-/// Declares a Rust enum, and under the C name its unchecked form.
+/// Declares a Rust enum, and under each C name its unchecked form. `make headers` writes the C enums from it.
+///
+/// C calls `DiagType::NonUnit` `rocsparse_diag_type_non_unit`, unless `=>` gives other names, or `_` for none.
 macro_rules! c_enum {
-    ($(#[$doc:meta])* $name:ident as $c_name:ident { $($variant:ident = $value:literal),+ $(,)? }) => {
+    (
+        $(#[$doc:meta])* $name:ident as $c_name:ident $(, $alias:ident)*
+        { $($(#[$variant_doc:meta])* $variant:ident = $value:literal $(=> $($enumerator:tt)|+)?),+ $(,)? }
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[repr(i32)]
-        pub enum $name { $($variant = $value),+ }
+        pub enum $name { $($(#[$variant_doc])* $variant = $value),+ }
 
         #[allow(non_camel_case_types)]
         pub type $c_name = $crate::base::Raw<$name>;
+        $(#[allow(non_camel_case_types)]
+        pub type $alias = $c_name;)*
 
         impl $crate::base::CEnum for $name {
             const C_NAME: &str = stringify!($c_name);
@@ -73,21 +80,79 @@ macro_rules! c_enum {
     };
 }
 
-c_enum! { IndexBase as rocsparse_index_base { Zero = 0, One = 1 } }
-c_enum! { PointerMode as rocsparse_pointer_mode { Host = 0, Device = 1 } }
-c_enum! { IndexType as rocsparse_indextype { U16 = 1, I32 = 2, I64 = 3 } }
-c_enum! { Transpose as rocsparse_operation { None = 111, Plain = 112, Conjugate = 113 } }
-c_enum! { MatrixType as rocsparse_matrix_type { General = 0, Symmetric = 1, Hermitian = 2, Triangular = 3 } }
-c_enum! { FillMode as rocsparse_fill_mode { Lower = 0, Upper = 1 } }
-c_enum! { DiagType as rocsparse_diag_type { NonUnit = 0, Unit = 1 } }
-c_enum! { StorageMode as rocsparse_storage_mode { Sorted = 0, Unsorted = 1 } }
-c_enum! { Direction as rocsparse_direction { Row = 0, Column = 1 } }
-c_enum! { Order as rocsparse_order { Row = 0, Column = 1 } }
-c_enum! { Format as rocsparse_format { Coo = 0, CooAos = 1, Csr = 2, Csc = 3, Ell = 4, Bell = 5, Bsr = 6 } }
+/// Declares a C enum whose values Rust only compares or combines, as constants of an integer type.
+macro_rules! c_constants {
+    ($(#[$doc:meta])* $tag:ident: $type:ty { $($name:ident = $value:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[allow(non_camel_case_types)]
+        pub type $tag = $type;
+        $(#[allow(non_upper_case_globals, dead_code)]
+        pub const $name: $tag = $value;)+
+    };
+}
+
 c_enum! {
+    /// The number of the first row or column.
+    IndexBase as rocsparse_index_base { Zero = 0, One = 1 }
+}
+c_enum! {
+    /// Where scalar arguments and results are.
+    PointerMode as rocsparse_pointer_mode { Host = 0, Device = 1 }
+}
+c_enum! {
+    /// No routine takes 16-bit indices.
+    IndexType as rocsparse_indextype { U16 = 1, I32 = 2, I64 = 3 }
+}
+c_enum! {
+    /// What is applied to a matrix before it is used.
+    Transpose as rocsparse_operation {
+        None = 111,
+        Plain = 112 => rocsparse_operation_transpose,
+        Conjugate = 113 => rocsparse_operation_conjugate_transpose,
+    }
+}
+c_enum! {
+    /// Which entries a matrix has besides those that are stored.
+    MatrixType as rocsparse_matrix_type { General = 0, Symmetric = 1, Hermitian = 2, Triangular = 3 }
+}
+c_enum! {
+    /// Which triangle a solve reads.
+    FillMode as rocsparse_fill_mode { Lower = 0, Upper = 1 }
+}
+c_enum! {
+    /// Whether a solve reads the diagonal or takes it to be ones.
+    DiagType as rocsparse_diag_type { NonUnit = 0, Unit = 1 }
+}
+c_enum! {
+    /// Whether indices ascend within each row or column.
+    StorageMode as rocsparse_storage_mode { Sorted = 0, Unsorted = 1 }
+}
+c_enum! {
+    /// How a block is stored, or along what entries are counted.
+    Direction as rocsparse_direction { Row = 0, Column = 1 }
+}
+c_enum! {
+    /// How a dense matrix is stored.
+    Order as rocsparse_order { Row = 0, Column = 1 }
+}
+c_enum! {
+    /// How a sparse matrix is stored.
+    Format as rocsparse_format { Coo = 0, CooAos = 1, Csr = 2, Csc = 3, Ell = 4, Bell = 5, Bsr = 6 }
+}
+c_enum! {
+    /// The 16-bit types have the values that ROCm 7 gave them. The 64-bit integer is anysparse's own.
     DataType as rocsparse_datatype {
-        F16 = 150, F32 = 151, F64 = 152, C32 = 154, C64 = 155,
-        I8 = 160, U8 = 161, I32 = 162, U32 = 163, Bf16 = 168, I64 = 255,
+        F16 = 150 => rocsparse_datatype_f16_r,
+        F32 = 151 => rocsparse_datatype_f32_r,
+        F64 = 152 => rocsparse_datatype_f64_r,
+        C32 = 154 => rocsparse_datatype_f32_c,
+        C64 = 155 => rocsparse_datatype_f64_c,
+        I8 = 160 => rocsparse_datatype_i8_r,
+        U8 = 161 => rocsparse_datatype_u8_r,
+        I32 = 162 => rocsparse_datatype_i32_r,
+        U32 = 163 => rocsparse_datatype_u32_r,
+        Bf16 = 168 => rocsparse_datatype_bf16_r,
+        I64 = 255 => anysparse_datatype_i64_r,
     }
 }
 

@@ -68,9 +68,18 @@ pub fn switch(name: &str) -> Result<Option<bool>> {
     choice(name, &[("0", false), ("1", true)])
 }
 
+c_constants! {
+    /// The bits of ROCSPARSE_LAYER.
+    rocsparse_layer_mode: u8 {
+        rocsparse_layer_mode_none = 0,
+        rocsparse_layer_mode_log_trace = 1,
+        rocsparse_layer_mode_log_bench = 2,
+        rocsparse_layer_mode_log_debug = 4,
+    }
+}
+
 fn read() -> Result<Settings> {
     use {DeviceChoice::*, SimdLevel::*};
-    const LOG_TRACE: u8 = 1;
     let layer =
         variable("ROCSPARSE_LAYER", "a sum of 1 (trace), 2 and 4", |v| v.parse::<u8>().ok().filter(|&v| v < 8))?;
     let simd = [("auto", Avx512), ("portable", Portable), ("avx2", Avx2), ("avx512", Avx512)];
@@ -80,7 +89,7 @@ fn read() -> Result<Settings> {
         simd: choice("ANYSPARSE_SIMD", &simd)?.unwrap_or_default(),
         check: switch("ANYSPARSE_CHECK")?.unwrap_or(false),
         nvrtc: path("ANYSPARSE_NVRTC"),
-        trace: layer.unwrap_or(0) & LOG_TRACE != 0,
+        trace: layer.unwrap_or(0) & rocsparse_layer_mode_log_trace != 0,
         trace_path: path("ROCSPARSE_LOG_TRACE_PATH"),
         debug_arguments: switch("ROCSPARSE_DEBUG_ARGUMENTS")?.or(switch("ROCSPARSE_DEBUG")?).unwrap_or(false),
     })

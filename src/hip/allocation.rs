@@ -1,6 +1,6 @@
 //! Allocating and freeing memory, and saying what an address is.
 
-use super::{Outcome, device, graph::capture_info, graph_memory, platform};
+use super::{Outcome, device, enums::*, graph::capture_info, graph_memory, platform};
 use crate::backend::cuda::{Queue, Reach, driver::*};
 use crate::objects::{HipAbi, Release};
 use crate::runtime::{
@@ -196,10 +196,10 @@ pub fn attributes(release: Release, pointer: *const c_void) -> Outcome<hipPointe
     // Registered memory can have another address on a GPU.
     let mapped = gpu.and_then(|gpu| gpu.current.device_address(pointer.addr())).map_or(pointer, |it| it as _);
     let (in_rocm5, in_rocm6, on_device, on_host) = match kind {
-        None => (0, 0, null, null),
-        Some(Kind::Pinned | Kind::Registered) => (0, 1, mapped, pointer),
-        Some(Kind::Device) => (1, 2, pointer, null),
-        Some(Kind::Managed) => (4, 3, pointer, pointer),
+        None => (0, hipMemoryTypeUnregistered, null, null),
+        Some(Kind::Pinned | Kind::Registered) => (0, hipMemoryTypeHost, mapped, pointer),
+        Some(Kind::Device) => (1, hipMemoryTypeDevice, pointer, null),
+        Some(Kind::Managed) => (4, hipMemoryTypeManaged, pointer, pointer),
     };
     let memory_type = match release.hip_abi() {
         HipAbi::Original => in_rocm5,

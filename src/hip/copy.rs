@@ -1,6 +1,6 @@
 //! Copies and fills. A plain one is a single row. Each is queued on a stream; with none, it is waited for.
 
-use super::{Outcome, platform, stream};
+use super::{Outcome, enums::*, platform, stream};
 use crate::backend::cuda::{Queue, driver::*};
 use crate::base::Ptr;
 use crate::runtime::{Stream, graph, memory};
@@ -9,19 +9,16 @@ use std::{
     ptr,
 };
 
-/// The direction that has the runtime work it out from the addresses, as we always do.
-pub const ANY_DIRECTION: c_int = 4;
-
 /// `height` rows of `width` bytes, whose starts are `pitch` apart.
 #[derive(Clone, Copy)]
-pub struct Rows {
+pub struct Pitched {
     start: Ptr<u8>,
     pitch: usize,
     width: usize,
     height: usize,
 }
 
-impl Rows {
+impl Pitched {
     pub fn new(start: *const c_void, pitch: usize, width: usize, height: usize) -> Self {
         Self { start: Ptr::new(start), pitch, width, height }
     }
@@ -34,7 +31,7 @@ impl Rows {
         self.width == 0 || self.height == 0
     }
 
-    /// Rows that overlap cover the same bytes as one long row.
+    /// Pitched that overlap cover the same bytes as one long row.
     fn merged(self) -> Self {
         if self.width > self.pitch { Self::one(self.start.0.cast(), self.span()) } else { self }
     }
@@ -80,11 +77,11 @@ fn submit(
 
 /// # Safety
 /// Both have the same width and height, and last until the copy has run.
-pub unsafe fn copy(to: Rows, from: Rows, direction: c_int, stream: Option<Stream>) -> Outcome {
+pub unsafe fn copy(to: Pitched, from: Pitched, direction: c_int, stream: Option<Stream>) -> Outcome {
     if to.is_empty() {
         return Ok(());
     }
-    let known = matches!(direction, 0..=ANY_DIRECTION | 1024);
+    let known = (0..=hipMemcpyDefault).contains(&direction) || direction == hipMemcpyDeviceToDeviceNoCU;
     require!(known, hipErrorInvalidMemcpyDirection, "kind = {direction} is not a hipMemcpyKind");
     to.check("dst").and(from.check("src"))?;
     let (target, source) = (to.start.addr() as CUdeviceptr, from.start.addr() as CUdeviceptr);
@@ -122,7 +119,7 @@ pub unsafe fn copy(to: Rows, from: Rows, direction: c_int, stream: Option<Stream
 ///
 /// # Safety
 /// The rows last until the fill has run.
-pub unsafe fn fill(to: Rows, value: c_int, stream: Option<Stream>) -> Outcome {
+pub unsafe fn fill(to: Pitched, value: c_int, stream: Option<Stream>) -> Outcome {
     if to.is_empty() {
         return Ok(());
     }
@@ -146,13 +143,15 @@ pub unsafe fn fill_words(to: *mut c_void, value: c_int, count: usize, stream: Op
     if count == 0 {
         return Ok(());
     }
-    Rows::one(to, count.saturating_mul(size_of::<c_int>())).check("dst")?;
+    Pitched::one(to, count.saturating_mul(size_of::<c_int>())).check("dst")?;
     let words = Ptr::<c_int>::new(to);
     if !words.0.is_aligned() {
         // CUDA fills only aligned words, so each of the four bytes is a column of its own.
         return value.to_ne_bytes().into_iter().enumerate().try_for_each(|(offset, byte)| {
             // SAFETY: the column lies within the caller's words.
-            unsafe { fill(Rows::new(to.wrapping_byte_add(offset), size_of::<c_int>(), 1, count), byte.into(), stream) }
+            unsafe {
+                fill(Pitched::new(to.wrapping_byte_add(offset), size_of::<c_int>(), 1, count), byte.into(), stream)
+            }
         });
     }
     let (target, bits) = (to.addr() as CUdeviceptr, value.cast_unsigned());

@@ -8,8 +8,12 @@ use std::ffi::{CStr, c_uint};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct hipError_t(pub c_uint);
 
-macro_rules! codes {
-    ($($name:ident = $value:literal, $meaning:literal;)+) => {
+/// As `c_constants!`, with the phrase that explains each code.
+macro_rules! error_codes {
+    (
+        $(#[$doc:meta])* hipError_t: c_uint
+        { $($name:ident = $value:literal: $meaning:literal $(=> $($enumerator:ident)|+)?,)+ }
+    ) => {
         #[allow(non_upper_case_globals)]
         impl hipError_t {
             $(pub const $name: Self = Self($value);)+
@@ -27,52 +31,57 @@ macro_rules! codes {
 }
 
 // The CUDA driver gives each of these the same number, where it has one.
-codes! {
-    hipSuccess = 0, c"no error";
-    hipErrorInvalidValue = 1, c"invalid argument";
-    hipErrorOutOfMemory = 2, c"out of memory";
-    hipErrorNotInitialized = 3, c"the runtime could not start";
-    hipErrorDeinitialized = 4, c"the driver is shutting down";
-    hipErrorInvalidConfiguration = 9, c"the launch configuration is not valid";
-    hipErrorInvalidPitchValue = 12, c"a pitch is shorter than a row";
-    hipErrorInvalidSymbol = 13, c"no such device symbol";
-    hipErrorInvalidDevicePointer = 17, c"not a device pointer";
-    hipErrorInvalidMemcpyDirection = 21, c"no such direction of copy";
-    hipErrorInsufficientDriver = 35, c"the driver is too old";
-    hipErrorInvalidDeviceFunction = 98, c"no such device function";
-    hipErrorNoDevice = 100, c"there is no usable device";
-    hipErrorInvalidDevice = 101, c"no device has that number";
-    hipErrorInvalidContext = 201, c"the device context is not valid";
-    hipErrorNoBinaryForGpu = 209, c"the kernel cannot run on this device";
-    hipErrorECCNotCorrectable = 214, c"device memory has an error that cannot be corrected";
-    hipErrorUnsupportedLimit = 215, c"the device has no such limit";
-    hipErrorPeerAccessUnsupported = 217, c"the devices cannot reach each other";
-    hipErrorOperatingSystem = 304, c"a system call failed";
-    hipErrorInvalidHandle = 400, c"no such stream, event or graph";
-    hipErrorIllegalState = 401, c"the object's state does not allow the call";
-    hipErrorNotFound = 500, c"not found";
-    hipErrorNotReady = 600, c"the work has not finished";
-    hipErrorIllegalAddress = 700, c"a kernel used a bad address";
-    hipErrorLaunchOutOfResources = 701, c"a kernel needs more than the device has";
-    hipErrorLaunchTimeOut = 702, c"a kernel ran for too long";
-    hipErrorPeerAccessAlreadyEnabled = 704, c"peer access is on already";
-    hipErrorPeerAccessNotEnabled = 705, c"peer access is off";
-    hipErrorContextIsDestroyed = 709, c"the device has been reset";
-    hipErrorAssert = 710, c"an assertion failed in a kernel";
-    hipErrorHostMemoryAlreadyRegistered = 712, c"the memory is registered already";
-    hipErrorHostMemoryNotRegistered = 713, c"the memory is not registered";
-    hipErrorLaunchFailure = 719, c"a kernel failed";
-    hipErrorNotSupported = 801, c"the call is not offered";
-    hipErrorStreamCaptureUnsupported = 900, c"the call is not allowed in a capture";
-    hipErrorStreamCaptureInvalidated = 901, c"an earlier error spoilt the capture";
-    hipErrorStreamCaptureMerge = 902, c"the call would merge two captures";
-    hipErrorStreamCaptureUnmatched = 903, c"the capture began on another stream";
-    hipErrorStreamCaptureUnjoined = 904, c"a stream that forked from the capture has not rejoined it";
-    hipErrorStreamCaptureIsolation = 905, c"captured work would depend on work outside the capture";
-    hipErrorStreamCaptureImplicit = 906, c"the null stream would depend on a capture";
-    hipErrorCapturedEvent = 907, c"the event was last recorded in a capture";
-    hipErrorStreamCaptureWrongThread = 908, c"the capture began on another thread";
-    hipErrorUnknown = 999, c"unknown error";
+error_codes! {
+    /// What a call returns. `hipGetErrorString` gives these phrases.
+    hipError_t: c_uint {
+        hipSuccess = 0: c"no error",
+        hipErrorInvalidValue = 1: c"invalid argument",
+        hipErrorOutOfMemory = 2: c"out of memory" => hipErrorOutOfMemory | hipErrorMemoryAllocation,
+        hipErrorNotInitialized = 3: c"the runtime could not start"
+            => hipErrorNotInitialized | hipErrorInitializationError,
+        hipErrorDeinitialized = 4: c"the driver is shutting down",
+        hipErrorInvalidConfiguration = 9: c"the launch configuration is not valid",
+        hipErrorInvalidPitchValue = 12: c"a pitch is shorter than a row",
+        hipErrorInvalidSymbol = 13: c"no such device symbol",
+        hipErrorInvalidDevicePointer = 17: c"not a device pointer",
+        hipErrorInvalidMemcpyDirection = 21: c"no such direction of copy",
+        hipErrorInsufficientDriver = 35: c"the driver is too old",
+        hipErrorInvalidDeviceFunction = 98: c"no such device function",
+        hipErrorNoDevice = 100: c"there is no usable device",
+        hipErrorInvalidDevice = 101: c"no device has that number",
+        hipErrorInvalidContext = 201: c"the device context is not valid",
+        hipErrorNoBinaryForGpu = 209: c"the kernel cannot run on this device",
+        hipErrorECCNotCorrectable = 214: c"device memory has an error that cannot be corrected",
+        hipErrorUnsupportedLimit = 215: c"the device has no such limit",
+        hipErrorPeerAccessUnsupported = 217: c"the devices cannot reach each other",
+        hipErrorOperatingSystem = 304: c"a system call failed",
+        hipErrorInvalidHandle = 400: c"no such stream, event or graph"
+            => hipErrorInvalidHandle | hipErrorInvalidResourceHandle,
+        hipErrorIllegalState = 401: c"the object's state does not allow the call",
+        hipErrorNotFound = 500: c"not found",
+        hipErrorNotReady = 600: c"the work has not finished",
+        hipErrorIllegalAddress = 700: c"a kernel used a bad address",
+        hipErrorLaunchOutOfResources = 701: c"a kernel needs more than the device has",
+        hipErrorLaunchTimeOut = 702: c"a kernel ran for too long",
+        hipErrorPeerAccessAlreadyEnabled = 704: c"peer access is on already",
+        hipErrorPeerAccessNotEnabled = 705: c"peer access is off",
+        hipErrorContextIsDestroyed = 709: c"the device has been reset",
+        hipErrorAssert = 710: c"an assertion failed in a kernel",
+        hipErrorHostMemoryAlreadyRegistered = 712: c"the memory is registered already",
+        hipErrorHostMemoryNotRegistered = 713: c"the memory is not registered",
+        hipErrorLaunchFailure = 719: c"a kernel failed",
+        hipErrorNotSupported = 801: c"the call is not offered",
+        hipErrorStreamCaptureUnsupported = 900: c"the call is not allowed in a capture",
+        hipErrorStreamCaptureInvalidated = 901: c"an earlier error spoilt the capture",
+        hipErrorStreamCaptureMerge = 902: c"the call would merge two captures",
+        hipErrorStreamCaptureUnmatched = 903: c"the capture began on another stream",
+        hipErrorStreamCaptureUnjoined = 904: c"a stream that forked from the capture has not rejoined it",
+        hipErrorStreamCaptureIsolation = 905: c"captured work would depend on work outside the capture",
+        hipErrorStreamCaptureImplicit = 906: c"the null stream would depend on a capture",
+        hipErrorCapturedEvent = 907: c"the event was last recorded in a capture",
+        hipErrorStreamCaptureWrongThread = 908: c"the capture began on another thread",
+        hipErrorUnknown = 999: c"unknown error",
+    }
 }
 
 #[derive(Clone)]
@@ -115,10 +124,10 @@ macro_rules! require {
     };
 }
 
-/// A place where the C caller wants a result.
-pub struct Out<T>(*mut T);
+/// Where the C caller wants a result. It is not null.
+pub struct Place<T>(*mut T);
 
-impl<T> Out<T> {
+impl<T> Place<T> {
     /// # Safety
     /// `pointer` is null, or can be written until the call returns.
     pub unsafe fn new(name: &str, pointer: *mut T) -> Outcome<Self> {

@@ -1,7 +1,9 @@
 //! Capturing a stream's work as a graph, and launching it.
 
 use super::{
-    Outcome, event, platform,
+    Outcome,
+    enums::*,
+    event, platform,
     platform::DEVICE,
     table::{Table, host_handle},
 };
@@ -19,8 +21,7 @@ static GRAPHS: Table<Recording> = Table::new("graph");
 static EXECUTABLES: Table<Recording> = Table::new("graphExec");
 
 pub fn begin_capture(stream: Stream, mode: c_uint) -> Outcome {
-    const RELAXED: c_uint = 2;
-    require!(mode <= RELAXED, hipErrorInvalidValue, "mode = {mode} is not a hipStreamCaptureMode");
+    require!(mode <= hipStreamCaptureModeRelaxed, hipErrorInvalidValue, "mode = {mode} is not a hipStreamCaptureMode");
     if let Some(gpu) = platform::gpu(stream)? {
         // SAFETY: the stream is CUDA's, and the modes have the same numbers.
         return unsafe { call!(gpu.driver(), cuStreamBeginCapture_v2(gpu.stream, mode)) };
@@ -81,18 +82,17 @@ pub fn capture_info(stream: Stream) -> Outcome<(c_uint, u64)> {
 
 /// Refuses a call that makes no sense in a capture, before the driver can spoil the capture over it.
 pub fn refuse_capture(stream: Stream) -> Outcome {
-    let idle = capture_info(stream)?.0 == 0;
+    let idle = capture_info(stream)?.0 == hipStreamCaptureStatusNone;
     require!(idle, hipErrorStreamCaptureUnsupported, "stream = {stream} is being captured; end the capture first");
     Ok(())
 }
 
 pub fn instantiate(graph: usize, flags: u64) -> Outcome<usize> {
     // Upload, launch from the device and node priorities change nothing for a captured stream.
-    const AUTO_FREE_ON_LAUNCH: u64 = 1;
     require!(flags < 16, hipErrorInvalidValue, "flags = {flags:#x} are not hipGraphInstantiateFlags");
     let work = GRAPHS.get(graph)?;
     let handle = if let Some(gpu) = platform::gpu(Stream::NULL)? {
-        let (mut executable, flags) = (ptr::null_mut(), flags & AUTO_FREE_ON_LAUNCH);
+        let (mut executable, flags) = (ptr::null_mut(), flags & hipGraphInstantiateFlagAutoFreeOnLaunch);
         // SAFETY: the graph is live, and the output is a local.
         unsafe { call!(gpu.driver(), cuGraphInstantiateWithFlags(&mut executable, graph as _, flags)) }?;
         executable.addr()

@@ -9,6 +9,7 @@ mod platform;
 pub mod allocation;
 pub mod copy;
 pub mod device;
+mod enums;
 pub mod event;
 pub mod graph;
 mod graph_memory;
@@ -18,4 +19,5 @@ pub mod registration;
 pub mod stream;
 mod table;
 
+pub use enums::*;
 pub use failure::*;

@@ -1,6 +1,6 @@
 //! What a device says about itself. It passes for a gfx900, because callers choose code by that, but its name is real.
 
-use super::{Outcome, device, host_capacity, platform};
+use super::{Outcome, device, enums::*, host_capacity, platform};
 use crate::backend::{
     cpu::threads,
     cuda::driver::CUdevice_attribute::{self, *},
@@ -19,49 +19,49 @@ enum Source {
     Cores,
 }
 
-/// A `hipDeviceAttribute_t`, the offsets of its field in ROCm 5's and ROCm 6's `hipDeviceProp_t`, and its value.
+/// An attribute, the offsets of its field in ROCm 5's and ROCm 6's `hipDeviceProp_t`, and its value.
 #[rustfmt::skip]
-const ATTRIBUTES: &[(c_int, Option<usize>, usize, Source)] = &[
-    (0, Some(740), 580, Real(CU_DEVICE_ATTRIBUTE_ECC_ENABLED, 0)), // ECCEnabled
-    (2, None, 600, Real(CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT, 0)), // asyncEngineCount
-    (3, Some(388), 400, Real(CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY, 1)), // canMapHostMemory
-    (5, Some(308), 348, Real(CU_DEVICE_ATTRIBUTE_CLOCK_RATE, 1_000_000)), // clockRate
-    (6, Some(348), 404, Real(CU_DEVICE_ATTRIBUTE_COMPUTE_MODE, 0)), // computeMode
-    (8, Some(360), 576, Real(CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS, 0)), // concurrentKernels
-    (9, Some(780), 676, Real(CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS, 1)), // concurrentManagedAccess
-    (10, Some(656), 688, Fixed(0)), // cooperativeLaunch
-    (13, Some(776), 708, Real(CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST, 1)), // directManagedMemAccessFromHost
-    (16, Some(652), 396, Real(CU_DEVICE_ATTRIBUTE_INTEGRATED, 1)), // integrated
-    (17, Some(384), 656, Real(CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD, 0)), // isMultiGpuBoard
-    (18, Some(736), 392, Real(CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT, 0)), // kernelExecTimeoutEnabled
-    (19, Some(340), 616, Real(CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE, 0)), // l2CacheSize
-    (23, Some(328), 360, Fixed(9)), // major
-    (24, Some(772), 652, Real(CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY, 1)), // managedMemory
-    (26, Some(284), 324, Fixed(1024)), // maxThreadsDim[0]
-    (27, Some(288), 328, Fixed(1024)), // maxThreadsDim[1]
-    (28, Some(292), 332, Fixed(1024)), // maxThreadsDim[2]
-    (29, Some(296), 336, Fixed(i32::MAX)), // maxGridSize[0]
-    (30, Some(300), 340, Fixed(65_535)), // maxGridSize[1]
-    (31, Some(304), 344, Fixed(65_535)), // maxGridSize[2]
-    (56, Some(280), 320, Fixed(1024)), // maxThreadsPerBlock
-    (57, Some(344), 624, Real(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR, 1024)), // maxThreadsPerMultiProcessor
-    (58, Some(712), 312, Real(CU_DEVICE_ATTRIBUTE_MAX_PITCH, i32::MAX)), // memPitch
-    (59, Some(316), 612, Real(CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH, 64)), // memoryBusWidth
-    (60, Some(312), 608, Real(CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE, 1_000_000)), // memoryClockRate
-    (61, Some(332), 364, Fixed(0)), // minor
-    (63, Some(336), 388, Cores), // multiProcessorCount
-    (65, Some(784), 672, Real(CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS, 1)), // pageableMemoryAccess
-    (67, Some(368), 584, Real(CU_DEVICE_ATTRIBUTE_PCI_BUS_ID, 0)), // pciBusID
-    (68, Some(372), 588, Real(CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID, 0)), // pciDeviceID
-    (69, Some(364), 592, Real(CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID, 0)), // pciDomainID
-    (71, Some(272), 304, Fixed(65_536)), // regsPerBlock
-    (74, Some(264), 296, Fixed(65_536)), // sharedMemPerBlock
-    (83, Some(320), 352, Fixed(65_536)), // totalConstMem
-    (85, None, 604, Fixed(1)), // unifiedAddressing
-    (87, Some(276), 308, Fixed(64)), // warpSize
-    (88, None, 744, Real(CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED, 1)), // memoryPoolsSupported
-    (90, None, 728, Real(CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED, 1)), // hostRegisterSupported
-    (10002, Some(376), 1416, Fixed(65_536)), // maxSharedMemoryPerMultiProcessor
+const ATTRIBUTES: &[(hipDeviceAttribute_t, Option<usize>, usize, Source)] = &[
+    (hipDeviceAttributeEccEnabled, Some(740), 580, Real(CU_DEVICE_ATTRIBUTE_ECC_ENABLED, 0)),
+    (hipDeviceAttributeAsyncEngineCount, None, 600, Real(CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT, 0)),
+    (hipDeviceAttributeCanMapHostMemory, Some(388), 400, Real(CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY, 1)),
+    (hipDeviceAttributeClockRate, Some(308), 348, Real(CU_DEVICE_ATTRIBUTE_CLOCK_RATE, 1_000_000)),
+    (hipDeviceAttributeComputeMode, Some(348), 404, Real(CU_DEVICE_ATTRIBUTE_COMPUTE_MODE, 0)),
+    (hipDeviceAttributeConcurrentKernels, Some(360), 576, Real(CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS, 0)),
+    (hipDeviceAttributeConcurrentManagedAccess, Some(780), 676, Real(CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS, 1)),
+    (hipDeviceAttributeCooperativeLaunch, Some(656), 688, Fixed(0)),
+    (hipDeviceAttributeDirectManagedMemAccessFromHost, Some(776), 708, Real(CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST, 1)),
+    (hipDeviceAttributeIntegrated, Some(652), 396, Real(CU_DEVICE_ATTRIBUTE_INTEGRATED, 1)),
+    (hipDeviceAttributeIsMultiGpuBoard, Some(384), 656, Real(CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD, 0)),
+    (hipDeviceAttributeKernelExecTimeout, Some(736), 392, Real(CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT, 0)),
+    (hipDeviceAttributeL2CacheSize, Some(340), 616, Real(CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE, 0)),
+    (hipDeviceAttributeComputeCapabilityMajor, Some(328), 360, Fixed(9)),
+    (hipDeviceAttributeManagedMemory, Some(772), 652, Real(CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY, 1)),
+    (hipDeviceAttributeMaxBlockDimX, Some(284), 324, Fixed(1024)),
+    (hipDeviceAttributeMaxBlockDimY, Some(288), 328, Fixed(1024)),
+    (hipDeviceAttributeMaxBlockDimZ, Some(292), 332, Fixed(1024)),
+    (hipDeviceAttributeMaxGridDimX, Some(296), 336, Fixed(i32::MAX)),
+    (hipDeviceAttributeMaxGridDimY, Some(300), 340, Fixed(65_535)),
+    (hipDeviceAttributeMaxGridDimZ, Some(304), 344, Fixed(65_535)),
+    (hipDeviceAttributeMaxThreadsPerBlock, Some(280), 320, Fixed(1024)),
+    (hipDeviceAttributeMaxThreadsPerMultiProcessor, Some(344), 624, Real(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR, 1024)),
+    (hipDeviceAttributeMaxPitch, Some(712), 312, Real(CU_DEVICE_ATTRIBUTE_MAX_PITCH, i32::MAX)),
+    (hipDeviceAttributeMemoryBusWidth, Some(316), 612, Real(CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH, 64)),
+    (hipDeviceAttributeMemoryClockRate, Some(312), 608, Real(CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE, 1_000_000)),
+    (hipDeviceAttributeComputeCapabilityMinor, Some(332), 364, Fixed(0)),
+    (hipDeviceAttributeMultiprocessorCount, Some(336), 388, Cores),
+    (hipDeviceAttributePageableMemoryAccess, Some(784), 672, Real(CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS, 1)),
+    (hipDeviceAttributePciBusId, Some(368), 584, Real(CU_DEVICE_ATTRIBUTE_PCI_BUS_ID, 0)),
+    (hipDeviceAttributePciDeviceId, Some(372), 588, Real(CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID, 0)),
+    (hipDeviceAttributePciDomainID, Some(364), 592, Real(CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID, 0)),
+    (hipDeviceAttributeMaxRegistersPerBlock, Some(272), 304, Fixed(65_536)),
+    (hipDeviceAttributeMaxSharedMemoryPerBlock, Some(264), 296, Fixed(65_536)),
+    (hipDeviceAttributeTotalConstantMemory, Some(320), 352, Fixed(65_536)),
+    (hipDeviceAttributeUnifiedAddressing, None, 604, Fixed(1)),
+    (hipDeviceAttributeWarpSize, Some(276), 308, Fixed(64)),
+    (hipDeviceAttributeMemoryPoolsSupported, None, 744, Real(CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED, 1)),
+    (hipDeviceAttributeHostRegisterSupported, None, 728, Real(CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED, 1)),
+    (hipDeviceAttributeMaxSharedMemoryPerMultiprocessor, Some(376), 1416, Fixed(65_536)),
 ];
 
 fn value(source: Source, device: c_int) -> Outcome<c_int> {
@@ -142,13 +142,15 @@ pub fn memory() -> Outcome<(usize, usize)> {
 
 /// Limits are on a program's own kernels, but callers read the heap's as the most that they can allocate.
 pub fn limit(limit: c_int) -> Outcome<usize> {
-    const STACK_SIZE: c_int = 0;
-    const MALLOC_HEAP_SIZE: c_int = 2;
-    match limit {
-        STACK_SIZE => Ok(1024),
-        MALLOC_HEAP_SIZE => total_memory(device::current()?),
-        _ => Err(failure!(hipErrorUnsupportedLimit, "limit = {limit} is neither the stack's nor the heap's")),
+    if limit == hipLimitMallocHeapSize {
+        return total_memory(device::current()?);
     }
+    require!(
+        limit == hipLimitStackSize,
+        hipErrorUnsupportedLimit,
+        "limit = {limit} is neither the stack's nor the heap's"
+    );
+    Ok(1024)
 }
 
 /// The version of HIP that we stand in for.

@@ -8,7 +8,10 @@ use std::{any::Any, ffi::c_void, sync::Arc};
 
 pub type rocsparse_hyb_mat = Object<HybMatrix>;
 
-c_enum! { HybPartition as rocsparse_hyb_partition { Auto = 0, User = 1, Max = 2 } }
+c_enum! {
+    /// How the width of a HYB matrix's ELL part is chosen.
+    HybPartition as rocsparse_hyb_partition { Auto = 0, User = 1, Max = 2 }
+}
 
 /// An ELL part, stored slot by slot and padded with index −1, and the remaining entries as COO.
 ///

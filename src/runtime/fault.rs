@@ -3,7 +3,7 @@
 //! A CUDA graph does not know which stream it was launched on, so its errors go to the next wait on any.
 
 use super::Stream;
-use crate::backend::cuda::{Driver, KernelArgument, Queue};
+use crate::backend::cuda::{Driver, Queue};
 use crate::base::{Error, Lock, Ptr, Result};
 use std::{
     collections::BTreeMap,
@@ -55,15 +55,15 @@ fn key(stream: Stream) -> Result<u64> {
 pub struct Faults {
     records: Ptr<Records>,
     owner: u64,
-    name: Ptr<c_char>,
+    /// The host address of a static string.
+    name: usize,
 }
 
-// SAFETY: `Faults` in kernels.
-unsafe impl KernelArgument for Faults {}
+kernel_struct!(Faults { records, owner, name });
 
 impl Faults {
     /// For a kernel that trusts its indices.
-    pub const UNCHECKED: Self = Self { records: Ptr::NULL, owner: 0, name: Ptr::NULL };
+    pub const UNCHECKED: Self = Self { records: Ptr::NULL, owner: 0, name: 0 };
 
     /// `name` says which call and array, as in `c"rocsparse_gather: x_ind"`.
     pub fn new(queue: &Queue, name: &'static CStr) -> Result<Self> {
@@ -71,12 +71,12 @@ impl Faults {
         // SAFETY: a queue's stream is the driver's.
         let stream = unsafe { Stream::from_addr(queue.stream.addr()) };
         let owner = if queue.is_capturing()? { ANY_STREAM } else { key(stream)? };
-        Ok(Self { records: queue.current.map_static(&RECORDS)?, owner, name: Ptr::new(name.as_ptr()) })
+        Ok(Self { records: queue.current.map_static(&RECORDS)?, owner, name: name.as_ptr().expose_provenance() })
     }
 
     /// The same for another array of the same call.
     pub fn named(self, name: &'static CStr) -> Self {
-        Self { name: Ptr::new(name.as_ptr()), ..self }
+        Self { name: name.as_ptr().expose_provenance(), ..self }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Scalar arguments and results, which the pointer mode puts on the host or beside the arrays.
 
 use super::Arrays;
-use crate::backend::cuda::{KernelArgument, Queue};
+use crate::backend::cuda::Queue;
 use crate::base::{Element, PointerMode, Ptr, Result, ScalarPtr};
 
 /// An input such as `alpha`. In host mode it is read during the call; in device mode, when the work runs.
@@ -13,8 +13,7 @@ pub struct Coefficient<T> {
     value: T,
 }
 
-// SAFETY: `Coefficient<T>` in kernels.
-unsafe impl<T> KernelArgument for Coefficient<T> {}
+kernel_struct!(Coefficient<T> { pointer, value });
 
 impl<T: Element> Coefficient<T> {
     pub fn constant(value: T) -> Self {

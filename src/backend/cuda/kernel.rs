@@ -1,6 +1,6 @@
 //! Launching the kernels in `kernels/`. Each instance is compiled on first use and kept for the process.
 
-use super::{Nvrtc, Queue, driver::*};
+use super::{ArgumentChecks, KernelArgument, Nvrtc, Queue, driver::*, nvrtc::KernelSource};
 use crate::base::{Lock, Ptr, Result};
 use std::{collections::BTreeMap, ffi::c_void, ptr};
 
@@ -67,19 +67,6 @@ impl Grid {
     }
 }
 
-/// A value that a kernel can take. Every integer and flag is 64 bits wide, so that the two sides cannot disagree.
-///
-/// # Safety
-/// The type has the layout of its counterpart in the kernel sources.
-pub unsafe trait KernelArgument {}
-
-// SAFETY: `i64` in kernels.
-unsafe impl KernelArgument for i64 {}
-// SAFETY: `i64` in kernels.
-unsafe impl KernelArgument for usize {}
-// SAFETY: a pointer in kernels.
-unsafe impl<T> KernelArgument for Ptr<T> {}
-
 impl Queue {
     /// Queues `kernel` on the stream.
     ///
@@ -88,10 +75,10 @@ impl Queue {
     pub unsafe fn launch<const N: usize>(
         &self, kernel: Kernel, grid: Grid, arguments: [&dyn KernelArgument; N],
     ) -> Result {
-        let handle = self.load(kernel)?;
+        let handle = self.load(kernel, &arguments)?;
         let mut addresses = arguments.map(|argument| ptr::from_ref(argument).cast::<c_void>().cast_mut());
         let (Grid { blocks: [x, y], threads }, addresses) = (grid, addresses.as_mut_ptr());
-        // SAFETY: the caller's promise. The driver copies the arguments before it returns.
+        // SAFETY: our caller has matched the arguments to the kernel. The driver copies the arguments before it returns.
         unsafe {
             cu!(
                 self.driver(),
@@ -112,15 +99,20 @@ impl Queue {
 
     /// Libraries belong to no context, so they survive a device reset. They are never unloaded: at exit the driver
     /// may go first.
-    fn load(&self, kernel: Kernel) -> Result<CUkernel> {
+    fn load(&self, kernel: Kernel, arguments: &[&dyn KernelArgument]) -> Result<CUkernel> {
         static LOADED: Lock<BTreeMap<(CUdevice, Kernel), Ptr<CUkern_st>>> = Lock::new(BTreeMap::new());
         let key = (self.device, kernel);
         if let Some(handle) = LOADED.with(|loaded| loaded.get(&key).copied()) {
             return Ok(handle.0);
         }
         let driver = self.driver();
-        let compiled =
-            Nvrtc::get(driver, self.device)?.compile(kernel.file, &kernel.expression(), self.architecture()?)?;
+        let expression = kernel.expression();
+        let instance = KernelSource {
+            file: kernel.file,
+            expression: &expression,
+            checks: &ArgumentChecks::source(&expression, arguments),
+        };
+        let compiled = Nvrtc::get(driver, self.device)?.compile(instance, self.architecture()?)?;
         let (mut library, mut handle) = (ptr::null_mut(), ptr::null_mut());
         // SAFETY: the image is NVRTC's and the driver copies it; there are no options; the outputs are locals.
         driver.outside_capture(|| unsafe {

@@ -1,6 +1,8 @@
 //! NVIDIA GPUs: the driver and NVRTC, both loaded at run time, and the kernels in `kernels/`.
 
 #[macro_use]
+mod argument;
+#[macro_use]
 pub mod driver;
 
 mod context;
@@ -11,6 +13,7 @@ mod nvrtc_search;
 mod queue;
 mod scratch;
 
+pub use argument::*;
 pub use context::*;
 pub use driver::Driver;
 pub use kernel::*;

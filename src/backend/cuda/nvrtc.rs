@@ -46,6 +46,14 @@ fn check(call: &str, code: c_uint) -> Result {
     Ok(())
 }
 
+/// The instance `expression` of a kernel in `file`, and the text to put after the file's own.
+#[derive(Clone, Copy)]
+pub struct KernelSource<'a> {
+    pub file: &'a str,
+    pub expression: &'a str,
+    pub checks: &'a str,
+}
+
 /// Machine code or PTX, and the kernel's symbol in it.
 pub struct Compiled {
     pub image: Vec<u8>,
@@ -109,10 +117,10 @@ impl Nvrtc {
         Ok(CHOSEN.with(|chosen| *chosen.entry(architecture).or_insert_with(|| Box::leak(Box::new(nvrtc)))))
     }
 
-    /// Compiles the instance `expression` of a kernel in `file` for a GPU of compute capability `architecture`.
-    pub fn compile(&self, file: &str, expression: &str, architecture: i32) -> Result<Compiled> {
+    /// Compiles a kernel for a GPU of compute capability `architecture`.
+    pub fn compile(&self, kernel: KernelSource, architecture: i32) -> Result<Compiled> {
         // NVRTC needs more stack than a caller's thread may have.
-        let work = || self.compile_here(file, expression, architecture);
+        let work = || self.compile_here(kernel, architecture);
         thread::scope(|scope| {
             match with_signals_blocked(|| thread::Builder::new().stack_size(16 << 20).spawn_scoped(scope, work)) {
                 Ok(compiler) => compiler.join().unwrap_or_else(|payload| panic::resume_unwind(payload)),
@@ -134,7 +142,8 @@ impl Nvrtc {
         })
     }
 
-    fn compile_here(&self, file: &str, expression: &str, architecture: i32) -> Result<Compiled> {
+    fn compile_here(&self, kernel: KernelSource, architecture: i32) -> Result<Compiled> {
+        let KernelSource { file, expression, checks } = kernel;
         let (mut major, mut minor) = (0, 0);
         // SAFETY: the outputs are locals.
         unsafe { nvrtc!(self, nvrtcVersion(&mut major, &mut minor)) }?;
@@ -153,7 +162,8 @@ impl Nvrtc {
         }
 
         let source = KERNELS.get_file(file).ok_or_else(|| error!(InternalError, "there is no kernel file {file}"))?;
-        let (source, file_name, name) = (c_string(source.contents()), c_string(file), c_string(expression));
+        let (source, file_name, name) =
+            (c_string([source.contents(), checks.as_bytes()].concat()), c_string(file), c_string(expression));
         let (names, texts): (Vec<_>, Vec<_>) = headers(&KERNELS).into_iter().unzip();
         let (count, names, texts) = (names.len() as c_int, pointers(&names), pointers(&texts));
         let mut program = Program(self, ptr::null_mut());

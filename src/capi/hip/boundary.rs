@@ -32,10 +32,10 @@ macro_rules! give {
         })
     };
     ($pointer:ident = $outcome:expr) => {
-        Out::new(stringify!($pointer), $pointer).and_then(|place| $outcome.map(|value| place.set(value)))
+        Place::new(stringify!($pointer), $pointer).and_then(|place| $outcome.map(|value| place.set(value)))
     };
     (($first:ident, $second:ident) = $outcome:expr) => {{
-        let places = (Out::new(stringify!($first), $first)?, Out::new(stringify!($second), $second)?);
+        let places = (Place::new(stringify!($first), $first)?, Place::new(stringify!($second), $second)?);
         $outcome.map(|(first, second)| {
             places.0.set(first);
             places.1.set(second);

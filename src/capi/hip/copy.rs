@@ -3,20 +3,20 @@
 //! Declared in `hip/hip-functions.h`.
 
 use super::prelude::*;
-use crate::hip::copy::{ANY_DIRECTION, Rows, copy, fill, fill_words};
+use crate::hip::copy::{Pitched, copy, fill, fill_words};
 
 hip_export!(
     /// Copies on the null stream, and waits. The addresses decide the direction, whatever `kind` says. Any copy or fill
     /// that would run past the end of an allocation gives `hipErrorInvalidValue`.
     fn hipMemcpy(dst: *mut c_void, src: *const c_void, size: usize, kind: hipMemcpyKind) -> hipError_t {
-        copy(Rows::one(dst, size), Rows::one(src, size), kind, None)
+        copy(Pitched::one(dst, size), Pitched::one(src, size), kind, None)
     }
 
     /// Queues a copy.
     fn hipMemcpyAsync(
         dst: *mut c_void, src: *const c_void, size: usize, kind: hipMemcpyKind, stream: hipStream_t,
     ) -> hipError_t {
-        copy(Rows::one(dst, size), Rows::one(src, size), kind, Some(stream))
+        copy(Pitched::one(dst, size), Pitched::one(src, size), kind, Some(stream))
     }
 
     /// Queues a copy, and then does as `hipStreamSynchronize`, unless the stream is being captured.
@@ -24,38 +24,38 @@ hip_export!(
         dst: *mut c_void, src: *const c_void, size: usize, kind: hipMemcpyKind, stream: hipStream_t,
     ) -> hipError_t {
         let is_captured = graph::capture_info(stream)?.0 != 0;
-        copy(Rows::one(dst, size), Rows::one(src, size), kind, Some(stream))?;
+        copy(Pitched::one(dst, size), Pitched::one(src, size), kind, Some(stream))?;
         if is_captured { Ok(()) } else { stream::synchronize(stream) }
     }
 
     /// `hipMemcpy` from the host to a device.
     fn hipMemcpyHtoD(dst: *mut c_void, src: *mut c_void, size: usize) -> hipError_t {
-        copy(Rows::one(dst, size), Rows::one(src, size), ANY_DIRECTION, None)
+        copy(Pitched::one(dst, size), Pitched::one(src, size), hipMemcpyDefault, None)
     }
 
     /// `hipMemcpyAsync` from the host to a device.
     fn hipMemcpyHtoDAsync(dst: *mut c_void, src: *mut c_void, size: usize, stream: hipStream_t) -> hipError_t {
-        copy(Rows::one(dst, size), Rows::one(src, size), ANY_DIRECTION, Some(stream))
+        copy(Pitched::one(dst, size), Pitched::one(src, size), hipMemcpyDefault, Some(stream))
     }
 
     /// `hipMemcpy` from a device to the host.
     fn hipMemcpyDtoH(dst: *mut c_void, src: *mut c_void, size: usize) -> hipError_t {
-        copy(Rows::one(dst, size), Rows::one(src, size), ANY_DIRECTION, None)
+        copy(Pitched::one(dst, size), Pitched::one(src, size), hipMemcpyDefault, None)
     }
 
     /// `hipMemcpyAsync` from a device to the host.
     fn hipMemcpyDtoHAsync(dst: *mut c_void, src: *mut c_void, size: usize, stream: hipStream_t) -> hipError_t {
-        copy(Rows::one(dst, size), Rows::one(src, size), ANY_DIRECTION, Some(stream))
+        copy(Pitched::one(dst, size), Pitched::one(src, size), hipMemcpyDefault, Some(stream))
     }
 
     /// `hipMemcpy` within or between devices.
     fn hipMemcpyDtoD(dst: *mut c_void, src: *mut c_void, size: usize) -> hipError_t {
-        copy(Rows::one(dst, size), Rows::one(src, size), ANY_DIRECTION, None)
+        copy(Pitched::one(dst, size), Pitched::one(src, size), hipMemcpyDefault, None)
     }
 
     /// `hipMemcpyAsync` within or between devices.
     fn hipMemcpyDtoDAsync(dst: *mut c_void, src: *mut c_void, size: usize, stream: hipStream_t) -> hipError_t {
-        copy(Rows::one(dst, size), Rows::one(src, size), ANY_DIRECTION, Some(stream))
+        copy(Pitched::one(dst, size), Pitched::one(src, size), hipMemcpyDefault, Some(stream))
     }
 
     /// Copies `height` rows of `width` bytes on the null stream, and waits.
@@ -63,7 +63,7 @@ hip_export!(
         dst: *mut c_void, dpitch: usize, src: *const c_void, spitch: usize, width: usize, height: usize,
         kind: hipMemcpyKind,
     ) -> hipError_t {
-        copy(Rows::new(dst, dpitch, width, height), Rows::new(src, spitch, width, height), kind, None)
+        copy(Pitched::new(dst, dpitch, width, height), Pitched::new(src, spitch, width, height), kind, None)
     }
 
     /// Queues a copy of `height` rows of `width` bytes.
@@ -71,29 +71,29 @@ hip_export!(
         dst: *mut c_void, dpitch: usize, src: *const c_void, spitch: usize, width: usize, height: usize,
         kind: hipMemcpyKind, stream: hipStream_t,
     ) -> hipError_t {
-        copy(Rows::new(dst, dpitch, width, height), Rows::new(src, spitch, width, height), kind, Some(stream))
+        copy(Pitched::new(dst, dpitch, width, height), Pitched::new(src, spitch, width, height), kind, Some(stream))
     }
 
     /// Sets each byte to the low byte of `value` on the null stream, and waits.
     fn hipMemset(dst: *mut c_void, value: c_int, size: usize) -> hipError_t {
-        fill(Rows::one(dst, size), value, None)
+        fill(Pitched::one(dst, size), value, None)
     }
 
     /// Queues a fill.
     fn hipMemsetAsync(dst: *mut c_void, value: c_int, size: usize, stream: hipStream_t) -> hipError_t {
-        fill(Rows::one(dst, size), value, Some(stream))
+        fill(Pitched::one(dst, size), value, Some(stream))
     }
 
     /// Fills `height` rows of `width` bytes on the null stream, and waits.
     fn hipMemset2D(dst: *mut c_void, pitch: usize, value: c_int, width: usize, height: usize) -> hipError_t {
-        fill(Rows::new(dst, pitch, width, height), value, None)
+        fill(Pitched::new(dst, pitch, width, height), value, None)
     }
 
     /// Queues a fill of `height` rows of `width` bytes.
     fn hipMemset2DAsync(
         dst: *mut c_void, pitch: usize, value: c_int, width: usize, height: usize, stream: hipStream_t,
     ) -> hipError_t {
-        fill(Rows::new(dst, pitch, width, height), value, Some(stream))
+        fill(Pitched::new(dst, pitch, width, height), value, Some(stream))
     }
 
     /// Sets `count` 32-bit words to `value` on the null stream, and waits.

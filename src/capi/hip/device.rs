@@ -9,7 +9,7 @@ use super::prelude::*;
 pub unsafe fn describe(release: Release, prop: *mut hipDeviceProp_t, device: c_int) -> Outcome {
     // SAFETY: the caller's promise.
     unsafe {
-        Out::new("prop", prop)?;
+        Place::new("prop", prop)?;
         properties::describe(release, device).map(|bytes| prop.copy_from(bytes.as_ptr(), bytes.len()))
     }
 }
@@ -23,7 +23,7 @@ unsafe fn write_name(name: *mut c_char, len: c_int, device: c_int) -> Outcome {
     let kept = text.len().min(room);
     // SAFETY: the caller's promise.
     unsafe {
-        Out::new("name", name)?;
+        Place::new("name", name)?;
         name.copy_from(text.as_ptr().cast(), kept);
         name.add(kept).write(0);
     }

@@ -14,7 +14,7 @@ unsafe fn allocate(
     ptr: *mut *mut c_void, kind: Kind, size: usize, flags: c_uint, stream: Option<hipStream_t>,
 ) -> Outcome {
     // SAFETY: the caller's promise.
-    let place = unsafe { Out::new("ptr", ptr) }?;
+    let place = unsafe { Place::new("ptr", ptr) }?;
     place.set(std::ptr::null_mut());
     allocation::allocate(kind, size, flags, stream).map(|start| place.set(start))
 }

@@ -29,9 +29,4 @@ mod prelude {
     pub type hipGraphNode_t = usize;
     pub type hipDevice_t = c_int;
     pub type hipDeviceProp_t = u8;
-    pub type hipDeviceAttribute_t = c_int;
-    pub type hipLimit_t = c_int;
-    pub type hipMemcpyKind = c_int;
-    pub type hipStreamCaptureMode = c_uint;
-    pub type hipStreamCaptureStatus = c_uint;
 }

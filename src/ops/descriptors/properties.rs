@@ -4,7 +4,15 @@ use crate::base::*;
 use crate::objects::{MatrixDescriptor, SparseMatrix};
 use std::ffi::c_int;
 
-c_enum! { Attribute as rocsparse_spmat_attribute { FillMode = 0, DiagType = 1, MatrixType = 2, StorageMode = 3 } }
+c_enum! {
+    /// The properties of a sparse matrix descriptor.
+    Attribute as rocsparse_spmat_attribute {
+        FillMode = 0 => rocsparse_spmat_fill_mode,
+        DiagType = 1 => rocsparse_spmat_diag_type,
+        MatrixType = 2 => rocsparse_spmat_matrix_type,
+        StorageMode = 3 => rocsparse_spmat_storage_mode,
+    }
+}
 
 pub fn assign(dest: &mut MatrixDescriptor, src: &MatrixDescriptor) -> Result {
     *dest = *src;
