@@ -96,6 +96,8 @@ pub fn collect(folder: &Path, enums: &mut Enums) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
             collect(&path, enums);
+        }
+        if path.extension().is_none_or(|extension| extension != "rs") {
             continue;
         }
         for item in syn::parse_file(&fs::read_to_string(&path).unwrap()).unwrap().items {

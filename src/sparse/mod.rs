@@ -21,6 +21,8 @@ pub mod scan;
 mod shared;
 pub mod sort;
 pub mod split;
+#[cfg(test)]
+mod tests;
 pub mod transpose;
 
 pub use block::*;
