@@ -1,5 +1,5 @@
 // The dot product, as a sum in S of products of Ts. Its order depends on the number of entries alone.
-#include "vector/entries.cuh"
+#include "vector/pair.cuh"
 #include "reduce.cuh"
 
 // Integer sums wrap.
@@ -8,22 +8,22 @@ __device__ inline i32 conjugate(i32 a) { return a; }
 
 // The sum over every `stride`th entry from `first`.
 template <class S, class T, class I>
-__device__ inline S thread_sum(const Entries<T, I>& entries, bool conjugated, i64 first, i64 stride) {
+__device__ inline S thread_sum(const DevicePair<T, I>& pair, bool conjugated, i64 first, i64 stride) {
     constexpr int N = 4;
     S sum = {};
-    for (; first < entries.nnz; first += N * stride) {
+    for (; first < pair.nnz; first += N * stride) {
         // Every load is issued before the first product needs one.
         I indices[N];
         T x[N], y[N];
 #pragma unroll
         for (int k = 0; k < N; k++) {
-            const i64 i = min(first + k * stride, entries.nnz - 1);
-            indices[k] = entries.x_ind[i], x[k] = entries.x_val[i];
+            const i64 i = min(first + k * stride, pair.nnz - 1);
+            indices[k] = pair.x_ind[i], x[k] = pair.x_val[i];
         }
         const T* targets[N];
 #pragma unroll
         for (int k = 0; k < N; k++)
-            targets[k] = first + k * stride < entries.nnz ? entries.target(first + k * stride, indices[k]) : nullptr;
+            targets[k] = first + k * stride < pair.nnz ? pair.target(first + k * stride, indices[k]) : nullptr;
 #pragma unroll
         for (int k = 0; k < N; k++) y[k] = targets[k] ? *targets[k] : T{}, x[k] = targets[k] ? x[k] : T{};
 #pragma unroll
@@ -38,10 +38,10 @@ __device__ inline S thread_sum(const Entries<T, I>& entries, bool conjugated, i6
 // Each of `count` partial sums is the work of one block. The block that ends last adds them, in a fixed order.
 template <class T, class S, class I>
 __global__ void __launch_bounds__(256)
-    doti(Entries<T, I> entries, i64 conjugated, i64 count, u32* arrived, S* sums, S* result) {
+    doti(DevicePair<T, I> pair, i64 conjugated, i64 count, u32* arrived, S* sums, S* result) {
     __shared__ bool is_last;
     for (i64 part = blockIdx.x; part < count; part += gridDim.x) {
-        S sum = block_sum(thread_sum<S>(entries, conjugated, part * blockDim.x + threadIdx.x, count * blockDim.x));
+        S sum = block_sum(thread_sum<S>(pair, conjugated, part * blockDim.x + threadIdx.x, count * blockDim.x));
         if (count > 1) {
             if (threadIdx.x == 0) {
                 sums[part] = sum;

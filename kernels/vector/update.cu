@@ -1,6 +1,6 @@
 // The operations that write to the dense vector, each a `Rule` of src/ops/vector/update/. Entries that share an index
 // take effect one after another, in some order. `atomicAdd` would not do, since it cannot fuse.
-#include "vector/entries.cuh"
+#include "vector/pair.cuh"
 #include "reduce.cuh"
 
 // All are free between launches. Addresses that share one only wait longer.
@@ -114,12 +114,12 @@ template <class T> struct Take : Move {
 };
 
 template <template <class> class Rule, class T, class I>
-__global__ void __launch_bounds__(256) update(Entries<T, I> entries, Coefficient<typename Rule<T>::Factor> first,
+__global__ void __launch_bounds__(256) update(DevicePair<T, I> pair, Coefficient<typename Rule<T>::Factor> first,
                                               Coefficient<typename Rule<T>::Factor> second) {
     const auto a = first.get(), b = second.get();
     if (Rule<T>::is_idle(a, b)) return;
-    for (i64 i = thread_index(); i < entries.nnz; i += thread_count()) {
-        if (T* y = entries.target(i)) Rule<T>::apply(a, b, entries.x_val + i, y);
+    for (i64 i = thread_index(); i < pair.nnz; i += thread_count()) {
+        if (T* y = pair.target(i)) Rule<T>::apply(a, b, pair.x_val + i, y);
     }
 }
 

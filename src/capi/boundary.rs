@@ -19,30 +19,40 @@ use std::{
 /// ```text
 /// export!(
 ///     /// The comment that the header carries.
+///     #[float_mode(callers)]                                   // optional: see below
 ///     #[typed(rocsparse_sgthr = f32, rocsparse_dgthr = f64)]   // optional: one export each, with `T` as given
 ///     fn gthr(handle: rocsparse_handle, y: *const T, ..) -> rocsparse_status { gthr::typed(handle, y, ..) }
 /// );
 /// ```
 ///
 /// The body is an unsafe context and gives a `Result`. A leading `handle: rocsparse_handle` is checked first and
-/// becomes a `&Handle`, and such calls are traced and run in the default floating-point mode. In a typed signature, `R` is the real type of `T`.
+/// becomes a `&Handle`, and such calls are traced. In a typed signature, `R` is the real type of `T`.
+///
+/// A call with a handle runs in the default floating-point mode. Reading the mode is a fifth of a short gather, so a
+/// call that only moves values may keep the caller's. That may trap, so the call must do any arithmetic, a cost estimate
+/// included, inside `simd::in_default_float_mode`.
 macro_rules! export {
-    ($($(#[doc = $doc:literal])* $(#[typed $types:tt])? fn $name:ident $parameters:tt -> $reply:ty $body:block)+) => {
-        $(export!(@names $name $($types)? ; $parameters -> $reply $body);)+
+    ($(
+        $(#[doc = $doc:literal])* $(#[float_mode($mode:ident)])? $(#[typed $types:tt])?
+        fn $name:ident $parameters:tt -> $reply:ty $body:block
+    )+) => {
+        $(export!(@names $name $($types)? ; [$($mode)?] $parameters -> $reply $body);)+
     };
-    (@names $family:ident ($($name:ident = $type:ty),+ $(,)?) ; $parameters:tt -> $reply:ty $body:block) => {
+    (@names $family:ident ($($name:ident = $type:ty),+ $(,)?) ; $mode:tt $parameters:tt -> $reply:ty $body:block) => {
         $(const _: () = {
             #[allow(dead_code)]
             type T = $type;
             #[allow(dead_code, reason = "few signatures name it")]
             type R = <T as $crate::capi::boundary::Parts>::Real;
-            export!(@define $name $parameters -> $reply $body);
+            export!(@define $name $mode $parameters -> $reply $body);
         };)+
     };
-    (@names $name:ident ; $parameters:tt -> $reply:ty $body:block) => {
-        export!(@define $name $parameters -> $reply $body);
+    (@names $name:ident ; $mode:tt $parameters:tt -> $reply:ty $body:block) => {
+        export!(@define $name $mode $parameters -> $reply $body);
     };
-    (@define $name:ident ($handle:ident: rocsparse_handle $(, $parameter:ident: $type:ty)* $(,)?) -> $reply:ty $body:block) => {
+    (@float_mode []) => { $crate::backend::cpu::simd::DefaultFloatMode::enter() };
+    (@float_mode [callers]) => { None::<()> };
+    (@define $name:ident $mode:tt ($handle:ident: rocsparse_handle $(, $parameter:ident: $type:ty)* $(,)?) -> $reply:ty $body:block) => {
         #[unsafe(no_mangle)]
         #[allow(non_snake_case)]
         unsafe extern "C" fn $name($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
@@ -51,7 +61,7 @@ macro_rules! export {
             #[allow(unused_variables, reason = "some arguments are only traced")]
             unsafe extern "C" fn plain($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
                 $crate::capi::boundary::call(stringify!($name $handle $($parameter)*), #[inline(always)] move || {
-                    let _mode = $crate::backend::cpu::simd::DefaultFloatMode::enter();
+                    let _mode = export!(@float_mode $mode);
                     // SAFETY: the C caller passes null or a live handle.
                     let $handle = unsafe { $crate::capi::boundary::handle($handle) }?;
                     // SAFETY: the C caller meets the conditions that the header documents.
@@ -80,7 +90,7 @@ macro_rules! export {
             unsafe { run($handle $(, $parameter)*) }
         }
     };
-    (@define $name:ident ($($parameter:ident: $type:ty),* $(,)?) -> $reply:ty $body:block) => {
+    (@define $name:ident [] ($($parameter:ident: $type:ty),* $(,)?) -> $reply:ty $body:block) => {
         #[unsafe(no_mangle)]
         #[allow(non_snake_case)]
         unsafe extern "C" fn $name($($parameter: $type),*) -> $reply {
@@ -165,7 +175,7 @@ pub fn call<R: Reply>(function: &'static str, body: impl FnOnce() -> Result<R::V
 /// `handle` is null or live.
 #[inline(always)]
 pub unsafe fn handle<'a>(handle: rocsparse_handle) -> Result<&'a Handle> {
-    // SAFETY: the caller's promise.
+    // SAFETY: a handle that is not null came from `rocsparse_create_handle`, and the C caller has not destroyed it.
     let Some(handle) = (unsafe { handle.as_ref() }) else { return Err(error!(InvalidHandle, "handle is null")) };
     Ok(handle)
 }
@@ -175,7 +185,7 @@ pub unsafe fn handle<'a>(handle: rocsparse_handle) -> Result<&'a Handle> {
 /// # Safety
 /// `handle` is null or live.
 pub unsafe fn trace(signature: &str, handle: rocsparse_handle, arguments: &[&dyn Argument]) -> Option<Record> {
-    // SAFETY: the caller's promise.
+    // SAFETY: a handle that is not null came from `rocsparse_create_handle`, and the C caller has not destroyed it.
     let handle = unsafe { handle.as_ref() }?;
     panic::catch_unwind(AssertUnwindSafe(|| Record::begin(signature, handle, arguments))).ok()
 }

@@ -2,6 +2,5 @@
 
 pub mod fma;
 pub mod ipu;
-mod stored;
 
-pub use stored::{Isa, Stored};
+pub use crate::backend::cpu::simd::{Isa, Stored};

@@ -3,9 +3,9 @@
 //! Twelve are left out: `ushort3`, and those wider than 128 bits. Callers pass them in different places, by compiler and
 //! by flags, and a link error is better than wrong numbers. The header and the IR file define them instead.
 
+use crate::backend::cpu::simd::fma::registers::{BothWays, both_ways, floats, scalar, shorts};
 use crate::base::{bf16, f16};
 use crate::capi::boundary;
-use crate::ops::fma::registers::{BothWays, both_ways, floats, scalar, shorts};
 use std::arch::x86_64::__m128;
 
 // SAFETY: zeros are floats.

@@ -5,6 +5,7 @@
 #[cfg(target_arch = "x86_64")]
 mod mangled;
 
+use crate::backend::cpu::simd::fma::scalar;
 use crate::capi::prelude::*;
 use crate::ops::fma;
 
@@ -28,11 +29,11 @@ export!(
 
     /// Gives `a * b + c`, rounded once.
     fn anysparse_fma_float(a: f32, b: f32, c: f32) -> f32 {
-        Ok(fma::scalar(a, b, c))
+        Ok(scalar(a, b, c))
     }
 
     /// Gives `a * b + c`, rounded once.
     fn anysparse_fma_double(a: f64, b: f64, c: f64) -> f64 {
-        Ok(fma::scalar(a, b, c))
+        Ok(scalar(a, b, c))
     }
 );

@@ -17,6 +17,7 @@ export!(
     }
 
     /// Writes the values of `x` to `y` at its indices, for any one data type. Indices are checked as in `rocsparse_axpby`.
+    #[float_mode(callers)]
     fn rocsparse_scatter(
         handle: rocsparse_handle, x: rocsparse_const_spvec_descr, y: rocsparse_dnvec_descr,
     ) -> rocsparse_status {
@@ -37,7 +38,7 @@ export!(
     /// writes `buffer_size`. Indices are checked as in `rocsparse_axpby`.
     fn rocsparse_spvv(
         handle: rocsparse_handle, trans: rocsparse_operation, x: rocsparse_const_spvec_descr,
-        y: rocsparse_const_dnvec_descr, result: *mut c_void, compute_type: rocsparse_datatype, buffer_size: *mut usize,
+        y: rocsparse_const_dnvec_descr, result: *mut c_void, compute_type: rocsparse_datatype, buffer_size: Out<usize>,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         doti::generic(handle, trans, x, y, result, compute_type, buffer_size, temp_buffer)

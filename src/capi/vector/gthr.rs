@@ -8,6 +8,7 @@ use crate::ops::vector::gthr;
 export!(
     /// Gathers `x_val[i] = y[x_ind[i] - idx_base]` for each `i` below `nnz`. The indices are trusted.
     /// `x_val` may be `y` itself, but must not otherwise start inside it.
+    #[float_mode(callers)]
     #[typed(rocsparse_sgthr = f32, rocsparse_dgthr = f64, rocsparse_cgthr = C32, rocsparse_zgthr = C64)]
     fn gthr(
         handle: rocsparse_handle, nnz: rocsparse_int, y: *const T, x_val: *mut T, x_ind: *const rocsparse_int,
@@ -19,6 +20,7 @@ export!(
     /// Gathers `x_val[b * x_val_stride + i] = y[b * y_stride + x_ind[i] - idx_base]` for each batch `b`.
     /// Strides count elements, `y_stride` may be 0, and gaps are left alone. Outputs that overlap, and offsets that
     /// overflow, give `invalid_size`. An anysparse extension.
+    #[float_mode(callers)]
     #[typed(rocsparse_sgthr_strided_batched = f32, rocsparse_dgthr_strided_batched = f64, rocsparse_cgthr_strided_batched = C32, rocsparse_zgthr_strided_batched = C64)]
     fn gthr_strided_batched(
         handle: rocsparse_handle, batch_count: i64, nnz: i64, y: *const T, y_stride: i64, x_val: *mut T,
@@ -40,6 +42,7 @@ export!(
     }
 
     /// The batched gather for 32- or 64-bit indices and any data type. An anysparse extension.
+    #[float_mode(callers)]
     fn rocsparse_gthr_strided_batched(
         handle: rocsparse_handle, batch_count: i64, nnz: i64, y: *const c_void, y_stride: i64, x_val: *mut c_void,
         x_val_stride: i64, x_ind: *const c_void, idx_base: rocsparse_index_base, index_type: rocsparse_indextype,

@@ -18,6 +18,7 @@ export!(
 
     /// Moves `y[x_ind[i] - idx_base]` to `x_val[i]`, and leaves zero in its place. The indices are trusted.
     /// Of the entries that share an index one gets the value, on the CPU the first, and the others zero.
+    #[float_mode(callers)]
     #[typed(rocsparse_sgthrz = f32, rocsparse_dgthrz = f64, rocsparse_cgthrz = C32, rocsparse_zgthrz = C64)]
     fn gthrz(
         handle: rocsparse_handle, nnz: rocsparse_int, y: *mut T, x_val: *mut T, x_ind: *const rocsparse_int,
@@ -38,6 +39,7 @@ export!(
 
     /// Scatters `y[x_ind[i] - idx_base] = x_val[i]`. The indices are trusted.
     /// Of the entries that share an index one wins, on the CPU the last.
+    #[float_mode(callers)]
     #[typed(rocsparse_ssctr = f32, rocsparse_dsctr = f64, rocsparse_csctr = C32, rocsparse_zsctr = C64, rocsparse_isctr = i32)]
     fn sctr(
         handle: rocsparse_handle, nnz: rocsparse_int, x_val: *const T, x_ind: *const rocsparse_int, y: *mut T,

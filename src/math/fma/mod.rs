@@ -30,9 +30,6 @@ impl Fused for bf16 {
 impl Fused for f32 {
     #[inline(always)]
     fn fused(a: Self, b: Self, c: Self) -> Self {
-        if cfg!(target_arch = "aarch64") {
-            return a.mul_add(b, c);
-        }
         // Which payload survives is the compiler's choice, and may differ between a vector loop and its remainder.
         let result = odd(a, b, c) as Self;
         if result.is_nan() { Self::NAN } else { result }
@@ -42,7 +39,7 @@ impl Fused for f32 {
 impl Fused for f64 {
     #[inline(always)]
     fn fused(a: Self, b: Self, c: Self) -> Self {
-        if cfg!(target_arch = "aarch64") { a.mul_add(b, c) } else { libm::fma(a, b, c) }
+        libm::fma(a, b, c)
     }
 }
 
@@ -58,7 +55,7 @@ fn odd(a: f32, b: f32, c: f32) -> f64 {
     if lost.abs() > 0.0 { f64::from_bits(toward_zero | 1) } else { sum }
 }
 
-/// The `half` crate's conversions branch, and on x86 narrow an `f64` by way of `f32`.
+/// The `half` crate's conversions branch, and on some CPUs narrow an `f64` by way of `f32`.
 #[inline(always)]
 fn widen(x: f16) -> f32 {
     const REBIAS: f32 = (1u128 << (127 - 15)) as f32;

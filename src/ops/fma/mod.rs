@@ -1,68 +1,40 @@
 //! The fused multiply-add on arrays: `out[i] = a[i] · b[i] + c[i]`, rounded once.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-#[cfg(target_arch = "x86_64")]
-mod avx512;
 mod cpu;
-mod cuda;
-#[cfg(target_arch = "x86_64")]
-pub mod registers;
 
-use crate::backend::cuda::Queue;
+use crate::backend::cpu::simd::fma::{FloatFormat, FmaPtr};
+use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::objects::Handle;
 use crate::runtime::{Arrays, Operation, When};
-use cpu::Format;
-#[cfg(target_arch = "x86_64")]
-pub use registers::scalar;
-use std::{ffi::c_void, ops::Range};
+use std::ffi::c_void;
 
-/// Each array holds `n` aligned elements. `out` is one of the inputs, or lies apart from them all.
-#[derive(Clone, Copy)]
-pub struct Fma<T> {
-    n: usize,
-    a: Ptr<T>,
-    b: Ptr<T>,
-    c: Ptr<T>,
-    out: Ptr<T>,
+/// Refuses arrays that are misaligned, and an output that overlaps an input without being it.
+#[inline(always)]
+fn checked<T>(n: usize, a: *const c_void, b: *const c_void, c: *const c_void, out: *mut c_void) -> Result<FmaPtr<T>> {
+    ensure!(n <= isize::MAX as usize / size_of::<T>(), InvalidSize, "n = {} is more than any array can hold", { n });
+    arrays!(n: a, b, c, out);
+    let [a, b, c, out] = [a, b, c, out].map(Ptr::<T>::new);
+    check_array(n, "a", a, out)?;
+    check_array(n, "b", b, out)?;
+    check_array(n, "c", c, out)?;
+    check_array(n, "out", out, out)?;
+    Ok(FmaPtr { n, a, b, c, out })
 }
 
-impl<T> Fma<T> {
-    #[inline(always)]
-    fn checked(n: usize, a: *const c_void, b: *const c_void, c: *const c_void, out: *mut c_void) -> Result<Self> {
-        ensure!(n <= isize::MAX as usize / size_of::<T>(), InvalidSize, "n = {} is more than any array can hold", {
-            n
-        });
-        arrays!(n: a, b, c, out);
-        let [a, b, c, out] = [a, b, c, out].map(Ptr::<T>::new);
-        Self::check(n, "a", a, out)?;
-        Self::check(n, "b", b, out)?;
-        Self::check(n, "c", c, out)?;
-        Self::check(n, "out", out, out)?;
-        Ok(Self { n, a, b, c, out })
-    }
-
-    /// The messages take copies, so that the arguments need no address unless one is refused.
-    #[inline(always)]
-    fn check(n: usize, name: &str, array: Ptr<T>, out: Ptr<T>) -> Result {
-        let aligned = array.0.is_aligned() || n == 0;
-        ensure!(aligned, InvalidPointer, "{} = {:?} is not aligned for its type", { name }, { array });
-        let apart = array == out || !array.overlaps(n, out, n);
-        ensure!(apart, InvalidPointer, "out = {:?} overlaps {} = {:?} but is not the same array", { out }, { name }, {
-            array
-        });
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn part(&self, range: Range<usize>) -> Self {
-        let [a, b, c, out] = [self.a, self.b, self.c, self.out].map(|array| array.at(range.start));
-        Self { n: range.len(), a, b, c, out }
-    }
+/// The messages take copies, so that the arguments need no address unless one is refused.
+#[inline(always)]
+fn check_array<T>(n: usize, name: &str, array: Ptr<T>, out: Ptr<T>) -> Result {
+    let aligned = array.0.is_aligned() || n == 0;
+    ensure!(aligned, InvalidPointer, "{} = {:?} is not aligned for its type", { name }, { array });
+    let apart = array == out || !array.overlaps(n, out, n);
+    ensure!(apart, InvalidPointer, "out = {:?} overlaps {} = {:?} but is not the same array", { out }, { name }, {
+        array
+    });
+    Ok(())
 }
 
-impl<T: Format> Operation for Fma<T> {
+impl<T: FloatFormat> Operation for FmaPtr<T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         list.reads("a", &mut self.a, self.n);
         list.reads("b", &mut self.b, self.n);
@@ -72,8 +44,8 @@ impl<T: Format> Operation for Fma<T> {
 
     #[inline(always)]
     unsafe fn cpu(&mut self, _: When) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { cpu::arrays(self) };
+        // SAFETY: the runtime has found the arrays on the host, and `checked` has seen their alignment and overlaps.
+        cpu::run(unsafe { self.view_mut() });
         Ok(())
     }
 
@@ -82,8 +54,11 @@ impl<T: Format> Operation for Fma<T> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { cuda::launch(self, queue) }
+        let Self { n, a, b, c, out } = *self;
+        // As in the kernel, a thread takes 16 bytes of each array.
+        let grid = Grid::covering(n.div_ceil(16 / size_of::<T>()));
+        // SAFETY: the runtime has found the arrays within the device's reach, and they are in the kernel's order.
+        unsafe { queue.launch(Kernel::new("fma/arrays.cu", "fma_arrays", [T::CUDA]), grid, [&n, &a, &b, &c, &out]) }
     }
 }
 
@@ -109,8 +84,8 @@ pub unsafe fn arrays(
     enums!(data_type);
     sizes!(n);
     with_format!(data_type, T => {
-        let work = Fma::<T>::checked(n, a, b, c, out)?;
-        // SAFETY: the caller's promise.
+        let work = checked::<T>(n, a, b, c, out)?;
+        // SAFETY: the header requires four arrays of `n` elements.
         if n == 0 { Ok(()) } else { unsafe { handle.submit(work) } }
     })
 }
@@ -123,11 +98,6 @@ pub unsafe fn lanes(
 ) -> Result {
     enums!(data_type);
     sizes!(n);
-    // SAFETY: the caller's promise.
-    with_format!(data_type, T => Fma::<T>::checked(n, a, b, c, out).map(|work| unsafe { cpu::lanes(&work) }))
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-pub fn scalar<T: Format>(a: T, b: T, c: T) -> T {
-    T::fused(a, b, c)
+    // SAFETY: the header requires four arrays of `n` elements on the host, and `checked` sees to the rest.
+    with_format!(data_type, T => checked::<T>(n, a, b, c, out).map(|work| unsafe { work.view_mut() }.run_short()))
 }

@@ -1,16 +1,16 @@
 //! `y = β·y + α·x`. The typed calls have β = 1. The product β·y is rounded first, and α·x is fused onto it.
 
-use super::entries::{Entries, Writes, same_type};
+use super::pair::{self, Writes, same_type};
 use super::update::{KERNELS, Rule, Update};
-use crate::backend::cpu::simd::lanes::Lanes;
-use crate::backend::cpu::{simd, threads};
+use crate::backend::cpu::simd::{self, Isa, Stored, lanes::Lanes};
+use crate::backend::cpu::threads;
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
-use crate::math::{Isa, Stored};
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::ops::args;
 use crate::runtime::Coefficient;
 use std::{
+    cell::Cell,
     ffi::{CStr, c_void},
     marker::PhantomData,
 };
@@ -37,13 +37,13 @@ impl<T: Stored> Rule for Axpby<T> {
 
     #[inline(always)]
     unsafe fn apply_lanes<V: Lanes<Value = T::Wide>>([alpha, _]: [T::Wide; 2], x: V, y: V) -> [V; 2] {
-        // SAFETY: the caller's promise.
+        // SAFETY: this is inlined into code that is compiled for `V`, as the trait requires.
         [x, unsafe { V::splat(alpha).times_plus(x, y) }]
     }
 
     #[inline(always)]
-    fn prepare([_, beta]: [T::Wide; 2], y: &mut [T]) {
-        if beta != T::Wide::ONE {
+    fn prepare([_, beta]: [T::Wide; 2], y: Option<&[Cell<T>]>) {
+        if let Some(y) = y.filter(|_| beta != T::Wide::ONE) {
             scale(y, beta);
         }
     }
@@ -52,15 +52,15 @@ impl<T: Stored> Rule for Axpby<T> {
         if beta.known() == Some(T::Wide::ONE) {
             return Ok(());
         }
-        // SAFETY: the caller's promise; the arguments are in the kernel's order.
+        // SAFETY: the runtime has found `y` and `beta` within the device's reach, and they are in the kernel's order.
         unsafe { queue.launch(Kernel::new(KERNELS, "scale", [T::CUDA]), Grid::covering(len), [&y, &len, beta]) }
     }
 }
 
-fn scale<T: Stored>(y: &mut [T], beta: T::Wide) {
-    let start = Ptr(y.as_mut_ptr());
+fn scale<T: Stored>(y: &[Cell<T>], beta: T::Wide) {
+    let start = Ptr::<T>::new(y.as_ptr());
     threads::for_ranges(y.len(), 64, size_of_val(y) as f32 * 0.015, move |range, _| {
-        // SAFETY: the ranges are disjoint parts of `y`.
+        // SAFETY: the ranges are disjoint parts of `y`, whose cells no other thread can reach.
         let part = unsafe { start.at(range.start).slice_mut(range.len()) };
         if beta == T::Wide::ZERO {
             return part.fill(T::default());
@@ -85,15 +85,15 @@ pub unsafe fn typed<T: Scalar>(
         return Ok(());
     }
     pointers!(alpha);
-    // SAFETY: the caller's promise.
+    // SAFETY: `alpha` is not null, and the header requires it to follow the pointer mode.
     let factors = [unsafe { handle.coefficient(alpha) }, Coefficient::constant(T::ONE)];
     if factors[0].known() == Some(T::ZERO) {
         return Ok(());
     }
     pointers!(x_val, x_ind, y);
-    let entries = Entries::typed(nnz, x_val, x_ind, y, idx_base);
-    // SAFETY: the caller's promise.
-    unsafe { handle.submit(Update::<Axpby<T>, i32> { entries, factors }) }
+    let pair = pair::typed(nnz, x_val, x_ind, y, idx_base);
+    // SAFETY: the header requires `nnz` values and indices, and a `y` that holds every element that they name.
+    unsafe { handle.submit(Update::<Axpby<T>, i32> { pair, factors }) }
 }
 
 /// # Safety
@@ -115,10 +115,10 @@ pub unsafe fn generic(
             return Ok(());
         }
         args::writable("y", y.read_only)?;
-        // SAFETY: the caller's promise.
+        // SAFETY: the descriptors' arrays are as long as they say, and the scalars are not null and have the wide type.
         unsafe {
             let factors = [handle.coefficient(alpha), handle.coefficient(beta)];
-            handle.submit(Update::<Axpby<T>, I> { entries: Entries::generic(x, y)?, factors })
+            handle.submit(Update::<Axpby<T>, I> { pair: pair::generic(x, y)?, factors })
         }
     }))
 }

@@ -1,9 +1,9 @@
 //! The gather that leaves zeros behind. Values move as bits.
 
-use super::entries::{Entries, Writes};
+use super::pair::{self, Writes};
 use super::update::{Rule, Update};
+use crate::backend::cpu::simd::Isa;
 use crate::base::*;
-use crate::math::Isa;
 use crate::objects::Handle;
 use std::{ffi::CStr, marker::PhantomData};
 
@@ -30,7 +30,7 @@ pub unsafe fn typed<T: Element>(
     handle: &Handle, nnz: rocsparse_int, y: *mut T, x_val: *mut T, x_ind: *const rocsparse_int,
     idx_base: rocsparse_index_base,
 ) -> Result {
-    if handle.is_rocm5() {
+    if handle.release.checks_enums_first() {
         idx_base.parse("idx_base")?;
     }
     sizes!(nnz);
@@ -39,6 +39,6 @@ pub unsafe fn typed<T: Element>(
     if nnz == 0 {
         return Ok(());
     }
-    // SAFETY: the caller's promise.
-    unsafe { handle.submit(Update::<Take<T::Bits>, i32>::moving(Entries::typed(nnz, x_val, x_ind, y, idx_base))) }
+    // SAFETY: the header requires `nnz` values and indices, and a `y` that holds every element that they name.
+    unsafe { handle.submit(Update::<Take<T::Bits>, i32>::moving(pair::typed(nnz, x_val, x_ind, y, idx_base))) }
 }

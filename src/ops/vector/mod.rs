@@ -1,16 +1,12 @@
-//! Operations between a sparse and a dense vector. `entries` holds what all but the gather share, and `update` runs
-//! those that write to the dense one.
-
-#[macro_use]
-mod dispatch;
+//! Operations between a sparse and a dense vector. `pair` makes their operands from a call's arguments, and `update`
+//! runs those that write to the dense one.
 
 pub mod axpyi;
 pub mod doti;
-mod entries;
 pub mod gthr;
 pub mod gthrz;
-mod indices;
-mod layout;
+mod pair;
 pub mod roti;
 pub mod sctr;
+mod spread;
 mod update;

@@ -1,10 +1,9 @@
 //! The plane rotation: `x' = c·x + s·y` and `y' = c·y − s·x`. The product with `c` is fused, and nothing is conjugated.
 
-use super::entries::{Entries, Writes, same_type};
+use super::pair::{self, Writes, same_type};
 use super::update::{Rule, Update};
-use crate::backend::cpu::simd::lanes::Lanes;
+use crate::backend::cpu::simd::{Isa, lanes::Lanes};
 use crate::base::*;
-use crate::math::Isa;
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::ops::args;
 use std::{
@@ -34,7 +33,7 @@ impl<T: Scalar> Rule for Rotate<T> {
 
     #[inline(always)]
     unsafe fn apply_lanes<V: Lanes<Value = T>>([c, s]: [T; 2], x: V, y: V) -> [V; 2] {
-        // SAFETY: the caller's promise.
+        // SAFETY: this is inlined into code that is compiled for `V`, as the trait requires.
         unsafe { [V::splat(c).times_plus(x, V::splat(s).times(y)), V::splat(c).times_plus(y, V::splat(-s).times(x))] }
     }
 }
@@ -46,21 +45,21 @@ pub unsafe fn typed<T: Scalar>(
     handle: &Handle, nnz: rocsparse_int, x_val: *mut T, x_ind: *const rocsparse_int, y: *mut T, c: ScalarPtr<T>,
     s: ScalarPtr<T>, idx_base: rocsparse_index_base,
 ) -> Result {
-    if handle.is_rocm5() {
+    if handle.release.checks_enums_first() {
         idx_base.parse("idx_base")?;
     }
     sizes!(nnz);
     arrays!(nnz: x_val, x_ind, y);
-    arrays!((handle.pick(nnz, 1)): c, s);
+    if nnz > 0 || !handle.release.empty_call_returns_early() {
+        pointers!(c, s);
+    }
     enums!(idx_base);
     if nnz == 0 {
         return Ok(());
     }
-    let entries = Entries::typed(nnz, x_val, x_ind, y, idx_base);
-    // SAFETY: the caller's promise.
-    unsafe {
-        handle.submit(Update::<Rotate<T>, i32> { entries, factors: [handle.coefficient(c), handle.coefficient(s)] })
-    }
+    let pair = pair::typed(nnz, x_val, x_ind, y, idx_base);
+    // SAFETY: the scalars are not null, and the header requires `nnz` entries whose indices lie in `y`.
+    unsafe { handle.submit(Update::<Rotate<T>, i32> { pair, factors: [handle.coefficient(c), handle.coefficient(s)] }) }
 }
 
 /// # Safety
@@ -78,10 +77,10 @@ pub unsafe fn generic(
         }
         args::writable("x", x.read_only)?;
         args::writable("y", y.read_only)?;
-        // SAFETY: the caller's promise.
+        // SAFETY: the descriptors' arrays are as long as they say, and the scalars are not null and have their type.
         unsafe {
             let factors = [handle.coefficient(c), handle.coefficient(s)];
-            handle.submit(Update::<Rotate<T>, I> { entries: Entries::generic(x, y)?, factors })
+            handle.submit(Update::<Rotate<T>, I> { pair: pair::generic(x, y)?, factors })
         }
     }))
 }

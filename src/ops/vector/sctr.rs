@@ -1,9 +1,9 @@
 //! The scatter: `y[x_ind[i] − base] = x_val[i]`. Values move as bits.
 
-use super::entries::{Entries, Writes, same_type};
+use super::pair::{self, Writes, same_type};
 use super::update::{Rule, Update};
+use crate::backend::cpu::simd::Isa;
 use crate::base::*;
-use crate::math::Isa;
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::ops::args;
 use std::{ffi::CStr, marker::PhantomData};
@@ -31,7 +31,7 @@ pub unsafe fn typed<T: Element>(
     handle: &Handle, nnz: rocsparse_int, x_val: *const T, x_ind: *const rocsparse_int, y: *mut T,
     idx_base: rocsparse_index_base,
 ) -> Result {
-    if handle.is_rocm5() {
+    if handle.release.checks_enums_first() {
         idx_base.parse("idx_base")?;
     }
     sizes!(nnz);
@@ -40,8 +40,8 @@ pub unsafe fn typed<T: Element>(
     if nnz == 0 {
         return Ok(());
     }
-    // SAFETY: the caller's promise.
-    unsafe { handle.submit(Update::<Scatter<T::Bits>, i32>::moving(Entries::typed(nnz, x_val, x_ind, y, idx_base))) }
+    // SAFETY: the header requires `nnz` values and indices, and a `y` that holds every element that they name.
+    unsafe { handle.submit(Update::<Scatter<T::Bits>, i32>::moving(pair::typed(nnz, x_val, x_ind, y, idx_base))) }
 }
 
 /// # Safety
@@ -55,7 +55,7 @@ pub unsafe fn generic(handle: &Handle, x: Object<SparseVector>, y: Object<DenseV
             return Ok(());
         }
         args::writable("y", y.read_only)?;
-        // SAFETY: the caller's promise.
-        unsafe { handle.submit(Update::<Scatter<T>, I>::moving(Entries::generic(x, y)?)) }
+        // SAFETY: the descriptors' arrays are as long as they say, and have these types.
+        unsafe { handle.submit(Update::<Scatter<T>, I>::moving(pair::generic(x, y)?)) }
     }))
 }

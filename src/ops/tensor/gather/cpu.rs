@@ -4,8 +4,8 @@ use super::GatherRows;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::tensor::layout::{Axis, INPUT, OUT, Rows, lookahead, pipelined, prefetch_run, reach, step};
-use crate::ops::vector::gthr::Gather;
 use crate::runtime::{Operation, When};
+use crate::sparse::{VectorPairPtr, gather::GatherPtr};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 #[cfg(target_arch = "x86_64")]
 use {crate::backend::cpu::simd::lanes::Lanes, std::marker::PhantomData};
@@ -34,9 +34,9 @@ fn is_element(bytes: usize) -> bool {
 unsafe fn gather_elements(g: &GatherRows, when: When) -> Result {
     with_index!(g.index.index_type(), I => with_bits!(g.bytes.inner.len, T => {
         let (y, x_val, x_ind) = (g.x.row(0).cast(), g.out.row(0).cast(), g.index.rows.row(0).cast());
-        let gather = Gather::<T, I>::single(g.index.len, y, x_val, x_ind, 0);
-        // SAFETY: the caller's promise.
-        unsafe { Gather { y_len: Some(g.index.limit), ..gather }.cpu(when) }
+        let pair = VectorPairPtr::<T, I> { nnz: g.index.len, x_val, x_ind, y, y_len: Some(g.index.limit), base: 0 };
+        // SAFETY: the tensors are in host memory, and `gather` has found all three to be packed arrays.
+        unsafe { GatherPtr::single(pair).view_mut() }.run(when == When::Deferred)
     }))
 }
 

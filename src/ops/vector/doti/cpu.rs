@@ -1,139 +1,104 @@
 //! The dot product on the CPU. The entries are cut into pieces by their number, and the pieces' sums added in order.
 
-use super::{Dot, Term};
-use crate::backend::cpu::threads;
+use super::Term;
+use crate::backend::cpu::simd::{self, Isa};
+use crate::backend::cpu::threads::{self, Cost};
 use crate::base::*;
-use crate::math::Isa;
-use crate::ops::vector::entries::Entries;
-use crate::ops::vector::layout::{AHEAD, FEW, Layout};
-use crate::runtime::When;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use crate::ops::vector::spread::{AHEAD, FEW, IndexSpread};
+use crate::sparse::{Unchecked, VectorPairRef};
 
 /// Their sums lie on the stack, which may be small.
 const MOST_PIECES: usize = 128;
 const STEP: usize = 16;
 
-/// # Safety
-/// The arrays are in host memory, and are as the C interface requires.
+/// The sum over the entries whose indices are good, and the refusal of the first that is not.
 #[inline(always)]
-pub unsafe fn dot<T: Term<S>, S: Element, I: Index>(dot: &Dot<T, S, I>, when: When) -> Result {
-    let entries = &dot.entries;
-    // SAFETY: the caller's promise.
-    unsafe {
-        if entries.nnz < FEW && entries.all_valid() {
-            dot.result.set(T::finish(sum(entries, false), dot.conjugate));
-            return Ok(());
-        }
-        let entries = &{ *entries };
-        let (sum, is_valid) = pieces(entries);
-        if is_valid || when == When::Deferred {
-            dot.result.set(T::finish(sum, dot.conjugate));
-        }
-        if is_valid { Ok(()) } else { entries.check() }
+pub fn dot<T: Term<S>, S, I: Index>(pair: VectorPairRef<'_, T, I, Unchecked>) -> (T::Partial, Result) {
+    if pair.nnz() < FEW
+        && let Some(pair) = pair.in_range()
+    {
+        return (sum(pair, false), Ok(()));
     }
+    // A copy, so that the short path need not keep the view in memory.
+    in_pieces(&{ pair })
 }
 
-/// The sum over the valid entries, and whether all are.
 #[inline(never)]
-unsafe fn pieces<T: Term<S>, S, I: Index>(entries: &Entries<T, I>) -> (T::Partial, bool) {
+fn in_pieces<T: Term<S>, S, I: Index>(&pair: &VectorPairRef<'_, T, I, Unchecked>) -> (T::Partial, Result) {
     // A power of two divides evenly among the usual numbers of threads.
-    let count = (1 << (entries.nnz / (FEW / 2)).max(1).ilog2()).min(MOST_PIECES);
-    let len = entries.nnz.div_ceil(count).next_multiple_of(STEP);
+    let count = (1 << (pair.nnz() / (FEW / 2)).max(1).ilog2()).min(MOST_PIECES);
+    let len = pair.nnz().div_ceil(count).next_multiple_of(STEP);
     let mut sums = [T::Partial::default(); MOST_PIECES];
-    let (out, all_valid) = (Ptr(sums.as_mut_ptr()), &AtomicBool::new(true));
-    // SAFETY: the caller's promise.
-    let layout = Layout::sample(unsafe { entries.x_ind.slice(entries.nnz) }, size_of::<T>());
+    let sums = &mut sums[..pair.nnz().div_ceil(len)];
+    let spread = IndexSpread::sample(pair.indices(), size_of::<T>());
     // Scattered loads are slow enough to be worth sharing sooner.
-    let nanoseconds = if layout.is_worth_sharing() || !layout.ordered { layout.nanoseconds } else { 0.0 };
-    let (entries, far) = (*entries, layout.is_far);
-    threads::for_ranges(entries.nnz, len, nanoseconds, move |range, _| {
+    let cost = Cost::from(spread.nanoseconds).shared_if(spread.is_worth_sharing() || !spread.ordered);
+    let (shared, far) = (Ptr(sums.as_mut_ptr()), spread.is_far);
+    let all_good = threads::all_ranges(pair.nnz(), len, cost, move |range| {
+        let mut all_good = true;
         for start in range.clone().step_by(len) {
-            // SAFETY: the caller's promise; each piece has a place of its own.
-            unsafe {
-                let piece = entries.part(start..range.end.min(start + len));
-                if piece.all_valid() {
-                    out.set(start / len, sum(&piece, far));
-                } else {
-                    out.set(start / len, sum_of_valid(piece));
-                    all_valid.store(false, Relaxed);
-                }
-            }
+            let piece = pair.part(start..range.end.min(start + len));
+            let good = piece.in_range();
+            all_good &= good.is_some();
+            let sum = good.map_or_else(|| sum_of_good(piece), |good| sum(good, far));
+            // SAFETY: ranges start at multiples of `len`, so each piece has its own place among the sums.
+            unsafe { shared.set(start / len, sum) };
         }
+        all_good
     });
-    let sums = &sums[..entries.nnz.div_ceil(len)];
-    (sums.iter().copied().fold(T::Partial::default(), T::merge), all_valid.load(Relaxed))
+    let total = sums.iter().copied().fold(T::Partial::default(), T::merge);
+    (total, if all_good { Ok(()) } else { pair.check_indices().map(drop) })
 }
 
 #[cold]
 #[inline(never)]
-unsafe fn sum_of_valid<T: Term<S>, S, I: Index>(entries: Entries<T, I>) -> T::Partial {
-    // SAFETY: the caller's promise; each index is checked before it is followed.
-    unsafe {
-        let valid = (0..entries.nnz).filter(|&i| entries.x_ind.get(i).rebased(entries.base) < entries.limit());
-        valid.fold(T::Partial::default(), |sum, i| {
-            T::add_product(sum, entries.x_val.get(i), entries.target(i).get(0), Isa::PORTABLE)
-        })
-    }
+fn sum_of_good<T: Term<S>, S, I: Index>(pair: VectorPairRef<'_, T, I, Unchecked>) -> T::Partial {
+    pair.good_entries().fold(T::Partial::default(), |sum, (&x, &y)| T::add_product(sum, x, y, Isa::PORTABLE))
 }
 
 /// With `far`, the elements of `y` are asked for early.
 #[inline(always)]
-unsafe fn sum<T: Term<S>, S, I: Index>(entries: &Entries<T, I>, far: bool) -> T::Partial {
-    let Entries { nnz, x_val, x_ind, y, base, .. } = *entries;
-    // SAFETY: the caller's promise.
-    unsafe { sum_trusted::<T, S, I>(nnz, x_val, x_ind, y.rebased(base), far) }
-}
-
-dispatched! {
-    unsafe fn sum_trusted<T: Term<S>, S: Sized, I: Index>(
-        nnz: usize, x_val: Ptr<T>, x_ind: Ptr<I>, y: Ptr<T>, far: bool,
-    ) -> T::Partial,
-    if true, |isa| sum_all(Entries::trusted(nnz, x_val, x_ind, y), far, isa)
-}
-
-#[inline(always)]
-unsafe fn sum_all<T: Term<S>, S, I: Index>(mut rest: Entries<T, I>, far: bool, isa: Isa) -> T::Partial {
-    let mut sums = [T::Partial::default(); STEP];
-    // SAFETY: the caller's promise; no index is read beyond the last.
-    unsafe {
-        // Few entries do not repay merging many sums.
-        if rest.nnz >= 4 * STEP {
-            let prefetch_from = if far { AHEAD + STEP } else { usize::MAX };
-            while rest.nnz >= STEP {
-                if rest.nnz >= prefetch_from {
-                    rest.prefetch::<STEP>();
+fn sum<T: Term<S>, S, I: Index>(pair: VectorPairRef<'_, T, I>, far: bool) -> T::Partial {
+    simd::vectorized_with(
+        #[inline(always)]
+        move |isa| {
+            let (mut rest, mut sums) = (pair, [T::Partial::default(); STEP]);
+            // Few entries do not repay merging many sums.
+            if rest.nnz() >= 4 * STEP {
+                let prefetch_from = if far { AHEAD + STEP } else { usize::MAX };
+                while rest.nnz() >= STEP {
+                    if rest.nnz() >= prefetch_from {
+                        rest.skip(AHEAD).prefetch::<STEP>();
+                    }
+                    add::<T, S, I, STEP>(&mut sums, T::LANES, &mut rest, isa);
                 }
-                add::<T, S, I, STEP>(&mut sums, T::LANES, &mut rest, isa);
+                // Left to see the merging, the compiler narrows the loop's vectors to suit its last step.
+                sums = std::hint::black_box(sums);
+                merge::<T, S>(&mut sums, T::LANES, 4);
             }
-            // Left to see the merging, the compiler narrows the loop's vectors to suit its last step.
-            sums = std::hint::black_box(sums);
-            merge::<T, S>(&mut sums, T::LANES, 4);
-        }
-        while rest.nnz >= 4 {
-            add::<T, S, I, 4>(&mut sums, 4, &mut rest, isa);
-        }
-        merge::<T, S>(&mut sums, 4, 1);
-        for _ in 0..3 {
-            if rest.nnz > 0 {
-                add::<T, S, I, 1>(&mut sums, 1, &mut rest, isa);
+            while rest.nnz() >= 4 {
+                add::<T, S, I, 4>(&mut sums, 4, &mut rest, isa);
             }
-        }
-    }
-    sums[0]
+            merge::<T, S>(&mut sums, 4, 1);
+            for _ in 0..3 {
+                if rest.nnz() > 0 {
+                    add::<T, S, I, 1>(&mut sums, 1, &mut rest, isa);
+                }
+            }
+            sums[0]
+        },
+    )
 }
 
 /// Takes `N` entries off `rest`, and adds them to the first `count` sums in turn.
 #[inline(always)]
-unsafe fn add<T: Term<S>, S, I: Index, const N: usize>(
-    sums: &mut [T::Partial; STEP], count: usize, rest: &mut Entries<T, I>, isa: Isa,
+fn add<T: Term<S>, S, I: Index, const N: usize>(
+    sums: &mut [T::Partial; STEP], count: usize, rest: &mut VectorPairRef<'_, T, I>, isa: Isa,
 ) {
-    // SAFETY: the caller's promise.
-    unsafe {
-        for (k, target) in rest.targets::<N>().into_iter().enumerate() {
-            sums[k % count] = T::add_product(sums[k % count], rest.x_val.get(k), target.get(0), isa);
-        }
+    for (k, (&x, &y)) in rest.entries::<N>().into_iter().enumerate() {
+        sums[k % count] = T::add_product(sums[k % count], x, y, isa);
     }
-    *rest = rest.from(N);
+    *rest = rest.skip(N);
 }
 
 /// Folds the first `from` sums into the first `to`. Both are powers of two.

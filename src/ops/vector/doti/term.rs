@@ -1,7 +1,7 @@
 //! Adding up products, for each pair of an array's type and a sum's.
 
+use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::*;
-use crate::math::{Isa, Stored};
 
 /// A type whose products add up to an `S`.
 pub trait Term<S>: Element {

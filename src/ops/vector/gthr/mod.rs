@@ -1,79 +1,39 @@
 //! The gather: `x_val[b·x_val_stride + i] = y[b·y_stride + x_ind[i] − base]`. Values move as bits.
 
-mod cpu;
 mod cuda;
-mod run;
 
-use super::entries::{Entries, same_type};
-use crate::backend::cuda::Queue;
+use super::pair::{self, same_type};
+use crate::backend::{cpu::simd::DefaultFloatMode, cuda::Queue};
 use crate::base::*;
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::ops::args;
-use crate::runtime::{Arrays, Operation, When, memory};
+use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::gather::GatherPtr;
 use std::ffi::c_void;
 
-/// `T` is one of the `Bits` types. There is at least one batch and one entry, and the batches' outputs are disjoint.
-#[derive(Clone, Copy)]
-pub struct Gather<T, I> {
-    pub batches: usize,
-    pub nnz: usize,
-    pub y: Ptr<T>,
-    pub y_stride: usize,
-    /// The length of `y`, if the call was told it. Then there is one batch, and indices are checked.
-    pub y_len: Option<usize>,
-    pub x_val: Ptr<T>,
-    pub x_val_stride: usize,
-    pub x_ind: Ptr<I>,
-    pub base: usize,
-}
-
-impl<T: Element, I: Index> Gather<T, I> {
-    #[inline(always)]
-    pub fn single(nnz: usize, y: Ptr<T>, x_val: Ptr<T>, x_ind: Ptr<I>, base: usize) -> Self {
-        Self { batches: 1, nnz, y, y_stride: 0, y_len: None, x_val, x_val_stride: 0, x_ind, base }
-    }
-
-    #[inline(always)]
-    fn last_y_batch(&self) -> usize {
-        (self.batches - 1) * self.y_stride
-    }
-
-    #[inline(always)]
-    fn x_val_len(&self) -> usize {
-        (self.batches - 1) * self.x_val_stride + self.nnz
-    }
-
-    /// Whether the output lies over an input, as far as the call's arguments show where `y` ends.
-    #[inline(always)]
-    fn is_in_place(&self) -> bool {
-        let (x_val_len, y_len) = (self.x_val_len(), self.y_len.unwrap_or(self.last_y_batch() + 1));
-        self.x_val.overlaps(x_val_len, self.y, y_len) || self.x_val.overlaps(x_val_len, self.x_ind, self.nnz)
-    }
-}
-
-impl<T: Element, I: Index> Operation for Gather<T, I> {
+impl<T: Element, I: Index> Operation for GatherPtr<T, I> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        list.indices("x_ind", &mut self.x_ind, self.nnz);
-        let (last_y_batch, x_val_len) = (self.last_y_batch(), self.x_val_len());
-        // SAFETY: a length is worked out only when the indices are in host memory.
-        let reached = || last_y_batch + extent(unsafe { self.x_ind.slice(self.nnz) }, self.base);
-        match self.y_len {
-            Some(len) => list.reads("y", &mut self.y, len),
-            None => list.reads("y", &mut self.y, reached),
+        let (last_y_batch, x_val_len, pair) = (self.last_y_batch(), self.x_val_len(), &mut self.pair);
+        list.indices("x_ind", &mut pair.x_ind, pair.nnz);
+        // SAFETY: the runtime works out a length only when the indices are in host memory.
+        let reached = || last_y_batch + extent(unsafe { pair.x_ind.slice(pair.nnz) }, pair.base);
+        match pair.y_len {
+            Some(len) => list.reads("y", &mut pair.y, len),
+            None => list.reads("y", &mut pair.y, reached),
         }
-        list.writes("x_val", &mut self.x_val, x_val_len);
+        list.writes("x_val", &mut pair.x_val, x_val_len);
     }
 
     unsafe fn check(&self) -> Result {
-        let limit = self.y_len.unwrap_or_else(|| memory::capacity(self.y).saturating_sub(self.last_y_batch()));
-        // SAFETY: the caller's promise.
-        check_indices("x_ind", unsafe { self.x_ind.slice(self.nnz) }, self.base, limit)
+        // SAFETY: the runtime has brought the indices to the host.
+        unsafe { pair::check(&self.pair, self.last_y_batch()) }
     }
 
     #[inline(always)]
     unsafe fn cpu(&mut self, when: When) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { cpu::gather(self, when) }
+        // SAFETY: the runtime has found the arrays on the host. The calls below submit no empty gather, and none whose
+        // outputs overlap.
+        unsafe { self.view_mut() }.run(when == When::Deferred)
     }
 
     fn has_kernel(&self) -> bool {
@@ -81,8 +41,10 @@ impl<T: Element, I: Index> Operation for Gather<T, I> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { cuda::gather(self, queue) }
+        // The export has kept the caller's mode, and a first launch runs the compiler.
+        let _mode = DefaultFloatMode::enter();
+        // SAFETY: the runtime has found the arrays within the device's reach.
+        unsafe { cuda::gather(*self, queue) }
     }
 }
 
@@ -99,8 +61,8 @@ pub unsafe fn typed<T: Element>(
         return Ok(());
     }
     pointers!(y, x_val, x_ind);
-    let gather = Gather::<T::Bits, i32>::single(nnz, Ptr::new(y), Ptr::new(x_val), Ptr::new(x_ind), idx_base.offset());
-    // SAFETY: the caller's promise.
+    let gather = GatherPtr::<T::Bits, i32>::single(pair::typed(nnz, x_val, x_ind, y, idx_base));
+    // SAFETY: the header requires `nnz` values and indices, and a `y` that holds every element that they name.
     unsafe { handle.submit(gather) }
 }
 
@@ -130,9 +92,9 @@ pub unsafe fn strided_batched(
         args::strided("x_val_stride", batch_count, x_val_stride, nnz, size_of::<T>())?;
         pointers!(y, x_val, x_ind);
         with_index!(index_type, I => {
-            let first = Gather::<T, I>::single(nnz, Ptr::new(y), Ptr::new(x_val), Ptr::new(x_ind), idx_base.offset());
-            // SAFETY: the caller's promise.
-            unsafe { handle.submit(Gather { batches: batch_count, y_stride, x_val_stride, ..first }) }
+            let pair = pair::typed(nnz, x_val, x_ind, y, idx_base);
+            // SAFETY: the header requires the same of every batch as `rocsparse_sgthr` does of its one.
+            unsafe { handle.submit(GatherPtr::<T, I> { pair, batches: batch_count, y_stride, x_val_stride }) }
         })
     })
 }
@@ -149,9 +111,8 @@ pub unsafe fn generic(handle: &Handle, y: Object<DenseVector>, x: Object<SparseV
         }
         args::writable("x", x.read_only)?;
         with_bits!(x.data_type.size(), T => {
-            let Entries { nnz, x_val, x_ind, y, y_len, base } = Entries::<T, I>::generic(x, y)?;
-            // SAFETY: the caller's promise.
-            unsafe { handle.submit(Gather { y_len, ..Gather::single(nnz, y, x_val, x_ind, base) }) }
+            // SAFETY: the descriptors' arrays are as long as they say, and have these types.
+            unsafe { handle.submit(GatherPtr::<T, I>::single(pair::generic(x, y)?)) }
         })
     })
 }

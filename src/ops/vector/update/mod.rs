@@ -1,18 +1,16 @@
 //! The operations that write to the dense vector. They differ only in a `Rule`: what one entry does to its two values.
 
 mod cpu;
-#[cfg(target_arch = "x86_64")]
-mod lanes;
+mod loops;
 mod owners;
-mod sift;
 
-use super::entries::{Entries, Writes};
-use crate::backend::cpu::simd::lanes::Lanes;
+use super::pair::{self, DevicePair, Writes};
+use crate::backend::cpu::simd::{DefaultFloatMode, Isa, lanes::Lanes};
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
-use crate::math::Isa;
 use crate::runtime::{Arrays, Coefficient, Operation, When};
-use std::ffi::CStr;
+use crate::sparse::VectorPairPtr;
+use std::{cell::Cell, ffi::CStr};
 
 pub const KERNELS: &str = "vector/update.cu";
 
@@ -42,13 +40,12 @@ pub trait Rule: 'static {
     /// # Safety
     /// As for the methods of `V`.
     #[inline(always)]
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     unsafe fn apply_lanes<V: Lanes<Value = Self::Factor>>(_factors: [Self::Factor; 2], x: V, y: V) -> [V; 2] {
         [x, y]
     }
 
-    /// Work on all of `y` that comes before the entries'. Only generic calls have any.
-    fn prepare(_factors: [Self::Factor; 2], _y: &mut [Self::Value]) {}
+    /// Work on all of `y` that comes before the entries'. Only generic calls know all of `y`.
+    fn prepare(_factors: [Self::Factor; 2], _y: Option<&[Cell<Self::Value>]>) {}
 
     /// # Safety
     /// The queue's device can write `len` elements of `y`, and read the factors.
@@ -60,35 +57,36 @@ pub trait Rule: 'static {
 }
 
 pub struct Update<R: Rule, I> {
-    pub entries: Entries<R::Value, I>,
+    pub pair: VectorPairPtr<R::Value, I>,
     pub factors: [Coefficient<R::Factor>; 2],
 }
 
 impl<R: Rule, I> Update<R, I> {
     /// For a rule without factors.
     #[inline(always)]
-    pub fn moving(entries: Entries<R::Value, I>) -> Self {
-        Self { entries, factors: [Coefficient::constant(R::Factor::ZERO); 2] }
+    pub fn moving(pair: VectorPairPtr<R::Value, I>) -> Self {
+        Self { pair, factors: [Coefficient::constant(R::Factor::ZERO); 2] }
     }
 }
 
 impl<R: Rule, I: Index> Operation for Update<R, I> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        self.entries.list(R::WRITES, list);
+        pair::list(&mut self.pair, R::WRITES, list);
         for (factor, name) in self.factors.iter_mut().zip(R::FACTORS.into_iter().flatten()) {
             factor.list(name, list);
         }
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.entries.check() }
+        // SAFETY: the runtime has brought the indices to the host.
+        unsafe { pair::check(&self.pair, 0) }
     }
 
     #[inline(always)]
     unsafe fn cpu(&mut self, when: When) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { cpu::update::<R, I>(&self.entries, [self.factors[0].get(), self.factors[1].get()], when) }
+        // SAFETY: the runtime has found the arrays on the host, and the C caller leaves them alone during the work.
+        let (pair, factors) = unsafe { (self.pair.cells().view(), [self.factors[0].get(), self.factors[1].get()]) };
+        cpu::update::<R, I>(pair, factors, when)
     }
 
     fn has_kernel(&self) -> bool {
@@ -96,18 +94,20 @@ impl<R: Rule, I: Index> Operation for Update<R, I> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        let Self { entries, factors } = self;
-        let on_device = entries.on_device(queue, R::INDICES)?;
-        // SAFETY: the caller's promise; the arguments are in the kernel's order.
+        // The export may have kept the caller's mode, and a first launch runs the compiler.
+        let _mode = DefaultFloatMode::enter();
+        let Self { pair, factors } = self;
+        let on_device = DevicePair::new(pair, queue, R::INDICES)?;
+        // SAFETY: the runtime has found the arrays within the device's reach, and they are in the kernel's order.
         unsafe {
-            if let Some(len) = entries.y_len {
-                R::prepare_on_device(queue, factors, entries.y, len)?;
+            if let Some(len) = pair.y_len {
+                R::prepare_on_device(queue, factors, pair.y, len)?;
             }
-            if entries.nnz == 0 {
+            if pair.nnz == 0 {
                 return Ok(());
             }
             let kernel = Kernel::new(KERNELS, "update", [R::CUDA, R::Value::CUDA, I::CUDA]);
-            queue.launch(kernel, Grid::covering(entries.nnz), [&on_device, &factors[0], &factors[1]])
+            queue.launch(kernel, Grid::covering(pair.nnz), [&on_device, &factors[0], &factors[1]])
         }
     }
 }

@@ -1,29 +1,10 @@
 //! Values that arrays hold in one type, and that arithmetic takes in another.
 
+use super::Isa;
 use crate::base::{Element, Scalar, bf16, f16};
 use half::slice::HalfFloatSliceExt;
 #[cfg(target_arch = "x86_64")]
 use std::arch::{asm, x86_64::*};
-
-/// Whether the code that holds this is compiled for AVX2, and so converts an `f16` in one instruction.
-#[derive(Clone, Copy)]
-pub struct Isa(bool);
-
-impl Isa {
-    pub const PORTABLE: Self = Self(false);
-
-    /// # Safety
-    /// With `is_avx2`, the CPU has AVX2, FMA and F16C.
-    #[inline(always)]
-    pub unsafe fn new(is_avx2: bool) -> Self {
-        Self(is_avx2)
-    }
-
-    #[inline(always)]
-    pub fn is_avx2(self) -> bool {
-        self.0
-    }
-}
 
 /// The 16-bit types are worked on in `f32`, and the others as they are.
 pub trait Stored: Element {
@@ -60,42 +41,40 @@ impl<T: Scalar> Stored for T {
 }
 
 /// The `half` crate's own conversions look for F16C at every value.
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
 impl Stored for f16 {
     type Wide = f32;
 
     #[inline(always)]
     fn widen(self, isa: Isa) -> f32 {
-        match isa {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: the CPU has F16C.
-            Isa(true) => unsafe { _mm_cvtss_f32(_mm_cvtph_ps(_mm_cvtsi32_si128(self.to_bits().into()))) },
-            _ => self.to_f32(),
+        #[cfg(target_arch = "x86_64")]
+        if isa.has_vectors() {
+            // SAFETY: every level with vectors includes F16C.
+            return unsafe { _mm_cvtss_f32(_mm_cvtph_ps(_mm_cvtsi32_si128(self.to_bits().into()))) };
         }
+        self.to_f32()
     }
 
     #[inline(always)]
     fn narrow(wide: f32, isa: Isa) -> Self {
-        match isa {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: the CPU has F16C.
-            Isa(true) => unsafe {
-                Self::from_bits(
-                    _mm_extract_epi16::<0>(_mm_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(_mm_set1_ps(wide))) as u16
-                )
-            },
-            _ => Self::from_f32(wide),
+        #[cfg(target_arch = "x86_64")]
+        if isa.has_vectors() {
+            // SAFETY: every level with vectors includes F16C.
+            let bits = unsafe { _mm_extract_epi16::<0>(_mm_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(_mm_set1_ps(wide))) };
+            return Self::from_bits(bits as u16);
         }
+        Self::from_f32(wide)
     }
 
     /// The compiler would load the value into part of the register that holds the last result.
     #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     fn widen_alone(self, isa: Isa) -> f32 {
-        if !isa.is_avx2() {
+        if !isa.has_vectors() {
             return self.to_f32();
         }
         let (bits, wide) = (u32::from(self.to_bits()), &mut 0.0);
-        // SAFETY: the CPU has F16C.
+        // SAFETY: every level with vectors includes F16C.
         unsafe {
             asm!("vmovd {0}, {1:e}", "vcvtph2ps {0}, {0}", out(xmm_reg) *wide, in(reg) bits, options(pure, nomem, nostack))
         };

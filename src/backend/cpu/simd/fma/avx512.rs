@@ -3,7 +3,7 @@
 //! The 16-bit formats round to odd in `f32`, and then to nearest; `math::fma` says why. Of the results rounded down and
 //! up, the odd one is the result rounded to odd.
 
-use super::{Fma, cpu::Traffic};
+use super::{FmaPtr, Traffic};
 use crate::backend::cpu::simd::prefetch;
 use crate::base::{Ptr, bf16, f16};
 use std::arch::{asm, x86_64::*};
@@ -22,7 +22,7 @@ pub trait Line {
     #[inline]
     #[target_feature(enable = "avx512f")]
     unsafe fn store(to: *mut i8, line: __m512i) {
-        // SAFETY: the caller's promise.
+        // SAFETY: `run` passes an aligned line of the output.
         unsafe { _mm512_store_si512(to.cast(), line) }
     }
 }
@@ -67,7 +67,7 @@ impl Line for f16 {
     #[inline]
     #[target_feature(enable = "avx512f")]
     unsafe fn store(to: *mut i8, line: __m512i) {
-        // SAFETY: the caller's promise.
+        // SAFETY: `run` passes an aligned line of the output, and these are its halves.
         unsafe {
             _mm256_store_si256(to.cast(), _mm512_castsi512_si256(line));
             _mm256_store_si256(to.add(LINE / 2).cast(), _mm512_extracti64x4_epi64::<1>(line));
@@ -143,7 +143,7 @@ impl Short for bf16 {
         if _mm_cmplt_epu16_mask(least, _mm_set1_epi16((127 - 50) << 8)) != 0 {
             return None;
         }
-        // SAFETY: the caller's promise.
+        // SAFETY: this function has the features that `line` needs.
         let line =
             unsafe { Self::line(_mm512_zextsi128_si512(a), _mm512_zextsi128_si512(b), _mm512_zextsi128_si512(c)) };
         Some(_mm512_castsi512_si128(line))
@@ -153,10 +153,10 @@ impl Short for bf16 {
 /// # Safety
 /// The arrays are in host memory, and the CPU has the features of `SimdLevel::Avx512`.
 #[target_feature(enable = "avx512f,avx512bw,bmi2")]
-pub unsafe fn run<T: Line>(work: &Fma<T>, traffic: Traffic) {
+pub unsafe fn run<T: Line>(work: &FmaPtr<T>, traffic: Traffic) {
     let bytes = work.n * size_of::<T>();
     let [a, b, c, out] = [work.a, work.b, work.c, work.out].map(|array| array.cast::<i8>());
-    // SAFETY: the caller's promise. Whole lines lie within the arrays, and masks keep the others there.
+    // SAFETY: each array has `bytes` bytes. Whole lines lie within them, and masks keep the other accesses there.
     unsafe {
         let partial = |start: usize, len: usize| {
             let mask = _bzhi_u64(u64::MAX, len as u32);

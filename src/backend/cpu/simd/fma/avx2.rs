@@ -3,7 +3,7 @@
 //! The method is that of `avx512.rs`, but here only MXCSR can direct the rounding. Compiled code must not run with it
 //! changed, so each loop is one block of assembly.
 
-use super::Fma;
+use super::FmaPtr;
 use crate::base::{Ptr, bf16, f16};
 use std::arch::{asm, x86_64::__m256i};
 
@@ -15,7 +15,7 @@ pub trait Blocks: Sized {
     /// # Safety
     /// The CPU has the features of `SimdLevel::Avx2`. The arrays are in host memory and hold one or more whole blocks,
     /// and `out` is aligned to a block.
-    unsafe fn blocks(work: &Fma<Self>, streaming: bool);
+    unsafe fn blocks(work: &FmaPtr<Self>, streaming: bool);
 }
 
 /// Implements `Blocks`. The body reads a, b and c at `rdi`, `rsi` and `rdx`, each plus `rax`, and leaves its result in
@@ -24,8 +24,9 @@ macro_rules! blocks {
     ($type:ty, before: [$($before:expr),*], body: [$($body:expr),+ $(,)?], after: [$($after:expr),*]) => {
         impl Blocks for $type {
             #[target_feature(enable = "avx2,fma,f16c")]
-            unsafe fn blocks(work: &Fma<Self>, streaming: bool) {
-                // SAFETY: the caller's promise. The stack pointer and MXCSR end as they began.
+            unsafe fn blocks(work: &FmaPtr<Self>, streaming: bool) {
+                // SAFETY: the loop stays within the whole blocks that `run` passes. The stack pointer and MXCSR end as they
+                // began.
                 unsafe {
                     asm!(
                         $($before,)*
@@ -154,11 +155,11 @@ blocks!(f64, before: [], body: [
 /// # Safety
 /// The arrays are in host memory, and the CPU has the features of `SimdLevel::Avx2`.
 #[inline(never)]
-pub unsafe fn run<T: Blocks>(work: &Fma<T>, streaming: bool) {
+pub unsafe fn run<T: Blocks>(work: &FmaPtr<T>, streaming: bool) {
     let per_block = BLOCK / size_of::<T>();
     let head = (work.out.addr().wrapping_neg() % BLOCK / size_of::<T>()).min(work.n);
     let tail = work.n - (work.n - head) % per_block;
-    // SAFETY: the caller's promise; the middle part starts at a block of `out` and holds whole ones.
+    // SAFETY: the parts lie within the arrays, and the middle one starts at a block of `out` and holds whole ones.
     unsafe {
         padded(&work.part(0..head));
         if tail > head {
@@ -170,18 +171,18 @@ pub unsafe fn run<T: Blocks>(work: &Fma<T>, streaming: bool) {
 
 /// Less than a block, by way of copies.
 #[inline(always)]
-unsafe fn padded<T: Blocks>(work: &Fma<T>) {
+unsafe fn padded<T: Blocks>(work: &FmaPtr<T>) {
     if work.n == 0 {
         return;
     }
-    // SAFETY: the caller's promise; each copy is an aligned block, and zeros are values.
+    // SAFETY: `run` passes less than a block. Each copy is an aligned block, and zeros are values.
     unsafe {
         let mut copies: [__m256i; 3] = std::mem::zeroed();
         let [a, b, c] = copies.each_mut().map(|copy| Ptr(&raw mut *copy).cast::<T>());
         for (copy, array) in [(a, work.a), (b, work.b), (c, work.c)] {
             copy.0.copy_from_nonoverlapping(array.0, work.n);
         }
-        T::blocks(&Fma { n: BLOCK / size_of::<T>(), a, b, c, out: a }, false);
+        T::blocks(&FmaPtr { n: BLOCK / size_of::<T>(), a, b, c, out: a }, false);
         work.out.0.copy_from_nonoverlapping(a.0, work.n);
     }
 }

@@ -1,9 +1,9 @@
-// A sparse vector and the dense one that it indexes; `DeviceEntries` in src/ops/vector/entries.rs.
+// A sparse vector and the dense one that it indexes; `DevicePair` in src/ops/vector/pair.rs.
 #pragma once
 
 #include "common.cuh"
 
-template <class T, class I> struct Entries {
+template <class T, class I> struct DevicePair {
     i64 nnz;
     T* x_val;
     const I* x_ind;

@@ -3,7 +3,7 @@
 //! Stable Rust has no `_Float16` and no short vectors. So each value comes in a carrier, a type that the calling
 //! convention puts in the same register, and fills its low bits.
 
-use super::{Fma, avx512::Short, cpu, cpu::Format};
+use super::{FloatFormat, FmaPtr, avx512::Short};
 use crate::backend::cpu::simd::{self, SimdLevel};
 use crate::base::Ptr;
 use crate::math::fma::Fused;
@@ -27,7 +27,7 @@ macro_rules! native {
         $(impl Native for $type {
             #[inline(always)]
             unsafe fn instruction(mut a: Self, b: Self, c: Self) -> Self {
-                // SAFETY: the caller's promise.
+                // SAFETY: arithmetic on registers, by an instruction that `scalar` has found the CPU to have.
                 unsafe {
                     asm!(
                         concat!($instruction, " {}, {}, {}"),
@@ -96,17 +96,17 @@ fn carried<C: Carrier>(register: __m128i) -> C {
 
 /// Runs `work` on a whole register's worth of `T` from each carrier.
 #[inline(always)]
-fn in_memory<T, C: Carrier>(carriers: [C; 3], work: impl FnOnce(&Fma<T>)) -> C {
+fn in_memory<T, C: Carrier>(carriers: [C; 3], work: impl FnOnce(&FmaPtr<T>)) -> C {
     let mut registers = carriers.map(filled);
     let [a, b, c] = registers.each_mut().map(|register| Ptr::new(&raw mut *register));
-    work(&Fma { n: size_of::<__m128>() / size_of::<T>(), a, b, c, out: a });
+    work(&FmaPtr { n: size_of::<__m128>() / size_of::<T>(), a, b, c, out: a });
     carried(registers[0])
 }
 
 /// `N` elements of `f32` or `f64`. The carrier's other bits may be anything, so no arithmetic touches them.
 #[inline(always)]
 pub fn floats<T: Native, const N: usize, C: Carrier>(a: C, b: C, c: C) -> C {
-    in_memory::<T, C>([a, b, c], |&Fma { n, a, b, c, out }| {
+    in_memory::<T, C>([a, b, c], |&FmaPtr { n, a, b, c, out }| {
         for i in 0..N.min(n) {
             // SAFETY: the registers hold `n` elements.
             unsafe { out.set(i, scalar(a.get(i), b.get(i), c.get(i))) };
@@ -116,7 +116,7 @@ pub fn floats<T: Native, const N: usize, C: Carrier>(a: C, b: C, c: C) -> C {
 
 /// Any number of elements of a 16-bit format. A whole register of them costs no more than one.
 #[inline(always)]
-pub fn shorts<T: Format + Short, C: Carrier>(a: C, b: C, c: C) -> C {
+pub fn shorts<T: FloatFormat + Short, C: Carrier>(a: C, b: C, c: C) -> C {
     // SAFETY: the flag says that the CPU has the features.
     if HAS_AVX512.load(Relaxed) { unsafe { quick_shorts::<T, C>(a, b, c) } } else { any_shorts::<T, C>(a, b, c) }
 }
@@ -127,7 +127,7 @@ static HAS_AVX512: AtomicBool = AtomicBool::new(false);
 /// Reading the floating-point mode would take longer than all of this.
 #[target_feature(enable = "avx512f,avx512bw,avx512vl")]
 #[allow(improper_ctypes_definitions, reason = "carriers travel in registers, as in C")]
-extern "C" fn quick_shorts<T: Format + Short, C: Carrier>(a: C, b: C, c: C) -> C {
+extern "C" fn quick_shorts<T: FloatFormat + Short, C: Carrier>(a: C, b: C, c: C) -> C {
     // SAFETY: this function has the features.
     match unsafe { T::in_any_mode([filled(a), filled(b), filled(c)]) } {
         Some(result) => carried(result),
@@ -137,12 +137,12 @@ extern "C" fn quick_shorts<T: Format + Short, C: Carrier>(a: C, b: C, c: C) -> C
 
 #[inline(never)]
 #[allow(improper_ctypes_definitions, reason = "carriers travel in registers, as in C")]
-extern "C" fn any_shorts<T: Format, C: Carrier>(a: C, b: C, c: C) -> C {
+extern "C" fn any_shorts<T: FloatFormat, C: Carrier>(a: C, b: C, c: C) -> C {
     if simd::level() == SimdLevel::Avx512 && !HAS_AVX512.load(Relaxed) {
         HAS_AVX512.store(true, Relaxed);
     }
-    // SAFETY: the registers are in host memory.
-    in_memory::<T, C>([a, b, c], |all| unsafe { cpu::lanes(all) })
+    // SAFETY: `in_memory` gives aligned arrays on the stack, of which the output is the first.
+    in_memory::<T, C>([a, b, c], |all| unsafe { all.view_mut().run_short() })
 }
 
 /// A result in both `rax` and `xmm0`.
@@ -153,7 +153,7 @@ pub struct BothWays(u64, f64);
 /// Two elements of a 16-bit format, which some compilers pass in integer registers and others in vector registers.
 /// Only the caller knows which, so this answers both.
 #[inline(always)]
-pub fn both_ways<T: Format + Short>(integers: [u32; 3], vectors: [f32; 3]) -> BothWays {
+pub fn both_ways<T: FloatFormat + Short>(integers: [u32; 3], vectors: [f32; 3]) -> BothWays {
     let both = |i: usize| f64::from_bits(u64::from(integers[i]) << 32 | u64::from(vectors[i].to_bits()));
     let result = shorts::<T, _>(both(0), both(1), both(2));
     BothWays(result.to_bits() >> 32, result)
