@@ -1,8 +1,7 @@
 //! A sparse vector together with the dense one that it indexes.
 
-use super::index_tests::{Test, Within};
 use super::{InRange, Unchecked};
-use crate::backend::cpu::{simd, threads};
+use crate::backend::cpu::{simd, simd::Isa, threads};
 use crate::base::{Index, Ptr, Result, check_indices};
 use std::{array, cell::Cell, marker::PhantomData, ops::Range};
 
@@ -181,6 +180,18 @@ impl<'a, T, I: Index> VectorPairRef<'a, T, I, InRange> {
         )
     }
 
+    /// `simd::vectorized_with`, which hands the kernel this view in registers. There it does not know the length of `y`.
+    #[inline(always)]
+    pub fn vectorized<R>(self, kernel: impl FnOnce(Self, Isa) -> R) -> R {
+        simd::vectorized_on(
+            (self.0.nnz, self.0.x_val, self.0.x_ind, self.0.y.rebased(self.0.base)),
+            #[inline(always)]
+            move |isa, (nnz, x_val, x_ind, y)| {
+                kernel(Self(VectorPairPtr { nnz, x_val, x_ind, y, y_len: None, base: 0 }, PhantomData), isa)
+            },
+        )
+    }
+
     #[inline(always)]
     pub fn entry(self, i: usize) -> (&'a T, &'a T) {
         assert!(i < self.0.nnz);
@@ -215,9 +226,19 @@ impl<'a, T, I: Index> VectorPairRef<'a, T, I, Unchecked> {
     }
 }
 
+/// The last block ends with the indices, so there is no tail. `IndexPtr::all_below` would add 10 ns to a short call.
 #[inline(always)]
-fn all_within<I: Index>(indices: &[I], IndexBounds { base, count }: IndexBounds) -> bool {
-    if count == 0 { indices.is_empty() } else { Within { base, lasts: [base + count - 1; 2] }.holds_for(indices) }
+fn all_within<I: Index>(indices: &[I], bounds: IndexBounds) -> bool {
+    simd::vectorized_on(
+        (indices, bounds, (), ()),
+        #[inline(always)]
+        |_, (indices, bounds, ..)| match indices.last_chunk::<16>() {
+            Some(last) => {
+                bounds.hold_all(last) && indices.as_chunks::<16>().0.iter().all(|block| bounds.hold_all(block))
+            }
+            None => indices.iter().all(|index| bounds.hold(index.get())),
+        },
+    )
 }
 
 #[cfg(test)]

@@ -83,19 +83,21 @@ impl<T: Element, I: Index> GatherRun<'_, T, I> {
     /// than it saves.
     #[inline(always)]
     pub fn gather(self) -> bool {
-        let Self { len, y, out, indices, bounds, borrowed } = self;
-        // Each arm has its own copy of the loop, so that the one for trusted indices has no test.
-        let run = move |bounds| Self { len, y, out, indices, bounds, borrowed };
-        match bounds {
-            None if len < 48 => run(None).plain(),
-            None => simd::vectorized_with(
+        let arguments = (self.len, self.y, self.out, self.indices);
+        let run = |(len, y, out, indices), bounds| Self { len, y, out, indices, bounds, borrowed: PhantomData };
+        // Each arm has its own copy of the loop, so that those for trusted indices have no test.
+        match self.bounds {
+            None if self.len < 48 => run(arguments, None).plain(),
+            None => simd::vectorized_on(
+                arguments,
                 #[inline(always)]
-                move |isa| run(None).gather_with(Stores::cached(isa)),
+                move |isa, arguments| run(arguments, None).gather_with(Stores::cached(isa)),
             ),
-            Some(bounds) if len < 32 => run(Some(bounds)).plain(),
-            Some(bounds) => simd::vectorized_with(
+            Some(bounds) if self.len < 32 => run(arguments, Some(bounds)).plain(),
+            Some(bounds) => simd::vectorized_on(
+                arguments,
                 #[inline(always)]
-                move |isa| run(Some(bounds)).gather_with(Stores::cached(isa)),
+                move |isa, arguments| run(arguments, Some(bounds)).gather_with(Stores::cached(isa)),
             ),
         }
     }

@@ -68,6 +68,12 @@ impl Isa {
     }
 }
 
+/// The vector of `T`s that a kernel of `vectorized` may use when `Isa::has_vectors`.
+#[cfg(target_arch = "x86_64")]
+pub type KernelVector<T> = super::lanes::Avx2<T>;
+#[cfg(not(target_arch = "x86_64"))]
+pub type KernelVector<T> = super::lanes::Single<T>;
+
 /// Runs `kernel` compiled for AVX2 and FMA where the CPU has them. Only what is inlined gains, so mark the closure
 /// and all that it calls `#[inline(always)]`. Outside such a kernel, a fused multiply-add is a library call.
 #[inline(always)]
@@ -81,17 +87,34 @@ pub fn vectorized<R>(kernel: impl FnOnce() -> R) -> R {
 /// As `vectorized`, and tells each copy of the kernel which one it is.
 #[inline(always)]
 pub fn vectorized_with<R>(kernel: impl FnOnce(Isa) -> R) -> R {
+    vectorized_on(
+        ((), (), (), ()),
+        #[inline(always)]
+        move |isa, _| kernel(isa),
+    )
+}
+
+/// As `vectorized_with`, for a loop so short that the call counts. The four arguments travel in registers, and what a
+/// closure captures in memory. That takes an eighth off an `axpyi` of 21 entries.
+#[inline(always)]
+pub fn vectorized_on<A, B, C, D, R>((a, b, c, d): (A, B, C, D), kernel: impl FnOnce(Isa, (A, B, C, D)) -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,popcnt")]
+    fn avx2<A, B, C, D, R>(a: A, b: B, c: C, d: D, kernel: impl FnOnce(Isa, (A, B, C, D)) -> R) -> R {
+        kernel(Isa(true), (a, b, c, d))
+    }
+
+    #[inline(never)]
+    fn portable<A, B, C, D, R>(a: A, b: B, c: C, d: D, kernel: impl FnOnce(Isa, (A, B, C, D)) -> R) -> R {
+        kernel(Isa::PORTABLE, (a, b, c, d))
+    }
+
     #[cfg(target_arch = "x86_64")]
     if level() >= SimdLevel::Avx2 {
         // SAFETY: `detect` has found the features of this level.
-        return unsafe {
-            with_avx2(
-                #[inline(always)]
-                move || kernel(Isa(true)),
-            )
-        };
+        return unsafe { avx2(a, b, c, d, kernel) };
     }
-    portable(kernel)
+    portable(a, b, c, d, kernel)
 }
 
 /// As `vectorized`, with a third copy for AVX-512. For kernels where a benchmark shows the gain.
@@ -103,11 +126,6 @@ pub fn widest<R>(kernel: impl FnOnce() -> R) -> R {
         return unsafe { with_avx512(kernel) };
     }
     vectorized(kernel)
-}
-
-#[inline(never)]
-fn portable<R>(kernel: impl FnOnce(Isa) -> R) -> R {
-    kernel(Isa::PORTABLE)
 }
 
 /// Runs `kernel` with the features of `SimdLevel::Avx2`.

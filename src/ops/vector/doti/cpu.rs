@@ -1,7 +1,7 @@
 //! The dot product on the CPU. The entries are cut into pieces by their number, and the pieces' sums added in order.
 
 use super::Term;
-use crate::backend::cpu::simd::{self, Isa};
+use crate::backend::cpu::simd::Isa;
 use crate::backend::cpu::threads::{self, Cost};
 use crate::base::*;
 use crate::ops::vector::spread::{AHEAD, FEW, IndexSpread};
@@ -59,10 +59,10 @@ fn sum_of_good<T: Term<S>, S, I: Index>(pair: VectorPairRef<'_, T, I, Unchecked>
 /// With `far`, the elements of `y` are asked for early.
 #[inline(always)]
 fn sum<T: Term<S>, S, I: Index>(pair: VectorPairRef<'_, T, I>, far: bool) -> T::Partial {
-    simd::vectorized_with(
+    pair.vectorized(
         #[inline(always)]
-        move |isa| {
-            let (mut rest, mut sums) = (pair, [T::Partial::default(); STEP]);
+        move |mut rest, isa| {
+            let mut sums = [T::Partial::default(); STEP];
             // Few entries do not repay merging many sums.
             if rest.nnz() >= 4 * STEP {
                 let prefetch_from = if far { AHEAD + STEP } else { usize::MAX };
