@@ -161,10 +161,12 @@ impl<'a, T, I: Index, S> VectorPairRef<'a, T, I, S> {
         )
     }
 
-    /// Asks the cache for the targets of the first `N` entries.
+    /// Asks the cache for the targets of `N` entries from `first` on, if there are that many.
     #[inline(always)]
-    pub fn prefetch<const N: usize>(self) {
-        self.target_addresses::<N>().into_iter().for_each(simd::prefetch);
+    pub fn prefetch<const N: usize>(self, first: usize) {
+        if first <= self.0.nnz && N <= self.0.nnz - first {
+            self.skip(first).target_addresses::<N>().into_iter().for_each(simd::prefetch);
+        }
     }
 }
 
@@ -226,7 +228,8 @@ impl<'a, T, I: Index> VectorPairRef<'a, T, I, Unchecked> {
     }
 }
 
-/// The last block ends with the indices, so there is no tail. `IndexPtr::all_below` would add 10 ns to a short call.
+/// The last block ends with the indices, so there is no tail. With `IndexPtr::all_below` in its place, a
+/// generic call of 21 entries took a third longer.
 #[inline(always)]
 fn all_within<I: Index>(indices: &[I], bounds: IndexBounds) -> bool {
     simd::vectorized_on(

@@ -2,7 +2,7 @@
 
 /// Runs `work` in the default mode, for a call that has left the caller's mode alone so far. The compiler may move
 /// arithmetic across a change of mode, but not out of another function.
-#[inline(always)]
+#[inline(never)]
 pub fn in_default_float_mode<R>(work: impl FnOnce() -> R) -> R {
     #[inline(never)]
     fn out_of_line<R>(work: impl FnOnce() -> R) -> R {

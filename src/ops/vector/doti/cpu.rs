@@ -65,10 +65,9 @@ fn sum<T: Term<S>, S, I: Index>(pair: VectorPairRef<'_, T, I>, far: bool) -> T::
             let mut sums = [T::Partial::default(); STEP];
             // Few entries do not repay merging many sums.
             if rest.nnz() >= 4 * STEP {
-                let prefetch_from = if far { AHEAD + STEP } else { usize::MAX };
                 while rest.nnz() >= STEP {
-                    if rest.nnz() >= prefetch_from {
-                        rest.skip(AHEAD).prefetch::<STEP>();
+                    if far {
+                        rest.prefetch::<STEP>(AHEAD);
                     }
                     add::<T, S, I, STEP>(&mut sums, T::LANES, &mut rest, isa);
                 }

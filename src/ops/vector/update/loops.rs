@@ -27,11 +27,10 @@ pub fn apply_all<R: Rule, I: Index>(pair: VectorPairMut<'_, R::Value, I>, factor
     pair.vectorized(
         #[inline(always)]
         move |mut rest, isa| {
-            let prefetch_from = if far { AHEAD + STEP } else { usize::MAX };
             loop {
                 while rest.nnz() >= STEP {
-                    if rest.nnz() >= prefetch_from {
-                        rest.skip(AHEAD).prefetch::<STEP>();
+                    if far {
+                        rest.prefetch::<STEP>(AHEAD);
                     }
                     if !step::<R, I>(rest, factors, isa) {
                         break;
@@ -102,10 +101,10 @@ pub fn apply_selected<R: Rule, I: Index>(
         move |pair, isa| {
             let (early, late) = if far { offsets.split_at(AHEAD.min(offsets.len())) } else { Default::default() };
             for &offset in early {
-                pair.skip(offset.into()).prefetch::<1>();
+                pair.prefetch::<1>(offset.into());
             }
             for (&offset, &later) in offsets.iter().zip(late) {
-                pair.skip(later.into()).prefetch::<1>();
+                pair.prefetch::<1>(later.into());
                 apply::<R>(factors, pair.entry(offset.into()), isa);
             }
             for &offset in &offsets[late.len()..] {
