@@ -9,6 +9,7 @@ mod compress;
 mod compressed;
 pub mod counting;
 mod dense;
+pub mod gather;
 mod index_tests;
 mod indices;
 mod matrix;
@@ -24,6 +25,7 @@ pub mod split;
 #[cfg(test)]
 mod tests;
 pub mod transpose;
+mod vector;
 
 pub use block::*;
 pub use compress::*;
@@ -34,3 +36,4 @@ pub use matrix::*;
 pub use offsets::*;
 pub use pattern::*;
 pub use shared::*;
+pub use vector::*;
