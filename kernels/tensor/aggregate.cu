@@ -16,8 +16,8 @@ template <class T, bool PACKED> struct Aggregation {
     typedef Pack<T, N> Values;
     typedef Pack<Sum, N> Sums;
 
-    IndexTensor indices;
-    Rows x, edge_values, out;
+    IndexTensorPtr indices;
+    TensorPtr x, edge_values, out;
     bool one_per_edge;
     int op, reduce;
 
@@ -31,7 +31,7 @@ template <class T, bool PACKED> struct Aggregation {
     }
 
     // Reduces N features over every `step`th entry from `position` up to `end`.
-    __device__ Sums reduce_entries(i64 position, i64 end, i64 step, Offsets at, const Faults& faults) const {
+    __device__ Sums reduce_entries(i64 position, i64 end, i64 step, PerTensor at, const Faults& faults) const {
         // Neighbours whose loads are issued before the first is used.
         constexpr int BATCH = 4;
         const Sum infinity = bit_cast<f32>(0x7F800000u);
@@ -56,7 +56,7 @@ template <class T, bool PACKED> struct Aggregation {
         return sums;
     }
 
-    __device__ void take(Sums& sums, const Values& values, i64 entry, Offsets at) const {
+    __device__ void take(Sums& sums, const Values& values, i64 entry, PerTensor at) const {
         Values edge = {};
         if (op != NO_OP && one_per_edge) {
             const T value = *(const T*)(edge_values.row(entry) + at.edge);
@@ -72,7 +72,7 @@ template <class T, bool PACKED> struct Aggregation {
         }
     }
 
-    __device__ void finish(const Sums& sums, i64 row, i64 entries, Offsets at) const {
+    __device__ void finish(const Sums& sums, i64 row, i64 entries, PerTensor at) const {
         Values result;
 #pragma unroll
         for (int i = 0; i < N; i++)
@@ -84,8 +84,9 @@ template <class T, bool PACKED> struct Aggregation {
 // A row whose offsets are bad is reported and left alone.
 template <class T, bool PACKED>
 __global__ void __launch_bounds__(256)
-    aggregate_short_rows(IndexTensor indptr, IndexTensor indices, Rows x, Rows edge_values, Rows out, Features features,
-                         i64 op, i64 reduce, i64 lane_bits, Faults bad_offsets, Faults bad_indices) {
+    aggregate_short_rows(IndexTensorPtr indptr, IndexTensorPtr indices, TensorPtr x, TensorPtr edge_values,
+                         TensorPtr out, Features features, i64 op, i64 reduce, i64 lane_bits, Faults bad_offsets,
+                         Faults bad_indices) {
     const Aggregation<T, PACKED> a = {indices, x,          edge_values, out, features.inner.strides.edge == 0,
                                       (int)op, (int)reduce};
     const Team team(lane_bits);
@@ -100,7 +101,7 @@ __global__ void __launch_bounds__(256)
                 if (!indices.allows(indices[entry])) bad_indices.report(entry, indices[entry], 0, indices.limit);
         } else if (end - start <= LONG_ROW) {
             for (i64 feature = team.lane * a.N; feature < features.len(); feature += team.lanes * a.N) {
-                const Offsets at = features.offsets(feature);
+                const PerTensor at = features.offsets(feature);
                 a.finish(a.reduce_entries(start, end, 1, at, bad_indices), row, end - start, at);
             }
         }
@@ -110,8 +111,9 @@ __global__ void __launch_bounds__(256)
 // The block's teams take a row's entries in turn. Hubs are often adjacent, so adjacent rows go to different blocks.
 template <class T, bool PACKED>
 __global__ void __launch_bounds__(256)
-    aggregate_long_rows(IndexTensor indptr, IndexTensor indices, Rows x, Rows edge_values, Rows out, Features features,
-                        i64 op, i64 reduce, i64 lane_bits, Faults bad_offsets, Faults bad_indices) {
+    aggregate_long_rows(IndexTensorPtr indptr, IndexTensorPtr indices, TensorPtr x, TensorPtr edge_values,
+                        TensorPtr out, Features features, i64 op, i64 reduce, i64 lane_bits, Faults bad_offsets,
+                        Faults bad_indices) {
     typedef Aggregation<T, PACKED> A;
     __shared__ typename A::Sums partial[256];
     __shared__ i64 long_rows[256];
@@ -133,7 +135,7 @@ __global__ void __launch_bounds__(256)
             for (i64 tile = 0; tile < features.len(); tile += lanes * A::N) {
                 const i64 feature = tile + (thread & (lanes - 1)) * A::N;
                 const bool active = feature < features.len();
-                const Offsets at = features.offsets(active ? feature : 0);
+                const PerTensor at = features.offsets(active ? feature : 0);
                 auto sums = a.reduce_entries(active ? start + (thread >> lane_bits) : end, end, 256 >> lane_bits, at,
                                              bad_indices);
                 for (u32 half = 128; half >= lanes; half /= 2) {

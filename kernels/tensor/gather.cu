@@ -3,7 +3,7 @@
 
 template <class T>
 __global__ void __launch_bounds__(256)
-    gather_rows(Rows x, IndexTensor index, Rows out, Features bytes, i64 lane_bits, Faults faults) {
+    gather_rows(TensorPtr x, IndexTensorPtr index, TensorPtr out, Features bytes, i64 lane_bits, Faults faults) {
     // Rows that a team has in flight at once. They are far apart, so that adjacent teams write adjacent rows.
     constexpr int N = 4;
     typedef Pack<T, 1> Word;
@@ -18,7 +18,7 @@ __global__ void __launch_bounds__(256)
                 faults.report(position, rows[k], 0, index.limit);
         }
         for (i64 byte = team.lane * sizeof(T); byte < bytes.len(); byte += team.lanes * sizeof(T)) {
-            const Offsets at = bytes.offsets(byte);
+            const PerTensor at = bytes.offsets(byte);
             Word words[N] = {};
 #pragma unroll
             for (int k = 0; k < N; k++)

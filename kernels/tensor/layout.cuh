@@ -3,14 +3,14 @@
 
 #include "common.cuh"
 
-struct Rows {
+struct TensorPtr {
     char* lowest;
     i64 span, first, stride;
     __device__ char* row(i64 row) const { return lowest + (first + row * stride); }
 };
 
-struct IndexTensor {
-    Rows rows;
+struct IndexTensorPtr {
+    TensorPtr rows;
     i64 len, size, limit;
     __device__ i64 operator[](i64 position) const {
         return size == 8 ? *(const i64*)rows.row(position) : *(const i32*)rows.row(position);
@@ -19,13 +19,13 @@ struct IndexTensor {
 };
 
 // One feature's place in a row of each tensor, or the steps between features.
-struct Offsets {
+struct PerTensor {
     i64 out, input, edge;
 };
 
 struct Axis {
     i64 len;
-    Offsets strides;
+    PerTensor strides;
 };
 
 struct Features {
@@ -36,9 +36,9 @@ struct Features {
     __device__ i64 len() const { return inner.len * runs; }
 
     // A row of one run, which is the usual kind, needs no division.
-    __device__ Offsets offsets(i64 feature) const {
+    __device__ PerTensor offsets(i64 feature) const {
         i64 run = depth == 0 ? 0 : feature / inner.len, steps = feature - run * inner.len;
-        Offsets sum = {steps * inner.strides.out, steps * inner.strides.input, steps * inner.strides.edge};
+        PerTensor sum = {steps * inner.strides.out, steps * inner.strides.input, steps * inner.strides.edge};
 #pragma unroll 1
         for (i64 k = 0; k < depth; run /= outer[k++].len) {
             steps = run % outer[k].len;

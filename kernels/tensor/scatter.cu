@@ -4,7 +4,7 @@
 #include "tensor/layout.cuh"
 
 // Any of the racing stores will do.
-__global__ void choose_owners(IndexTensor index, i64* owners) {
+__global__ void choose_owners(IndexTensorPtr index, i64* owners) {
     for (i64 position = thread_index(); position < index.len; position += thread_count()) {
         const i64 row = index[position];
         if (index.allows(row)) *(volatile i64*)(owners + row) = position;
@@ -12,13 +12,13 @@ __global__ void choose_owners(IndexTensor index, i64* owners) {
 }
 
 // There is a slot for each row or for each entry, whichever are fewer.
-__device__ inline i64 slot_of(const IndexTensor& index, const i64* owners, i64 row) {
+__device__ inline i64 slot_of(const IndexTensorPtr& index, const i64* owners, i64 row) {
     return index.limit <= index.len ? row : owners[row];
 }
 
 template <class T, int N>
-__global__ void __launch_bounds__(256) convert_slots(IndexTensor index, Rows out, Features features, i64 lane_bits,
-                                                     const i64* owners, f32* sums, i64 narrows) {
+__global__ void __launch_bounds__(256) convert_slots(IndexTensorPtr index, TensorPtr out, Features features,
+                                                     i64 lane_bits, const i64* owners, f32* sums, i64 narrows) {
     const Team team(lane_bits);
     for (i64 position = team.number; position < index.len; position += team.count) {
         const i64 row = index[position];
@@ -34,8 +34,9 @@ __global__ void __launch_bounds__(256) convert_slots(IndexTensor index, Rows out
 }
 
 template <class T, int N>
-__global__ void __launch_bounds__(256) scatter_add(Rows src, IndexTensor index, Rows out, Features features,
-                                                   i64 lane_bits, const i64* owners, f32* sums, Faults faults) {
+__global__ void __launch_bounds__(256)
+    scatter_add(TensorPtr src, IndexTensorPtr index, TensorPtr out, Features features, i64 lane_bits, const i64* owners,
+                f32* sums, Faults faults) {
     const Team team(lane_bits);
     for (i64 position = team.number; position < index.len; position += team.count) {
         const i64 row = index[position];
@@ -45,7 +46,7 @@ __global__ void __launch_bounds__(256) scatter_add(Rows src, IndexTensor index, 
         }
         f32* slot = sizeof(T) == 2 ? sums + slot_of(index, owners, row) * features.len() : nullptr;
         for (i64 feature = team.lane * N; feature < features.len(); feature += team.lanes * N) {
-            const Offsets at = features.offsets(feature);
+            const PerTensor at = features.offsets(feature);
             const auto values = load<N>((const T*)(src.row(position) + at.input));
             if constexpr (sizeof(T) == 2) atomic_add(slot + feature, convert_pack<f32>(values));
             else atomic_add((T*)(out.row(row) + at.out), values);

@@ -13,7 +13,7 @@ export!(
     )]
     fn gtsv_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, dl: *const T, d: *const T, du: *const T,
-        B: *const T, ldb: rocsparse_int, buffer_size: *mut usize,
+        B: *const T, ldb: rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
         Batch::columns(Method::Pivoted, m, n, ldb)?.buffer_size([dl, d, du, B], buffer_size)
     }
@@ -35,7 +35,7 @@ export!(
     )]
     fn gtsv_no_pivot_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, dl: *const T, d: *const T, du: *const T,
-        B: *const T, ldb: rocsparse_int, buffer_size: *mut usize,
+        B: *const T, ldb: rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
         Batch::columns(Method::Thomas, m, n, ldb)?.buffer_size([dl, d, du, B], buffer_size)
     }
@@ -59,7 +59,7 @@ export!(
     )]
     fn gtsv_no_pivot_strided_batch_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, dl: *const T, d: *const T, du: *const T, x: *const T,
-        batch_count: rocsparse_int, batch_stride: rocsparse_int, buffer_size: *mut usize,
+        batch_count: rocsparse_int, batch_stride: rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
         Batch::strided(m, batch_count, batch_stride)?.buffer_size([dl, d, du, x], buffer_size)
     }
@@ -84,7 +84,7 @@ export!(
     )]
     fn gtsv_interleaved_batch_buffer_size(
         handle: rocsparse_handle, alg: rocsparse_gtsv_interleaved_alg, m: rocsparse_int, dl: *const T, d: *const T,
-        du: *const T, x: *const T, batch_count: rocsparse_int, batch_stride: rocsparse_int, buffer_size: *mut usize,
+        du: *const T, x: *const T, batch_count: rocsparse_int, batch_stride: rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
         Batch::tridiagonal(alg, m, batch_count, batch_stride)?.buffer_size([dl, d, du, x], buffer_size)
     }
@@ -114,7 +114,7 @@ export!(
     fn gpsv_interleaved_batch_buffer_size(
         handle: rocsparse_handle, alg: rocsparse_gpsv_interleaved_alg, m: rocsparse_int, ds: *const T, dl: *const T,
         d: *const T, du: *const T, dw: *const T, x: *const T, batch_count: rocsparse_int, batch_stride: rocsparse_int,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
         Batch::pentadiagonal(handle, alg, m, batch_count, batch_stride)?
             .buffer_size([ds, dl, d, du, dw, x], buffer_size)

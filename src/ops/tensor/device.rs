@@ -8,11 +8,11 @@ use dlpark::ffi::{DLDevice, DLDeviceType};
 use std::fmt;
 
 #[derive(Clone, Copy)]
-pub struct Device {
+pub struct StatedDevice {
     is_cpu: bool,
 }
 
-impl Device {
+impl StatedDevice {
     /// Pinned and managed tensors go with any others.
     pub fn of(stream: Stream, tensors: &[&Tensor<'_>]) -> Result<Self> {
         let mut deciding: Option<&Tensor<'_>> = None;

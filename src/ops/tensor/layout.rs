@@ -3,13 +3,13 @@
 use super::view::Tensor;
 use crate::backend::cpu::simd;
 use crate::backend::cuda::{Grid, KernelArgument};
-use crate::base::{CACHE_LINE, Ptr, Result};
+use crate::base::{Ptr, Result};
 use crate::runtime::Arrays;
 
-/// `Rows` in `kernels/tensor/layout.cuh`.
+/// Where the rows of a tensor are, on any device.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct Rows {
+pub struct TensorPtr {
     /// The tensor lies in `span` bytes from here. The runtime may redirect it.
     pub lowest: Ptr<u8>,
     pub span: usize,
@@ -18,10 +18,10 @@ pub struct Rows {
     pub stride: isize,
 }
 
-// SAFETY: `Rows` in kernels.
-unsafe impl KernelArgument for Rows {}
+// SAFETY: `kernels/tensor/layout.cuh` has a struct of the same name and fields.
+unsafe impl KernelArgument for TensorPtr {}
 
-impl Rows {
+impl TensorPtr {
     pub const NONE: Self = Self { lowest: Ptr::NULL, span: 0, first: 0, stride: 0 };
 
     pub fn packed<T>(start: Ptr<T>, rows: usize, width: usize) -> Self {
@@ -59,64 +59,37 @@ pub fn step(address: Ptr<u8>, count: usize, stride: isize) -> Ptr<u8> {
     address.at(count.wrapping_mul(stride as usize))
 }
 
-/// How many rows ahead to prefetch, when `bytes` of each are read in no order.
-#[inline]
-pub fn lookahead(bytes: usize) -> usize {
-    const LINES_IN_FLIGHT: usize = 128;
-    LINES_IN_FLIGHT.div_ceil(bytes.div_ceil(CACHE_LINE).max(1))
+/// A distance in each of a call's tensors. A tensor that the call lacks has 0.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct PerTensor {
+    pub out: isize,
+    pub input: isize,
+    pub edge: isize,
 }
 
-/// Calls `work` on each of `0..count`, and `fetch` on each `ahead` turns earlier, or never if that is 0.
-#[inline(always)]
-pub fn pipelined(count: usize, ahead: usize, fetch: impl Fn(usize), work: impl Fn(usize)) {
-    let fetched = if ahead > 0 { count.saturating_sub(ahead) } else { 0 };
-    for i in 0..ahead.min(count) {
-        fetch(i);
+impl PerTensor {
+    #[inline(always)]
+    fn new([out, input, edge]: [isize; 3]) -> Self {
+        Self { out, input, edge }
     }
-    for i in 0..fetched {
-        fetch(i + ahead);
-        work(i);
-    }
-    for i in fetched..count {
-        work(i);
+
+    #[inline(always)]
+    fn all(self) -> [isize; 3] {
+        [self.out, self.input, self.edge]
     }
 }
 
-/// Asks for the start of a run of `bytes`, which is not empty. The hardware follows a long one by itself.
-#[inline(always)]
-pub fn prefetch_run(start: Ptr<u8>, bytes: usize) {
-    const MOST: usize = 8 * CACHE_LINE;
-    let bytes = bytes.min(MOST);
-    for line in 0..bytes.div_ceil(CACHE_LINE) {
-        simd::prefetch(start.at(line * CACHE_LINE));
-    }
-    simd::prefetch(start.at(bytes - 1));
-}
-
-/// How many bytes are worth prefetching for `len` elements of `size` bytes, `stride` apart. Only those that follow
-/// closely make a run.
-#[inline(always)]
-pub fn reach(len: usize, size: usize, stride: isize) -> usize {
-    if (1..CACHE_LINE as isize).contains(&stride) { len * stride as usize } else { size }
-}
-
-/// The places of a call's tensors in `Axis::strides`.
-pub const OUT: usize = 0;
-pub const INPUT: usize = 1;
-pub const EDGE: usize = 2;
-pub type Strides = [isize; 3];
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Axis {
     pub len: usize,
-    pub strides: Strides,
+    pub strides: PerTensor,
 }
 
 const MOST_AXES: usize = 16;
 
 /// The axes of a row, with those that continue one another in every tensor merged. A row is `runs` runs along `inner`.
-/// `Features` in `kernels/tensor/layout.cuh`.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Features {
@@ -126,13 +99,13 @@ pub struct Features {
     outer: [Axis; MOST_AXES],
 }
 
-// SAFETY: `Features` in kernels.
+// SAFETY: `kernels/tensor/layout.cuh` has a struct of the same name and fields.
 unsafe impl KernelArgument for Features {}
 
 impl Features {
-    /// The inner axis counts elements. The tensors are in the order of `OUT`, `INPUT` and `EDGE`.
+    /// The inner axis counts elements. The tensors are in the order of `PerTensor`'s fields.
     pub fn of_elements(tensors: &[&Tensor<'_>]) -> Result<Self> {
-        let mut features = Self::new(Axis { len: 1, strides: [tensors[OUT].size as isize; 3] }, tensors)?;
+        let mut features = Self::new(Axis { len: 1, strides: PerTensor::new([tensors[0].size as isize; 3]) }, tensors)?;
         if features.inner.len == 1 && features.depth > 0 {
             features.inner = features.take_finest();
         }
@@ -155,13 +128,13 @@ impl Features {
 
     /// The inner axis counts bytes, which are adjacent in both tensors.
     pub fn of_bytes(out: &Tensor<'_>, input: &Tensor<'_>) -> Result<Self> {
-        Self::new(Axis { len: out.size, strides: [1, 1, 0] }, &[out, input])
+        Self::new(Axis { len: out.size, strides: PerTensor::new([1, 1, 0]) }, &[out, input])
     }
 
     /// With an empty output there are no runs.
     fn new(inner: Axis, tensors: &[&Tensor<'_>]) -> Result<Self> {
-        let out = tensors[OUT];
-        let mut features = Self { inner, runs: 0, depth: 0, outer: [Axis { len: 0, strides: [0; 3] }; MOST_AXES] };
+        let out = tensors[0];
+        let mut features = Self { inner, runs: 0, depth: 0, outer: [Axis::default(); MOST_AXES] };
         if out.is_empty() {
             return Ok(features);
         }
@@ -170,10 +143,10 @@ impl Features {
         let mut passed = 0;
         while let Some(next) = (1..out.shape.len()).filter(|axis| fineness(axis) > passed).min_by_key(fineness) {
             passed = fineness(&next);
-            let strides = [OUT, INPUT, EDGE].map(|t| tensors.get(t).map_or(0, |tensor| tensor.stride(next)));
-            let axis = Axis { len: out.shape[next] as usize, strides };
+            let strides = [0, 1, 2].map(|t| tensors.get(t).map_or(0, |tensor| tensor.stride(next)));
+            let axis = Axis { len: out.shape[next] as usize, strides: PerTensor::new(strides) };
             let last = features.outer[..features.depth].last_mut().unwrap_or(&mut features.inner);
-            if (0..tensors.len()).all(|t| last.strides[t].checked_mul(last.len as isize) == Some(strides[t])) {
+            if (0..tensors.len()).all(|t| last.strides.all()[t].checked_mul(last.len as isize) == Some(strides[t])) {
                 last.len *= axis.len;
             } else {
                 ensure!(features.depth < MOST_AXES, InvalidSize, "the rows have over {MOST_AXES} separate axes");
@@ -187,15 +160,15 @@ impl Features {
 
     /// Where each run starts in a row of each tensor.
     #[inline]
-    pub fn run_offsets(&self) -> impl Iterator<Item = Strides> {
+    pub fn run_offsets(&self) -> impl Iterator<Item = PerTensor> {
         (0..self.runs).map(|mut run| {
             let mut offsets = [0; 3];
             for axis in &self.outer[..self.depth] {
                 let steps = (run % axis.len) as isize;
-                offsets = [OUT, INPUT, EDGE].map(|t| offsets[t] + steps * axis.strides[t]);
+                offsets = [0, 1, 2].map(|t| offsets[t] + steps * axis.strides.all()[t]);
                 run /= axis.len;
             }
-            offsets
+            PerTensor::new(offsets)
         })
     }
 
@@ -204,10 +177,17 @@ impl Features {
         self.inner.len * self.runs
     }
 
-    /// The largest power of two, up to 16, that divides the address of every run of tensor `t`.
-    pub fn alignment(&self, t: usize, rows: &Rows) -> usize {
-        let strides = self.outer[..self.depth].iter().fold(rows.stride, |bits, axis| bits | axis.strides[t]);
+    /// The largest power of two, up to 16, that divides the address of every run of `rows`, whose strides `pick` selects.
+    pub fn alignment(&self, rows: &TensorPtr, pick: fn(PerTensor) -> isize) -> usize {
+        let strides = self.outer[..self.depth].iter().fold(rows.stride, |bits, axis| bits | pick(axis.strides));
         1 << (strides as usize | rows.row(0).addr() | 16).trailing_zeros()
+    }
+
+    /// Whether the elements of `size` bytes in a run of `rows` are adjacent, and can move in aligned packs of `bytes`.
+    pub fn has_packs(&self, rows: &TensorPtr, pick: fn(PerTensor) -> isize, size: usize, bytes: usize) -> bool {
+        pick(self.inner.strides) == size as isize
+            && (self.inner.len * size).is_multiple_of(bytes)
+            && self.alignment(rows, pick) >= bytes
     }
 }
 

@@ -1,7 +1,7 @@
 //! Operations on DLPack tensors. A tensor's first axis counts its rows, and the others are a row's features.
 
 #[macro_use]
-mod view;
+mod number;
 
 pub mod aggregate;
 pub mod gather;
@@ -11,4 +11,5 @@ mod device;
 mod index;
 mod layout;
 mod overlap;
-mod vector;
+mod prefetch;
+mod view;

@@ -1,32 +1,11 @@
 //! A caller's `DLTensor`, checked, and the checks between tensors that all the calls share.
 
-use super::{layout::Rows, overlap};
+use super::{layout::TensorPtr, overlap};
 use crate::base::{DataType, Ptr, Result};
 use crate::ops::args;
 use dlpark::DlpackFlags;
 use dlpark::ffi::{DLDataType, DLDataTypeCode, DLDevice, DLTensor};
 use std::fmt;
-
-/// Rebinds each `DLTensor` pointer as a `Tensor` of that name. Use it only in an `unsafe fn` whose caller promises
-/// that they are null or valid.
-macro_rules! tensors {
-    ($($tensor:ident),+) => {
-        // SAFETY: the C caller passes null or a valid tensor.
-        $(let $tensor = unsafe { $crate::ops::tensor::view::Tensor::new(stringify!($tensor), $tensor) }?;)+
-    };
-}
-
-/// `with_type!` over the types that `Tensor::number_type` gives.
-macro_rules! with_number {
-    ($data_type:expr, $T:ident => $body:expr) => {
-        with_type!($data_type, $T in {
-            $crate::base::DataType::F16 => ($crate::base::f16),
-            $crate::base::DataType::Bf16 => ($crate::base::bf16),
-            $crate::base::DataType::F32 => f32,
-            $crate::base::DataType::F64 => f64,
-        } => $body)
-    };
-}
 
 /// It has at least one axis, its elements are whole bytes, and no offset into it overflows.
 pub struct Tensor<'a> {
@@ -38,14 +17,14 @@ pub struct Tensor<'a> {
     pub shape: &'a [i64],
     /// Empty for a tensor that is row-major.
     strides: &'a [i64],
-    pub rows: Rows,
+    pub rows: TensorPtr,
 }
 
 impl<'a> Tensor<'a> {
     /// # Safety
     /// `tensor` is null, or valid during `'a`.
     pub unsafe fn new(name: &'static str, tensor: *const DLTensor) -> Result<Self> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the C caller passed null or a tensor that outlives the call.
         let DLTensor { data, device, ndim, dtype, shape, strides, byte_offset } =
             *unsafe { tensor.as_ref() }.ok_or_else(|| args::null(name))?;
         ensure!(ndim > 0, InvalidSize, "{name} has {ndim} axes, so it has no rows");
@@ -57,7 +36,7 @@ impl<'a> Tensor<'a> {
         // SAFETY: each array has an entry for every axis.
         let (shape, strides) = unsafe { (Ptr(shape).slice(ndim as usize), Ptr(strides).slice(stated)) };
         ensure!(shape.iter().all(|&len| len >= 0), InvalidSize, "{name} has shape {shape:?}, with a negative length");
-        let mut tensor = Self { name, device, dtype, size: bits / 8, shape, strides, rows: Rows::NONE };
+        let mut tensor = Self { name, device, dtype, size: bits / 8, shape, strides, rows: TensorPtr::NONE };
         if !shape.contains(&0) {
             ensure!(!data.is_null(), InvalidPointer, "the data of {name} is null, but its shape is {shape:?}");
             tensor.rows = tensor.locate(Ptr::new(data).at(byte_offset as usize)).ok_or_else(|| {
@@ -68,7 +47,7 @@ impl<'a> Tensor<'a> {
     }
 
     /// Finds the bytes that the tensor spans, given its first element.
-    fn locate(&self, first: Ptr<u8>) -> Option<Rows> {
+    fn locate(&self, first: Ptr<u8>) -> Option<TensorPtr> {
         let (mut packed, mut below, mut span) = (self.size as i64, 0, self.size as i64);
         for (axis, &len) in self.shape.iter().enumerate().rev().filter(|&(_, &len)| len > 1) {
             let stride = self.strides.get(axis).map_or(Some(packed), |stride| stride.checked_mul(self.size as i64))?;
@@ -79,7 +58,7 @@ impl<'a> Tensor<'a> {
         }
         let lowest = first.rebased(below as usize);
         first.addr().checked_sub(below as usize)?.checked_add(span as usize)?;
-        Some(Rows { lowest, span: span as usize, first: below as usize, stride: self.stride_if_filled(0) })
+        Some(TensorPtr { lowest, span: span as usize, first: below as usize, stride: self.stride_if_filled(0) })
     }
 
     pub fn len(&self) -> usize {

@@ -4,7 +4,7 @@ use super::Aggregate;
 use crate::backend::cuda::{Grid, Kernel, Queue, truth};
 use crate::base::{Element, Result};
 use crate::ops::tensor::device::require_aligned;
-use crate::ops::tensor::layout::{EDGE, INPUT, OUT, Teams};
+use crate::ops::tensor::layout::Teams;
 use crate::runtime::fault::Faults;
 
 const FILE: &str = "tensor/aggregate.cu";
@@ -12,19 +12,19 @@ const FILE: &str = "tensor/aggregate.cu";
 /// `LONG_ROW` in the kernels.
 const LONG_ROW: usize = 256;
 
+/// # Safety
+/// The queue's device can reach the tensors.
 pub unsafe fn aggregate(aggregate: &Aggregate, queue: &Queue) -> Result {
     let Aggregate { data_type, indptr, indices, x, op, edge_values, reduce, out, features, .. } = aggregate;
-    let (rows, size, inner) = (aggregate.rows(), data_type.size(), features.inner);
+    let (rows, size, inner) = (indptr.len - 1, data_type.size(), features.inner);
     indptr.require_aligned("indptr")?;
     indices.require_aligned("indices")?;
     for (name, tensor) in [("x", x), ("edge_values", edge_values), ("out", out)] {
         require_aligned(name, tensor.row(0), size)?;
     }
-    let moves_packs = |t, rows| inner.strides[t] == size as isize && features.alignment(t, rows) == 16;
-    let packed = (inner.len * size).is_multiple_of(16)
-        && moves_packs(OUT, out)
-        && moves_packs(INPUT, x)
-        && (op.is_none() || inner.strides[EDGE] == 0 || moves_packs(EDGE, edge_values));
+    let packed = features.has_packs(out, |it| it.out, size, 16)
+        && features.has_packs(x, |it| it.input, size, 16)
+        && (op.is_none() || inner.strides.edge == 0 || features.has_packs(edge_values, |it| it.edge, size, 16));
     let teams = Teams::new(if packed { features.len() * size / 16 } else { features.len() });
     let parameters = [with_number!(*data_type, T => Ok(T::CUDA))?, truth(packed)];
     let (op, reduce) = (op.map_or(-1, |op| op as i64), *reduce as i64);
@@ -32,7 +32,7 @@ pub unsafe fn aggregate(aggregate: &Aggregate, queue: &Queue) -> Result {
     let bad_indices = Faults::new(queue, c"anysparse_aggregate: indices")?;
     let launch = |name, grid| {
         let (kernel, lanes) = (Kernel::new(FILE, name, parameters), &teams.lane_bits);
-        // SAFETY: the caller's promise; the arguments are in the kernels' order.
+        // SAFETY: the arguments are in the kernels' order, and they check each offset and index before following it.
         unsafe {
             queue.launch(
                 kernel,

@@ -2,54 +2,31 @@
 
 mod cpu;
 mod cuda;
-mod reductions;
+mod reduction;
 
-use super::{device::Device, index::IndexTensor, layout::Features, layout::Rows, view::Tensor};
+use super::{device::StatedDevice, index::IndexTensorPtr, layout::Features, layout::TensorPtr, view::Tensor};
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::runtime::{Arrays, Operation, When};
 use dlpark::{DlpackFlags, ffi::DLTensor};
-use std::ops::Range;
 
 c_enum! { EdgeOp as anysparse_edge_op { Add = 0, Sub = 1, Mul = 2, Div = 3 } }
 c_enum! { Reduce as anysparse_reduction { Sum = 0, Mean = 1, Max = 2, Min = 3 } }
 
 /// There is at least one row.
 struct Aggregate {
-    device: Device,
+    device: StatedDevice,
     data_type: DataType,
-    indptr: IndexTensor,
-    indices: IndexTensor,
-    x: Rows,
+    indptr: IndexTensorPtr,
+    indices: IndexTensorPtr,
+    x: TensorPtr,
     /// `None` if there are no edge values.
     op: Option<EdgeOp>,
-    edge_values: Rows,
+    edge_values: TensorPtr,
     reduce: Reduce,
-    out: Rows,
+    out: TensorPtr,
     features: Features,
-}
-
-impl Aggregate {
-    fn rows(&self) -> usize {
-        self.indptr.len - 1
-    }
-
-    /// The positions of a row's entries. Refuses offsets that decrease or pass the end of `indices`.
-    ///
-    /// # Safety
-    /// The offsets are in host memory.
-    unsafe fn entries(&self, row: usize) -> Result<Range<usize>> {
-        // SAFETY: the caller's promise.
-        let (start, end, limit) = unsafe { (self.indptr.get(row), self.indptr.get(row + 1), self.indptr.limit) };
-        if start >= limit {
-            Err(Error::bad_index("indptr", row, start as i64, 0, limit))
-        } else if !(start..limit).contains(&end) {
-            Err(Error::bad_index("indptr", row + 1, end as i64, start, limit - start))
-        } else {
-            Ok(start..end)
-        }
-    }
 }
 
 impl Operation for Aggregate {
@@ -63,15 +40,13 @@ impl Operation for Aggregate {
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise; the offsets are checked before they are followed.
-        unsafe {
-            (0..self.rows()).try_for_each(|row| self.entries(row).map(drop))?;
-            self.indices.check("indices", self.indptr.get(0)..self.indptr.get(self.rows()))
-        }
+        // SAFETY: `arrays` lists these as indices, so the runtime has put them in host memory.
+        let (indptr, indices) = unsafe { (self.indptr.view(), self.indices.view()) };
+        cpu::check(indptr, indices)
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has put the tensors in host memory.
         unsafe { cpu::aggregate(self) }
     }
 
@@ -80,7 +55,7 @@ impl Operation for Aggregate {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has found that the queue's device can reach the tensors.
         unsafe { cuda::aggregate(self, queue) }
     }
 }
@@ -93,16 +68,24 @@ pub unsafe fn aggregate(
     out_flags: DlpackFlags,
 ) -> Result {
     enums!(op, reduce);
-    tensors!(indptr, indices, x, out);
-    // SAFETY: the caller's promise.
+    // SAFETY: the C caller passed null or valid tensors.
+    let (indptr, indices, x, out) = unsafe {
+        (
+            Tensor::new("indptr", indptr)?,
+            Tensor::new("indices", indices)?,
+            Tensor::new("x", x)?,
+            Tensor::new("out", out)?,
+        )
+    };
+    // SAFETY: as for the others.
     let edge_values =
         (!edge_values.is_null()).then(|| unsafe { Tensor::new("edge_values", edge_values) }).transpose()?;
     // Without edge values, `x` stands in for them and passes every check a second time.
     let edges_or_x = edge_values.as_ref().unwrap_or(&x);
-    let device = Device::of(handle.stream(), &[&x, &indptr, &indices, edges_or_x, &out])?;
+    let device = StatedDevice::of(handle.stream(), &[&x, &indptr, &indices, edges_or_x, &out])?;
     let data_type = x.number_type()?;
-    let offsets = IndexTensor::new(&indptr, indices.len() + 1)?;
-    let neighbours = IndexTensor::new(&indices, x.len())?;
+    let offsets = IndexTensorPtr::new(&indptr, indices.len() + 1)?;
+    let neighbours = IndexTensorPtr::new(&indices, x.len())?;
     edges_or_x.require_type_of(&x)?;
     out.require_type_of(&x)?;
     ensure!(!indptr.is_empty(), InvalidSize, "indptr is empty, but must have one offset more than the graph has rows");
@@ -119,12 +102,12 @@ pub unsafe fn aggregate(
         indices: neighbours,
         x: x.rows,
         op: edge_values.as_ref().map(|_| op),
-        edge_values: edge_values.as_ref().map_or(Rows::NONE, |values| values.rows),
+        edge_values: edge_values.as_ref().map_or(TensorPtr::NONE, |values| values.rows),
         reduce,
         out: out.rows,
         features: Features::of_elements(&[&out, &x, edges_or_x])?,
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: the C caller's tensors lie where they say, and the checks above have matched their shapes.
     unsafe { handle.submit(operation) }
 }
 

@@ -1,9 +1,10 @@
 //! The row gather: `out[i, ...] = x[index[i], ...]`. Rows move as bytes.
 
+mod copy;
 mod cpu;
 mod cuda;
 
-use super::{device::Device, index::IndexTensor, layout::Features, layout::Rows};
+use super::{device::StatedDevice, index::IndexTensorPtr, layout::Features, layout::TensorPtr, view::Tensor};
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
@@ -12,10 +13,10 @@ use dlpark::{DlpackFlags, ffi::DLTensor};
 
 /// There is at least one index.
 struct GatherRows {
-    device: Device,
-    x: Rows,
-    index: IndexTensor,
-    out: Rows,
+    device: StatedDevice,
+    x: TensorPtr,
+    index: IndexTensorPtr,
+    out: TensorPtr,
     bytes: Features,
 }
 
@@ -28,12 +29,12 @@ impl Operation for GatherRows {
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.index.check("index", 0..self.index.len) }
+        // SAFETY: `arrays` lists this as indices, so the runtime has put it in host memory.
+        unsafe { self.index.view() }.check("index", 0..self.index.len)
     }
 
     unsafe fn cpu(&mut self, when: When) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has put the tensors in host memory.
         unsafe { cpu::gather(self, when) }
     }
 
@@ -42,7 +43,7 @@ impl Operation for GatherRows {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has found that the queue's device can reach the tensors.
         unsafe { cuda::gather(self, queue) }
     }
 }
@@ -52,9 +53,10 @@ impl Operation for GatherRows {
 pub unsafe fn gather_rows(
     handle: &Handle, x: *const DLTensor, index: *const DLTensor, out: *const DLTensor, out_flags: DlpackFlags,
 ) -> Result {
-    tensors!(x, index, out);
-    let device = Device::of(handle.stream(), &[&x, &index, &out])?;
-    let indices = IndexTensor::new(&index, x.len())?;
+    // SAFETY: the C caller passed null or valid tensors.
+    let (x, index, out) = unsafe { (Tensor::new("x", x)?, Tensor::new("index", index)?, Tensor::new("out", out)?) };
+    let device = StatedDevice::of(handle.stream(), &[&x, &index, &out])?;
+    let indices = IndexTensorPtr::new(&index, x.len())?;
     out.require_type_of(&x)?;
     out.require_shape(index.len(), "index", &x)?;
     out.require_writable(out_flags, &[&x, &index])?;
@@ -62,6 +64,6 @@ pub unsafe fn gather_rows(
         return Ok(());
     }
     let bytes = Features::of_bytes(&out, &x)?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the C caller's tensors lie where they say, and the checks above have matched their shapes.
     unsafe { handle.submit(GatherRows { device, x: x.rows, index: indices, out: out.rows, bytes }) }
 }

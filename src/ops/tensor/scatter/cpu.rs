@@ -2,100 +2,83 @@
 //! their order. So no update needs an atomic, and the sums are those of a serial loop. Bad indices are skipped.
 
 use super::ScatterAdd;
-use super::rows::{
-    self, Kernel, Run,
-    Which::{Following, Listed},
-};
-use crate::backend::cpu::threads;
+use super::rows::{RunMut, RunPtr, RunRef, Which::Following, Which::Listed, update};
+use crate::backend::cpu::threads::{self, WORTH_SHARING};
 use crate::base::*;
-use crate::ops::tensor::index::{CHUNK, IndexTensor};
-use crate::ops::tensor::layout::{INPUT, OUT, Rows};
-use crate::ops::tensor::vector::Number;
+use crate::math::Stored;
+use crate::ops::tensor::index::{CHUNK, IndexTensorRef};
+use crate::ops::tensor::{layout::TensorPtr, number::Number};
 use crate::sparse::probing::Probe;
-use std::ops::Range;
+use std::mem::MaybeUninit;
 
+/// # Safety
+/// The tensors are in host memory.
 pub unsafe fn scatter_add(s: &ScatterAdd) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe {
-        match s.data_type {
-            DataType::F16 => through_slots(s, Kernels::of::<f16>()),
-            DataType::Bf16 => through_slots(s, Kernels::of::<bf16>()),
-            data_type => {
-                let add = if data_type == DataType::F32 {
-                    rows::update::<f32, f32, true>
-                } else {
-                    rows::update::<f64, f64, true>
-                };
-                runs(s).for_each(|(out, src)| add_all(add, out, &s.index, src));
-                Ok(())
-            }
-        }
-    }
-}
-
-/// Each run of features, in `out` and in `src`.
-fn runs(s: &ScatterAdd) -> impl Iterator<Item = (Run, Run)> {
-    let inner = s.features.inner;
-    s.features.run_offsets().map(move |start| {
-        let run = |t: usize, rows: Rows| Run { rows: rows.shifted(start[t]), len: inner.len, stride: inner.strides[t] };
-        (run(OUT, s.out), run(INPUT, s.src))
+    let (len, strides) = (s.features.inner.len, s.features.inner.strides);
+    // SAFETY: the caller has the index in host memory, and `out` was found not to overlap it.
+    let index = unsafe { s.index.view() };
+    let runs = s.features.run_offsets().map(|start| {
+        let out = RunPtr { tensor: s.out.shifted(start.out), rows: index.limit, len, stride: strides.out };
+        let src = RunPtr { tensor: s.src.shifted(start.input), rows: index.len, len, stride: strides.input };
+        (out, src)
+    });
+    with_number!(s.data_type, T => {
+        // SAFETY: the call's checks have given both tensors this type, these rows and these features, and found that
+        // `out` overlaps nothing.
+        add_runs(runs.map(|(out, src)| unsafe { (out.view_mut::<T>(), src.view::<T>()) }), index, len)
     })
 }
 
-unsafe fn add_all(add: Kernel, out: Run, index: &IndexTensor, src: Run) {
+/// Each run has `len` features.
+fn add_runs<'a, T: Number>(
+    runs: impl Iterator<Item = (RunMut<'a, T>, RunRef<'a, T>)>, index: IndexTensorRef<'_>, len: usize,
+) -> Result {
+    if const { size_of::<T>() > 2 } {
+        runs.for_each(|(out, src)| add_all(out, index, src));
+    } else {
+        let slots = Slots::new(index)?;
+        let mut sums = Scratch::<T::Wide>::new(slots.rows.len() * len)?;
+        runs.for_each(|(out, src)| slots.add(out, src, sums.uninit()));
+    }
+    Ok(())
+}
+
+fn add_all<To: Stored, From: Stored<Wide = To::Wide>>(
+    out: RunMut<'_, To>, index: IndexTensorRef<'_>, src: RunRef<'_, From>,
+) {
     /// What it costs a thread to look at an entry, its own or not, in nanoseconds.
     const LOOK: f32 = 0.6;
+    /// A shorter job does not repay sorting the sample.
+    const SHORTEST_SHARED: f32 = 8.0 * WORTH_SHARING;
     const SAMPLES: usize = 256;
-    let per_entry = out.nanoseconds();
-    let nanoseconds = per_entry * index.len as f32;
-    let worth = if index.len >= SAMPLES && threads::would_share(nanoseconds / 8.0) { per_entry / LOOK } else { 1.0 };
+    let (out, src) = (out.ptr(), src.ptr());
+    assert!(index.limit <= out.rows && index.len <= src.rows && out.len == src.len);
+    let (add, nanoseconds) = (update::<To, From, true>, out.nanoseconds() * index.len as f32);
+    let worth = if index.len >= SAMPLES && nanoseconds >= SHORTEST_SHARED { out.nanoseconds() / LOOK } else { 1.0 };
     let parts = threads::count().min(worth as usize).min(SAMPLES / 4);
-    // SAFETY: the caller's promise; no two parts own one row.
-    unsafe {
-        if parts <= 1 {
-            index.for_chunks(0..index.len, &mut |first, targets| add(out, Listed(targets), src, Following(first)));
-            return;
-        }
-        // A sample's quantiles share the entries evenly, even where a few rows get most of them.
-        let mut sample: Vec<_> = (0..SAMPLES).map(|i| index.get(i * (index.len / SAMPLES))).collect();
-        sample.sort_unstable();
-        let start =
-            |part| if part == 0 { 0 } else { sample.get(part * SAMPLES / parts).copied().unwrap_or(usize::MAX) };
-        threads::for_each(parts, nanoseconds, |part, _| add_own(add, out, index, src, start(part)..start(part + 1)));
+    if parts <= 1 {
+        // SAFETY: `for_chunks` gives only positions and indices that the views have as rows, as asserted.
+        index.for_chunks(0..index.len, &mut |first, rows| unsafe { add(out, Listed(rows), src, Following(first)) });
+        return;
     }
-}
-
-unsafe fn add_own(add: Kernel, out: Run, index: &IndexTensor, src: Run, own: Range<usize>) {
-    let (mut targets, mut sources) = (Box::new([0; CHUNK]), Box::new([0; CHUNK]));
-    let mut take = |first: usize, indices: &[usize]| {
-        let (mut count, start, len) = (0, own.start, own.len());
-        for (position, &row) in (first..).zip(indices) {
-            // Whose entry it is cannot be predicted, so each is written and only ours are kept.
-            (targets[count % CHUNK], sources[count % CHUNK]) = (row, position);
-            count += usize::from(row.wrapping_sub(start) < len);
-        }
-        // SAFETY: the caller's promise.
-        unsafe { add(out, Listed(&targets[..count]), src, Listed(&sources[..count])) };
-    };
-    // SAFETY: the caller's promise.
-    unsafe { index.for_chunks(0..index.len, &mut take) };
-}
-
-/// The three steps for a 16-bit type.
-struct Kernels {
-    widen: Kernel,
-    add: Kernel,
-    narrow: Kernel,
-}
-
-impl Kernels {
-    fn of<T: Number<Wide = f32>>() -> Self {
-        Self {
-            widen: rows::update::<f32, T, false>,
-            add: rows::update::<f32, T, true>,
-            narrow: rows::update::<T, f32, false>,
-        }
-    }
+    // A sample's quantiles share the entries evenly, even where a few rows get most of them.
+    let mut sample: Vec<_> = (0..SAMPLES).map(|i| index.get(i * (index.len / SAMPLES))).collect();
+    sample.sort_unstable();
+    let start = |part| if part == 0 { 0 } else { sample.get(part * SAMPLES / parts).copied().unwrap_or(usize::MAX) };
+    threads::for_each(parts, nanoseconds, |part, _| {
+        let own = start(part)..start(part + 1);
+        let (mut targets, mut sources) = (Box::new([0; CHUNK]), Box::new([0; CHUNK]));
+        index.for_chunks(0..index.len, &mut |first, rows| {
+            let (mut count, start, len) = (0, own.start, own.len());
+            for (position, &row) in (first..).zip(rows) {
+                // Whose entry it is cannot be predicted, so each is written and only ours are kept.
+                (targets[count % CHUNK], sources[count % CHUNK]) = (row, position);
+                count += usize::from(row.wrapping_sub(start) < len);
+            }
+            // SAFETY: the views have these rows, as above, and no other part owns one of the targets.
+            unsafe { add(out, Listed(&targets[..count]), src, Listed(&sources[..count])) };
+        });
+    });
 }
 
 /// The distinct rows that an index tensor names, numbered as they first appear.
@@ -103,13 +86,15 @@ struct Slots {
     rows: Vec<usize>,
     /// For each entry its row's slot, or `NONE` if its index is bad.
     of_entry: Vec<usize>,
+    /// No row is this or above.
+    limit: usize,
 }
 
 impl Slots {
     const NONE: usize = usize::MAX;
 
     /// Uses a hash table, so that a few entries cost little however many rows there are.
-    unsafe fn new(index: &IndexTensor) -> Result<Self> {
+    fn new(index: IndexTensorRef<'_>) -> Result<Self> {
         let most = index.len.min(index.limit);
         let (mut rows, mut of_entry) = (Vec::new(), try_vec(Self::NONE, index.len)?);
         rows.try_reserve_exact(most)?;
@@ -132,31 +117,27 @@ impl Slots {
                 *slot = table[place];
             }
         };
-        // SAFETY: the caller's promise.
-        unsafe { index.for_chunks(0..index.len, &mut assign) };
-        Ok(Self { rows, of_entry })
+        index.for_chunks(0..index.len, &mut assign);
+        Ok(Self { rows, of_entry, limit: index.limit })
     }
-}
 
-unsafe fn through_slots(s: &ScatterAdd, Kernels { widen, add, narrow }: Kernels) -> Result {
-    // SAFETY: the caller's promise; every slot has a row of sums, and a row of `out` to itself.
-    unsafe {
-        let Slots { rows, of_entry } = Slots::new(&s.index)?;
-        let (slots, width) = (rows.len(), s.features.inner.len);
-        let storage = Scratch::<f32>::new(slots * width)?;
-        let sums =
-            Run { rows: Rows::packed(storage.ptr(), slots, width), len: width, stride: size_of::<f32>() as isize };
-        let each_slot = |task: &(dyn Fn(usize, &[usize]) + Sync)| {
-            // Neighbouring rows of `out` fall to different threads, so a short job loses more than it gains.
-            threads::for_ranges(slots, 16, slots as f32 * sums.nanoseconds() / 16.0, |part, _| {
-                task(part.start, &rows[part]);
-            });
+    /// Widens the named rows of `out` into `room`, adds `src` to them there, and rounds them back.
+    fn add<T: Number>(&self, out: RunMut<'_, T>, src: RunRef<'_, T>, room: &mut [MaybeUninit<T::Wide>]) {
+        /// Neighbouring rows of `out` fall to different threads, so a shorter job loses more than it gains.
+        const SHORTEST_SHARED: f32 = 16.0 * WORTH_SHARING;
+        let (out, slots) = (out.ptr(), self.rows.len());
+        assert!(self.limit <= out.rows && slots * out.len <= room.len());
+        let tensor = TensorPtr::packed(Ptr(room.as_mut_ptr()), slots, out.len);
+        let sums = RunPtr { tensor, rows: slots, len: out.len, stride: size_of::<T::Wide>() as isize };
+        let each_slot = |task: &(dyn Fn(usize, &[usize]) + Sync)| match slots as f32 * sums.nanoseconds() {
+            ..SHORTEST_SHARED => task(0, &self.rows),
+            nanoseconds => threads::for_ranges(slots, 16, nanoseconds, |part, _| task(part.start, &self.rows[part])),
         };
-        for (out, src) in runs(s) {
-            each_slot(&|first, rows| widen(sums, Following(first), out, Listed(rows)));
-            add_all(add, sums, &IndexTensor::packed(&of_entry, slots), src);
-            each_slot(&|first, rows| narrow(out, Listed(rows), sums, Following(first)));
+        // SAFETY: each slot has a row of `room` and a row of `out` to itself, as asserted. The first pass fills the sums.
+        unsafe {
+            each_slot(&|first, rows| update::<T::Wide, T, false>(sums, Following(first), out, Listed(rows)));
+            add_all(sums.view_mut::<T::Wide>(), IndexTensorRef::packed(&self.of_entry, slots), src);
+            each_slot(&|first, rows| update::<T, T::Wide, false>(out, Listed(rows), sums, Following(first)));
         }
     }
-    Ok(())
 }

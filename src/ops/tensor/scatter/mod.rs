@@ -6,7 +6,7 @@ mod cpu;
 mod cuda;
 mod rows;
 
-use super::{device::Device, index::IndexTensor, layout::Features, layout::Rows};
+use super::{device::StatedDevice, index::IndexTensorPtr, layout::Features, layout::TensorPtr, view::Tensor};
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
@@ -15,11 +15,11 @@ use dlpark::{DlpackFlags, ffi::DLTensor};
 
 /// There is at least one index.
 struct ScatterAdd {
-    device: Device,
+    device: StatedDevice,
     data_type: DataType,
-    src: Rows,
-    index: IndexTensor,
-    out: Rows,
+    src: TensorPtr,
+    index: IndexTensorPtr,
+    out: TensorPtr,
     features: Features,
 }
 
@@ -32,12 +32,12 @@ impl Operation for ScatterAdd {
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.index.check("index", 0..self.index.len) }
+        // SAFETY: `arrays` lists this as indices, so the runtime has put it in host memory.
+        unsafe { self.index.view() }.check("index", 0..self.index.len)
     }
 
     unsafe fn cpu(&mut self, when: When) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has put the tensors in host memory.
         unsafe {
             let checked = self.check();
             if checked.is_ok() || when == When::Deferred {
@@ -52,7 +52,7 @@ impl Operation for ScatterAdd {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has found that the queue's device can reach the tensors.
         unsafe { cuda::scatter_add(self, queue) }
     }
 }
@@ -62,10 +62,12 @@ impl Operation for ScatterAdd {
 pub unsafe fn scatter_add(
     handle: &Handle, src: *const DLTensor, index: *const DLTensor, out: *const DLTensor, out_flags: DlpackFlags,
 ) -> Result {
-    tensors!(src, index, out);
-    let device = Device::of(handle.stream(), &[&src, &index, &out])?;
+    // SAFETY: the C caller passed null or valid tensors.
+    let (src, index, out) =
+        unsafe { (Tensor::new("src", src)?, Tensor::new("index", index)?, Tensor::new("out", out)?) };
+    let device = StatedDevice::of(handle.stream(), &[&src, &index, &out])?;
     let data_type = src.number_type()?;
-    let indices = IndexTensor::new(&index, out.len())?;
+    let indices = IndexTensorPtr::new(&index, out.len())?;
     out.require_type_of(&src)?;
     src.require_shape(index.len(), "index", &out)?;
     out.require_writable(out_flags, &[&src, &index])?;
@@ -73,6 +75,6 @@ pub unsafe fn scatter_add(
         return Ok(());
     }
     let features = Features::of_elements(&[&out, &src])?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the C caller's tensors lie where they say, and the checks above have matched their shapes.
     unsafe { handle.submit(ScatterAdd { device, data_type, src: src.rows, index: indices, out: out.rows, features }) }
 }

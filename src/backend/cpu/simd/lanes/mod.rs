@@ -1,18 +1,45 @@
 //! Vectors of values, so that a kernel is written once for every value type and instruction set. Each lane rounds as
 //! `Scalar` does.
+//!
+//! An architecture implements `Lanes` in a module of its own, which also gives the three names imported below.
+
+#[macro_use]
+mod dispatch;
+mod single;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+pub use dispatch::Available;
+#[cfg(not(target_arch = "x86_64"))]
+pub use single::{Single as UpTo32Bytes, Single as UpTo64Bytes, copy_16_bytes as stream_16_bytes};
+pub use single::{Single, pivot_size};
+#[cfg(target_arch = "x86_64")]
+pub use x86::{Avx2, Avx2 as UpTo32Bytes, Avx512 as UpTo64Bytes, stream_16_bytes};
 
 use crate::base::{Ptr, Scalar};
+use crate::math::{Isa, Stored};
 
 /// The most lanes of any vector.
 pub const MOST_LANES: usize = 16;
 
-/// A `lanes` argument is from 1 to `LANES`. Memory beyond those lanes is not touched, and reads as zero.
+/// A vector exists only on a CPU that has its instructions. So making one is `unsafe`, unless it is done through
+/// `Available`, and arithmetic is safe. It is fast only when inlined into `with_lanes!` or `Available::run`.
+///
+/// A method that takes an address needs `lanes` elements of host memory there, from 1 to `LANES`. Memory beyond them is
+/// not touched, and reads as zero.
 ///
 /// # Safety
-/// Methods are called only in code compiled for the vector's instructions; see `with_lanes!`.
-pub trait Lanes: Copy {
+/// `is_enabled` gives true only if the CPU has the instructions, and `LANES` is at most `MOST_LANES`.
+pub unsafe trait Lanes: Copy + Send + Sync {
     type Value: Scalar;
     const LANES: usize;
+
+    /// Whether the CPU has the instructions, and `ANYSPARSE_SIMD` allows them.
+    fn is_enabled() -> bool;
+    /// See `Available::run`.
+    fn run<R>(available: Available<Self>, kernel: impl FnOnce() -> R) -> R;
+    /// See `Available::isa`.
+    fn isa(available: Available<Self>) -> Isa;
 
     unsafe fn splat(value: Self::Value) -> Self;
     unsafe fn load(from: Ptr<Self::Value>, lanes: usize) -> Self;
@@ -21,7 +48,7 @@ pub trait Lanes: Copy {
     /// `load` for a constant number of lanes, some of which need no mask.
     #[inline(always)]
     unsafe fn load_fixed(from: Ptr<Self::Value>, lanes: usize) -> Self {
-        // SAFETY: the caller's promise.
+        // SAFETY: `load` has the same conditions.
         unsafe { Self::load(from, lanes) }
     }
 
@@ -45,34 +72,49 @@ pub trait Lanes: Copy {
     /// `load` for any count, 0 and more than `LANES` too, which does not branch on it. The count is below 2²⁹.
     unsafe fn load_up_to(from: Ptr<Self::Value>, count: usize) -> Self;
 
+    /// `load_row` for elements that may be stored in 16 bits, and need no alignment.
+    unsafe fn load_widened<S: Stored<Wide = Self::Value>>(from: Ptr<S>, lanes: usize) -> Self;
+
+    /// `store` for elements that may be stored in 16 bits, and need no alignment.
+    unsafe fn store_narrowed<S: Stored<Wide = Self::Value>>(self, to: Ptr<S>, lanes: usize);
+
     /// Stores past the caches, at an address aligned to the vector's size. See `simd::finish_streaming`.
     unsafe fn stream(self, to: Ptr<Self::Value>);
 
     /// Loads each lane from its own address.
     unsafe fn collect(address: impl Fn(usize) -> Ptr<Self::Value>) -> Self;
 
-    unsafe fn conj(self) -> Self;
-    unsafe fn plus(self, other: Self) -> Self;
-    unsafe fn times(self, other: Self) -> Self;
-    unsafe fn times_plus(self, q: Self, r: Self) -> Self;
+    fn conj(self) -> Self;
+    fn negated(self) -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
+    fn times_plus(self, q: Self, r: Self) -> Self;
+
+    /// `self / divisor`, for operands of any size. Complex vectors multiply by the reciprocal, which the compiler shares
+    /// between quotients, so their last bits differ from `Scalar`'s. Real ones divide, since that extra rounding shows in
+    /// single-precision residuals.
+    fn over(self, divisor: Self) -> Self;
+
+    /// The larger of two real values, or NaN if either is.
+    fn max_or_nan(self, other: Self) -> Self;
+
+    /// `then` in the lanes where `self` has a larger `pivot_size` than `other`, and `otherwise` in the rest.
+    fn if_larger(self, other: Self, then: Self, otherwise: Self) -> Self;
 
     /// The sum of the lanes.
-    unsafe fn sum(self) -> Self::Value;
+    fn sum(self) -> Self::Value;
 
     /// The lanes of both vectors in turn: those of their first halves, then those of their second.
-    unsafe fn interleave(self, other: Self) -> [Self; 2];
+    fn interleave(self, other: Self) -> [Self; 2];
 
     /// Lane `i` is the sum of the lanes of vector `i`.
     #[inline(always)]
-    unsafe fn sums(mut square: [Self; MOST_LANES]) -> Self {
+    fn sums(mut square: [Self; MOST_LANES]) -> Self {
         macro_rules! rounds {
             ($($half:literal),+) => {
                 $(for i in 0..if const { Self::LANES > $half } { $half } else { 0 } {
-                    // SAFETY: the caller's promise.
-                    unsafe {
-                        let [low, high] = square[i].interleave(square[i + $half]);
-                        square[i] = low.plus(high);
-                    }
+                    let [low, high] = square[i].interleave(square[i + $half]);
+                    square[i] = low.plus(high);
                 })+
             };
         }
@@ -82,14 +124,13 @@ pub trait Lanes: Copy {
 
     /// Transposes the square of values in the first `LANES` vectors.
     #[inline(always)]
-    unsafe fn transpose(square: &mut [Self; MOST_LANES]) {
+    fn transpose(square: &mut [Self; MOST_LANES]) {
         macro_rules! rounds {
             ($($from:literal),+) => {
                 $(if const { Self::LANES >= $from } {
                     let before = *square;
                     for i in 0..Self::LANES / 2 {
-                        // SAFETY: the caller's promise.
-                        [square[2 * i], square[2 * i + 1]] = unsafe { before[i].interleave(before[i + Self::LANES / 2]) };
+                        [square[2 * i], square[2 * i + 1]] = before[i].interleave(before[i + Self::LANES / 2]);
                     }
                 })+
             };
@@ -112,116 +153,3 @@ pub fn overhangs_page(start: Ptr<u8>, used: usize, bytes: usize) -> bool {
     }
     overhangs
 }
-
-/// Evaluates `$body` with `$V` as the widest vector of `$T`s that the CPU has, of at most 32 or 64 bytes.
-macro_rules! with_lanes {
-    ($T:ty, 64, $V:ident => $body:expr) => {
-        match $crate::backend::cpu::simd::level() {
-            #[cfg(target_arch = "x86_64")]
-            $crate::backend::cpu::simd::SimdLevel::Avx512 => with_lanes!(@in with_avx512, Avx512, $T, $V, $body),
-            _ => with_lanes!($T, 32, $V => $body),
-        }
-    };
-    ($T:ty, 32, $V:ident => $body:expr) => {
-        match $crate::backend::cpu::simd::level() {
-            #[cfg(target_arch = "x86_64")]
-            level if level >= $crate::backend::cpu::simd::SimdLevel::Avx2 => with_lanes!(@in with_avx2, Avx2, $T, $V, $body),
-            _ => {
-                let $V = std::marker::PhantomData::<$crate::backend::cpu::simd::lanes::Single<$T>>;
-                $body
-            }
-        }
-    };
-    (@in $with:ident, $vector:ident, $T:ty, $V:ident, $body:expr) => {{
-        let $V = std::marker::PhantomData::<$crate::backend::cpu::simd::lanes::$vector<$T>>;
-        $crate::backend::cpu::simd::$with(
-            #[inline(always)]
-            || $body,
-        )
-    }};
-}
-
-/// The portable vector, of one lane.
-#[derive(Clone, Copy)]
-pub struct Single<T>(T);
-
-impl<T: Scalar> Lanes for Single<T> {
-    type Value = T;
-    const LANES: usize = 1;
-
-    #[inline(always)]
-    unsafe fn splat(value: T) -> Self {
-        Self(value)
-    }
-
-    #[inline(always)]
-    unsafe fn load(from: Ptr<T>, _: usize) -> Self {
-        // SAFETY: the caller's promise.
-        Self(unsafe { from.get(0) })
-    }
-
-    #[inline(always)]
-    unsafe fn load_before(from: Ptr<T>, lanes: usize) -> Self {
-        // SAFETY: a single lane is read in the same way from either end.
-        unsafe { Self::load(from, lanes) }
-    }
-
-    #[inline(always)]
-    unsafe fn load_up_to(from: Ptr<T>, count: usize) -> Self {
-        // SAFETY: the caller's promise.
-        Self(if count == 0 { T::ZERO } else { unsafe { from.get(0) } })
-    }
-
-    #[inline(always)]
-    unsafe fn store(self, to: Ptr<T>, _: usize) {
-        // SAFETY: the caller's promise.
-        unsafe { to.set(0, self.0) }
-    }
-
-    #[inline(always)]
-    unsafe fn stream(self, to: Ptr<T>) {
-        // SAFETY: the caller's promise.
-        unsafe { self.store(to, 1) }
-    }
-
-    #[inline(always)]
-    unsafe fn collect(address: impl Fn(usize) -> Ptr<T>) -> Self {
-        // SAFETY: the caller's promise.
-        unsafe { Self::load(address(0), 1) }
-    }
-
-    #[inline(always)]
-    unsafe fn conj(self) -> Self {
-        Self(self.0.conj())
-    }
-
-    #[inline(always)]
-    unsafe fn plus(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-
-    #[inline(always)]
-    unsafe fn times(self, other: Self) -> Self {
-        Self(self.0.times(other.0))
-    }
-
-    #[inline(always)]
-    unsafe fn times_plus(self, q: Self, r: Self) -> Self {
-        Self(self.0.times_plus(q.0, r.0))
-    }
-
-    #[inline(always)]
-    unsafe fn sum(self) -> T {
-        self.0
-    }
-
-    #[inline(always)]
-    unsafe fn interleave(self, other: Self) -> [Self; 2] {
-        [self, other]
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-mod x86;
-#[cfg(target_arch = "x86_64")]
-pub use x86::{Avx2, Avx512};

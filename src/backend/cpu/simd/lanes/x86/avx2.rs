@@ -1,0 +1,211 @@
+//! The 32-byte vector. In each `unsafe fn`, the caller vouches for the instructions, as `Lanes` requires.
+
+use super::{cast, is_f16, to_bf16, words};
+use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes};
+use crate::base::{Ptr, Real, Scalar};
+use crate::math::{Isa, Stored};
+use std::{arch::x86_64::*, marker::PhantomData, mem::transmute_copy};
+
+type Register = __m256;
+
+#[derive(Clone, Copy)]
+pub struct Avx2<T>(pub(super) Register, PhantomData<T>);
+
+impl<T: Scalar> Avx2<T> {
+    instructions! {
+        add_parts(a, b) = _mm256_add_ps(a, b), _mm256_add_pd(a, b);
+        mul_parts(a, b) = _mm256_mul_ps(a, b), _mm256_mul_pd(a, b);
+        div_parts(a, b) = _mm256_div_ps(a, b), _mm256_div_pd(a, b);
+        fma_parts(a, b, c) = _mm256_fmadd_ps(a, b, c), _mm256_fmadd_pd(a, b, c);
+        min_parts(a, b) = _mm256_min_ps(a, b), _mm256_min_pd(a, b);
+        max_parts(a, b) = _mm256_max_ps(a, b), _mm256_max_pd(a, b);
+        xor(a, b) = _mm256_xor_ps(a, b), _mm256_xor_ps(a, b);
+        not_and(a, b) = _mm256_andnot_ps(a, b), _mm256_andnot_ps(a, b);
+        real_parts(a) = _mm256_moveldup_ps(a), _mm256_movedup_pd(a);
+        imaginary_parts(a) = _mm256_movehdup_ps(a), _mm256_permute_pd::<0xF>(a);
+        swap_parts(a) = _mm256_permute_ps::<0xB1>(a), _mm256_permute_pd::<0x5>(a);
+        if_greater(a, b, then, otherwise) =
+            _mm256_blendv_ps(otherwise, then, _mm256_cmp_ps::<_CMP_GT_OQ>(a, b)),
+            _mm256_blendv_pd(otherwise, then, _mm256_cmp_pd::<_CMP_GT_OQ>(a, b));
+        // The instruction gives its second operand if either is NaN, so a NaN in the first has to be put back.
+        max_parts_or_nan(a, b) =
+            _mm256_or_ps(_mm256_max_ps(b, a), _mm256_cmp_ps::<_CMP_UNORD_Q>(b, b)),
+            _mm256_or_pd(_mm256_max_pd(b, a), _mm256_cmp_pd::<_CMP_UNORD_Q>(b, b));
+    }
+
+    /// Selects the words of the first `lanes`.
+    #[inline(always)]
+    unsafe fn mask(lanes: usize) -> __m256i {
+        let count = (lanes * words::<T>()) as i32;
+        // SAFETY: only the methods of `Lanes` call this, and their callers have found the instructions.
+        unsafe { _mm256_cmpgt_epi32(_mm256_set1_epi32(count), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)) }
+    }
+}
+
+// SAFETY: `simd::level` has asked the CPU, and there are at most 8 lanes.
+unsafe impl<T: Scalar> Lanes for Avx2<T> {
+    type Value = T;
+    const LANES: usize = 8 / words::<T>();
+
+    arithmetic!();
+
+    #[inline(always)]
+    fn is_enabled() -> bool {
+        simd::level() >= simd::SimdLevel::Avx2
+    }
+
+    #[inline(always)]
+    fn run<R>(_: Available<Self>, kernel: impl FnOnce() -> R) -> R {
+        // SAFETY: the argument proves that `is_enabled` has found the features.
+        unsafe { simd::with_avx2(kernel) }
+    }
+
+    #[inline(always)]
+    unsafe fn splat(value: T) -> Self {
+        let from = &raw const value;
+        // SAFETY: each arm reads as many words as `value` has.
+        Self::new(unsafe {
+            match const { words::<T>() } {
+                1 => _mm256_set1_ps(from.cast::<f32>().read()),
+                2 => _mm256_castpd_ps(_mm256_set1_pd(from.cast::<f64>().read_unaligned())),
+                _ => _mm256_loadu2_m128(from.cast(), from.cast()),
+            }
+        })
+    }
+
+    #[inline(always)]
+    unsafe fn load(from: Ptr<T>, lanes: usize) -> Self {
+        let from = from.0.cast();
+        // SAFETY: the mask leaves out all but the caller's `lanes` elements.
+        Self::new(unsafe {
+            if lanes == Self::LANES { _mm256_loadu_ps(from) } else { _mm256_maskload_ps(from, Self::mask(lanes)) }
+        })
+    }
+
+    #[inline(always)]
+    unsafe fn store(self, to: Ptr<T>, lanes: usize) {
+        // SAFETY: the mask leaves out all but the caller's `lanes` elements.
+        unsafe {
+            if lanes == Self::LANES {
+                _mm256_storeu_ps(to.0.cast(), self.0);
+            } else {
+                _mm256_maskstore_ps(to.0.cast(), Self::mask(lanes), self.0);
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load_fixed(from: Ptr<T>, lanes: usize) -> Self {
+        // SAFETY: each arm reads as many words as the caller's `lanes` elements have.
+        unsafe {
+            Self::new(_mm256_zextps128_ps256(match lanes * words::<T>() {
+                1 => _mm_set_ss(from.cast().get(0)),
+                2 => _mm_castpd_ps(_mm_set_sd(from.0.cast::<f64>().read_unaligned())),
+                4 => _mm_loadu_ps(from.0.cast()),
+                _ => return Self::load(from, lanes),
+            }))
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load_before(from: Ptr<T>, lanes: usize) -> Self {
+        let unused = Self::LANES - lanes;
+        // SAFETY: the mask leaves out all but the caller's `lanes` elements.
+        Self::new(unsafe {
+            let mask = _mm256_xor_si256(Self::mask(unused), _mm256_set1_epi32(-1));
+            let shift = _mm256_set1_epi32((unused * words::<T>()) as i32);
+            let rotation = _mm256_add_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), shift);
+            _mm256_permutevar8x32_ps(_mm256_maskload_ps(from.rebased(unused).0.cast(), mask), rotation)
+        })
+    }
+
+    #[inline(always)]
+    unsafe fn load_up_to(from: Ptr<T>, count: usize) -> Self {
+        // SAFETY: the mask leaves out all but the caller's `count` elements.
+        Self::new(unsafe { _mm256_maskload_ps(from.0.cast(), Self::mask(count)) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_widened<S: Stored<Wide = T>>(from: Ptr<S>, lanes: usize) -> Self {
+        // SAFETY: every path reads just the caller's `lanes` elements, and 8 halves fit the local.
+        unsafe {
+            if const { size_of::<S>() > 2 } {
+                // A masked load would pay for the next cache line too.
+                if lanes * size_of::<S>() == 16 {
+                    return cast(_mm256_zextsi128_si256(_mm_loadu_si128(from.0.cast())));
+                }
+                return Self::load_row(from.cast(), lanes);
+            }
+            // There is no mask for 16-bit lanes.
+            let mut halves = _mm_setzero_si128();
+            from.cast::<u8>().0.copy_to_nonoverlapping((&raw mut halves).cast(), 2 * lanes);
+            match is_f16::<S>() {
+                true => cast(_mm256_cvtph_ps(halves)),
+                false => cast(_mm256_slli_epi32::<16>(_mm256_cvtepu16_epi32(halves))),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn store_narrowed<S: Stored<Wide = T>>(self, to: Ptr<S>, lanes: usize) {
+        // SAFETY: every path writes just the caller's `lanes` elements.
+        unsafe {
+            if const { size_of::<S>() > 2 } {
+                return self.store(to.cast(), lanes);
+            }
+            let halves =
+                if is_f16::<S>() { _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(self.0) } else { to_bf16(self.0) };
+            to.cast::<u8>().0.copy_from_nonoverlapping((&raw const halves).cast(), 2 * lanes);
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn stream(self, to: Ptr<T>) {
+        // SAFETY: the caller vouches for a whole, aligned vector.
+        unsafe { _mm256_stream_ps(to.0.cast(), self.0) }
+    }
+
+    #[inline(always)]
+    unsafe fn collect(address: impl Fn(usize) -> Ptr<T>) -> Self {
+        // SAFETY: the caller vouches for an element at the address of each lane, and each arm reads a type of its size.
+        unsafe {
+            macro_rules! read {
+                ($set:ident, $type:ty: $($lane:literal)+) => { $set($(address($lane).0.cast::<$type>().read_unaligned()),+) };
+            }
+            Self::new(match const { words::<T>() } {
+                1 => read!(_mm256_setr_ps, f32: 0 1 2 3 4 5 6 7),
+                2 => _mm256_castpd_ps(read!(_mm256_setr_pd, f64: 0 1 2 3)),
+                _ => read!(_mm256_setr_m128, __m128: 0 1),
+            })
+        }
+    }
+
+    #[inline(always)]
+    fn sum(self) -> T {
+        // SAFETY: `self` exists, so the CPU has the instructions. A value is no larger than a vector.
+        unsafe {
+            let mut sum = self.plus(Self::new(_mm256_permute2f128_ps::<1>(self.0, self.0)));
+            if const { words::<T>() < 4 } {
+                sum = sum.plus(Self::new(_mm256_permute_ps::<0x4E>(sum.0)));
+            }
+            if const { words::<T>() < 2 } {
+                sum = sum.plus(Self::new(_mm256_movehdup_ps(sum.0)));
+            }
+            transmute_copy(&sum.0)
+        }
+    }
+
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.0, other.0);
+        // SAFETY: `self` exists, so the CPU has the instructions.
+        unsafe {
+            let (low, high) = match const { words::<T>() } {
+                1 => (_mm256_unpacklo_ps(a, b), _mm256_unpackhi_ps(a, b)),
+                2 => (_mm256_shuffle_ps::<0x44>(a, b), _mm256_shuffle_ps::<0xEE>(a, b)),
+                _ => (a, b),
+            };
+            [Self::new(_mm256_permute2f128_ps::<0x20>(low, high)), Self::new(_mm256_permute2f128_ps::<0x31>(low, high))]
+        }
+    }
+}
