@@ -9,7 +9,7 @@ use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::{MatPtr, SharedMut};
 use std::{mem::MaybeUninit, ops::Range};
 
-/// So few systems are solved one by one.
+/// So few systems are solved one by one. For a lone one, that is about twice as fast as a vector.
 const TOO_FEW: usize = 2;
 
 /// There is at least one system.

@@ -4,12 +4,12 @@
 //! An architecture implements `Lanes` in a module of its own, which also gives the three names imported below.
 
 #[macro_use]
-mod dispatch;
+mod available;
 mod single;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub use dispatch::Available;
+pub use available::Available;
 #[cfg(not(target_arch = "x86_64"))]
 pub use single::{Single as UpTo32Bytes, Single as UpTo64Bytes, copy_16_bytes as stream_16_bytes};
 pub use single::{Single, pivot_size};
