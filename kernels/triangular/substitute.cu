@@ -3,8 +3,8 @@
 #include "reduce.cuh"
 #include "triangular/divide.cuh"
 
-// `View` in src/ops/triangular/solve/cuda.rs. P is wide enough for any position.
-template <class P> struct Plan {
+// As in src/ops/triangular/analysis/device.rs. P is wide enough for any position.
+template <class P> struct DeviceTrianglePtr {
     i64 row_count, bundle_count;
     // From one entry's position to the next, or 0 if `positions` lists them.
     i64 direction;
@@ -22,14 +22,14 @@ template <class P> struct Plan {
     const P* gates;
 };
 
-// `Dense` in src/ops/triangular/solve/substitution.rs.
-template <class T> struct Dense {
+// As in src/sparse/dense.rs.
+template <class T> struct MatPtr {
     T* values;
-    i64 row_stride, column_stride;
-    __device__ T& operator()(i64 row, i64 column) const { return values[row * row_stride + column * column_stride]; }
+    i64 rows, cols, row_stride, col_stride;
+    __device__ T& operator()(i64 row, i64 column) const { return values[row * row_stride + column * col_stride]; }
 };
 
-// `Samples` in src/ops/triangular/solve/witness.rs.
+// As in src/ops/triangular/analysis/digest.rs.
 constexpr int SAMPLES = 10;
 struct Samples {
     i64 counts[2];
@@ -74,33 +74,33 @@ __global__ void prepare(i64 box_words, u64* tickets, u64* boxes, u64* pivot, u64
 template <class T> __device__ inline T conjugate_if(i64 wanted, T value) { return wanted ? conjugate(value) : value; }
 
 // One row of the triangle.
-template <class T, class P> struct Row {
-    const Plan<P>& plan;
+template <class T, class P> struct TriangleRow {
+    const DeviceTrianglePtr<P>& a;
     const T* values;
     i64 conjugated, number, anchor, start, end;
     bool has_diagonal;
 
-    __device__ Row(const Plan<P>& plan, const T* values, i64 conjugated, i64 slot)
-        : plan(plan), values(values), conjugated(conjugated), number(plan.rows[slot]), anchor(plan.anchors[slot]),
-          start(plan.starts[slot]), end(plan.starts[slot + 1]), has_diagonal(number >= 0) {
+    __device__ TriangleRow(const DeviceTrianglePtr<P>& a, const T* values, i64 conjugated, i64 slot)
+        : a(a), values(values), conjugated(conjugated), number(a.rows[slot]), anchor(a.anchors[slot]),
+          start(a.starts[slot]), end(a.starts[slot + 1]), has_diagonal(number >= 0) {
         if (!has_diagonal) number = ~number;
     }
 
     __device__ T value(i64 entry) const {
-        const i64 position = plan.direction ? anchor + (entry - start) * plan.direction : plan.positions[entry];
+        const i64 position = a.direction ? anchor + (entry - start) * a.direction : a.positions[entry];
         return conjugate_if(conjugated, values[position]);
     }
 
     // Gives the diagonal, unless it is zero or missing and so counts as 1.
     __device__ bool find_divisor(T& diagonal, u64* pivot) const {
         if (!has_diagonal) return false;
-        diagonal = conjugate_if(conjugated, values[anchor + (end - start) * plan.direction]);
+        diagonal = conjugate_if(conjugated, values[anchor + (end - start) * a.direction]);
         if (diagonal == T{}) return atomicMin(pivot, (u64)number), false;
         return true;
     }
 };
 
-// `lanes_for` in src/ops/triangular/solve/cuda.rs.
+// `lanes_for` in src/ops/triangular/analysis/device.rs.
 __device__ inline int lanes_for(i64 len) {
     int lanes = 1;
     while (lanes < 32 && 4 * lanes < len) lanes *= 2;
@@ -110,24 +110,25 @@ __device__ inline int lanes_for(i64 len) {
 // A warp takes one column of a bundle, whose rows each get a group of lanes that suits their length.
 template <class T, class P>
 __global__ void __launch_bounds__(256)
-    substitute(Plan<P> plan, const T* values, i64 conjugated, i64 divides, Coefficient<T> alpha, Dense<T> x,
-               i64 conjugate_x, Dense<T> y, i64 columns, u64* tickets, Box<T>* all_boxes, u64* pivot) {
+    substitute(DeviceTrianglePtr<P> a, const T* values, i64 conjugated, i64 divides, Coefficient<T> alpha,
+               MatPtr<T> x, i64 conjugate_x, MatPtr<T> y, u64* tickets, Box<T>* all_boxes, u64* pivot) {
     constexpr int WARPS = 8, N = 4;
+    const i64 columns = y.cols;
     __shared__ i64 first_task;
-    for (const i64 tasks = plan.bundle_count * columns;; __syncthreads()) {
+    for (const i64 tasks = a.bundle_count * columns;; __syncthreads()) {
         if (threadIdx.x == 0) first_task = atomicAdd(tickets, (u64)WARPS);
         __syncthreads();
         if (first_task >= tasks) return;
         const i64 task = first_task + warp_in_block();
         if (task >= tasks) continue;
         const i64 bundle = columns == 1 ? task : task / columns, column = task - bundle * columns;
-        Box<T>* const boxes = all_boxes + column * plan.row_count;
-        const i64 first = plan.bundles[bundle];
-        const i64 gate = plan.gates[bundle];
-        const int lanes = lanes_for(plan.starts[first + 1] - plan.starts[first]), lane = threadIdx.x & (lanes - 1);
+        Box<T>* const boxes = all_boxes + column * a.row_count;
+        const i64 first = a.bundles[bundle];
+        const i64 gate = a.gates[bundle];
+        const int lanes = lanes_for(a.starts[first + 1] - a.starts[first]), lane = threadIdx.x & (lanes - 1);
         const i64 slot = first + (threadIdx.x % 32 >> (__ffs(lanes) - 1));
-        const bool active = slot < plan.bundles[bundle + 1], leads = active && lane == 0;
-        const Row<T, P> row(plan, values, conjugated, active ? slot : first);
+        const bool active = slot < a.bundles[bundle + 1], leads = active && lane == 0;
+        const TriangleRow<T, P> row(a, values, conjugated, active ? slot : first);
         const i64 end = active ? row.end : 0;
         // What needs no other row is done before the wait.
         T sum{}, scale{};
@@ -139,7 +140,7 @@ __global__ void __launch_bounds__(256)
             Box<T> seen[N] = {};
 #pragma unroll
             for (int k = 0; k < N; k++) {
-                sources[k] = entry + k * lanes < end ? boxes + plan.sources[entry + k * lanes] : nullptr;
+                sources[k] = entry + k * lanes < end ? boxes + a.sources[entry + k * lanes] : nullptr;
                 if (entry + k * lanes < end) weights[k] = -row.value(entry + k * lanes);
             }
             // A warp whose turn is far off watches one box, or such warps together would use up the cache's bandwidth.

@@ -3,9 +3,9 @@
 //! Declared in `rocsparse/rocsparse-block-solve.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::triangular::factor;
-use crate::ops::triangular::solve::{
-    Family, analysis, arguments::BsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
+use crate::ops::triangular::analysis::{self, pivots};
+use crate::ops::triangular::{
+    Routine, arguments::UNTRANSPOSED, factor, rocsparse_analysis_policy, rocsparse_solve_policy,
 };
 
 export!(
@@ -14,14 +14,10 @@ export!(
     fn bsric0_buffer_size(
         handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
         descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
-        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        factor::buffer_size(
-            handle,
-            Family::Bsric0,
-            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
-            buffer_size,
-        )
+        let matrix = bsr!(Bsric0, dir, block_dim, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info);
+        matrix.buffer_size(handle, UNTRANSPOSED, buffer_size)
     }
 
     /// As `rocsparse_scsrilu0_analysis`, on the pattern of the blocks.
@@ -32,14 +28,8 @@ export!(
         bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
         analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        factor::analysis(
-            handle,
-            Family::Bsric0,
-            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
-            analysis,
-            solve,
-            temp_buffer,
-        )
+        let matrix = bsr!(Bsric0, dir, block_dim, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info);
+        matrix.analysis(handle, UNTRANSPOSED, analysis, solve, temp_buffer)
     }
 
     /// As `rocsparse_scsric0`, with every place in a stored block as part of the pattern. The values above the diagonal
@@ -51,24 +41,19 @@ export!(
         bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
         policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        factor::factorise::<T>(
-            handle,
-            Family::Bsric0,
-            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
-            policy,
-            temp_buffer,
-        )
+        let matrix = bsr!(Bsric0, dir, block_dim, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info);
+        factor::factorise::<T>(handle, &matrix, policy, temp_buffer)
     }
 
     /// As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
     fn rocsparse_bsric0_zero_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
-        pivots::zero(handle, Family::Bsric0, info, position)
+        pivots::zero(handle, Routine::Bsric0, info, position)
     }
 
     /// Frees what `info` holds for bsric0.
     fn rocsparse_bsric0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
-        analysis::clear(Family::Bsric0, info)
+        analysis::clear(Routine::Bsric0, info)
     }
 );

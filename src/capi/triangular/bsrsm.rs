@@ -3,9 +3,8 @@
 //! Declared in `rocsparse/rocsparse-block-solve.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::triangular::solve::{
-    Family, analysis, arguments::BsrArguments, bsrsm::Bsrsm, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
-};
+use crate::ops::triangular::analysis::{self, pivots};
+use crate::ops::triangular::{Routine, rocsparse_analysis_policy, rocsparse_solve_policy, solve::typed::Bsrsm};
 
 export!(
     /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
@@ -14,15 +13,10 @@ export!(
         handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_X: rocsparse_operation,
         mb: rocsparse_int, nrhs: rocsparse_int, nnzb: rocsparse_int, descr: rocsparse_mat_descr, bsr_val: *const T,
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
-        info: rocsparse_mat_info, buffer_size: *mut usize,
+        info: rocsparse_mat_info, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        Bsrsm::new(
-            trans_A,
-            trans_X,
-            nrhs,
-            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
-        )
-        .buffer_size(handle, buffer_size)
+        let matrix = bsr!(Bsrsm, dir, block_dim, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info);
+        Bsrsm { trans_A, trans_X, nrhs, matrix }.buffer_size(handle, buffer_size)
     }
 
     /// As `rocsparse_scsrsv_analysis`, on the pattern of the blocks. The result serves any number of right-hand sides.
@@ -34,13 +28,8 @@ export!(
         info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        Bsrsm::new(
-            trans_A,
-            trans_X,
-            nrhs,
-            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
-        )
-        .analysis(handle, analysis, solve, temp_buffer)
+        let matrix = bsr!(Bsrsm, dir, block_dim, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info);
+        Bsrsm { trans_A, trans_X, nrhs, matrix }.analysis(handle, analysis, solve, temp_buffer)
     }
 
     /// Solves `op(A) * op(X) = alpha * op(B)` as `rocsparse_sbsrsv_solve` does. `B` and `X` are column-major, and
@@ -53,24 +42,19 @@ export!(
         block_dim: rocsparse_int, info: rocsparse_mat_info, B: *const T, ldb: rocsparse_int, X: *mut T,
         ldx: rocsparse_int, policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        Bsrsm::new(
-            trans_A,
-            trans_X,
-            nrhs,
-            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
-        )
-        .solve(handle, alpha, B, ldb, X, ldx, policy, temp_buffer)
+        let matrix = bsr!(Bsrsm, dir, block_dim, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info);
+        Bsrsm { trans_A, trans_X, nrhs, matrix }.solve(handle, alpha, B, ldb, X, ldx, policy, temp_buffer)
     }
 
     /// As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
     fn rocsparse_bsrsm_zero_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
-        pivots::zero(handle, Family::Bsrsm, info, position)
+        pivots::zero(handle, Routine::Bsrsm, info, position)
     }
 
     /// Frees what `info` holds for bsrsm.
     fn rocsparse_bsrsm_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
-        analysis::clear(Family::Bsrsm, info)
+        analysis::clear(Routine::Bsrsm, info)
     }
 );

@@ -3,9 +3,8 @@
 //! Declared in `rocsparse/rocsparse-block-solve.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::triangular::solve::{
-    Family, analysis, arguments::BsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy, vector,
-};
+use crate::ops::triangular::analysis::{self, pivots};
+use crate::ops::triangular::{Routine, rocsparse_analysis_policy, rocsparse_solve_policy, solve::typed::solve_vector};
 
 export!(
     /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
@@ -13,15 +12,10 @@ export!(
     fn bsrsv_buffer_size(
         handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
         nnzb: rocsparse_int, descr: rocsparse_mat_descr, bsr_val: *const T, bsr_row_ptr: *const rocsparse_int,
-        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
+        bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        vector::buffer_size(
-            handle,
-            Family::Bsrsv,
-            trans,
-            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
-            buffer_size,
-        )
+        let matrix = bsr!(Bsrsv, dir, block_dim, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info);
+        matrix.buffer_size(handle, trans, buffer_size)
     }
 
     /// As `rocsparse_scsrsv_analysis`, on the pattern of the blocks. The conjugate transpose gives `not_implemented`,
@@ -33,15 +27,8 @@ export!(
         bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, info: rocsparse_mat_info,
         analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        vector::analysis(
-            handle,
-            Family::Bsrsv,
-            trans,
-            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
-            analysis,
-            solve,
-            temp_buffer,
-        )
+        let matrix = bsr!(Bsrsv, dir, block_dim, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info);
+        matrix.analysis(handle, trans, analysis, solve, temp_buffer)
     }
 
     /// As `rocsparse_scsrsv_solve`. The triangle is that of the whole matrix, so half of each diagonal block is
@@ -53,28 +40,19 @@ export!(
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
         info: rocsparse_mat_info, x: *const T, y: *mut T, policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        vector::solve(
-            handle,
-            Family::Bsrsv,
-            trans,
-            alpha,
-            BsrArguments::new(dir, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info),
-            x,
-            y,
-            policy,
-            temp_buffer,
-        )
+        let matrix = bsr!(Bsrsv, dir, block_dim, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info);
+        solve_vector(handle, trans, alpha, &matrix, x, y, policy, temp_buffer)
     }
 
     /// As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
     fn rocsparse_bsrsv_zero_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
-        pivots::zero(handle, Family::Bsrsv, info, position)
+        pivots::zero(handle, Routine::Bsrsv, info, position)
     }
 
     /// Frees what `info` holds for bsrsv.
     fn rocsparse_bsrsv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
-        analysis::clear(Family::Bsrsv, info)
+        analysis::clear(Routine::Bsrsv, info)
     }
 );

@@ -3,10 +3,9 @@
 //! Declared in `rocsparse/rocsparse-precond.h`.
 
 use crate::capi::prelude::*;
+use crate::ops::triangular::analysis::{self, pivots};
 use crate::ops::triangular::factor::{self, options};
-use crate::ops::triangular::solve::{
-    Family, analysis, arguments::CsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
-};
+use crate::ops::triangular::{Routine, arguments::UNTRANSPOSED, rocsparse_analysis_policy, rocsparse_solve_policy};
 
 export!(
     /// The bytes of `temp_buffer` that the analysis and the factorisation need. It holds nothing between calls.
@@ -14,14 +13,10 @@ export!(
     fn csrilu0_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        factor::buffer_size(
-            handle,
-            Family::Csrilu0,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            buffer_size,
-        )
+        let matrix = csr!(Csrilu0, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        matrix.buffer_size(handle, UNTRANSPOSED, buffer_size)
     }
 
     /// As `rocsparse_scsrsv_analysis` of the lower triangle, but any repeated entry gives `invalid_value`.
@@ -31,14 +26,8 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
         analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        factor::analysis(
-            handle,
-            Family::Csrilu0,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            analysis,
-            solve,
-            temp_buffer,
-        )
+        let matrix = csr!(Csrilu0, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        matrix.analysis(handle, UNTRANSPOSED, analysis, solve, temp_buffer)
     }
 
     /// Has the factorisation replace each pivot of magnitude up to `boost_tol` with `boost_val`. Both pointers are
@@ -69,20 +58,15 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
         policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        factor::factorise::<T>(
-            handle,
-            Family::Csrilu0,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            policy,
-            temp_buffer,
-        )
+        let matrix = csr!(Csrilu0, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        factor::factorise::<T>(handle, &matrix, policy, temp_buffer)
     }
 
     /// As `rocsparse_csrsv_zero_pivot`, for the latest analysis or factorisation.
     fn rocsparse_csrilu0_zero_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
-        pivots::zero(handle, Family::Csrilu0, info, position)
+        pivots::zero(handle, Routine::Csrilu0, info, position)
     }
 
     /// The lowest row, plus the base, whose pivot is missing or within the tolerance of zero, or else -1.
@@ -90,7 +74,7 @@ export!(
     fn rocsparse_csrilu0_singular_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
-        pivots::singular(handle, Family::Csrilu0, info, position)
+        pivots::singular(handle, Routine::Csrilu0, info, position)
     }
 
     /// Sets the size up to which a pivot is singular, for both factorisations. The default is 0.
@@ -102,13 +86,13 @@ export!(
 
     /// Writes the tolerance to host memory.
     fn rocsparse_csrilu0_get_tolerance(
-        handle: rocsparse_handle, info: rocsparse_mat_info, tolerance: *mut f64,
+        handle: rocsparse_handle, info: rocsparse_mat_info, tolerance: Out<f64>,
     ) -> rocsparse_status {
         options::get_tolerance(info, tolerance)
     }
 
     /// Frees what `info` holds for csrilu0.
     fn rocsparse_csrilu0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
-        analysis::clear(Family::Csrilu0, info)
+        analysis::clear(Routine::Csrilu0, info)
     }
 );

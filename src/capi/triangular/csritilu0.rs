@@ -10,13 +10,10 @@ export!(
     fn rocsparse_csritilu0_buffer_size(
         handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: rocsparse_int, nmaxiter: rocsparse_int,
         m: rocsparse_int, nnz: rocsparse_int, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int,
-        idx_base: rocsparse_index_base, datatype: rocsparse_datatype, buffer_size: *mut usize,
+        idx_base: rocsparse_index_base, datatype: rocsparse_datatype, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?.buffer_size(
-            nmaxiter,
-            datatype,
-            buffer_size,
-        )
+        let call = Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?;
+        call.buffer_size(nmaxiter, datatype, buffer_size)
     }
 
     /// Checks the pattern as `rocsparse_scsrilu0_analysis` does, and prepares `buffer`, which must then be kept. A
@@ -26,13 +23,8 @@ export!(
         m: rocsparse_int, nnz: rocsparse_int, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int,
         idx_base: rocsparse_index_base, datatype: rocsparse_datatype, buffer_size: usize, buffer: *mut c_void,
     ) -> rocsparse_status {
-        Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?.preprocess(
-            handle,
-            nmaxiter,
-            datatype,
-            buffer_size,
-            buffer,
-        )
+        let call = Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?;
+        call.preprocess(handle, nmaxiter, datatype, buffer_size, buffer)
     }
 
     /// Iterates from the values in `ilu0` towards the factors that `rocsparse_scsrilu0` gives, at most `*nmaxiter`
@@ -45,16 +37,8 @@ export!(
         csr_col_ind: *const rocsparse_int, csr_val: *const T, ilu0: *mut T, idx_base: rocsparse_index_base,
         buffer_size: usize, buffer: *mut c_void,
     ) -> rocsparse_status {
-        Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?.compute(
-            handle,
-            nmaxiter,
-            0,
-            tol,
-            csr_val,
-            ilu0,
-            buffer_size,
-            buffer,
-        )
+        let call = Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?;
+        call.compute(handle, nmaxiter, 0, tol, csr_val, ilu0, buffer_size, buffer)
     }
 
     /// The same, with `nfreeiter` more sweeps before each iteration, which are neither counted nor tested.
@@ -65,23 +49,15 @@ export!(
         csr_col_ind: *const rocsparse_int, csr_val: *const T, ilu0: *mut T, idx_base: rocsparse_index_base,
         buffer_size: usize, buffer: *mut c_void,
     ) -> rocsparse_status {
-        Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?.compute(
-            handle,
-            nmaxiter,
-            nfreeiter,
-            tol,
-            csr_val,
-            ilu0,
-            buffer_size,
-            buffer,
-        )
+        let call = Csritilu0::new(handle, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base)?;
+        call.compute(handle, nmaxiter, nfreeiter, tol, csr_val, ilu0, buffer_size, buffer)
     }
 
     /// Gives the count and norms of the latest computation, which needs the convergence history option. In host memory,
     /// `data` gets `*niter` corrections and then as many residuals. A half whose norm was not asked for is left alone.
     #[typed(rocsparse_scsritilu0_history = f32, rocsparse_dcsritilu0_history = f64, rocsparse_ccsritilu0_history = C32, rocsparse_zcsritilu0_history = C64)]
     fn csritilu0_history(
-        handle: rocsparse_handle, alg: rocsparse_itilu0_alg, niter: *mut rocsparse_int, data: *mut R,
+        handle: rocsparse_handle, alg: rocsparse_itilu0_alg, niter: Out<rocsparse_int>, data: *mut R,
         buffer_size: usize, buffer: *mut c_void,
     ) -> rocsparse_status {
         csritilu0::history(handle, alg, niter, data, buffer_size, buffer)

@@ -3,13 +3,10 @@
 //! Declared in `rocsparse/rocsparse-iterative.h`.
 
 use crate::capi::prelude::*;
+use crate::ops::triangular::analysis::{self, pivots};
+use crate::ops::triangular::generic::{self, rocsparse_spitsv_alg, rocsparse_spitsv_stage};
 use crate::ops::triangular::iterate::{csritsv, jacobi::Control};
-use crate::ops::triangular::solve::{
-    Family,
-    arguments::CsrArguments,
-    generic::{self, rocsparse_spitsv_alg, rocsparse_spitsv_stage},
-    pivots, rocsparse_analysis_policy, rocsparse_solve_policy, vector,
-};
+use crate::ops::triangular::{Routine, rocsparse_analysis_policy, rocsparse_solve_policy};
 
 export!(
     /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
@@ -17,14 +14,10 @@ export!(
     fn csritsv_buffer_size(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, nnz: rocsparse_int,
         descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
-        csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
+        csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        csritsv::buffer_size::<T>(
-            handle,
-            trans,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            buffer_size,
-        )
+        let matrix = csr!(Csritsv, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        csritsv::buffer_size(handle, trans, &matrix, buffer_size)
     }
 
     /// As `rocsparse_scsrsv_analysis`.
@@ -35,15 +28,8 @@ export!(
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
         solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        vector::analysis(
-            handle,
-            Family::Csritsv,
-            trans,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            analysis,
-            solve,
-            temp_buffer,
-        )
+        let matrix = csr!(Csritsv, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        matrix.analysis(handle, trans, analysis, solve, temp_buffer)
     }
 
     /// Solves `op(A) * y = alpha * x` by at most `*host_nmaxiter` Jacobi iterations from the given `y`. If no entry of
@@ -58,17 +44,9 @@ export!(
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, x: *const T, y: *mut T,
         policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        csritsv::solve(
-            handle,
-            Control::new(host_nmaxiter, 0, host_tol, host_history)?,
-            trans,
-            alpha,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            x,
-            y,
-            policy,
-            temp_buffer,
-        )
+        let matrix = csr!(Csritsv, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        let control = Control::new(host_nmaxiter, 0, host_tol, host_history)?;
+        csritsv::solve(handle, control, trans, alpha, &matrix, x, y, policy, temp_buffer)
     }
 
     /// The same, with `host_nfreeiter` more sweeps before each iteration, which are neither counted nor tested.
@@ -80,31 +58,23 @@ export!(
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, x: *const T, y: *mut T,
         policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        csritsv::solve(
-            handle,
-            Control::new(host_nmaxiter, host_nfreeiter, host_tol, host_history)?,
-            trans,
-            alpha,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            x,
-            y,
-            policy,
-            temp_buffer,
-        )
+        let matrix = csr!(Csritsv, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        let control = Control::new(host_nmaxiter, host_nfreeiter, host_tol, host_history)?;
+        csritsv::solve(handle, control, trans, alpha, &matrix, x, y, policy, temp_buffer)
     }
 
     /// As `rocsparse_csrsv_zero_pivot`.
     fn rocsparse_csritsv_zero_pivot(
         handle: rocsparse_handle, _descr: rocsparse_mat_descr, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
-        pivots::zero(handle, Family::Csritsv, info, position)
+        pivots::zero(handle, Routine::Csritsv, info, position)
     }
 
     /// Frees what `info` holds for csritsv.
     fn rocsparse_csritsv_clear(
         handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info,
     ) -> rocsparse_status {
-        vector::clear(Family::Csritsv, descr, info)
+        analysis::clear_with_descriptor(Routine::Csritsv, descr, info)
     }
 
     /// `rocsparse_scsritsv_solve` with the operands and stages of `rocsparse_spsv`. `host_tol` and `host_history` have
@@ -113,21 +83,9 @@ export!(
         handle: rocsparse_handle, host_nmaxiter: *mut rocsparse_int, host_tol: *const c_void,
         host_history: *mut c_void, trans: rocsparse_operation, alpha: ScalarPtr<c_void>, mat: rocsparse_spmat_descr,
         x: rocsparse_dnvec_descr, y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype,
-        alg: rocsparse_spitsv_alg, stage: rocsparse_spitsv_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+        alg: rocsparse_spitsv_alg, stage: rocsparse_spitsv_stage, buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        generic::spsv(
-            handle,
-            trans,
-            alpha,
-            mat,
-            x,
-            y,
-            compute_type,
-            alg,
-            stage,
-            buffer_size,
-            temp_buffer,
-            Some(Control::new(host_nmaxiter, 0, host_tol, host_history)?),
-        )
+        let control = Some(Control::new(host_nmaxiter, 0, host_tol, host_history)?);
+        generic::spsv(handle, trans, alpha, mat, x, y, compute_type, alg, stage, buffer_size, temp_buffer, control)
     }
 );

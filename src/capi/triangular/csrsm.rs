@@ -3,9 +3,8 @@
 //! Declared in `rocsparse/rocsparse-level3.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::triangular::solve::{
-    Family, analysis, arguments::CsrArguments, csrsm::Csrsm, pivots, rocsparse_analysis_policy, rocsparse_solve_policy,
-};
+use crate::ops::triangular::analysis::{self, pivots};
+use crate::ops::triangular::{Routine, rocsparse_analysis_policy, rocsparse_solve_policy, solve::typed::Csrsm};
 
 export!(
     /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
@@ -14,18 +13,10 @@ export!(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
         nrhs: rocsparse_int, nnz: rocsparse_int, alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, csr_val: *const T,
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, B: *const T, ldb: rocsparse_int,
-        info: rocsparse_mat_info, policy: rocsparse_solve_policy, buffer_size: *mut usize,
+        info: rocsparse_mat_info, policy: rocsparse_solve_policy, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        Csrsm::new(
-            trans_A,
-            trans_B,
-            nrhs,
-            alpha,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            B,
-            ldb,
-        )
-        .buffer_size(handle, policy, buffer_size)
+        let matrix = csr!(Csrsm, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        Csrsm { trans_A, trans_B, nrhs, alpha, matrix, B, ldb }.buffer_size(handle, policy, buffer_size)
     }
 
     /// As `rocsparse_scsrsv_analysis`. The result serves any number of right-hand sides.
@@ -37,16 +28,8 @@ export!(
         info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        Csrsm::new(
-            trans_A,
-            trans_B,
-            nrhs,
-            alpha,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            B,
-            ldb,
-        )
-        .analysis(handle, analysis, solve, temp_buffer)
+        let matrix = csr!(Csrsm, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        Csrsm { trans_A, trans_B, nrhs, alpha, matrix, B, ldb }.analysis(handle, analysis, solve, temp_buffer)
     }
 
     /// Solves `op(A) * X = alpha * op(B)`, and overwrites the column-major `B` with `X`, or with its transpose if
@@ -58,27 +41,19 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, B: *mut T, ldb: rocsparse_int,
         info: rocsparse_mat_info, policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        Csrsm::new(
-            trans_A,
-            trans_B,
-            nrhs,
-            alpha,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            B,
-            ldb,
-        )
-        .solve::<T>(handle, policy, temp_buffer)
+        let matrix = csr!(Csrsm, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        Csrsm { trans_A, trans_B, nrhs, alpha, matrix, B, ldb }.solve(handle, policy, temp_buffer)
     }
 
     /// As `rocsparse_csrsv_zero_pivot`.
     fn rocsparse_csrsm_zero_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
-        pivots::zero(handle, Family::Csrsm, info, position)
+        pivots::zero(handle, Routine::Csrsm, info, position)
     }
 
     /// Frees what `info` holds for csrsm.
     fn rocsparse_csrsm_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
-        analysis::clear(Family::Csrsm, info)
+        analysis::clear(Routine::Csrsm, info)
     }
 );

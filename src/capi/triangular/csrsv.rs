@@ -3,9 +3,8 @@
 //! Declared in `rocsparse/rocsparse-level2.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::triangular::solve::{
-    Family, arguments::CsrArguments, pivots, rocsparse_analysis_policy, rocsparse_solve_policy, vector,
-};
+use crate::ops::triangular::analysis::{self, pivots};
+use crate::ops::triangular::{Routine, rocsparse_analysis_policy, rocsparse_solve_policy, solve::typed::solve_vector};
 
 export!(
     /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
@@ -13,15 +12,10 @@ export!(
     fn csrsv_buffer_size(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, nnz: rocsparse_int,
         descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
-        csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
+        csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        vector::buffer_size(
-            handle,
-            Family::Csrsv,
-            trans,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            buffer_size,
-        )
+        let matrix = csr!(Csrsv, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        matrix.buffer_size(handle, trans, buffer_size)
     }
 
     /// Prepares to solve with the triangle that `descr` names. Only the pattern is read, so values may change later.
@@ -34,15 +28,8 @@ export!(
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
         solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        vector::analysis(
-            handle,
-            Family::Csrsv,
-            trans,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            analysis,
-            solve,
-            temp_buffer,
-        )
+        let matrix = csr!(Csrsv, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        matrix.analysis(handle, trans, analysis, solve, temp_buffer)
     }
 
     /// Solves `op(A) * y = alpha * x`, ignoring the other triangle. `y` may be `x`. A zero or missing diagonal entry
@@ -54,17 +41,8 @@ export!(
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, x: *const T, y: *mut T,
         policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        vector::solve(
-            handle,
-            Family::Csrsv,
-            trans,
-            alpha,
-            CsrArguments::new(m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info),
-            x,
-            y,
-            policy,
-            temp_buffer,
-        )
+        let matrix = csr!(Csrsv, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
+        solve_vector(handle, trans, alpha, &matrix, x, y, policy, temp_buffer)
     }
 
     /// If the latest analysis or solve met a zero or missing diagonal entry, gives `zero_pivot` and the lowest such row
@@ -72,13 +50,13 @@ export!(
     fn rocsparse_csrsv_zero_pivot(
         handle: rocsparse_handle, _descr: rocsparse_mat_descr, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
-        pivots::zero(handle, Family::Csrsv, info, position)
+        pivots::zero(handle, Routine::Csrsv, info, position)
     }
 
     /// Frees what `info` holds for csrsv.
     fn rocsparse_csrsv_clear(
         handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info,
     ) -> rocsparse_status {
-        vector::clear(Family::Csrsv, descr, info)
+        analysis::clear_with_descriptor(Routine::Csrsv, descr, info)
     }
 );

@@ -3,7 +3,7 @@
 //! Declared in `rocsparse/rocsparse-generic.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::triangular::solve::generic::{
+use crate::ops::triangular::generic::{
     self, rocsparse_spsm_alg, rocsparse_spsm_stage, rocsparse_spsv_alg, rocsparse_spsv_stage,
 };
 
@@ -15,7 +15,7 @@ export!(
         handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, y: rocsparse_dnvec_descr,
         compute_type: rocsparse_datatype, alg: rocsparse_spsv_alg, stage: rocsparse_spsv_stage,
-        buffer_size: *mut usize, temp_buffer: *mut c_void,
+        buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         generic::spsv(handle, trans, alpha, mat, x, y, compute_type, alg, stage, buffer_size, temp_buffer, None)
     }
@@ -26,7 +26,7 @@ export!(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
         matA: rocsparse_const_spmat_descr, matB: rocsparse_const_dnmat_descr, matC: rocsparse_dnmat_descr,
         compute_type: rocsparse_datatype, alg: rocsparse_spsm_alg, stage: rocsparse_spsm_stage,
-        buffer_size: *mut usize, temp_buffer: *mut c_void,
+        buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         generic::spsm(
             handle,

@@ -1,5 +1,41 @@
 //! Triangular solves and incomplete factorisations.
 
+/// An argument, with its name for messages.
+macro_rules! named {
+    ($argument:ident) => {
+        (stringify!($argument), $argument)
+    };
+}
+
+/// Those of a matrix's `offsets`, `indices` and `values` that a call takes.
+macro_rules! given {
+    ($($part:ident: $array:ident),+) => {
+        crate::ops::args::matrix::MatrixArgs::NONE$(.$part(stringify!($array), $array))+
+    };
+}
+
+/// A routine's CSR matrix and its info.
+macro_rules! csr {
+    ($routine:ident, $rows:ident, $nnz:ident, $descr:ident, $values:ident, $offsets:ident, $indices:ident, $info:ident) => {
+        crate::ops::triangular::arguments::SquareArgs {
+            routine: crate::ops::triangular::Routine::$routine,
+            rows: named!($rows),
+            nnz: named!($nnz),
+            blocks: None,
+            descr: $descr,
+            arrays: given!(offsets: $offsets, indices: $indices, values: $values),
+            info: $info,
+        }
+    };
+}
+
+/// The same for BSR, whose blocks come first.
+macro_rules! bsr {
+    ($routine:ident, $dir:ident, $block_dim:ident, $($csr:ident),+) => {
+        crate::ops::triangular::arguments::SquareArgs { blocks: Some(($dir, $block_dim)), ..csr!($routine, $($csr),+) }
+    };
+}
+
 mod bsric0;
 mod bsrilu0;
 mod bsrsm;

@@ -1,97 +1,81 @@
 //! The incomplete Cholesky factorisation on blocks. Each value is worked out by the same steps as in CSR.
 
 use super::cholesky::pivot_from;
-use super::rows::{Rows, for_each_match};
-use crate::backend::cpu::simd;
+use super::factors::{Factors, for_each_match};
 use crate::base::*;
-use crate::ops::triangular::solve::block::{Block, STRIP, Square, UNROLLED, with_dim};
-use crate::ops::triangular::solve::sequence::{Sequence, Span};
+use crate::ops::triangular::analysis::RowSpan;
+use crate::ops::triangular::block::{STRIP, block_at};
+use crate::sparse::{BlockShape, MatMut, MatRef};
 
+/// `room` has the length of a block.
+///
 /// # Safety
-/// The arrays are in host memory, the tasks that this one needs have run, and `sums` is this thread's room for a block.
-pub unsafe fn task<T: Scalar>(rows: Rows<'_, T>, sequence: &Sequence<i32>, task: usize, block: Block, sums: Ptr<T>) {
-    with_dim!(T, block, DIM => simd::vectorized(
-        #[inline(always)]
-        move || {
-            // The compiler keeps these in registers.
-            let mut local = [T::ZERO; UNROLLED * UNROLLED];
-            let sums = if DIM == 0 { sums } else { Ptr::new(local.as_mut_ptr()) };
-            // SAFETY: the caller's promise.
-            unsafe {
-                sequence.walk(
-                    rows.pattern,
-                    task,
-                    #[inline(always)]
-                    move |span| eliminate(rows, span, block.fixed::<DIM>(), sums),
-                )
-            }
-        }
-    ))
-}
-
+/// The span is as `Factors` requires, with values that are blocks of this shape.
 #[inline(always)]
-unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, block: Block, sums: Ptr<T>) {
-    let (pattern, dim, square) = (rows.pattern, block.dim, |position| block.at(rows.values, position));
-    let sums = Block { dim, direction: Direction::Row }.at(sums, 0);
-    // SAFETY: the caller's promise.
-    unsafe {
-        let start = span.stored.start;
-        for position in span.entries {
-            let earlier = pattern.column(position);
-            let Some(pivot) = rows.pivot_position(earlier) else { continue };
-            sums.values.slice_mut(dim * dim).fill(T::ZERO);
-            for_each_match(
-                &pattern,
-                start..position,
-                pattern.start(earlier)..pivot,
-                #[inline(always)]
-                |ours, theirs| add_products(sums, square(ours), square(theirs), dim),
-            );
-            for j in 0..dim {
-                scale_column(square(position), 0, square(pivot), sums, j, dim);
-            }
-        }
-        if !span.finishes {
-            return;
-        }
-        let Some(position) = span.diagonal else { return rows.set_pivot_position(span.row, None) };
-        sums.values.slice_mut(dim * dim).fill(T::ZERO);
-        for ours in (start..position).map(square) {
-            add_products(sums, ours, ours, dim);
-        }
-        let (diagonal, mut is_regular) = (square(position), true);
+pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, shape: BlockShape, room: &mut [T]) {
+    let (pattern, dim, start) = (factors.pattern, shape.height, span.stored.start);
+    let (at, by_rows) = (|position| block_at(factors.values, shape, position), BlockShape::square(dim, Direction::Row));
+    // SAFETY: only this row's blocks are written, through one view at a time. Those that are only read are other
+    // blocks of it, or of finished rows.
+    let (block, block_mut) = unsafe { (|position| at(position).view(), |position| at(position).view_mut()) };
+    for position in span.entries {
+        let earlier = pattern.column(position);
+        let Some(pivot) = factors.pivot_position(earlier) else { continue };
+        room.fill(T::ZERO);
+        let mut sums = MatMut::block(room, by_rows, 0);
+        for_each_match(
+            pattern,
+            start..position,
+            pattern.offsets().start(earlier)..pivot,
+            #[inline(always)]
+            |ours, theirs| add_products(&mut sums, block(ours), block(theirs)),
+        );
         for j in 0..dim {
-            let rest = remainder(diagonal, diagonal, sums, j, j);
-            diagonal.set(j, j, pivot_from(rest));
-            if rest == T::ZERO {
-                rows.pivots.note_zero(span.row);
-                is_regular = false;
-            } else {
-                scale_column(diagonal, j + 1, diagonal, sums, j, dim);
-            }
+            scale_column(&mut block_mut(position), Some(block(pivot)), sums.as_ref(), j);
         }
-        rows.set_pivot_position(span.row, is_regular.then_some(position));
     }
+    if !span.finishes {
+        return;
+    }
+    let Some(position) = span.diagonal else { return factors.finish(span.row, None) };
+    room.fill(T::ZERO);
+    let mut sums = MatMut::block(room, by_rows, 0);
+    for ours in (start..position).map(block) {
+        add_products(&mut sums, ours, ours);
+    }
+    let (mut diagonal, mut is_regular) = (block_mut(position), true);
+    for j in 0..dim {
+        let rest = remainder(diagonal.as_ref(), diagonal.as_ref(), sums.as_ref(), j, j);
+        diagonal[(j, j)] = pivot_from(rest);
+        if rest == T::ZERO {
+            factors.pivots.note_zero(span.row);
+            is_regular = false;
+        } else {
+            scale_column(&mut diagonal, None, sums.as_ref(), j);
+        }
+    }
+    factors.finish(span.row, is_regular.then_some(position));
 }
 
 /// Continues `sums[i][j]` with the products of our row `i` and their row `j`.
 #[inline(always)]
-unsafe fn add_products<T: Scalar>(sums: Square<T>, ours: Square<T>, theirs: Square<T>, dim: usize) {
+fn add_products<T: Scalar>(sums: &mut MatMut<'_, T>, ours: MatRef<'_, T>, theirs: MatRef<'_, T>) {
+    let dim = ours.ptr().rows;
     for i in 0..dim {
         for first in (0..dim.div_ceil(STRIP)).map(|strip| strip * STRIP) {
             // A short strip repeats its last sum.
             let columns: [usize; STRIP] = std::array::from_fn(|j| (first + j).min(dim - 1));
-            // SAFETY: the caller's promise.
-            unsafe {
-                let mut strip = columns.map(|j| sums.get(i, j));
-                for k in 0..dim {
-                    for (sum, j) in strip.iter_mut().zip(columns) {
-                        *sum = ours.get(i, k).times_plus(theirs.get(j, k).conj(), *sum);
-                    }
+            let mut strip = [T::ZERO; STRIP];
+            for (sum, j) in strip.iter_mut().zip(columns) {
+                *sum = sums[(i, j)];
+            }
+            for k in 0..dim {
+                for (sum, j) in strip.iter_mut().zip(columns) {
+                    *sum = ours[(i, k)].times_plus(theirs[(j, k)].conj(), *sum);
                 }
-                for (sum, j) in strip.into_iter().zip(columns) {
-                    sums.set(i, j, sum);
-                }
+            }
+            for (sum, j) in strip.into_iter().zip(columns) {
+                sums[(i, j)] = sum;
             }
         }
     }
@@ -99,27 +83,19 @@ unsafe fn add_products<T: Scalar>(sums: Square<T>, ours: Square<T>, theirs: Squa
 
 /// What is left of `ours[i][j]` after the products from earlier blocks, and those from this block's earlier columns.
 #[inline(always)]
-unsafe fn remainder<T: Scalar>(ours: Square<T>, pivots: Square<T>, sums: Square<T>, i: usize, j: usize) -> T {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let mut sum = sums.get(i, j);
-        for k in 0..j {
-            sum = ours.get(i, k).times_plus(pivots.get(j, k).conj(), sum);
-        }
-        ours.get(i, j) - sum
+fn remainder<T: Scalar>(ours: MatRef<'_, T>, pivots: MatRef<'_, T>, sums: MatRef<'_, T>, i: usize, j: usize) -> T {
+    let mut sum = sums[(i, j)];
+    for k in 0..j {
+        sum = ours[(i, k)].times_plus(pivots[(j, k)].conj(), sum);
     }
+    ours[(i, j)] - sum
 }
 
-/// Finishes column `j` of `ours`, from row `first` on.
+/// Finishes column `j` of `ours`. Without `pivots`, that is the diagonal block, and only its rows below `j` change.
 #[inline(always)]
-unsafe fn scale_column<T: Scalar>(
-    ours: Square<T>, first: usize, pivots: Square<T>, sums: Square<T>, j: usize, dim: usize,
-) {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let pivot = pivots.get(j, j);
-        for i in first..dim {
-            ours.set(i, j, remainder(ours, pivots, sums, i, j).times_reciprocal(pivot));
-        }
+fn scale_column<T: Scalar>(ours: &mut MatMut<'_, T>, pivots: Option<MatRef<'_, T>>, sums: MatRef<'_, T>, j: usize) {
+    let pivot = pivots.unwrap_or(ours.as_ref())[(j, j)];
+    for i in if pivots.is_some() { 0 } else { j + 1 }..ours.ptr().rows {
+        ours[(i, j)] = remainder(ours.as_ref(), pivots.unwrap_or(ours.as_ref()), sums, i, j).times_reciprocal(pivot);
     }
 }

@@ -1,39 +1,25 @@
 //! The incomplete Cholesky factorisation. It reads and writes only the lower triangle.
 
-use super::rows::{Rows, SEARCH_COST, for_each_match};
+use super::factors::{Factors, SEARCH_COST, addresses, for_each_match};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::triangular::solve::sequence::{Sequence, Span};
+use crate::ops::triangular::analysis::{RowSpan, window};
 use crate::sparse::scan::Window;
 use std::ops::Range;
 
 /// The most entries before a row's diagonal that need no dense row.
 pub const SHORT: usize = Window::WIDTH + 1;
 
-/// # Safety
-/// The arrays are in host memory, and the tasks that this one needs have run. Unless all rows are short, `dense_row` is
-/// this thread's and is zero, as it is again afterwards.
-pub unsafe fn task<T: Scalar>(rows: Rows<'_, T>, sequence: &Sequence<i32>, task: usize, dense_row: Ptr<T>) {
-    simd::vectorized(
-        #[inline(always)]
-        // SAFETY: the caller's promise.
-        move || unsafe {
-            sequence.walk(
-                rows.pattern,
-                task,
-                #[inline(always)]
-                move |span| eliminate(rows, span, dense_row),
-            )
-        },
-    )
-}
-
 /// Works out the factor's entries in a span, and at the end of a row its pivot. A long row is spread out over
 /// `dense_row`, so that its products with earlier rows need no search and no branch.
+///
+/// # Safety
+/// The span is as `Factors` requires. Unless all rows are short, `dense_row` is this thread's room for a whole
+/// row, and is zero, as it is again afterwards.
 #[inline(always)]
-unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, dense_row: Ptr<T>) {
-    let (Rows { pattern, values, pivots, tolerance, .. }, start) = (rows, span.stored.start);
-    // SAFETY: the caller's promise.
+pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, dense_row: Ptr<T>) {
+    let (Factors { pattern, values, pivots, tolerance, .. }, start) = (factors, span.stored.start);
+    // SAFETY: the positions lie in this thread's row, and a `FactorPattern`'s indices lie within the dense row.
     unsafe {
         let mut squares = T::ZERO;
         for position in start..span.entries.start {
@@ -42,9 +28,9 @@ unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, dense_row: Ptr<T>)
         }
         if span.entries.is_empty() {
         } else if span.entries.end - start <= SHORT {
-            let window = Window::new(pattern.indices, pattern.nnz, start..span.entries.end);
+            let window = window(pattern.indices(), start..span.entries.end);
             scale(
-                rows,
+                factors,
                 start,
                 span.entries,
                 #[inline(always)]
@@ -53,14 +39,14 @@ unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, dense_row: Ptr<T>)
                 |_, value| squares = add_square(squares, value),
             );
         } else {
-            let dense_row = dense_row.rebased(pattern.base);
+            let (dense_row, [_, indices]) = (dense_row.rebased(pattern.base()), addresses(pattern));
             let spread = |position: usize, value: T| {
                 simd::keep_rolled();
-                dense_row.set(pattern.indices.get(position).get(), value)
+                dense_row.set(indices.get(position).get(), value)
             };
             (start..span.entries.start).for_each(|position| spread(position, values.get(position)));
             scale(
-                rows,
+                factors,
                 start,
                 span.entries.clone(),
                 |index| Some(dense_row.get(index.get())),
@@ -75,17 +61,17 @@ unsafe fn eliminate<T: Scalar>(rows: Rows<'_, T>, span: Span, dense_row: Ptr<T>)
         if !span.finishes {
             return;
         }
-        let Some(diagonal) = span.diagonal else { return rows.set_pivot_position(span.row, None) };
+        let Some(diagonal) = span.diagonal else { return factors.finish(span.row, None) };
         let (square, zero) = (values.get(diagonal) - squares, T::Real::ZERO);
         values.set(diagonal, pivot_from(square));
         if square.re().into() <= tolerance * tolerance && square.im() == zero {
             pivots.note_singular(span.row);
             if square == T::ZERO {
                 pivots.note_zero(span.row);
-                return rows.set_pivot_position(span.row, None);
+                return factors.finish(span.row, None);
             }
         }
-        rows.set_pivot_position(span.row, Some(diagonal));
+        factors.finish(span.row, Some(diagonal));
     }
 }
 
@@ -108,31 +94,35 @@ fn add_square<T: Scalar>(sum: T, value: T) -> T {
 }
 
 /// Finishes `entries` of the row at `start`. `find(index)` gives those that have gone to `finished(position, value)`.
+///
+/// # Safety
+/// The entries are those of a span that is as `Factors` requires.
 #[inline(always)]
 unsafe fn scale<T: Scalar>(
-    rows: Rows<'_, T>, start: usize, entries: Range<usize>, find: impl Fn(i32) -> Option<T>,
+    factors: Factors<'_, T>, start: usize, entries: Range<usize>, find: impl Fn(i32) -> Option<T>,
     mut finished: impl FnMut(usize, T),
 ) {
-    let Rows { pattern, values, .. } = rows;
+    let Factors { pattern, values, .. } = factors;
+    let ([offsets, indices], base) = (addresses(pattern), pattern.base());
     for position in entries {
-        // SAFETY: the caller's promise.
+        // SAFETY: the position lies in this thread's row, and its index names a row that the schedule has finished.
         unsafe {
-            let (earlier, mut value) = (pattern.column(position), values.get(position));
-            if let Some(pivot) = rows.pivot_position(earlier) {
+            let (earlier, mut value) = (indices.get(position).rebased(base), values.get(position));
+            if let Some(pivot) = factors.pivot_position(earlier) {
                 let divisor = values.get(pivot);
                 if position > start {
-                    let (theirs, mut sum) = (pattern.start(earlier)..pivot, T::ZERO);
+                    let (theirs, mut sum) = (offsets.get(earlier).rebased(base)..pivot, T::ZERO);
                     // Unless the pivot is finite, its row may hold a value that even a zero would not cancel.
                     if pivot <= theirs.start + SEARCH_COST * (position - start) && divisor.re().into() < f64::INFINITY {
                         for from in theirs {
                             simd::keep_rolled();
-                            if let Some(ours) = find(pattern.indices.get(from)) {
+                            if let Some(ours) = find(indices.get(from)) {
                                 sum = ours.times_plus(values.get(from).conj(), sum);
                             }
                         }
                     } else {
                         for_each_match(
-                            &pattern,
+                            pattern,
                             start..position,
                             theirs,
                             #[inline(always)]

@@ -6,24 +6,44 @@
 mod block_cholesky;
 mod block_lu;
 mod cholesky;
-pub mod lu;
+mod factors;
+mod lu;
 pub mod options;
-mod rows;
 
-use crate::backend::cpu::threads;
+pub(super) use factors::{FactorPattern, trusted};
+pub(super) use lu::Elimination;
+
+use super::analysis::{IndexArrays, Request, RoutineAnalysis, RowSequence, RowSpan, list_pattern};
+use super::arguments::SquareArgs;
+use super::block::{UNROLLED, fixed, with_dim};
+use super::{Routine, buffer, rocsparse_solve_policy};
+use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::objects::Handle;
-use crate::objects::Release;
-use crate::ops::triangular::solve::analysis::{Entry, Request};
-use crate::ops::triangular::solve::arguments::{self, Matrix};
-use crate::ops::triangular::solve::block::Block;
-use crate::ops::triangular::solve::witness::{Shape, Stored};
-use crate::ops::triangular::solve::{Family, buffer, rocsparse_analysis_policy, rocsparse_solve_policy};
 use crate::runtime::{Arrays, Operation, When};
-use crate::sparse::PatternPtr;
-use options::Thresholds;
-use rows::Rows;
+use crate::sparse::{BlockShape, SparsePtr};
+use factors::Factors;
+use options::{Boost, PivotThresholds};
 use std::{ffi::c_void, sync::Arc};
+
+/// # Safety
+/// The arguments are as `rocsparse_scsrilu0` documents, and the values are `T`s.
+#[inline(always)]
+pub unsafe fn factorise<T: Scalar>(
+    handle: &Handle, matrix: &SquareArgs, policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
+) -> Result {
+    let request = matrix.check(handle, Transpose::None, false)?;
+    policy.parse("policy")?;
+    let Some(request @ Request { info, routine, matrix, block, .. }) = request else { return Ok(()) };
+    pointers!(temp_buffer);
+    let (analysis, buffer) = (request.require()?, Ptr::new(temp_buffer));
+    let ignores_unused = handle.release.csrilu0_ignores_unused_pivots() && block.is_none();
+    // SAFETY: the C caller vouches for the arrays, and for the pointers that it gave to the numeric boost.
+    unsafe {
+        let thresholds = PivotThresholds::new(handle, info, routine.is_lu())?;
+        handle.submit(Factorisation::<T> { analysis, matrix, block, thresholds, ignores_unused, buffer })
+    }
+}
 
 /// A dense row or block for each thread that works. Together those stay near the values' size.
 struct Workspace<T> {
@@ -36,133 +56,119 @@ struct Workspace<T> {
 
 impl<T: Scalar> Workspace<T> {
     /// For at most `threads`. `room` is the `room_bytes` that the caller's buffer has to spare.
-    fn new(shape: Shape, block: Option<Block>, threads: usize, room: Ptr<u8>, room_bytes: usize) -> Result<Self> {
-        let Shape { rows, nnz, .. } = shape;
-        let (len, team) = if block.is_some() { (Block::area(block), nnz.max(1)) } else { (rows, (nnz / rows).max(2)) };
+    fn new(
+        matrix: &SparsePtr, block: Option<BlockShape>, threads: usize, room: Ptr<T>, room_bytes: usize,
+    ) -> Result<Self> {
+        let SparsePtr { rows, nnz, .. } = *matrix;
+        let (len, team) = block.map_or((rows, (nnz / rows).max(2)), |block| (block.area(), nnz.max(1)));
         let (team, pitch) = (team.min(threads), len.next_multiple_of(CACHE_LINE / size_of::<T>()));
         let held = room_bytes / (pitch * size_of::<T>());
         match (team > held).then(|| Scratch::new(team * pitch)) {
             Some(Ok(own)) => Ok(Self { team, start: own.ptr(), pitch, _own: Some(own) }),
             Some(Err(error)) if held == 0 => Err(error),
-            _ => Ok(Self { team: team.min(held), start: room.cast(), pitch, _own: None }),
+            _ => Ok(Self { team: team.min(held), start: room, pitch, _own: None }),
         }
+    }
+
+    fn of(&self, thread: usize) -> Ptr<T> {
+        self.start.at(thread * self.pitch)
     }
 }
 
 struct Factorisation<T> {
-    release: Release,
-    family: Family,
-    analysis: Arc<Entry<i32>>,
-    stored: Stored,
-    block: Option<Block>,
-    values: Ptr<T>,
-    thresholds: Thresholds<T>,
+    analysis: Arc<RoutineAnalysis<i32>>,
+    matrix: SparsePtr,
+    block: Option<BlockShape>,
+    thresholds: PivotThresholds<T>,
+    ignores_unused: bool,
+    /// The pivots' positions, and then room for the `Workspace`.
     buffer: Ptr<u8>,
 }
 
 impl<T: Scalar> Operation for Factorisation<T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        self.stored.list(list);
-        list.writes("the matrix's values", &mut self.values, self.stored.shape.nnz * Block::area(self.block));
+        let values = self.matrix.nnz * self.block.map_or(1, BlockShape::area);
+        list_pattern(&mut self.matrix, list);
+        list.writes("the matrix's values", &mut self.matrix.values, values.saturating_mul(size_of::<T>()));
         self.thresholds.list(list);
-        list.scratch("temp_buffer", &mut self.buffer, buffer::size(self.stored.shape.rows));
+        list.scratch("temp_buffer", &mut self.buffer, buffer::size(self.matrix.rows));
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.analysis.triangle.witness.check(&self.stored, true) }
+        // SAFETY: the runtime has put the index arrays in host memory.
+        self.analysis.triangle.digest.check_all(unsafe { IndexArrays::of(&self.matrix) })
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Entry { triangle, pivots, .. } = &*self.analysis;
-        let (Stored { shape: Shape { rows, nnz, base, .. }, arrays: [offsets, indices] }, family) =
-            (self.stored, self.family);
-        let (sequence, layout) = (triangle.sequence(), buffer::Layout::new(rows));
-        let start = self.buffer.at(self.buffer.addr().wrapping_neg() % CACHE_LINE);
+        let Self { ref matrix, block, ignores_unused, .. } = *self;
+        let (RoutineAnalysis { routine, triangle, pivots }, rows) = (&*self.analysis, matrix.rows);
+        let (sequence, start) = (triangle.sequence(), buffer::aligned::<u8>(self.buffer));
+        let position_bytes = (rows * size_of::<i32>()).next_multiple_of(CACHE_LINE);
+        let room_bytes = buffer::size(rows) - CACHE_LINE - position_bytes;
         let threads = if sequence.schedule.is_serial() { 1 } else { threads::count() };
-        let space =
-            Workspace::<T>::new(self.stored.shape, self.block, threads, start.at(layout.room), layout.room_bytes)?;
-        let pattern = PatternPtr { rows, cols: rows, nnz, offsets: offsets.cast(), indices: indices.cast(), base };
-        // SAFETY: the caller's promise. The schedule runs a task only after those whose rows it reads.
-        unsafe {
-            triangle.witness.check(&self.stored, false)?;
-            pivots.restart(triangle.structural_pivot(DiagType::NonUnit));
-            let (tolerance, boost) = (self.thresholds.tolerance, self.thresholds.boost());
-            let ignores_unused = self.release == Release::Rocm5 && self.block.is_none();
-            let rows =
-                Rows { pattern, values: self.values, diagonals: start.cast(), pivots, tolerance, ignores_unused };
-            if boost.is_some() && ignores_unused {
-                rows.mark_used();
-            }
-            let (team, dense_row) = (space.team, |thread: usize| space.start.at(thread * space.pitch));
-            if family == Family::Csric0 && sequence.longest > cholesky::SHORT {
-                let len = pattern.rows;
-                threads::for_each(team, 0.1 * len as f32, |thread, _| dense_row(thread).0.write_bytes(0, len));
-            }
-            let nanoseconds = 4.0 * sequence.schedule.work as f32;
-            sequence.schedule.run(team, nanoseconds, start.at(layout.flags), |task, thread| {
-                let dense_row = dense_row(thread);
-                match self.block {
-                    Some(block) if family.is_lu() => block_lu::task(rows, sequence, task, block, boost),
-                    Some(block) => block_cholesky::task(rows, sequence, task, block, dense_row),
-                    None if family.is_lu() => lu::task(rows, sequence, task, dense_row, boost),
-                    None => cholesky::task(rows, sequence, task, dense_row),
-                }
+        let space = Workspace::<T>::new(matrix, block, threads, start.at(position_bytes).cast(), room_bytes)?;
+        // SAFETY: the runtime has put all that was listed in host memory. The analysis checked the pattern, which the C
+        // caller may not change, and the buffer starts with room for a position for each row.
+        let (pattern, diagonals, boost) = unsafe {
+            triangle.digest.check_samples(IndexArrays::of(matrix))?;
+            (trusted(matrix.pattern()), &*buffer::zeroed(start.cast(), rows), self.thresholds.boost())
+        };
+        pivots.restart(triangle.structural_pivot(DiagType::NonUnit));
+        let (values, tolerance) = (matrix.values.cast(), self.thresholds.tolerance);
+        let factors = Factors { pattern, values, diagonals, pivots, tolerance, ignores_unused };
+        if boost.is_some() && ignores_unused {
+            factors.mark_used();
+        }
+        if *routine == Routine::Csric0 && sequence.longest > cholesky::SHORT {
+            // SAFETY: the workspace has a dense row for each of the team, and each task clears another.
+            threads::for_each(space.team, 0.1 * rows as f32, |thread, _| {
+                _ = unsafe { buffer::zeroed(space.of(thread), rows) }
             });
         }
+        sequence.schedule.run(space.team, 4.0 * sequence.schedule.work as f32, |task, thread| {
+            // SAFETY: the schedule runs each task once, after those that it waits for, on a thread of the team.
+            unsafe { run_task(factors, sequence, task, routine.is_lu(), block, space.of(thread), boost) }
+        });
         Ok(())
     }
 }
 
 /// # Safety
-/// The arguments are as `rocsparse_scsrilu0_buffer_size` documents.
-pub unsafe fn buffer_size(handle: &Handle, family: Family, matrix: impl Matrix, buffer_size: *mut usize) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe { arguments::report_size(handle, matrix.check(handle, family, Transpose::None, false)?, buffer_size) }
-}
-
-/// # Safety
-/// The arguments are as `rocsparse_scsrilu0_analysis` documents.
-pub unsafe fn analysis(
-    handle: &Handle, family: Family, matrix: impl Matrix, analysis: rocsparse_analysis_policy,
-    solve: rocsparse_solve_policy, temp_buffer: *mut c_void,
-) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe {
-        arguments::analyse(handle, matrix.check(handle, family, Transpose::None, false)?, analysis, solve, temp_buffer)
+/// The task's spans are as `Factors` requires, and `room` is this thread's part of the `Workspace`.
+unsafe fn run_task<T: Scalar>(
+    factors: Factors<'_, T>, sequence: &RowSequence<i32>, task: usize, is_lu: bool, block: Option<BlockShape>,
+    room: Ptr<T>, boost: Option<Boost<T>>,
+) {
+    /// Evaluates `$body` on each span of the task, in a loop of its own that is compiled for the CPU's vectors.
+    macro_rules! each {
+        ($span:ident => $body:expr) => {
+            simd::vectorized(
+                #[inline(always)]
+                move || {
+                    sequence.walk(
+                        factors.pattern,
+                        task,
+                        #[inline(always)]
+                        move |$span: RowSpan| $body,
+                    )
+                },
+            )
+        };
     }
-}
-
-/// # Safety
-/// The arguments are as `rocsparse_scsrilu0` documents, and the values are `T`s.
-pub unsafe fn factorise<T: Scalar>(
-    handle: &Handle, family: Family, matrix: impl Matrix, policy: rocsparse_solve_policy, temp_buffer: *mut c_void,
-) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the spans are the task's. `Workspace` gives `room` a row or a block, which `cpu` has cleared where needed.
     unsafe {
-        let request = matrix.check(handle, family, Transpose::None, false)?;
-        submit::<T>(handle, request, matrix.values(), policy, temp_buffer)
-    }
-}
-
-unsafe fn submit<T: Scalar>(
-    handle: &Handle, request: Option<Request<'_>>, values: Ptr<T>, policy: rocsparse_solve_policy,
-    temp_buffer: *mut c_void,
-) -> Result {
-    policy.parse("policy")?;
-    let Some(request @ Request { family, block, .. }) = request else { return Ok(()) };
-    pointers!(temp_buffer);
-    // SAFETY: the caller's promise.
-    unsafe {
-        handle.submit(Factorisation::<T> {
-            release: handle.release,
-            family,
-            analysis: request.require()?,
-            stored: request.stored,
-            block,
-            values,
-            thresholds: Thresholds::new(handle, request.info, family.is_lu())?,
-            buffer: Ptr::new(temp_buffer),
-        })
+        match block {
+            None if is_lu => each!(span => lu::eliminate(factors, span, room, boost)),
+            None => each!(span => cholesky::eliminate(factors, span, room)),
+            Some(shape) if is_lu => {
+                with_dim!(T, shape, DIM => each!(span => block_lu::eliminate(factors, span, fixed::<DIM>(shape), boost)))
+            }
+            Some(shape) => with_dim!(T, shape, DIM => each!(span => {
+                // The compiler keeps these in registers.
+                let mut local = [T::ZERO; UNROLLED * UNROLLED];
+                let room = if DIM == 0 { buffer::zeroed(room, shape.area()) } else { &mut local[..DIM * DIM] };
+                block_cholesky::eliminate(factors, span, fixed::<DIM>(shape), room)
+            })),
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::runtime::{Arrays, Coefficient};
 use std::{ffi::c_int, sync::Arc};
 
 #[derive(Clone, Copy, Default)]
-struct Options {
+struct PivotOptions {
     tolerance: f64,
     boost: Option<BoostPointers>,
 }
@@ -20,13 +20,13 @@ struct BoostPointers {
     value_type: DataType,
 }
 
-impl Analysis for Options {
+impl Analysis for PivotOptions {
     fn duplicate(self: Arc<Self>) -> Result<Arc<dyn Analysis>> {
         Ok(self)
     }
 }
 
-impl Options {
+impl PivotOptions {
     fn of(info: &Analyses) -> Self {
         info.read(|options: &Self| Some(*options)).unwrap_or_default()
     }
@@ -36,25 +36,19 @@ impl Options {
     }
 }
 
-/// # Safety
-/// `info` is null or live.
-pub unsafe fn set_tolerance(info: Object<Analyses>, tolerance: f64) -> Result {
+pub fn set_tolerance(info: Object<Analyses>, tolerance: f64) -> Result {
     objects!(info);
     ensure!((0.0..).contains(&tolerance), InvalidValue, "tolerance = {tolerance} is not zero or more");
-    Options::change(info, |old| Options { tolerance, ..old });
+    PivotOptions::change(info, |old| PivotOptions { tolerance, ..old });
     Ok(())
 }
 
-/// # Safety
-/// `info` is null or live, and `tolerance` is null or a place for the result.
-pub unsafe fn get_tolerance(info: Object<Analyses>, tolerance: *mut f64) -> Result {
+pub fn get_tolerance(info: Object<Analyses>, tolerance: Out<f64>) -> Result {
     objects!(info);
-    outputs!(tolerance = Options::of(info).tolerance)
+    results!(tolerance = PivotOptions::of(info).tolerance)
 }
 
-/// # Safety
-/// `info` is null or live.
-pub unsafe fn set_boost<T: Scalar, L: Real>(
+pub fn set_boost<T: Scalar, L: Real>(
     info: Object<Analyses>, enable_boost: c_int, boost_tol: *const L, boost_val: *const T,
 ) -> Result {
     objects!(info);
@@ -63,7 +57,7 @@ pub unsafe fn set_boost<T: Scalar, L: Real>(
     }
     let (limit, value) = (Ptr::new(boost_tol), Ptr::new(boost_val));
     let pointers = BoostPointers { limit, limit_type: L::DATA_TYPE, value, value_type: T::DATA_TYPE };
-    Options::change(info, |old| Options { boost: (enable_boost != 0).then_some(pointers), ..old });
+    PivotOptions::change(info, |old| PivotOptions { boost: (enable_boost != 0).then_some(pointers), ..old });
     Ok(())
 }
 
@@ -80,22 +74,22 @@ enum Limit {
 }
 
 /// The options, as one factorisation holds them.
-pub struct Thresholds<T> {
+pub struct PivotThresholds<T> {
     pub tolerance: f64,
     boost: Option<(Limit, Coefficient<T>)>,
 }
 
-impl<T: Scalar> Thresholds<T> {
+impl<T: Scalar> PivotThresholds<T> {
     /// # Safety
     /// If `may_boost`, the boost's pointers are still valid.
     pub unsafe fn new(handle: &Handle, info: &Analyses, may_boost: bool) -> Result<Self> {
-        let Options { tolerance, boost } = Options::of(info);
+        let PivotOptions { tolerance, boost } = PivotOptions::of(info);
         let Some(BoostPointers { limit, limit_type, value, value_type }) = boost.filter(|_| may_boost) else {
             return Ok(Self { tolerance, boost: None });
         };
         let held = T::DATA_TYPE;
         ensure!(value_type == held, TypeMismatch, "boost_val is {value_type:?}, but csr_val holds {held:?}");
-        // SAFETY: the caller's promise.
+        // SAFETY: the C caller keeps both pointers valid, and `set_boost` has refused null ones and noted their types.
         unsafe {
             let limit = match limit_type {
                 DataType::F32 => Limit::Single(handle.coefficient(ScalarPtr(limit.0))),
@@ -118,7 +112,7 @@ impl<T: Scalar> Thresholds<T> {
     /// The operation is running on the CPU.
     pub unsafe fn boost(&self) -> Option<Boost<T>> {
         let (limit, value) = self.boost.as_ref()?;
-        // SAFETY: the caller's promise.
+        // SAFETY: on the CPU, the runtime has put both listed scalars in host memory.
         unsafe {
             let limit = match limit {
                 Limit::Single(limit) => limit.get().into(),

@@ -1,139 +1,194 @@
-//! One sweep of the iterative ILU0. Each row of `A` is eliminated afresh with the upper rows of earlier factors.
+//! The iterative ILU0: its preprocessing, its loop of sweeps, and what they leave in the caller's buffer.
 
-use super::{Largest, Norm};
-use crate::backend::cpu::{simd, threads};
+use super::Largest;
+use super::ilu_sweep::{Sweep, SweepOutcome};
 use crate::base::*;
-use crate::ops::triangular::factor::lu::Elimination;
+use crate::ops::triangular::{analysis::refuse_repeats, factor::trusted};
+use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::PatternPtr;
-use crate::sparse::scan::are_finite;
-use std::{
-    ops::Range,
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
-};
+use std::io::Write;
 
-#[derive(Clone, Copy)]
-pub struct Sweep<T> {
+// The bits of `option`. The next asks for an inner format, and changes nothing here.
+const VERBOSE: usize = 1;
+const STOPS: usize = 2;
+pub const CORRECTION: usize = 4;
+pub const RESIDUAL: usize = 8;
+pub const HISTORY: usize = 16;
+
+/// Marks a buffer that has been prepared.
+pub const PREPARED: usize = usize::from_le_bytes(*b"itilu0\xA5\x5A");
+
+/// The start of the buffer. The diagonals' positions follow it.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct BufferHeader {
+    /// `PREPARED`, and the rows, entries and base that it is for.
+    pub stamp: [usize; 4],
+    /// The rest describes the latest computation.
+    pub options: usize,
+    pub iterations: usize,
+    pub history: usize,
+}
+
+/// The size of the header and the diagonals' positions, in headers.
+pub fn header_len(rows: usize) -> usize {
+    1 + (size_of::<i32>() * rows).div_ceil(size_of::<BufferHeader>())
+}
+
+/// The pattern, and what the buffer knows of it. As an operation, it is the preprocessing.
+pub struct Preprocessing {
     pub pattern: PatternPtr<i32, i32>,
-    /// The position of each row's diagonal entry.
-    pub diagonals: Ptr<i32>,
+    pub header: Ptr<BufferHeader>,
+}
+
+impl Preprocessing {
+    fn stamp(&self) -> [usize; 4] {
+        [PREPARED, self.pattern.rows, self.pattern.nnz, self.pattern.base]
+    }
+
+    fn diagonals(&self) -> Ptr<i32> {
+        self.header.at(1).cast()
+    }
+}
+
+impl Operation for Preprocessing {
+    fn arrays(&mut self, list: &mut Arrays<'_>) {
+        self.pattern.list("csr_row_ptr", "csr_col_ind", list);
+        list.writes("buffer", &mut self.header, header_len(self.pattern.rows));
+    }
+
+    unsafe fn cpu(&mut self, _: When) -> Result {
+        // SAFETY: the runtime has put the pattern and the buffer in host memory, with room for a diagonal for each row.
+        unsafe {
+            self.header.set(0, BufferHeader::default());
+            let pattern = refuse_repeats(self.pattern.view()?.check_sorted()?, false)?;
+            for row in 0..pattern.rows() {
+                let diagonal = pattern.row(row).find(|&position| pattern.column(position) == row);
+                let diagonal = diagonal.ok_or_else(|| error!(ZeroPivot, "row {row} has no diagonal entry"))?;
+                self.diagonals().set(row, i32::new(diagonal));
+            }
+            self.header.set(0, BufferHeader { stamp: self.stamp(), ..BufferHeader::default() });
+        }
+        Ok(())
+    }
+}
+
+pub struct IterativeIlu<T> {
+    pub prepared: Preprocessing,
+    /// Whether a sweep reads only the factors of the one before.
+    pub is_synchronous: bool,
+    pub options: usize,
     pub matrix: Ptr<T>,
+    pub factors: Ptr<T>,
     /// Room for a whole row, for each of `team` threads.
     pub dense_rows: Ptr<T>,
     pub team: usize,
-    /// Room for another, if the sweep is in place.
-    pub old_row: Ptr<T>,
-    /// A correction and a residual. Once the factors have changed and either is passed, no more is measured.
-    pub enough: [Option<f64>; 2],
+    /// Room for a whole set of factors if sweeps are synchronous, and else for a row.
+    pub spare: Ptr<T>,
+    /// Null unless one is kept.
+    pub history: Ptr<[f64; 2]>,
+    /// Where that is in the buffer, for the header.
+    pub history_offset: usize,
+    /// The limit, and afterwards the count.
+    pub iterations: usize,
+    pub free_sweeps: usize,
+    pub tolerance: f64,
+    /// A breakdown, which must not keep the results from the caller.
+    pub verdict: Result,
 }
 
-#[derive(Clone, Copy)]
-pub struct Outcome {
-    /// The largest correction and residual that were measured.
-    pub norms: [f64; 2],
-    pub is_finite: bool,
-    /// The lowest row whose zero pivot another needed.
-    pub zero_pivot: Option<usize>,
-}
-
-/// What the threads of a sweep have found.
-struct Findings {
-    norms: [Norm; 2],
-    is_finite: AtomicBool,
-    zero_pivot: AtomicUsize,
-}
-
-/// Threads claim rows in runs of about this many entries.
-const RUN: usize = 1 << 11;
-
-impl<T: Scalar> Sweep<T> {
-    /// Writes the next factors to `to`. If that is `from`, rows go in order and see those before them, which gives the
-    /// exact factors at once.
-    ///
-    /// # Safety
-    /// The arrays are in host memory, and the pattern is valid.
-    pub unsafe fn run(self, from: Ptr<T>, to: Ptr<T>) -> Outcome {
-        let found = Findings { norms: Default::default(), is_finite: true.into(), zero_pivot: usize::MAX.into() };
-        let (pattern, next) = (self.pattern, AtomicUsize::new(0));
-        let nanoseconds = if from == to { 0.0 } else { 3.0 * pattern.nnz as f32 };
-        threads::team(nanoseconds, |thread| {
-            if thread >= self.team {
-                return;
-            }
-            let dense_row = self.dense_rows.at(thread * pattern.rows);
-            let elimination = Elimination { pattern, values: to, uppers: from, dense_row };
-            let mut norms = [Largest::NONE; 2];
-            while let start = next.fetch_add(RUN, Relaxed)
-                && start < pattern.nnz
-            {
-                // SAFETY: the caller's promise. Each row starts in one run.
-                unsafe {
-                    let rows = pattern.first_row_from(start)..pattern.first_row_from(start + RUN);
-                    let entries = pattern.start(rows.start)..pattern.start(rows.end);
-                    norms = simd::vectorized(
-                        #[inline(always)]
-                        || self.eliminate(elimination, rows, norms, &found),
-                    );
-                    if !are_finite(to.at(entries.start).slice(entries.len())) {
-                        found.is_finite.store(false, Relaxed);
-                    }
-                }
-            }
-            found.norms.iter().zip(norms).for_each(|(norm, largest)| norm.add(largest));
-        });
-        let zero_pivot = Some(found.zero_pivot.into_inner()).filter(|&row| row != usize::MAX);
-        Outcome { norms: found.norms.each_ref().map(Norm::get), is_finite: found.is_finite.into_inner(), zero_pivot }
+impl<T: Scalar> IterativeIlu<T> {
+    /// Whether the correction, and whether the residual, must be small for the iteration to stop.
+    fn tested(&self) -> [bool; 2] {
+        let options = self.options;
+        [options & CORRECTION != 0, options & (CORRECTION | RESIDUAL) != CORRECTION]
     }
 
-    /// Continues the norms. An entry that needs a zero pivot becomes zero.
-    #[inline(always)]
-    unsafe fn eliminate(
-        self, elimination: Elimination<T>, rows: Range<usize>, [mut correction, mut residual]: [Largest; 2],
-        found: &Findings,
-    ) -> [Largest; 2] {
-        let (Elimination { pattern, values: to, uppers: from, .. }, enough) =
-            (elimination, self.enough.map(|norm| norm.map_or(u64::MAX, f64::to_bits)));
-        let has_enough = |correction: Largest, residual: Largest| {
-            correction.0 > enough[0] || (correction.0 > 0 && residual.0 > enough[1])
+    /// Norms that are plainly too large to stop at, unless the caller gets to see them. They are relative to `scale`.
+    fn enough(&self, scale: f64) -> [Option<f64>; 2] {
+        let options = self.options;
+        let limit = if options & STOPS == 0 { 0.0 } else { 2.0 * (self.tolerance + f64::MIN_POSITIVE) * scale };
+        self.tested().map(|tested| (tested && options & (HISTORY | VERBOSE) == 0).then_some(limit))
+    }
+
+    /// Prints an iteration's norms if the options ask for that, and says whether it is the last.
+    fn report(&self, iteration: usize, norms: [f64; 2]) -> bool {
+        let (options, [correction, residual]) = (self.options, norms);
+        if options & VERBOSE != 0 {
+            let _ = writeln!(std::io::stdout(), "{iteration:8}  correction {correction:e}  residual {residual:e}");
+        }
+        options & STOPS != 0 && self.tested().iter().zip(norms).all(|(tested, norm)| !tested || norm <= self.tolerance)
+    }
+}
+
+impl<T: Scalar> Operation for IterativeIlu<T> {
+    fn arrays(&mut self, list: &mut Arrays<'_>) {
+        let PatternPtr { rows, nnz, .. } = self.prepared.pattern;
+        self.prepared.arrays(list);
+        list.reads("csr_val", &mut self.matrix, nnz);
+        list.writes("ilu0", &mut self.factors, nnz);
+        list.scratch("buffer", &mut self.dense_rows, self.team * rows);
+        list.scratch("buffer", &mut self.spare, if self.is_synchronous { nnz } else { rows });
+        list.writes("buffer", &mut self.history, self.iterations);
+    }
+
+    unsafe fn check(&self) -> Result {
+        // SAFETY: the runtime has put the index arrays in host memory.
+        unsafe { self.prepared.pattern.view() }?.check_sorted().map(drop)
+    }
+
+    unsafe fn cpu(&mut self, _: When) -> Result {
+        let Self {
+            prepared: Preprocessing { pattern, header }, is_synchronous, options, matrix, dense_rows, team, ..
+        } = *self;
+        let stamp = self.prepared.stamp();
+        // SAFETY: the runtime has put the listed arrays in host memory. The stamp shows that the preprocessing has
+        // checked the pattern, which the C caller may not change, and has written the diagonals.
+        let (pattern, diagonals, values) = unsafe {
+            ensure!(header.get(0).stamp == stamp, InvalidValue, "buffer has not been preprocessed for this matrix");
+            (trusted(pattern), self.prepared.diagonals().slice(pattern.rows), matrix.slice(pattern.nnz))
         };
-        // SAFETY: the caller's promise.
-        unsafe {
-            let copy =
-                |from: Ptr<T>, to: Ptr<T>, at: Range<usize>| to.at(at.start).0.copy_from(from.at(at.start).0, at.len());
-            let mut measures = true;
-            for row in rows.clone() {
-                let (positions, diagonal) = (pattern.row(row), self.diagonals.get(row).get());
-                let old = if from == to { self.old_row.rebased(positions.start) } else { from };
-                if measures && has_enough(correction, residual) {
-                    measures = false;
-                    copy(self.matrix, to, positions.start..pattern.start(rows.end));
-                } else if measures {
-                    if from == to {
-                        copy(from, old, positions.clone());
-                    }
-                    copy(self.matrix, to, positions.clone());
+        let entries = pattern.offsets().entries();
+        let scale = f64::from_bits(Largest::of(&values[entries.clone()]).0);
+        let sweep =
+            Sweep { pattern, diagonals, matrix, dense_rows, team, old_row: self.spare, enough: self.enough(scale) };
+        let (mut latest, mut spare) = (self.factors, if is_synchronous { self.spare } else { self.factors });
+        let (mut last, mut is_settled) = (None::<SweepOutcome>, false);
+        for iteration in 0..self.iterations {
+            for _ in 0..=self.free_sweeps {
+                if is_settled {
+                    last = last.map(|outcome| SweepOutcome { norms: [0.0; 2], ..outcome });
+                    break;
                 }
-                elimination.clear(
-                    positions.start..diagonal,
-                    positions.end,
-                    #[inline(always)]
-                    |earlier, value| {
-                        let at = self.diagonals.get(earlier).get();
-                        if from.get(at) != T::ZERO {
-                            return Some(at);
-                        }
-                        found.zero_pivot.fetch_min(earlier, Relaxed);
-                        residual.add(std::mem::replace(value, T::ZERO));
-                        None
-                    },
-                );
-                for position in if measures { positions } else { 0..0 } {
-                    let change = to.get(position) - old.get(position);
-                    let pivot = || from.get(self.diagonals.get(pattern.column(position)).get());
-                    correction.add(change);
-                    residual.add(if position < diagonal { pivot().times(change) } else { change });
-                }
+                // SAFETY: the sweep's arrays are the listed ones, and the diagonals are those of its pattern.
+                let outcome = *last.insert(unsafe { sweep.run(latest, spare) });
+                is_settled = !is_synchronous || outcome.norms[0] == 0.0;
+                (latest, spare) = (spare, latest);
+            }
+            let norms = last.expect("a sweep has run").norms.map(|norm| if norm == 0.0 { norm } else { norm / scale });
+            if !self.history.is_null() {
+                // SAFETY: the history was listed with room for each iteration.
+                unsafe { self.history.set(iteration, norms) };
+            }
+            if self.report(iteration, norms) {
+                self.iterations = iteration + 1;
+                break;
             }
         }
-        [correction, residual]
+        // SAFETY: both sets of factors have a value for each entry, and the header was listed to be written.
+        unsafe {
+            if latest != self.factors {
+                self.factors.at(entries.start).0.copy_from(latest.at(entries.start).0, entries.len());
+            }
+            header.set(0, BufferHeader { stamp, options, iterations: self.iterations, history: self.history_offset });
+        }
+        self.verdict = match last {
+            Some(SweepOutcome { zero_pivot: Some(row), .. }) if is_settled => {
+                Err(error!(ZeroPivot, "row {row} has a zero pivot"))
+            }
+            Some(SweepOutcome { is_finite: false, .. }) => Err(error!(ZeroPivot, "the factors are not finite")),
+            _ => Ok(()),
+        };
+        Ok(())
     }
 }

@@ -1,20 +1,16 @@
 //! Jacobi's iteration on a triangle. A sweep is the direct solve with the results of the sweep before, so it follows
-//! a plan too, but no row waits for another. So the divisions are left to a second loop, over consecutive rows.
+//! a packed triangle too, but no row waits for another. So the divisions are left to a second loop, over consecutive rows.
 
-use super::{Largest, Norm, natural, write_norm};
+use super::{Largest, Norm, natural, rounded};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::objects::Handle;
-use crate::objects::Release;
-use crate::ops::triangular::solve::substitution::Substitution;
-use crate::ops::triangular::solve::{buffer, pivots, plan::Piece, prefetch::Prefetcher};
+use crate::ops::triangular::analysis::{PackedTriangle, RowPiece, pivots};
+use crate::ops::triangular::buffer;
+use crate::ops::triangular::solve::{Prefetcher, Substitution, TriangleRef};
 use crate::runtime::{Arrays, Operation, When};
-use std::{
-    ops::Range,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
-
-const ALIGNMENT: usize = 64;
+use crate::sparse::SharedMut;
+use std::mem;
 
 /// When to stop and what to report. All of it is in host memory.
 #[derive(Clone, Copy)]
@@ -38,16 +34,19 @@ impl Control {
 
 /// The size that is reported, which serves the direct routines too.
 pub fn buffer_size(rows: usize, value_size: usize) -> usize {
-    buffer::size(rows).max(ALIGNMENT + 2 * rows * value_size)
+    buffer::size(rows).max(CACHE_LINE + 2 * rows * value_size)
 }
 
 /// # Safety
 /// The arrays and `control` are as the C interface requires.
-pub unsafe fn iterate<T: Scalar, P: Index>(handle: &Handle, system: Substitution<T, P>, control: Control) -> Result {
-    // SAFETY: the caller's promise.
+pub(in crate::ops::triangular) unsafe fn iterate<T: Scalar, P: Index>(
+    handle: &Handle, system: Substitution<T, P>, control: Control,
+) -> Result {
+    let keeps_last_sweep = handle.release.csritsv_keeps_last_sweep();
+    // SAFETY: the C caller vouches for the arrays and the count, which `Control::new` has found not null.
     unsafe {
         let most = natural("*host_nmaxiter", control.iterations.get(0))?;
-        handle.run_now(&mut Jacobi { buffer: system.buffer, system, control, most, release: handle.release })
+        handle.run_now(&mut Jacobi { buffer: system.buffer, system, control, most, keeps_last_sweep })
     }
 }
 
@@ -57,136 +56,129 @@ struct Jacobi<T, P> {
     buffer: Ptr<u8>,
     control: Control,
     most: usize,
-    release: Release,
+    keeps_last_sweep: bool,
+}
+
+impl<T, P> Jacobi<T, P> {
+    /// The buffer holds a second iterate, and the diagonal unless it is 1.
+    fn buffer_len(&self) -> usize {
+        self.system.matrix.rows * if self.system.diag_type == DiagType::Unit { 1 } else { 2 }
+    }
 }
 
 impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
+        let bytes = CACHE_LINE + self.buffer_len() * size_of::<T>();
         self.system.arrays(list);
-        // A second iterate, and the diagonal unless it is 1.
-        let vectors = if self.system.diag_type == DiagType::Unit { 1 } else { 2 };
-        list.scratch(
-            "temp_buffer",
-            &mut self.buffer,
-            ALIGNMENT + vectors * self.system.stored.shape.rows * size_of::<T>(),
-        );
+        list.scratch("temp_buffer", &mut self.buffer, bytes);
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has put the index arrays in host memory, and they are the system's.
         unsafe { self.system.check() }
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
         let (system, Control { iterations, free_sweeps, tolerance, history }) = (&self.system, self.control);
-        let (rows, y, triangle) = (system.stored.shape.rows, system.operands.y.values, &system.analysis.triangle);
-        let missing = triangle.structural_pivot(system.diag_type);
+        let (rows, x, y) = (system.matrix.rows, system.x.values, system.y.values);
         let (tolerance, history) = (tolerance.cast::<T::Real>(), history.cast::<T::Real>());
-        // SAFETY: the caller's promise.
-        unsafe {
-            triangle.witness.check(&system.stored, false)?;
-            system.analysis.pivots.restart(missing);
-            let tolerance: f64 = if tolerance.is_null() { f64::NAN } else { tolerance.get(0).into() };
-            let start = self.buffer.at(self.buffer.addr().wrapping_neg() % ALIGNMENT).cast::<T>();
-            let (other, diagonal) = (start, start.at(rows));
-            if self.most == 0 || !copy_diagonal(system, diagonal) || missing != pivots::NONE {
-                return Ok(());
-            }
-            let mut x = system.operands.x.values;
-            let copy = x.overlaps(rows, y, rows).then(|| Scratch::<T>::new(rows)).transpose()?;
-            if let Some(copy) = &copy {
-                copy.ptr().0.copy_from(x.0, rows);
-                x = copy.ptr();
-            }
-            let (mut previous, mut latest, mut residual) = (y, y, f64::NAN);
-            for iteration in 0..self.most {
-                for _ in 0..=free_sweeps {
-                    if residual == 0.0 {
-                        previous = latest;
-                        break;
-                    }
-                    (previous, latest) = (latest, if latest == y { other } else { y });
-                    residual = sweep(system, x, diagonal, previous, latest);
-                }
-                if !history.is_null() {
-                    write_norm(history.at(iteration), residual);
-                }
-                if residual <= tolerance {
-                    // ROCm 5 keeps and counts the sweep that found its start good enough.
-                    let keeps = self.release == Release::Rocm5;
-                    iterations.set(0, rocsparse_int::new(iteration + usize::from(keeps)));
-                    latest = if keeps { latest } else { previous };
+        // SAFETY: the runtime has put all that was listed in host memory, and the tolerance is there unless it is null.
+        let (a, alpha, room, tolerance) = unsafe {
+            let (a, tolerance) =
+                (system.start()?, if tolerance.is_null() { f64::NAN } else { tolerance.get(0).into() });
+            (a, system.alpha.get(), buffer::zeroed(buffer::aligned(self.buffer), self.buffer_len()), tolerance)
+        };
+        let (other, diagonal) = room.split_at_mut(rows);
+        let is_complete = system.analysis.triangle.structural_pivot(system.diag_type) == pivots::NONE;
+        if self.most == 0 || (a.divides && !copy_diagonal(&a, diagonal)) || !is_complete {
+            return Ok(());
+        }
+        let copy = x.overlaps(rows, y, rows).then(|| Scratch::<T>::new(rows)).transpose()?;
+        // SAFETY: both vectors have an element for each row, and `x` is read from a copy if it overlaps `y`.
+        let (x, mut latest) = unsafe {
+            copy.iter().for_each(|copy| copy.ptr().0.copy_from(x.0, rows));
+            (copy.as_ref().map_or(x, Scratch::ptr).slice(rows), y.slice_mut(rows))
+        };
+        let (mut previous, mut residual) = (other, f64::NAN);
+        for iteration in 0..self.most {
+            let mut has_moved = false;
+            for _ in 0..=free_sweeps {
+                has_moved = residual != 0.0;
+                if !has_moved {
                     break;
                 }
+                mem::swap(&mut previous, &mut latest);
+                residual = sweep(&a, alpha, x, a.divides.then_some(diagonal), previous, latest);
             }
-            y.0.copy_from(latest.0, if latest == y { 0 } else { rows });
+            if !history.is_null() {
+                // SAFETY: the C caller gave room in host memory for a norm from each iteration.
+                unsafe { history.set(iteration, rounded(residual)) };
+            }
+            if residual <= tolerance {
+                // SAFETY: the count is in host memory, and `Control::new` has found it not null.
+                unsafe { iterations.set(0, rocsparse_int::new(iteration + usize::from(self.keeps_last_sweep))) };
+                if has_moved && !self.keeps_last_sweep {
+                    mem::swap(&mut previous, &mut latest);
+                }
+                break;
+            }
+        }
+        if latest.as_ptr() != y.0 {
+            previous.copy_from_slice(latest);
         }
         Ok(())
     }
 }
 
-/// Runs `job` on ranges of the plan's tasks, on several threads.
-fn share<T, P: Index>(system: &Substitution<T, P>, job: impl Fn(Range<usize>) + Sync) {
-    let schedule = &system.analysis.triangle.plan().schedule;
-    threads::for_ranges(schedule.tasks.len(), 1, 0.2 * schedule.work as f32, move |tasks, _| job(tasks));
-}
-
-/// Gathers the pivots, unless they are 1. Says whether none is zero.
-unsafe fn copy_diagonal<T: Scalar, P: Index>(system: &Substitution<T, P>, to: Ptr<T>) -> bool {
-    unsafe fn copy<T: Scalar, P: Index, const TRANSPOSED: bool>(
-        system: &Substitution<T, P>, task: usize, to: Ptr<T>,
-    ) -> bool {
-        let (values, conjugate, mut is_regular) = (system.values, system.conjugate, true);
-        let mut ahead = Prefetcher::new(system, task);
-        system.analysis.triangle.plan().walk(task, false, |piece: Piece<P, TRANSPOSED>| {
-            ahead.advance();
-            // SAFETY: the caller's promise; the plan names only rows and positions of the matrix.
-            let pivot = piece.diagonal().map_or(T::ONE, |position| unsafe { values.get(position) });
-            if pivot == T::ZERO {
-                system.analysis.pivots.note_zero(piece.row);
-                is_regular = false;
-            }
-            // SAFETY: the caller's promise. Each row is in one task.
-            unsafe { to.set(piece.row, if conjugate { pivot.conj() } else { pivot }) };
-        });
-        is_regular
-    }
-    let copy = if system.analysis.triangle.plan().transposed { copy::<T, P, true> } else { copy::<T, P, false> };
-    let is_regular = AtomicBool::new(true);
-    if system.diag_type == DiagType::NonUnit {
-        share(system, |tasks| {
-            // SAFETY: the caller's promise.
-            if tasks.filter(|&task| !unsafe { copy(system, task, to) }).count() > 0 {
-                is_regular.store(false, Relaxed);
-            }
-        });
-    }
-    is_regular.into_inner()
-}
-
-/// Gives the residual's norm at `from`.
-unsafe fn sweep<T: Scalar, P: Index>(
-    system: &Substitution<T, P>, x: Ptr<T>, diagonal: Ptr<T>, from: Ptr<T>, to: Ptr<T>,
+/// Runs `job(task, its rows of the output)` for each task, on several threads, and gives the largest result.
+fn largest_of_tasks<T: Scalar, P: Index>(
+    packed: &PackedTriangle<P>, output: &mut [T], job: impl Fn(usize, &mut [T]) -> Largest + Sync,
 ) -> f64 {
-    let (plan, norm, divides) =
-        (system.analysis.triangle.plan(), &Norm::default(), system.diag_type == DiagType::NonUnit);
-    let add_up = if plan.transposed { add_up::<T, P, true> } else { add_up::<T, P, false> };
-    share(system, move |tasks| {
-        // SAFETY: the caller's promise. Each row is in one task.
-        let residuals = tasks.map(|task| unsafe {
-            let (first, len) = (plan.rows(task).start, plan.rows(task).len());
-            // Other cores have read these lines, and writes in no order would take them back one by one.
-            plan.rows(task).step_by(CACHE_LINE / size_of::<T>()).for_each(|row| simd::prefetch_to_write(to.at(row)));
-            add_up(system, task, x, from, to);
-            divide(
-                to.at(first).slice_mut(len),
-                divides.then(|| diagonal.at(first).slice(len)),
-                from.at(first).slice(len),
-            )
-        });
-        norm.add(residuals.max().unwrap_or(Largest::NONE));
+    let (schedule, output, norm) = (packed.schedule(), SharedMut::from(output), &Norm::default());
+    assert!(schedule.is_serial());
+    threads::for_ranges(schedule.tasks.len(), 1, 0.2 * schedule.work as f32, move |tasks, _| {
+        // SAFETY: the tasks of a serial schedule have no row in common, and no other thread has these tasks.
+        let results = tasks.map(|task| job(task, unsafe { output.part(packed.rows(task)) }));
+        norm.add(results.max().unwrap_or(Largest::NONE));
     });
     norm.get()
+}
+
+/// Gathers the pivots, and says whether none is zero.
+fn copy_diagonal<T: Scalar, P: Index>(a: &TriangleRef<'_, T, P>, diagonal: &mut [T]) -> bool {
+    /// Gives more than `Largest::NONE` if a pivot is zero.
+    fn copy<T: Scalar, P: Index, const TRANSPOSED: bool>(
+        a: &TriangleRef<'_, T, P>, task: usize, to: &mut [T],
+    ) -> Largest {
+        let (TriangleRef { packed, values, conjugate, pivots, .. }, mut found) = (*a, Largest::NONE);
+        let (first, mut ahead) = (packed.rows(task).start, Prefetcher::new(a, task));
+        packed.walk(task, false, |piece: RowPiece<'_, P, TRANSPOSED>| {
+            ahead.advance();
+            let pivot = piece.diagonal().map_or(T::ONE, |position| values[position]);
+            if pivot == T::ZERO {
+                pivots.note_zero(piece.row);
+                found.add(1.0);
+            }
+            to[piece.row - first] = if conjugate { pivot.conj() } else { pivot };
+        });
+        found
+    }
+    let copy = if a.packed.is_transposed() { copy::<T, P, true> } else { copy::<T, P, false> };
+    largest_of_tasks(a.packed, diagonal, |task, part| copy(a, task, part)) == 0.0
+}
+
+/// Writes the iterate that follows `from`, and gives the norm of the residual at `from`.
+fn sweep<T: Scalar, P: Index>(
+    a: &TriangleRef<'_, T, P>, alpha: T, x: &[T], diagonal: Option<&[T]>, from: &[T], to: &mut [T],
+) -> f64 {
+    let add_up = if a.packed.is_transposed() { add_up::<T, P, true> } else { add_up::<T, P, false> };
+    largest_of_tasks(a.packed, to, move |task, sums| {
+        // Other cores have read these lines, and writes in no order would take them back one by one.
+        sums.chunks(CACHE_LINE / size_of::<T>()).for_each(|line| simd::prefetch_to_write(Ptr::<T>::new(line.as_ptr())));
+        add_up(a, task, alpha, x, from, sums);
+        let rows = a.packed.rows(task);
+        divide(sums, diagonal.map(|diagonal| &diagonal[rows.clone()]), &from[rows])
+    })
 }
 
 /// Turns sums into the next iterate, and gives the largest residual of the `old` one.
@@ -209,29 +201,31 @@ fn divide<T: Scalar>(sums: &mut [T], pivots: Option<&[T]>, old: &[T]) -> Largest
     )
 }
 
-/// Writes each row's right-hand side, less its entries' products with `from`.
-unsafe fn add_up<T: Scalar, P: Index, const TRANSPOSED: bool>(
-    system: &Substitution<T, P>, task: usize, x: Ptr<T>, from: Ptr<T>, to: Ptr<T>,
+/// Writes the right-hand side of each of a task's rows, less its entries' products with `from`.
+fn add_up<T: Scalar, P: Index, const TRANSPOSED: bool>(
+    a: &TriangleRef<'_, T, P>, task: usize, alpha: T, x: &[T], from: &[T], sums: &mut [T],
 ) {
-    let Substitution { values, conjugate, operands, .. } = *system;
-    // SAFETY: the caller's promise.
-    let (alpha, mut ahead) = (unsafe { operands.alpha.get() }, Prefetcher::new(system, task));
+    let (TriangleRef { packed, values, conjugate, .. }, mut ahead) = (*a, Prefetcher::new(a, task));
+    let rows = packed.rows(task);
+    assert!(packed.size() == (x.len(), values.len()) && from.len() == x.len() && sums.len() == rows.len());
+    let sums = Ptr(sums.as_mut_ptr()).rebased(rows.start);
+    let [x, from, values] = [x, from, values].map(|array| Ptr::<T>::new(array.as_ptr()));
     simd::vectorized(
         #[inline(always)]
         move || {
-            system.analysis.triangle.plan().walk(
+            packed.walk(
                 task,
                 !TRANSPOSED && !T::IS_COMPLEX && size_of::<P>() == 4,
                 #[inline(always)]
-                // SAFETY: the caller's promise; the plan names only rows and positions of the matrix.
-                move |piece: Piece<P, TRANSPOSED>| unsafe {
+                // SAFETY: a piece's row is one of its task's, and its entries lie within the size that was just compared.
+                move |piece: RowPiece<'_, P, TRANSPOSED>| unsafe {
                     ahead.advance();
                     let mut sum = alpha.times(x.get(piece.row));
                     for (column, at) in piece.entries() {
                         let value = if TRANSPOSED && conjugate { values.get(at).conj() } else { values.get(at) };
                         sum = (-value).times_plus(from.get(column), sum);
                     }
-                    to.set(piece.row, sum);
+                    sums.set(piece.row, sum);
                 },
             )
         },

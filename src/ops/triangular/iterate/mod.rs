@@ -6,10 +6,12 @@
 pub mod csritilu0;
 pub mod csritsv;
 mod ilu;
+mod ilu_sweep;
 pub mod jacobi;
 
 use crate::backend::cpu::simd;
 use crate::base::*;
+use std::any::Any;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The largest magnitude so far, as the bits of an `f64`. Those are ordered as the numbers are, with NaN above all.
@@ -60,12 +62,8 @@ impl Norm {
 }
 
 /// Rounds a norm to the caller's precision.
-///
-/// # Safety
-/// `to` is a place for an `R` in host memory.
-unsafe fn write_norm<R: Real>(to: Ptr<R>, norm: f64) {
-    // SAFETY: the caller's promise.
-    unsafe { if R::DATA_TYPE == DataType::F32 { to.cast().set(0, norm as f32) } else { to.cast().set(0, norm) } }
+fn rounded<R: Real>(norm: f64) -> R {
+    (&norm as &dyn Any).downcast_ref().copied().unwrap_or(R::from(norm as f32))
 }
 
 /// A count such as `nmaxiter`, for which rocSPARSE gives `invalid_value` if it is negative.

@@ -1,7 +1,7 @@
 //! Asking for the next task's values, a share with each row of this one. The processor cannot foresee them if rows go
 //! by length, or if the triangle is transposed.
 
-use super::substitution::Substitution;
+use super::TriangleRef;
 use crate::backend::cpu::simd;
 use crate::base::*;
 
@@ -16,15 +16,19 @@ pub struct Prefetcher {
 impl Prefetcher {
     pub const IDLE: Self = Self { next: Ptr::NULL, step: 0, count: 0 };
 
-    pub fn new<T, P: Index>(system: &Substitution<T, P>, task: usize) -> Self {
-        let plan = system.analysis.triangle.plan();
-        let is_cached = system.stored.shape.nnz * size_of::<T>() <= simd::cache_sizes().1 / 4;
-        let (Some(from), Some(to), false) = (plan.stored_at(task + 1), plan.stored_at(task + 2), is_cached) else {
+    pub fn new<T, P: Index>(a: &TriangleRef<'_, T, P>, task: usize) -> Self {
+        let is_cached = size_of_val(a.values) <= simd::cache_sizes().1 / 4;
+        let (Some(from), Some(to), false) = (a.packed.stored_at(task + 1), a.packed.stored_at(task + 2), is_cached)
+        else {
             return Self::IDLE;
         };
-        let bytes = (from.abs_diff(to) * size_of::<T>()).div_ceil(plan.rows(task).len());
+        let bytes = (from.abs_diff(to) * size_of::<T>()).div_ceil(a.packed.rows(task).len());
         let count = bytes.div_ceil(CACHE_LINE);
-        Self { next: system.values.at(from.min(to)).cast(), step: bytes.div_ceil(count.max(1)), count }
+        Self {
+            next: Ptr::<T>::new(a.values.as_ptr()).at(from.min(to)).cast(),
+            step: bytes.div_ceil(count.max(1)),
+            count,
+        }
     }
 
     #[inline(always)]

@@ -1,18 +1,19 @@
 //! The arithmetic of the triangular solve on right-hand sides in row-major order. Each lane of a vector is a column, and
 //! rounds as a lone column does.
 
-use super::block::Block;
-use super::plan::Piece;
-use super::substitution::{Dense, Operands, Substitution};
+use super::{SolveRef, TriangleRef};
 use crate::backend::cpu::simd::{self, lanes::Lanes};
 use crate::base::*;
+use crate::ops::triangular::{analysis::RowPiece, block::block_at};
+use crate::sparse::{BlockShape, MatPtr};
 use std::{marker::PhantomData, ops::Range};
 
+/// A `SolveTask` for columns that are adjacent in each row of `x` and `y`.
 pub unsafe fn task<T: Scalar, P: Index, const TRANSPOSED: bool, const BLOCKS: bool>(
-    solve: &Substitution<T, P>, task: usize, columns: Range<usize>,
+    solve: &SolveRef<'_, T, P>, task: usize, columns: Range<usize>,
 ) {
-    // SAFETY: the caller's promise, and the CPU has the vector's instructions.
-    unsafe { with_lanes!(T, 64, vector => Rows::<_, TRANSPOSED, BLOCKS>::walk(vector, solve, task, columns)) }
+    // SAFETY: the task is this thread's, and `with_lanes!` gives a vector whose instructions the CPU has.
+    unsafe { with_lanes!(T, 64, vector => WideRowSolver::<_, TRANSPOSED, BLOCKS>::walk(vector, solve, task, columns)) }
 }
 
 /// Finishes a row whose pivot has no reciprocal. A zero one counts as 1, and is reported at its block's row.
@@ -22,51 +23,44 @@ pub unsafe fn task<T: Scalar, P: Index, const TRANSPOSED: bool, const BLOCKS: bo
 #[cold]
 #[inline(never)]
 unsafe fn divide_by_extreme<T: Scalar, P>(
-    solve: &Substitution<T, P>, block_row: usize, row: usize, columns: &Range<usize>, pivot: T,
+    solve: &SolveRef<'_, T, P>, block_row: usize, row: usize, columns: &Range<usize>, pivot: T,
 ) {
     if pivot == T::ZERO {
-        return solve.analysis.pivots.note_zero(block_row);
+        return solve.a.pivots.note_zero(block_row);
     }
-    let y = solve.operands.y;
     // SAFETY: a row's columns are adjacent here, and the schedule gives the row to no other thread until its task ends.
-    let sums = unsafe { y.values.at(row * y.row_stride + columns.start).slice_mut(columns.len()) };
+    let sums = unsafe { solve.y.at(row, columns.start).slice_mut(columns.len()) };
     sums.iter_mut().for_each(|sum| *sum = sum.over_extreme(pivot));
 }
 
 /// What the arithmetic needs, by value, so that it stays in registers. CSR has blocks of 1.
+///
+/// Its unsafe methods run inside `with_lanes!`, on the `SolveTask` that this thread is running and on its pieces.
 #[derive(Clone, Copy)]
-struct Rows<V: Lanes, const TRANSPOSED: bool, const BLOCKS: bool> {
-    block: Block,
+struct WideRowSolver<V: Lanes, const TRANSPOSED: bool, const BLOCKS: bool> {
+    block: BlockShape,
     values: Ptr<V::Value>,
     backwards: bool,
     conjugate: bool,
     alpha: V::Value,
-    operands: Operands<V::Value>,
+    x: MatPtr<V::Value>,
+    y: MatPtr<V::Value>,
 }
 
-impl<V: Lanes, const TRANSPOSED: bool, const BLOCKS: bool> Rows<V, TRANSPOSED, BLOCKS> {
+impl<V: Lanes, const TRANSPOSED: bool, const BLOCKS: bool> WideRowSolver<V, TRANSPOSED, BLOCKS> {
     #[inline(always)]
-    unsafe fn walk<P: Index>(_: PhantomData<V>, solve: &Substitution<V::Value, P>, task: usize, columns: Range<usize>) {
-        let (Substitution { values, conjugate, diag_type, operands, .. }, plan) =
-            (solve, solve.analysis.triangle.plan());
-        let block = solve.block.filter(|_| BLOCKS).unwrap_or(Block::SINGLE);
-        // SAFETY: the caller's promise.
-        let (alpha, divides) = (unsafe { operands.alpha.get() }, *diag_type == DiagType::NonUnit);
-        let rows = Self {
-            block,
-            values: *values,
-            backwards: plan.is_backwards(),
-            conjugate: *conjugate,
-            alpha,
-            operands: *operands,
-        };
-        plan.walk(
+    unsafe fn walk<P: Index>(_: PhantomData<V>, solve: &SolveRef<'_, V::Value, P>, task: usize, columns: Range<usize>) {
+        let SolveRef { a: TriangleRef { packed, values, conjugate, divides, .. }, alpha, x, y, .. } = *solve;
+        let BlockShape { height: dim, direction, .. } = solve.block.filter(|_| BLOCKS).unwrap_or(BlockShape::SINGLE);
+        let (block, values) = (BlockShape::square(dim, direction), Ptr::new(values.as_ptr()));
+        let rows = Self { block, values, backwards: packed.is_backwards(), conjugate, alpha, x, y };
+        packed.walk(
             task,
             false,
             #[inline(always)]
-            // SAFETY: the caller's promise; the plan names only rows and positions of the matrix.
-            move |piece: Piece<P, TRANSPOSED>| unsafe {
-                for step in 0..block.dim {
+            // SAFETY: the piece is of the solve's own triangle, and the schedule has finished the rows that it reads.
+            move |piece: RowPiece<'_, P, TRANSPOSED>| unsafe {
+                for step in 0..dim {
                     let diagonal = piece.diagonal().filter(|_| divides);
                     let inverse = match diagonal {
                         Some(diagonal) => rows.value(diagonal, step, step).reciprocal(),
@@ -83,7 +77,7 @@ impl<V: Lanes, const TRANSPOSED: bool, const BLOCKS: bool> Rows<V, TRANSPOSED, B
                     }
                     if let (Some(diagonal), None) = (diagonal, inverse) {
                         let pivot = rows.value(diagonal, step, step);
-                        divide_by_extreme(solve, piece.row, piece.row * block.dim + rows.nth(step), &columns, pivot);
+                        divide_by_extreme(solve, piece.row, piece.row * dim + rows.nth(step), &columns, pivot);
                     }
                 }
             },
@@ -93,15 +87,15 @@ impl<V: Lanes, const TRANSPOSED: bool, const BLOCKS: bool> Rows<V, TRANSPOSED, B
     /// The row or column of a block that comes at `step`.
     #[inline(always)]
     fn nth(&self, step: usize) -> usize {
-        if BLOCKS && self.backwards { self.block.dim - 1 - step } else { step }
+        if BLOCKS && self.backwards { self.block.height - 1 - step } else { step }
     }
 
     /// The value in the block at `position` whose row and column come at these steps.
     #[inline(always)]
     unsafe fn value(&self, position: usize, row: usize, column: usize) -> V::Value {
-        let (square, row, column) = (self.block.at(self.values, position), self.nth(row), self.nth(column));
-        // SAFETY: the caller's promise.
-        let value = unsafe { if TRANSPOSED { square.get(column, row) } else { square.get(row, column) } };
+        let (block, row, column) = (block_at(self.values, self.block, position), self.nth(row), self.nth(column));
+        // SAFETY: a piece named the block, and `nth` gives only its rows and columns.
+        let value = unsafe { if TRANSPOSED { block.at(column, row) } else { block.at(row, column) }.get(0) };
         if TRANSPOSED && self.conjugate { value.conj() } else { value }
     }
 
@@ -109,15 +103,15 @@ impl<V: Lanes, const TRANSPOSED: bool, const BLOCKS: bool> Rows<V, TRANSPOSED, B
     /// pieces, `y` holds its sums.
     #[inline(always)]
     unsafe fn solve<P: Index, const N: usize>(
-        &self, piece: Piece<P, TRANSPOSED>, step: usize, inverse: Option<V::Value>, columns: Range<usize>,
+        &self, piece: RowPiece<'_, P, TRANSPOSED>, step: usize, inverse: Option<V::Value>, columns: Range<usize>,
     ) -> usize {
-        let (Operands { x, y, .. }, dim) = (self.operands, self.block.dim);
+        let (x, y, dim) = (self.x, self.y, self.block.height);
         let last = V::LANES.min(columns.len() - (N - 1) * V::LANES);
         let lanes = |vector: usize| if vector + 1 < N { V::LANES } else { last };
-        let at = |dense: Dense<V::Value>, row: usize, step: usize, vector: usize| {
+        let at = |dense: MatPtr<V::Value>, row: usize, step: usize, vector: usize| {
             dense.values.at((row * dim + self.nth(step)) * dense.row_stride + columns.start + vector * V::LANES)
         };
-        // SAFETY: the caller's promise.
+        // SAFETY: a `SolveRef` has every row and position that a piece names, and only this thread has the piece's row.
         unsafe {
             let mut sums = [V::splat(self.alpha); N];
             for (vector, sum) in sums.iter_mut().enumerate() {

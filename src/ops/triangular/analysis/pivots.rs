@@ -1,9 +1,10 @@
-//! The lowest rows with a zero or singular pivot that a family's latest call has met.
+//! The lowest rows with a zero or singular pivot that a routine's latest call has met.
 
-use super::{Family, analysis::Kept};
+use super::store::AnalysisStore;
 use crate::backend::cuda::{DeviceBuffer, Queue};
 use crate::base::*;
 use crate::objects::{Analyses, Handle};
+use crate::ops::triangular::Routine;
 use crate::runtime::{Arrays, Operation, Output, When};
 use once_cell::sync::OnceCell;
 use std::sync::{
@@ -61,7 +62,7 @@ impl Pivots {
 }
 
 /// Reads a pivot once the stream's earlier work is done.
-struct Query {
+struct PivotQuery {
     pivots: Option<Arc<Pivots>>,
     cell: Ptr<usize>,
     or_singular: bool,
@@ -69,7 +70,7 @@ struct Query {
     found: rocsparse_int,
 }
 
-impl Operation for Query {
+impl Operation for PivotQuery {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         list.reads("the solve's pivot", &mut self.cell, 1);
         self.position.list("position", list);
@@ -77,35 +78,37 @@ impl Operation for Query {
 
     unsafe fn cpu(&mut self, _: When) -> Result {
         if let Some(pivots) = &self.pivots {
-            // SAFETY: the caller's promise.
+            // SAFETY: the runtime has brought the listed cell to the host.
             let zero = if self.cell.is_null() { pivots.zero.load(Relaxed) } else { unsafe { self.cell.get(0) } };
             let row = if self.or_singular { zero.min(pivots.singular.load(Relaxed)) } else { zero };
             self.found = if row == NONE { -1 } else { rocsparse_int::new(row.wrapping_add(pivots.base)) };
         }
-        // SAFETY: the caller's promise.
+        // SAFETY: we are on the CPU, and `query` has refused a null position.
         unsafe { self.position.set(self.found) };
         Ok(())
     }
 }
 
+/// # Safety
+/// As for `zero`.
 unsafe fn query(
-    handle: &Handle, family: Family, info: Object<Analyses>, position: *mut rocsparse_int, or_singular: bool,
+    handle: &Handle, routine: Routine, info: Object<Analyses>, position: *mut rocsparse_int, or_singular: bool,
 ) -> Result<rocsparse_int> {
     objects!(info);
     pointers!(position);
-    let pivots = info.get::<Kept<i32>>().and_then(|kept| kept.pivots(family));
+    let pivots = info.read(|store: &AnalysisStore<i32>| store.serving(routine).next().map(|it| it.pivots.clone()));
     let cell = pivots.as_ref().filter(|it| it.cell_is_latest.load(Relaxed)).and_then(|it| it.cell.get());
     let cell = cell.map_or(Ptr::NULL, DeviceBuffer::ptr);
-    let mut query = Query { pivots, cell, or_singular, position: handle.output(position), found: -1 };
-    // SAFETY: the caller's promise.
+    let mut query = PivotQuery { pivots, cell, or_singular, position: handle.output(position), found: -1 };
+    // SAFETY: the C caller vouches for `position`, and the query keeps alive the pivots that own the cell.
     unsafe { handle.run_now(&mut query) }.map(|()| query.found)
 }
 
 /// # Safety
-/// `info` is null or live, and `position` is null or a place for the result.
-pub unsafe fn zero(handle: &Handle, family: Family, info: Object<Analyses>, position: *mut rocsparse_int) -> Result {
-    // SAFETY: the caller's promise.
-    let found = unsafe { query(handle, family, info, position, false) }?;
+/// `position` is null, or a place for the result where the pointer mode says.
+pub unsafe fn zero(handle: &Handle, routine: Routine, info: Object<Analyses>, position: *mut rocsparse_int) -> Result {
+    // SAFETY: the C caller vouches for `position`.
+    let found = unsafe { query(handle, routine, info, position, false) }?;
     ensure!(found < 0, ZeroPivot, "the diagonal entry at position = {found} is zero or missing");
     Ok(())
 }
@@ -113,8 +116,8 @@ pub unsafe fn zero(handle: &Handle, family: Family, info: Object<Analyses>, posi
 /// # Safety
 /// As for `zero`.
 pub unsafe fn singular(
-    handle: &Handle, family: Family, info: Object<Analyses>, position: *mut rocsparse_int,
+    handle: &Handle, routine: Routine, info: Object<Analyses>, position: *mut rocsparse_int,
 ) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe { query(handle, family, info, position, true) }.map(drop)
+    // SAFETY: the C caller vouches for `position`.
+    unsafe { query(handle, routine, info, position, true) }.map(drop)
 }

@@ -2,8 +2,8 @@
 //! that finds the planes and then the lines.
 
 use super::triangle::Triangle;
-use crate::backend::cpu::threads;
 use crate::base::*;
+use crate::sparse::partition::{PerRow, Workload};
 use std::{cmp::Reverse, ops::Range};
 
 /// Steps are taken in groups of about this much work, each of which offers one cut.
@@ -33,15 +33,14 @@ pub struct Cutter {
 }
 
 impl Cutter {
-    pub fn new<I: Index, J: Index>(triangle: &Triangle<I, J>) -> Result<Self> {
+    pub fn new<I: Index, J: Index>(triangle: &Triangle<'_, I, J>) -> Result<Self> {
         let rows = triangle.rows();
         let shift = (GROUP_WORK / (triangle.work() / rows)).max(1).ilog2();
         let groups = rows.div_ceil(1 << shift);
-        let mut cuts = try_vec(Cut::default(), groups + 1)?;
-        let works = Scratch::<usize>::new(groups)?;
-        let (best_cuts, works) = (Ptr::<Cut>::new(cuts.as_mut_ptr()), works.ptr());
-        threads::for_ranges(groups, 1, rows as f32, move |part, _| {
-            for group in part {
+        let (mut cuts, mut works) = (try_vec(Cut::default(), groups + 1)?, try_vec(0, groups)?);
+        let outputs = (PerRow::new(&mut cuts, 1), PerRow::new(&mut works, 1));
+        Workload::even(groups).share(rows as f32, outputs, move |part, (cuts, works), _| {
+            for ((group, cut), work) in part.zip(cuts).zip(works) {
                 let (mut best, mut work_before) = (Cut::default(), 0);
                 for step in group << shift..rows.min((group + 1) << shift) {
                     let row = triangle.row(step);
@@ -51,15 +50,13 @@ impl Cutter {
                     }
                     work_before += triangle.work_in(1, row.len);
                 }
-                // SAFETY: both arrays have a place for each group, and no other thread has this one.
-                unsafe { (best_cuts.set(group, best), works.set(group, work_before)) };
+                (*cut, *work) = (best, work_before);
             }
         });
         let mut work_before = 0;
-        for (group, cut) in cuts[..groups].iter_mut().enumerate() {
+        for (cut, work) in cuts.iter_mut().zip(works) {
             cut.work_before += work_before;
-            // SAFETY: every group's work has been written.
-            work_before += unsafe { works.get(group) };
+            work_before += work;
         }
         cuts[groups] = Cut { step: rows, work_before, slack: 0 };
         Ok(Self { cuts, shift })

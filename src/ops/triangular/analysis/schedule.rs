@@ -13,7 +13,7 @@ use std::{
 };
 
 /// With less work than this, threads lose more in passing results around than they gain.
-const WORTH_SHARING: usize = 1 << 17;
+const LEAST_SHARED_WORK: usize = 1 << 17;
 /// The most work in a tile that one thread does alone. Its values should fit the second-level cache.
 const SERIAL_TILE: usize = 1 << 15;
 /// The same where rows may go in any order, so that threads share even a small matrix.
@@ -28,27 +28,27 @@ const WORTH_SPLITTING: usize = 4;
 
 /// Which of a tile's entries a task handles. Those that need a step from the given one on are near.
 #[derive(Clone, Copy)]
-pub enum Part {
+pub enum TilePart {
     Whole,
     Far(usize),
     Near(usize),
 }
 
 #[derive(Clone)]
-pub struct Task {
+pub struct TileTask {
     pub steps: Range<usize>,
-    part: Part,
+    part: TilePart,
 }
 
-impl Task {
+impl TileTask {
     /// The entries that this task handles, if any, of a row of `len` whose `sources` come with the latest first.
     #[inline(always)]
     pub fn entries(&self, len: usize, sources: impl Iterator<Item = usize>) -> Option<Range<usize>> {
-        let (Part::Far(horizon) | Part::Near(horizon)) = self.part else { return Some(0..len) };
+        let (TilePart::Far(horizon) | TilePart::Near(horizon)) = self.part else { return Some(0..len) };
         let near = sources.take_while(|&source| source >= horizon).count();
         let split = Some(len - near).filter(|&far| near == 0 || far >= WORTH_SPLITTING);
         match self.part {
-            Part::Far(_) => split.map(|far| 0..far),
+            TilePart::Far(_) => split.map(|far| 0..far),
             _ => (near > 0).then(|| split.unwrap_or(0)..len),
         }
     }
@@ -58,7 +58,7 @@ impl Task {
 pub struct Schedule {
     /// Empty if the tasks can only run one after another.
     waits: Vec<Vec<usize>>,
-    pub tasks: Vec<Task>,
+    pub tasks: Vec<TileTask>,
     pub work: usize,
     /// Whether a task should take its rows in order. That suits a large banded matrix, where streaming through memory
     /// matters more than overlapping rows.
@@ -66,16 +66,15 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// There are at most twice as many tasks as rows.
-    pub fn new<I: Index, J: Index>(triangle: &Triangle<I, J>) -> Result<Self> {
+    pub(super) fn new<I: Index, J: Index>(triangle: &Triangle<'_, I, J>) -> Result<Self> {
         let work = triangle.work();
-        let (mut shared, mut streams) = (None, triangle.purpose != Purpose::Iterate && work >= WORTH_SHARING);
+        let (mut shared, mut streams) = (None, triangle.purpose != Purpose::Iterate && work >= LEAST_SHARED_WORK);
         let lone_tile = match triangle.purpose {
             Purpose::Solve => SERIAL_TILE,
             Purpose::Iterate => UNORDERED_TILE,
             Purpose::Factorise => usize::MAX,
         };
-        let whole = |steps| Task { steps, part: Part::Whole };
+        let whole = |steps| TileTask { steps, part: TilePart::Whole };
         if !streams && work <= lone_tile {
             return Ok(Self { waits: Vec::new(), tasks: vec![whole(0..triangle.rows())], work, streams });
         }
@@ -102,25 +101,19 @@ impl Schedule {
         self.waits.is_empty()
     }
 
-    /// Calls `run(task, thread)` for every task, on at most `team` threads, which are numbered from 0.
-    ///
-    /// # Safety
-    /// Unless `team` is 1, `done` is host memory with a byte for each task, which nothing else is using.
+    /// Calls `run(task, thread)` for every task, after those that it waits for, on at most `team` threads, which are
+    /// numbered from 0.
     #[inline(always)]
-    pub unsafe fn run(&self, team: usize, nanoseconds: f32, done: Ptr<u8>, run: impl Fn(usize, usize) + Sync) {
-        if team == 1 || self.is_serial() || !threads::would_share(nanoseconds) {
-            return (0..self.tasks.len()).for_each(|task| run(task, 0));
+    pub fn run(&self, team: usize, nanoseconds: f32, run: impl Fn(usize, usize) + Sync) {
+        let shares = team > 1 && !self.is_serial() && threads::would_share(nanoseconds);
+        if !shares || self.share(team, nanoseconds, &run).is_err() {
+            (0..self.tasks.len()).for_each(|task| run(task, 0));
         }
-        // SAFETY: the caller's promise.
-        unsafe { self.share(team, nanoseconds, done, &run) }
     }
 
-    unsafe fn share(&self, team: usize, nanoseconds: f32, done: Ptr<u8>, run: &(dyn Fn(usize, usize) + Sync)) {
-        // SAFETY: the caller's promise, and zero is `false`.
-        let done: &[AtomicBool] = unsafe {
-            done.0.write_bytes(0, self.tasks.len());
-            done.cast().slice(self.tasks.len())
-        };
+    /// Fails, before it has run any task, if there is no memory for the tasks' flags.
+    fn share(&self, team: usize, nanoseconds: f32, run: &(dyn Fn(usize, usize) + Sync)) -> Result {
+        let done = try_collect(self.tasks.iter().map(|_| AtomicBool::new(false)))?;
         let next = AtomicUsize::new(0);
         threads::team(nanoseconds, |thread| {
             if thread >= team {
@@ -135,9 +128,11 @@ impl Schedule {
                 run(task, thread);
             }
         });
+        Ok(())
     }
 }
 
+/// Marks a task as done when it is dropped.
 struct Signal<'a>(&'a AtomicBool);
 
 impl Drop for Signal<'_> {
@@ -154,13 +149,13 @@ pub fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>>
 }
 
 /// Tasks in the order that they are claimed, and what each waits for.
-type Shared = Option<(Vec<Task>, Vec<Vec<usize>>)>;
+type TaskGraph = Option<(Vec<TileTask>, Vec<Vec<usize>>)>;
 
 /// Whole tiles, in the order of their earliest possible start. It suits banded patterns, where a tile needs few others.
 /// Gives up if a chain of tasks has more work than `longest`.
 fn wavefront<I: Index, J: Index>(
-    triangle: &Triangle<I, J>, cutter: &Cutter, size: usize, longest: usize,
-) -> Result<Shared> {
+    triangle: &Triangle<'_, I, J>, cutter: &Cutter, size: usize, longest: usize,
+) -> Result<TaskGraph> {
     let tiles = cutter.tiles(size)?;
     let mut tile_of = try_vec(0u32, cutter.groups())?;
     let (mut needs, mut needed_by) = (try_vec(Vec::new(), tiles.len())?, try_vec(usize::MAX, tiles.len())?);
@@ -187,7 +182,8 @@ fn wavefront<I: Index, J: Index>(
     let mut task_of = needed_by;
     order.iter().enumerate().for_each(|(task, &tile)| task_of[tile] = task);
     needs.iter_mut().flatten().for_each(|tile| *tile = task_of[*tile]);
-    let tasks = try_collect(order.iter().map(|&tile| Task { steps: tiles[tile].steps.clone(), part: Part::Whole }))?;
+    let tasks =
+        try_collect(order.iter().map(|&tile| TileTask { steps: tiles[tile].steps.clone(), part: TilePart::Whole }))?;
     Ok(Some((tasks, try_collect(order.iter().map(|&tile| std::mem::take(&mut needs[tile])))?)))
 }
 
@@ -195,8 +191,8 @@ fn wavefront<I: Index, J: Index>(
 /// where a tile needs every earlier one, but few entries need the latest. Gives up if those have more work than
 /// `longest`.
 fn pipeline<I: Index, J: Index>(
-    triangle: &Triangle<I, J>, cutter: &Cutter, size: usize, longest: usize,
-) -> Result<Shared> {
+    triangle: &Triangle<'_, I, J>, cutter: &Cutter, size: usize, longest: usize,
+) -> Result<TaskGraph> {
     let tiles = cutter.tiles(size)?;
     let (mut tasks, mut waits) = (Vec::new(), Vec::new());
     tasks.try_reserve_exact(2 * tiles.len())?;
@@ -206,11 +202,11 @@ fn pipeline<I: Index, J: Index>(
     for turn in 0..tiles.len() + LOOKAHEAD {
         if let Some(Tile { steps, .. }) = tiles.get(turn) {
             far_tasks[turn] = tasks.len();
-            tasks.push(Task { steps: steps.clone(), part: Part::Far(horizon(turn)) });
+            tasks.push(TileTask { steps: steps.clone(), part: TilePart::Far(horizon(turn)) });
             waits.push(try_collect(latest_near.into_iter())?);
         }
         if let Some(tile) = turn.checked_sub(LOOKAHEAD) {
-            let task = Task { steps: tiles[tile].steps.clone(), part: Part::Near(horizon(tile)) };
+            let task = TileTask { steps: tiles[tile].steps.clone(), part: TilePart::Near(horizon(tile)) };
             let rows = task.steps.clone().map(|step| triangle.row(step));
             let pieces = rows.filter_map(|row| task.entries(row.len, triangle.sources(row)));
             chain += pieces.map(|entries| triangle.work_in(1, entries.len())).sum::<usize>();

@@ -1,0 +1,32 @@
+//! The caller's buffer, for which the direct solves and the factorisations report one size.
+//!
+//! What rocSPARSE needs for any of them follows from the rows alone, in steps of 64. So programs ask once, and share the
+//! buffer among routines, types, and matrices that have no more rows.
+
+use crate::base::{CACHE_LINE, Ptr};
+
+/// A factorisation needs a pivot's position and a value of the widest type for each row, and a solve less.
+const BYTES_PER_ROW: usize = 22;
+
+/// The size to report, which has room for `aligned` to skip some.
+pub fn size(rows: usize) -> usize {
+    CACHE_LINE + rows.next_multiple_of(64) * BYTES_PER_ROW
+}
+
+/// The first address from `start` on at which a cache line begins.
+pub fn aligned<T>(start: Ptr<u8>) -> Ptr<T> {
+    start.at(start.addr().wrapping_neg() % CACHE_LINE).cast()
+}
+
+/// Clears part of a buffer, and gives it as a slice.
+///
+/// # Safety
+/// `len` elements are in host memory, nothing else uses them during `'a`, and all zeros is a valid `T`.
+#[inline(always)]
+pub unsafe fn zeroed<'a, T>(start: Ptr<T>, len: usize) -> &'a mut [T] {
+    // SAFETY: the caller has the sole use of these elements, which are initialised before the slice is made.
+    unsafe {
+        start.0.write_bytes(0, len);
+        start.slice_mut(len)
+    }
+}

@@ -1,0 +1,145 @@
+//! One sweep of the iterative ILU0. Each row of `A` is eliminated afresh with the upper rows of earlier factors.
+
+use super::{Largest, Norm};
+use crate::backend::cpu::{simd, threads, threads::Cost};
+use crate::base::*;
+use crate::ops::triangular::factor::{Elimination, FactorPattern};
+use crate::sparse::scan::are_finite;
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+};
+
+#[derive(Clone, Copy)]
+pub struct Sweep<'a, T> {
+    pub pattern: FactorPattern<'a>,
+    /// The position of each row's diagonal entry.
+    pub diagonals: &'a [i32],
+    pub matrix: Ptr<T>,
+    /// Room for a whole row, for each of `team` threads.
+    pub dense_rows: Ptr<T>,
+    pub team: usize,
+    /// Room for another, if the sweep is in place.
+    pub old_row: Ptr<T>,
+    /// A correction and a residual. Once the factors have changed and either is passed, no more is measured.
+    pub enough: [Option<f64>; 2],
+}
+
+#[derive(Clone, Copy)]
+pub struct SweepOutcome {
+    /// The largest correction and residual that were measured.
+    pub norms: [f64; 2],
+    pub is_finite: bool,
+    /// The lowest row whose zero pivot another needed.
+    pub zero_pivot: Option<usize>,
+}
+
+/// What the threads of a sweep have found.
+struct Findings {
+    norms: [Norm; 2],
+    is_finite: AtomicBool,
+    zero_pivot: AtomicUsize,
+}
+
+/// Threads claim rows in runs of about this many entries.
+const RUN: usize = 1 << 11;
+
+impl<T: Scalar> Sweep<'_, T> {
+    /// Writes the next factors to `to`. If that is `from`, rows go in order and see those before them, which gives the
+    /// exact factors at once.
+    ///
+    /// # Safety
+    /// The arrays are in host memory with the lengths that the fields state, and `diagonals` are the pattern's.
+    pub unsafe fn run(self, from: Ptr<T>, to: Ptr<T>) -> SweepOutcome {
+        let found = Findings { norms: Default::default(), is_finite: true.into(), zero_pivot: usize::MAX.into() };
+        let (pattern, offsets, next) = (self.pattern, self.pattern.offsets(), AtomicUsize::new(0));
+        let nnz = pattern.indices().len();
+        threads::team(Cost::from(3.0 * nnz as f32).shared_if(from != to), |thread| {
+            if thread >= self.team {
+                return;
+            }
+            let dense_row = self.dense_rows.at(thread * pattern.rows());
+            let elimination = Elimination { pattern, values: to, uppers: from, dense_row };
+            let mut norms = [Largest::NONE; 2];
+            while let start = next.fetch_add(RUN, Relaxed)
+                && start < nnz
+            {
+                let rows = offsets.first_row_from(start)..offsets.first_row_from(start + RUN);
+                let entries = offsets.span(rows.clone());
+                // SAFETY: each row starts in one run, so no other thread writes these. With several, none writes `from`.
+                unsafe {
+                    norms = simd::vectorized(
+                        #[inline(always)]
+                        || self.eliminate(elimination, rows, norms, &found),
+                    );
+                    if !are_finite(to.at(entries.start).slice(entries.len())) {
+                        found.is_finite.store(false, Relaxed);
+                    }
+                }
+            }
+            found.norms.iter().zip(norms).for_each(|(norm, largest)| norm.add(largest));
+        });
+        let zero_pivot = Some(found.zero_pivot.into_inner()).filter(|&row| row != usize::MAX);
+        SweepOutcome {
+            norms: found.norms.each_ref().map(Norm::get),
+            is_finite: found.is_finite.into_inner(),
+            zero_pivot,
+        }
+    }
+
+    /// Continues the norms. An entry that needs a zero pivot becomes zero.
+    ///
+    /// # Safety
+    /// As for `run`, and no other thread has these rows or the elimination's dense row.
+    #[inline(always)]
+    unsafe fn eliminate(
+        self, elimination: Elimination<'_, T>, rows: Range<usize>, [mut correction, mut residual]: [Largest; 2],
+        found: &Findings,
+    ) -> [Largest; 2] {
+        let (Elimination { pattern, values: to, uppers: from, .. }, enough) =
+            (elimination, self.enough.map(|norm| norm.map_or(u64::MAX, f64::to_bits)));
+        let has_enough = |correction: Largest, residual: Largest| {
+            correction.0 > enough[0] || (correction.0 > 0 && residual.0 > enough[1])
+        };
+        // SAFETY: the positions come from the pattern and its diagonals, and only those of this thread's rows are written.
+        unsafe {
+            let copy =
+                |from: Ptr<T>, to: Ptr<T>, at: Range<usize>| to.at(at.start).0.copy_from(from.at(at.start).0, at.len());
+            let mut measures = true;
+            for row in rows.clone() {
+                let (positions, diagonal) = (pattern.row(row), self.diagonals[row].get());
+                let old = if from == to { self.old_row.rebased(positions.start) } else { from };
+                if measures && has_enough(correction, residual) {
+                    measures = false;
+                    copy(self.matrix, to, positions.start..pattern.offsets().start(rows.end));
+                } else if measures {
+                    if from == to {
+                        copy(from, old, positions.clone());
+                    }
+                    copy(self.matrix, to, positions.clone());
+                }
+                elimination.clear(
+                    positions.start..diagonal,
+                    positions.end,
+                    #[inline(always)]
+                    |earlier, value| {
+                        let at = self.diagonals[earlier].get();
+                        if from.get(at) != T::ZERO {
+                            return Some(at);
+                        }
+                        found.zero_pivot.fetch_min(earlier, Relaxed);
+                        residual.add(std::mem::replace(value, T::ZERO));
+                        None
+                    },
+                );
+                for position in if measures { positions } else { 0..0 } {
+                    let change = to.get(position) - old.get(position);
+                    let pivot = || from.get(self.diagonals[pattern.column(position)].get());
+                    correction.add(change);
+                    residual.add(if position < diagonal { pivot().times(change) } else { change });
+                }
+            }
+        }
+        [correction, residual]
+    }
+}
