@@ -4,7 +4,9 @@
 
 use crate::capi::prelude::*;
 use crate::ops::triangular::analysis::{self, pivots};
-use crate::ops::triangular::{Routine, rocsparse_analysis_policy, rocsparse_solve_policy, solve::typed::Bsrsm};
+use crate::ops::triangular::{
+    Routine, arguments::analyse, rocsparse_analysis_policy, rocsparse_solve_policy, solve::typed::Bsrsm,
+};
 
 export!(
     /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
@@ -29,7 +31,7 @@ export!(
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         let matrix = bsr!(Bsrsm, dir, block_dim, mb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info);
-        Bsrsm { trans_A, trans_X, nrhs, matrix }.analysis(handle, analysis, solve, temp_buffer)
+        analyse(handle, Bsrsm { trans_A, trans_X, nrhs, matrix }.check(handle)?, analysis, solve, temp_buffer)
     }
 
     /// Solves `op(A) * op(X) = alpha * op(B)` as `rocsparse_sbsrsv_solve` does. `B` and `X` are column-major, and

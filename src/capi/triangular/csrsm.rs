@@ -4,7 +4,9 @@
 
 use crate::capi::prelude::*;
 use crate::ops::triangular::analysis::{self, pivots};
-use crate::ops::triangular::{Routine, rocsparse_analysis_policy, rocsparse_solve_policy, solve::typed::Csrsm};
+use crate::ops::triangular::{
+    Routine, arguments::analyse, rocsparse_analysis_policy, rocsparse_solve_policy, solve::typed::Csrsm,
+};
 
 export!(
     /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
@@ -29,7 +31,13 @@ export!(
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         let matrix = csr!(Csrsm, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
-        Csrsm { trans_A, trans_B, nrhs, alpha, matrix, B, ldb }.analysis(handle, analysis, solve, temp_buffer)
+        analyse(
+            handle,
+            Csrsm { trans_A, trans_B, nrhs, alpha, matrix, B, ldb }.check(handle)?,
+            analysis,
+            solve,
+            temp_buffer,
+        )
     }
 
     /// Solves `op(A) * X = alpha * op(B)`, and overwrites the column-major `B` with `X`, or with its transpose if

@@ -98,7 +98,7 @@ pub(super) fn buffer_bytes(request: Option<Request<'_>>) -> usize {
 ///
 /// # Safety
 /// The request's arrays are as the C interface requires.
-pub(super) unsafe fn analyse(
+pub unsafe fn analyse(
     handle: &Handle, request: Option<Request<'_>>, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: *mut c_void,
 ) -> Result {

@@ -4,9 +4,9 @@ use super::factors::{FactorPattern, Factors, SEARCH_COST, addresses, for_each_ma
 use super::options::Boost;
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::triangular::analysis::{RowSpan, window};
+use crate::ops::triangular::analysis::RowSpan;
 use crate::sparse::scan::Window;
-use std::ops::Range;
+use std::{ops::Range, sync::atomic::Ordering::Relaxed};
 
 /// # Safety
 /// The span is as `Factors` requires, and `dense_row` is this thread's room for a whole row.
@@ -19,7 +19,10 @@ pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, dense
             span.entries,
             span.stored.end,
             #[inline(always)]
-            |earlier, _| factors.pivot_position(earlier).or_else(|| (factors.pivots.note_zero(earlier), None).1),
+            |earlier, _| {
+                let position = factors.diagonals.get_unchecked(earlier).load(Relaxed);
+                usize::try_from(position).inspect_err(|_| factors.pivots.note_zero(earlier)).ok()
+            },
         );
         if span.finishes {
             let usable = span.diagonal.filter(|&at| settle(factors, span.row, &mut *values.at(at).0, boost));
@@ -56,9 +59,9 @@ impl<T: Scalar> Elimination<'_, T> {
         }
         // SAFETY: the positions lie in this thread's row, and a `FactorPattern`'s indices lie within the dense row.
         unsafe {
-            let rest = entries.start + 1..end;
+            let (rest, [_, indices]) = (entries.start + 1..end, addresses(pattern));
             if rest.len() <= Window::WIDTH {
-                let window = window(pattern.indices(), rest.clone());
+                let window = Window::new(indices, pattern.indices().len(), rest.clone());
                 return self.clear_with(
                     entries,
                     end,
@@ -69,7 +72,7 @@ impl<T: Scalar> Elimination<'_, T> {
                     |index| window.find(index).map(|entry| values.at(rest.start + entry)),
                 );
             }
-            let (dense_row, [_, indices]) = (self.dense_row.rebased(pattern.base()), addresses(pattern));
+            let dense_row = self.dense_row.rebased(pattern.base());
             let dense = |position: usize| dense_row.at(indices.get(position).get());
             for position in entries.start..end {
                 simd::keep_rolled();

@@ -10,7 +10,7 @@ mod factors;
 mod lu;
 pub mod options;
 
-pub(super) use factors::{FactorPattern, trusted};
+pub(super) use factors::{FactorPattern, addresses, trusted};
 pub(super) use lu::Elimination;
 
 use super::analysis::{IndexArrays, Request, RoutineAnalysis, RowSequence, RowSpan, list_pattern};

@@ -3,7 +3,7 @@
 use super::{Largest, Norm};
 use crate::backend::cpu::{simd, threads, threads::Cost};
 use crate::base::*;
-use crate::ops::triangular::factor::{Elimination, FactorPattern};
+use crate::ops::triangular::factor::{Elimination, FactorPattern, addresses};
 use crate::sparse::scan::are_finite;
 use std::{
     ops::Range,
@@ -105,9 +105,10 @@ impl<T: Scalar> Sweep<'_, T> {
         unsafe {
             let copy =
                 |from: Ptr<T>, to: Ptr<T>, at: Range<usize>| to.at(at.start).0.copy_from(from.at(at.start).0, at.len());
-            let mut measures = true;
-            for row in rows.clone() {
-                let (positions, diagonal) = (pattern.row(row), self.diagonals[row].get());
+            let ([_, indices], mut measures) = (addresses(pattern), true);
+            let diagonal_of = |row: usize| self.diagonals.get_unchecked(row).get();
+            for (row, positions) in rows.clone().zip(pattern.offsets().each_row(rows.clone())) {
+                let diagonal = diagonal_of(row);
                 let old = if from == to { self.old_row.rebased(positions.start) } else { from };
                 if measures && has_enough(correction, residual) {
                     measures = false;
@@ -123,7 +124,7 @@ impl<T: Scalar> Sweep<'_, T> {
                     positions.end,
                     #[inline(always)]
                     |earlier, value| {
-                        let at = self.diagonals[earlier].get();
+                        let at = diagonal_of(earlier);
                         if from.get(at) != T::ZERO {
                             return Some(at);
                         }
@@ -134,7 +135,7 @@ impl<T: Scalar> Sweep<'_, T> {
                 );
                 for position in if measures { positions } else { 0..0 } {
                     let change = to.get(position) - old.get(position);
-                    let pivot = || from.get(self.diagonals[pattern.column(position)].get());
+                    let pivot = || from.get(diagonal_of(indices.get(position).rebased(pattern.base())));
                     correction.add(change);
                     residual.add(if position < diagonal { pivot().times(change) } else { change });
                 }

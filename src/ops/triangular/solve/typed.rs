@@ -6,8 +6,8 @@ use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::args::{matrix::size, report_size, strided};
 use crate::ops::triangular::analysis::Request;
-use crate::ops::triangular::arguments::{SquareArgs, analyse, buffer_bytes};
-use crate::ops::triangular::{rocsparse_analysis_policy, rocsparse_solve_policy};
+use crate::ops::triangular::arguments::{SquareArgs, buffer_bytes};
+use crate::ops::triangular::rocsparse_solve_policy;
 use crate::sparse::{BlockShape, MatPtr};
 use std::ffi::c_void;
 
@@ -47,7 +47,7 @@ pub struct Csrsm<T> {
 impl<T: Scalar> Csrsm<T> {
     /// Gives nothing if there is nothing to solve.
     #[inline(always)]
-    fn check(&self, handle: &Handle) -> Result<Option<Request<'_>>> {
+    pub fn check(&self, handle: &Handle) -> Result<Option<Request<'_>>> {
         let Self { trans_A, trans_B, nrhs, alpha, ref matrix, B, ldb } = *self;
         enums!(trans_A, trans_B);
         let m = size(matrix.rows)?;
@@ -68,16 +68,6 @@ impl<T: Scalar> Csrsm<T> {
     pub fn buffer_size(&self, handle: &Handle, policy: rocsparse_solve_policy, buffer_size: Out<usize>) -> Result {
         policy.parse("policy")?;
         report_size(handle, buffer_size, buffer_bytes(self.check(handle)?))
-    }
-
-    /// # Safety
-    /// The arguments are as `rocsparse_scsrsm_analysis` documents.
-    pub unsafe fn analysis(
-        &self, handle: &Handle, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
-        temp_buffer: *mut c_void,
-    ) -> Result {
-        // SAFETY: the request holds the arrays that the C caller vouches for.
-        unsafe { analyse(handle, self.check(handle)?, analysis, solve, temp_buffer) }
     }
 
     /// # Safety
@@ -107,7 +97,7 @@ pub struct Bsrsm {
 impl Bsrsm {
     /// Gives nothing if there is nothing to solve.
     #[inline(always)]
-    fn check(&self, handle: &Handle) -> Result<Option<Request<'_>>> {
+    pub fn check(&self, handle: &Handle) -> Result<Option<Request<'_>>> {
         let Self { trans_A, trans_X, nrhs, ref matrix } = *self;
         let (dir, block_dim) = matrix.blocks.expect("bsrsm's matrix has blocks");
         enums!(dir, trans_A, trans_X);
@@ -126,16 +116,6 @@ impl Bsrsm {
 
     pub fn buffer_size(&self, handle: &Handle, buffer_size: Out<usize>) -> Result {
         report_size(handle, buffer_size, buffer_bytes(self.check(handle)?))
-    }
-
-    /// # Safety
-    /// The arguments are as `rocsparse_sbsrsm_analysis` documents.
-    pub unsafe fn analysis(
-        &self, handle: &Handle, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
-        temp_buffer: *mut c_void,
-    ) -> Result {
-        // SAFETY: the request holds the arrays that the C caller vouches for.
-        unsafe { analyse(handle, self.check(handle)?, analysis, solve, temp_buffer) }
     }
 
     /// # Safety
