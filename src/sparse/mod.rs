@@ -20,6 +20,7 @@ pub mod reduce;
 pub mod scan;
 mod shared;
 pub mod sort;
+mod spgemm_additions;
 pub mod split;
 pub mod transpose;
 

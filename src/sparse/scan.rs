@@ -1,9 +1,9 @@
 //! Looking at several of a matrix's indices or values at once, where a loop over one row would branch unpredictably.
 
+use super::PatternRef;
 use crate::backend::cpu::simd;
+pub use crate::backend::cpu::simd::window::Window;
 use crate::base::*;
-#[cfg(target_arch = "x86_64")]
-use std::arch::x86_64::*;
 use std::ops::Range;
 
 /// Whether no value, or part of a complex one, is infinite or NaN.
@@ -27,7 +27,7 @@ pub unsafe fn rows_rise<J: Index>(
     allowed: impl Fn(usize) -> Range<usize>,
 ) -> bool {
     let mut first = start(rows.start);
-    // SAFETY: the caller's promise.
+    // SAFETY: the offsets do not decrease, and lie within the indices.
     let all = unsafe { indices.at(first).slice(start(rows.end) - first) };
     // An index may fail to rise only at the start of a row, so it is enough to count both kinds.
     let falls = simd::widest(
@@ -41,7 +41,7 @@ pub unsafe fn rows_rise<J: Index>(
     for row in rows {
         let end = start(row + 1);
         if first < end {
-            // SAFETY: the caller's promise.
+            // SAFETY: the row has entries, so both its ends are among the indices.
             let (low, high) = unsafe { (indices.get(first), indices.get(end - 1)) };
             let columns = allowed(row);
             inside &= columns.contains(&low.rebased(base)) & (high.rebased(base) < columns.end);
@@ -51,6 +51,16 @@ pub unsafe fn rows_rise<J: Index>(
         first = end;
     }
     inside && J::new(excused) == falls
+}
+
+impl<I: Index, J: Index, P: Copy> PatternRef<'_, I, J, P> {
+    /// `rows_rise` for all the rows.
+    #[inline(always)]
+    pub fn rows_rise(self, allowed: impl Fn(usize) -> Range<usize>) -> bool {
+        let (offsets, indices) = (self.offsets(), Ptr::<J>::new(self.indices().as_ptr()));
+        // SAFETY: a view's offsets ascend, and its rows that have entries lie within its indices.
+        unsafe { rows_rise(indices, self.base(), 0..self.rows(), move |row| offsets.start(row), allowed) }
+    }
 }
 
 /// Whether some entries of COO, at least one, lie within `sizes` and, if `sorted`, do not fall within a row.
@@ -67,77 +77,4 @@ pub fn entries_fit<J: Index>(rows: &[J], columns: &[J], base: usize, sizes: [usi
             })
         },
     )
-}
-
-#[cfg(target_arch = "x86_64")]
-type Indices = [__m128i; 2];
-#[cfg(not(target_arch = "x86_64"))]
-type Indices = [i32; Window::WIDTH];
-
-/// A few consecutive indices, which are compared all at once.
-#[derive(Clone, Copy)]
-pub struct Window {
-    indices: Indices,
-    /// A bit for each that counts.
-    counted: u32,
-}
-
-impl Window {
-    pub const WIDTH: usize = 8;
-
-    /// The first of the `nnz` `indices` at `positions`.
-    ///
-    /// # Safety
-    /// The array is in host memory, and the positions are a range within it.
-    #[inline(always)]
-    pub unsafe fn new(indices: Ptr<i32>, nnz: usize, positions: Range<usize>) -> Self {
-        #[cold]
-        fn pad(last: &[i32], padded: &mut [i32; Window::WIDTH]) -> Ptr<i32> {
-            padded[..last.len()].copy_from_slice(last);
-            Ptr::new(padded.as_ptr())
-        }
-        let (mut first, mut padded) = (indices.at(positions.start), None);
-        let counted = (1 << (positions.end - positions.start).min(Self::WIDTH)) - 1;
-        // SAFETY: the caller's promise.
-        unsafe {
-            if positions.start + Self::WIDTH > nnz {
-                first = pad(first.slice(nnz - positions.start), padded.insert([0; Self::WIDTH]));
-            }
-            Self { indices: first.0.cast::<Indices>().read_unaligned(), counted }
-        }
-    }
-
-    /// Which of them is `index`.
-    #[inline(always)]
-    pub fn find(self, index: i32) -> Option<usize> {
-        let bits = self.compare::<true>(index);
-        (bits != 0).then(|| bits.trailing_zeros() as usize)
-    }
-
-    /// How many at the front are below `index`.
-    #[inline(always)]
-    pub fn count_below(self, index: i32) -> usize {
-        self.compare::<false>(index).trailing_ones() as usize
-    }
-
-    /// A bit for each that is equal to `index`, or else below it.
-    #[inline(always)]
-    fn compare<const EQUAL: bool>(self, index: i32) -> u32 {
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 CPU has SSE2.
-        let bits = unsafe {
-            let ([low, high], index) = (self.indices, _mm_set1_epi32(index));
-            let halves = match EQUAL {
-                true => _mm_packs_epi32(_mm_cmpeq_epi32(low, index), _mm_cmpeq_epi32(high, index)),
-                false => _mm_packs_epi32(_mm_cmplt_epi32(low, index), _mm_cmplt_epi32(high, index)),
-            };
-            _mm_movemask_epi8(_mm_packs_epi16(halves, halves)) as u32
-        };
-        #[cfg(not(target_arch = "x86_64"))]
-        let bits = self
-            .indices
-            .iter()
-            .rfold(0, |bits, &it| 2 * bits + u32::from(if EQUAL { it == index } else { it < index }));
-        bits & self.counted
-    }
 }

@@ -1,14 +1,9 @@
 //! Checks of a matrix's data.
 
 use crate::capi::prelude::*;
-use crate::ops::inspect::check::{self, Request::*, Shape, rocsparse_check_spmat_stage, rocsparse_data_status};
-
-/// An array, with its name for messages.
-macro_rules! named {
-    ($array:ident) => {
-        (stringify!($array), $array.cast())
-    };
-}
+use crate::ops::inspect::check::{
+    self, CompressedShape, Request::*, rocsparse_check_spmat_stage, rocsparse_data_status,
+};
 
 export!(
     /// The bytes of `temp_buffer` for checking a CSR matrix.
@@ -20,18 +15,12 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, csr_val: *const T,
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        check::compressed(
-            handle,
-            Shape::plain(m, n, nnz)?,
-            T::DATA_TYPE,
-            named!(csr_val),
-            named!(csr_row_ptr),
-            named!(csr_col_ind),
-            (idx_base, matrix_type, uplo, storage),
-            Size(buffer_size),
-        )
+        let arrays = given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        let shape = CompressedShape::plain(m, n, nnz)?;
+        let matrix = check::compressed(shape, T::DATA_TYPE, arrays, (idx_base, matrix_type, uplo, storage))?;
+        check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
     /// Looks for bad offsets, indices out of range, repeated or out of order, entries in the wrong triangle, and values
@@ -45,18 +34,12 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, csr_val: *const T,
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+        data_status: Out<rocsparse_data_status>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        check::compressed(
-            handle,
-            Shape::plain(m, n, nnz)?,
-            T::DATA_TYPE,
-            named!(csr_val),
-            named!(csr_row_ptr),
-            named!(csr_col_ind),
-            (idx_base, matrix_type, uplo, storage),
-            Check(data_status, temp_buffer),
-        )
+        let arrays = given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        let shape = CompressedShape::plain(m, n, nnz)?;
+        let matrix = check::compressed(shape, T::DATA_TYPE, arrays, (idx_base, matrix_type, uplo, storage))?;
+        check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
     /// The bytes of `temp_buffer` for checking a CSC matrix.
@@ -68,18 +51,12 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, csc_val: *const T,
         csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        check::compressed(
-            handle,
-            Shape::plain(m, n, nnz)?.by_columns(),
-            T::DATA_TYPE,
-            named!(csc_val),
-            named!(csc_col_ptr),
-            named!(csc_row_ind),
-            (idx_base, matrix_type, uplo, storage),
-            Size(buffer_size),
-        )
+        let arrays = given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val);
+        let shape = CompressedShape::plain(m, n, nnz)?.by_columns();
+        let matrix = check::compressed(shape, T::DATA_TYPE, arrays, (idx_base, matrix_type, uplo, storage))?;
+        check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
     /// As for CSR. `uplo` describes the arrays read as CSR, which is the transpose.
@@ -91,18 +68,12 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, csc_val: *const T,
         csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+        data_status: Out<rocsparse_data_status>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        check::compressed(
-            handle,
-            Shape::plain(m, n, nnz)?.by_columns(),
-            T::DATA_TYPE,
-            named!(csc_val),
-            named!(csc_col_ptr),
-            named!(csc_row_ind),
-            (idx_base, matrix_type, uplo, storage),
-            Check(data_status, temp_buffer),
-        )
+        let arrays = given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val);
+        let shape = CompressedShape::plain(m, n, nnz)?.by_columns();
+        let matrix = check::compressed(shape, T::DATA_TYPE, arrays, (idx_base, matrix_type, uplo, storage))?;
+        check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
     /// The bytes of `temp_buffer` for checking a GEBSR matrix.
@@ -115,18 +86,12 @@ export!(
         row_block_dim: rocsparse_int, col_block_dim: rocsparse_int, bsr_val: *const T,
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        check::compressed(
-            handle,
-            Shape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?,
-            T::DATA_TYPE,
-            named!(bsr_val),
-            named!(bsr_row_ptr),
-            named!(bsr_col_ind),
-            (idx_base, matrix_type, uplo, storage),
-            Size(buffer_size),
-        )
+        let arrays = given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val);
+        let shape = CompressedShape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?;
+        let matrix = check::compressed(shape, T::DATA_TYPE, arrays, (idx_base, matrix_type, uplo, storage))?;
+        check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
     /// As for CSR, with a block as an entry.
@@ -139,18 +104,12 @@ export!(
         row_block_dim: rocsparse_int, col_block_dim: rocsparse_int, bsr_val: *const T,
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+        data_status: Out<rocsparse_data_status>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        check::compressed(
-            handle,
-            Shape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?,
-            T::DATA_TYPE,
-            named!(bsr_val),
-            named!(bsr_row_ptr),
-            named!(bsr_col_ind),
-            (idx_base, matrix_type, uplo, storage),
-            Check(data_status, temp_buffer),
-        )
+        let arrays = given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val);
+        let shape = CompressedShape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?;
+        let matrix = check::compressed(shape, T::DATA_TYPE, arrays, (idx_base, matrix_type, uplo, storage))?;
+        check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
     /// The bytes of `temp_buffer` for checking a GEBSC matrix.
@@ -163,18 +122,12 @@ export!(
         row_block_dim: rocsparse_int, col_block_dim: rocsparse_int, bsc_val: *const T,
         bsc_col_ptr: *const rocsparse_int, bsc_row_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        check::compressed(
-            handle,
-            Shape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?.by_columns(),
-            T::DATA_TYPE,
-            named!(bsc_val),
-            named!(bsc_col_ptr),
-            named!(bsc_row_ind),
-            (idx_base, matrix_type, uplo, storage),
-            Size(buffer_size),
-        )
+        let arrays = given!(offsets: bsc_col_ptr, indices: bsc_row_ind, values: bsc_val);
+        let shape = CompressedShape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?.by_columns();
+        let matrix = check::compressed(shape, T::DATA_TYPE, arrays, (idx_base, matrix_type, uplo, storage))?;
+        check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
     /// As for CSC, with a block as an entry.
@@ -187,18 +140,12 @@ export!(
         row_block_dim: rocsparse_int, col_block_dim: rocsparse_int, bsc_val: *const T,
         bsc_col_ptr: *const rocsparse_int, bsc_row_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+        data_status: Out<rocsparse_data_status>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        check::compressed(
-            handle,
-            Shape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?.by_columns(),
-            T::DATA_TYPE,
-            named!(bsc_val),
-            named!(bsc_col_ptr),
-            named!(bsc_row_ind),
-            (idx_base, matrix_type, uplo, storage),
-            Check(data_status, temp_buffer),
-        )
+        let arrays = given!(offsets: bsc_col_ptr, indices: bsc_row_ind, values: bsc_val);
+        let shape = CompressedShape::blocks(dir, mb, nb, nnzb, row_block_dim, col_block_dim)?.by_columns();
+        let matrix = check::compressed(shape, T::DATA_TYPE, arrays, (idx_base, matrix_type, uplo, storage))?;
+        check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
     /// The bytes of `temp_buffer` for checking a COO matrix.
@@ -210,20 +157,11 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, coo_val: *const T,
         coo_row_ind: *const rocsparse_int, coo_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        check::coo(
-            handle,
-            m,
-            n,
-            nnz,
-            T::DATA_TYPE,
-            coo_val.cast(),
-            coo_row_ind,
-            coo_col_ind,
-            (idx_base, matrix_type, uplo, storage),
-            Size(buffer_size),
-        )
+        let properties = (idx_base, matrix_type, uplo, storage);
+        let matrix = check::coo(m, n, nnz, T::DATA_TYPE, coo_val.cast(), coo_row_ind, coo_col_ind, properties)?;
+        check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
     /// As for CSR, but entries may repeat, and only neighbours in one row are compared for order.
@@ -235,20 +173,11 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, coo_val: *const T,
         coo_row_ind: *const rocsparse_int, coo_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+        data_status: Out<rocsparse_data_status>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        check::coo(
-            handle,
-            m,
-            n,
-            nnz,
-            T::DATA_TYPE,
-            coo_val.cast(),
-            coo_row_ind,
-            coo_col_ind,
-            (idx_base, matrix_type, uplo, storage),
-            Check(data_status, temp_buffer),
-        )
+        let properties = (idx_base, matrix_type, uplo, storage);
+        let matrix = check::coo(m, n, nnz, T::DATA_TYPE, coo_val.cast(), coo_row_ind, coo_col_ind, properties)?;
+        check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
     /// The bytes of `temp_buffer` for checking an ELL matrix.
@@ -259,19 +188,11 @@ export!(
     fn check_matrix_ell_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, ell_width: rocsparse_int, ell_val: *const T,
         ell_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
-        uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, buffer_size: *mut usize,
+        uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        check::ell(
-            handle,
-            m,
-            n,
-            ell_width,
-            T::DATA_TYPE,
-            ell_val.cast(),
-            ell_col_ind,
-            (idx_base, matrix_type, uplo, storage),
-            Size(buffer_size),
-        )
+        let properties = (idx_base, matrix_type, uplo, storage);
+        let matrix = check::ell(m, n, ell_width, T::DATA_TYPE, ell_val.cast(), ell_col_ind, properties)?;
+        check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
     /// As for CSR, for a general matrix. Index -1 ends a row, and a repeat counts only as a fault of order.
@@ -282,44 +203,40 @@ export!(
     fn check_matrix_ell(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, ell_width: rocsparse_int, ell_val: *const T,
         ell_col_ind: *const rocsparse_int, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
-        uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, data_status: *mut rocsparse_data_status,
+        uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, data_status: Out<rocsparse_data_status>,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        check::ell(
-            handle,
-            m,
-            n,
-            ell_width,
-            T::DATA_TYPE,
-            ell_val.cast(),
-            ell_col_ind,
-            (idx_base, matrix_type, uplo, storage),
-            Check(data_status, temp_buffer),
-        )
+        let properties = (idx_base, matrix_type, uplo, storage);
+        let matrix = check::ell(m, n, ell_width, T::DATA_TYPE, ell_val.cast(), ell_col_ind, properties)?;
+        check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
     /// The bytes of `temp_buffer` for checking a HYB matrix.
     fn rocsparse_check_matrix_hyb_buffer_size(
         handle: rocsparse_handle, hyb: rocsparse_hyb_mat, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        check::hyb(handle, hyb, (idx_base, matrix_type, uplo, storage), Size(buffer_size))
+        check::answer(handle, &mut check::hyb(hyb, (idx_base, matrix_type, uplo, storage))?, Size(buffer_size))
     }
 
     /// Checks the ELL part, and then the COO part.
     fn rocsparse_check_matrix_hyb(
         handle: rocsparse_handle, hyb: rocsparse_hyb_mat, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-        data_status: *mut rocsparse_data_status, temp_buffer: *mut c_void,
+        data_status: Out<rocsparse_data_status>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        check::hyb(handle, hyb, (idx_base, matrix_type, uplo, storage), Check(data_status, temp_buffer))
+        check::answer(
+            handle,
+            &mut check::hyb(hyb, (idx_base, matrix_type, uplo, storage))?,
+            Check(data_status, temp_buffer),
+        )
     }
 
     /// Checks a matrix of any format but blocked ELL against its attributes, as the `check_matrix` calls do.
     fn rocsparse_check_spmat(
-        handle: rocsparse_handle, mat: rocsparse_const_spmat_descr, data_status: *mut rocsparse_data_status,
-        stage: rocsparse_check_spmat_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+        handle: rocsparse_handle, mat: rocsparse_const_spmat_descr, data_status: Out<rocsparse_data_status>,
+        stage: rocsparse_check_spmat_stage, buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         check::spmat(handle, mat, data_status, stage, buffer_size, temp_buffer)
     }

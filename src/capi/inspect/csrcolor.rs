@@ -11,7 +11,7 @@ export!(
     fn csrcolor(
         handle: rocsparse_handle, m: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, fraction_to_color: *const R,
-        ncolors: *mut rocsparse_int, coloring: *mut rocsparse_int, reordering: *mut rocsparse_int,
+        ncolors: Out<rocsparse_int>, coloring: *mut rocsparse_int, reordering: *mut rocsparse_int,
         info: rocsparse_mat_info,
     ) -> rocsparse_status {
         csrcolor::typed(
@@ -26,7 +26,7 @@ export!(
             ncolors,
             coloring,
             reordering,
-            info.ptr().0.cast(),
+            info,
         )
     }
 );

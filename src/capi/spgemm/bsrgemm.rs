@@ -5,7 +5,7 @@
 use crate::capi::prelude::*;
 use crate::ops::spgemm::{
     Writes,
-    typed::{Product, Shape},
+    typed::{ProductArgs, ResultShape},
 };
 
 export!(
@@ -23,16 +23,13 @@ export!(
         bsr_col_ind_A: *const rocsparse_int, descr_B: rocsparse_mat_descr, nnzb_B: rocsparse_int,
         bsr_row_ptr_B: *const rocsparse_int, bsr_col_ind_B: *const rocsparse_int, beta: ScalarPtr<T>,
         descr_D: rocsparse_mat_descr, nnzb_D: rocsparse_int, bsr_row_ptr_D: *const rocsparse_int,
-        bsr_col_ind_D: *const rocsparse_int, info_C: rocsparse_mat_info, buffer_size: *mut usize,
+        bsr_col_ind_D: *const rocsparse_int, info_C: rocsparse_mat_info, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A);
-        let b = given!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B);
-        let d = given!(descr_D, nnzb_D; bsr_row_ptr_D, bsr_col_ind_D);
-        Product::new(handle, trans_A, trans_B, Shape::bsr(dir, mb, nb, kb, block_dim)?, [a, b, d], info_C)?.buffer_size(
-            alpha,
-            beta,
-            buffer_size,
-        )
+        let a = operand!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A);
+        let b = operand!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B);
+        let d = operand!(descr_D, nnzb_D; bsr_row_ptr_D, bsr_col_ind_D);
+        let shape = ResultShape::bsr(dir, mb, nb, kb, block_dim)?;
+        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.buffer_size(alpha, beta, buffer_size)
     }
 
     /// As `rocsparse_csrgemm_nnz`, for BSR.
@@ -46,13 +43,12 @@ export!(
         descr_C: rocsparse_mat_descr, bsr_row_ptr_C: *mut rocsparse_int, nnzb_C: *mut rocsparse_int,
         info_C: rocsparse_mat_info, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A);
-        let b = given!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B);
-        let d = given!(descr_D, nnzb_D; bsr_row_ptr_D, bsr_col_ind_D);
-        let c = given!(descr_C; bsr_row_ptr_C);
-        Product::new(handle, trans_A, trans_B, Shape::bsr(dir, mb, nb, kb, block_dim)?, [a, b, d], info_C)?
-            .to(c, temp_buffer)?
-            .count("nnzb_C", nnzb_C)
+        let a = operand!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A);
+        let b = operand!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B);
+        let d = operand!(descr_D, nnzb_D; bsr_row_ptr_D, bsr_col_ind_D);
+        let c = operand!(descr_C; bsr_row_ptr_C);
+        let shape = ResultShape::bsr(dir, mb, nb, kb, block_dim)?;
+        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.count(named!(nnzb_C))
     }
 
     /// Writes the sorted indices and the blocks of C, after `rocsparse_bsrgemm_nnzb`.
@@ -68,12 +64,15 @@ export!(
         bsr_row_ptr_C: *const rocsparse_int, bsr_col_ind_C: *mut rocsparse_int, info_C: rocsparse_mat_info,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A, bsr_val_A);
-        let b = given!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B, bsr_val_B);
-        let d = given!(descr_D, nnzb_D; bsr_row_ptr_D, bsr_col_ind_D, bsr_val_D);
-        let c = given!(descr_C; bsr_row_ptr_C, bsr_col_ind_C, bsr_val_C);
-        Product::new(handle, trans_A, trans_B, Shape::bsr(dir, mb, nb, kb, block_dim)?, [a, b, d], info_C)?
-            .to(c, temp_buffer)?
-            .fill(Writes::Both, alpha, beta)
+        let a = operand!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A, bsr_val_A);
+        let b = operand!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B, bsr_val_B);
+        let d = operand!(descr_D, nnzb_D; bsr_row_ptr_D, bsr_col_ind_D, bsr_val_D);
+        let c = operand!(descr_C; bsr_row_ptr_C, bsr_col_ind_C, bsr_val_C);
+        let shape = ResultShape::bsr(dir, mb, nb, kb, block_dim)?;
+        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
+            Writes::Both,
+            alpha,
+            beta,
+        )
     }
 );

@@ -5,7 +5,7 @@
 use crate::capi::prelude::*;
 use crate::ops::spgemm::{
     Writes,
-    typed::{Product, Shape},
+    typed::{ProductArgs, ResultShape},
 };
 
 export!(
@@ -23,16 +23,13 @@ export!(
         csr_row_ptr_A: *const rocsparse_int, csr_col_ind_A: *const rocsparse_int, descr_B: rocsparse_mat_descr,
         nnz_B: rocsparse_int, csr_row_ptr_B: *const rocsparse_int, csr_col_ind_B: *const rocsparse_int,
         beta: ScalarPtr<T>, descr_D: rocsparse_mat_descr, nnz_D: rocsparse_int, csr_row_ptr_D: *const rocsparse_int,
-        csr_col_ind_D: *const rocsparse_int, info_C: rocsparse_mat_info, buffer_size: *mut usize,
+        csr_col_ind_D: *const rocsparse_int, info_C: rocsparse_mat_info, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
-        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
-        let d = given!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D);
-        Product::new(handle, trans_A, trans_B, Shape::csr(m, n, k)?, [a, b, d], info_C)?.buffer_size(
-            alpha,
-            beta,
-            buffer_size,
-        )
+        let a = operand!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
+        let b = operand!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
+        let d = operand!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D);
+        let shape = ResultShape::csr(m, n, k)?;
+        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.buffer_size(alpha, beta, buffer_size)
     }
 
     /// Writes the offsets of C, and the number of its entries as the pointer mode says. It checks the inputs' patterns,
@@ -46,13 +43,12 @@ export!(
         csr_col_ind_D: *const rocsparse_int, descr_C: rocsparse_mat_descr, csr_row_ptr_C: *mut rocsparse_int,
         nnz_C: *mut rocsparse_int, info_C: rocsparse_mat_info, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
-        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
-        let d = given!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D);
-        let c = given!(descr_C; csr_row_ptr_C);
-        Product::new(handle, trans_A, trans_B, Shape::csr(m, n, k)?, [a, b, d], info_C)?
-            .to(c, temp_buffer)?
-            .count("nnz_C", nnz_C)
+        let a = operand!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
+        let b = operand!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
+        let d = operand!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D);
+        let c = operand!(descr_C; csr_row_ptr_C);
+        let shape = ResultShape::csr(m, n, k)?;
+        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.count(named!(nnz_C))
     }
 
     /// Writes the sorted indices and the values of C, after `rocsparse_csrgemm_nnz`. Entries that cancel stay.
@@ -67,11 +63,12 @@ export!(
         descr_C: rocsparse_mat_descr, csr_val_C: *mut T, csr_row_ptr_C: *const rocsparse_int,
         csr_col_ind_C: *mut rocsparse_int, info_C: rocsparse_mat_info, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A, csr_val_A);
-        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B, csr_val_B);
-        let d = given!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D, csr_val_D);
-        let c = given!(descr_C; csr_row_ptr_C, csr_col_ind_C, csr_val_C);
-        Product::new(handle, trans_A, trans_B, Shape::csr(m, n, k)?, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
+        let a = operand!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A, csr_val_A);
+        let b = operand!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B, csr_val_B);
+        let d = operand!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D, csr_val_D);
+        let c = operand!(descr_C; csr_row_ptr_C, csr_col_ind_C, csr_val_C);
+        let shape = ResultShape::csr(m, n, k)?;
+        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
             Writes::Both,
             alpha,
             beta,
@@ -89,11 +86,16 @@ export!(
         csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *mut rocsparse_int, info_C: rocsparse_mat_info,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
-        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
-        let d = given!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D);
-        let c = given!(descr_C, nnz_C; csr_row_ptr_C, csr_col_ind_C);
-        Product::new(handle, trans_A, trans_B, Shape::csr(m, n, k)?, [a, b, d], info_C)?.to(c, temp_buffer)?.list()
+        let a = operand!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
+        let b = operand!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
+        let d = operand!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D);
+        let c = operand!(descr_C, nnz_C; csr_row_ptr_C, csr_col_ind_C);
+        let (shape, unused) = (ResultShape::csr(m, n, k)?, ScalarPtr::<f32>(std::ptr::null()));
+        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
+            Writes::Indices,
+            unused,
+            unused,
+        )
     }
 
     /// Writes only the values of C, after `rocsparse_csrgemm_symbolic`. Call it again whenever the values of the inputs
@@ -114,11 +116,12 @@ export!(
         descr_C: rocsparse_mat_descr, nnz_C: rocsparse_int, csr_val_C: *mut T, csr_row_ptr_C: *const rocsparse_int,
         csr_col_ind_C: *const rocsparse_int, info_C: rocsparse_mat_info, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A, csr_val_A);
-        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B, csr_val_B);
-        let d = given!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D, csr_val_D);
-        let c = given!(descr_C, nnz_C; csr_row_ptr_C, csr_col_ind_C, csr_val_C);
-        Product::new(handle, trans_A, trans_B, Shape::csr(m, n, k)?, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
+        let a = operand!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A, csr_val_A);
+        let b = operand!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B, csr_val_B);
+        let d = operand!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D, csr_val_D);
+        let c = operand!(descr_C, nnz_C; csr_row_ptr_C, csr_col_ind_C, csr_val_C);
+        let shape = ResultShape::csr(m, n, k)?;
+        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
             Writes::Values,
             alpha,
             beta,

@@ -5,7 +5,7 @@
 use crate::capi::prelude::*;
 use crate::ops::spgemm::{
     Writes,
-    typed::{Call, Shape},
+    typed::{CheckedCall, ResultShape},
 };
 
 export!(
@@ -18,10 +18,10 @@ export!(
         csr_col_ind_B: *const rocsparse_int, descr_C: rocsparse_mat_descr, csr_row_ptr_C: *mut rocsparse_int,
         nnz_C: *mut rocsparse_int,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
-        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
-        let c = given!(descr_C; csr_row_ptr_C);
-        Call::sum(handle, Shape::csr(m, n, 0)?, [a, b, c])?.count("nnz_C", nnz_C)
+        let a = operand!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A);
+        let b = operand!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B);
+        let c = operand!(descr_C; csr_row_ptr_C);
+        CheckedCall::sum(handle, ResultShape::csr(m, n, 0)?, [a, b, c])?.count(named!(nnz_C))
     }
 
     /// Writes the sorted indices and the values of C, after `rocsparse_csrgeam_nnz`. Entries that cancel stay.
@@ -34,10 +34,10 @@ export!(
         descr_C: rocsparse_mat_descr, csr_val_C: *mut T, csr_row_ptr_C: *const rocsparse_int,
         csr_col_ind_C: *mut rocsparse_int,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A, csr_val_A);
-        let b = given!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B, csr_val_B);
-        let c = given!(descr_C; csr_row_ptr_C, csr_col_ind_C, csr_val_C);
-        Call::sum(handle, Shape::csr(m, n, 0)?, [a, b, c])?.fill(Writes::Both, alpha, beta)
+        let a = operand!(descr_A, nnz_A; csr_row_ptr_A, csr_col_ind_A, csr_val_A);
+        let b = operand!(descr_B, nnz_B; csr_row_ptr_B, csr_col_ind_B, csr_val_B);
+        let c = operand!(descr_C; csr_row_ptr_C, csr_col_ind_C, csr_val_C);
+        CheckedCall::sum(handle, ResultShape::csr(m, n, 0)?, [a, b, c])?.fill(Writes::Both, alpha, beta)
     }
 
     /// As `rocsparse_csrgeam_nnz`, for BSR matrices that share `block_dim` and `dir`. Sizes count blocks.
@@ -48,10 +48,10 @@ export!(
         nnzb_B: rocsparse_int, bsr_row_ptr_B: *const rocsparse_int, bsr_col_ind_B: *const rocsparse_int,
         descr_C: rocsparse_mat_descr, bsr_row_ptr_C: *mut rocsparse_int, nnzb_C: *mut rocsparse_int,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A);
-        let b = given!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B);
-        let c = given!(descr_C; bsr_row_ptr_C);
-        Call::sum(handle, Shape::bsr(dir, mb, nb, 0, block_dim)?, [a, b, c])?.count("nnzb_C", nnzb_C)
+        let a = operand!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A);
+        let b = operand!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B);
+        let c = operand!(descr_C; bsr_row_ptr_C);
+        CheckedCall::sum(handle, ResultShape::bsr(dir, mb, nb, 0, block_dim)?, [a, b, c])?.count(named!(nnzb_C))
     }
 
     /// Writes the sorted indices and the blocks of C, after `rocsparse_bsrgeam_nnzb`.
@@ -64,9 +64,13 @@ export!(
         bsr_row_ptr_B: *const rocsparse_int, bsr_col_ind_B: *const rocsparse_int, descr_C: rocsparse_mat_descr,
         bsr_val_C: *mut T, bsr_row_ptr_C: *const rocsparse_int, bsr_col_ind_C: *mut rocsparse_int,
     ) -> rocsparse_status {
-        let a = given!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A, bsr_val_A);
-        let b = given!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B, bsr_val_B);
-        let c = given!(descr_C; bsr_row_ptr_C, bsr_col_ind_C, bsr_val_C);
-        Call::sum(handle, Shape::bsr(dir, mb, nb, 0, block_dim)?, [a, b, c])?.fill(Writes::Both, alpha, beta)
+        let a = operand!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A, bsr_val_A);
+        let b = operand!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B, bsr_val_B);
+        let c = operand!(descr_C; bsr_row_ptr_C, bsr_col_ind_C, bsr_val_C);
+        CheckedCall::sum(handle, ResultShape::bsr(dir, mb, nb, 0, block_dim)?, [a, b, c])?.fill(
+            Writes::Both,
+            alpha,
+            beta,
+        )
     }
 );

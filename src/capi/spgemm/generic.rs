@@ -13,7 +13,7 @@ export!(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
         A: rocsparse_const_spmat_descr, B: rocsparse_const_spmat_descr, beta: ScalarPtr<c_void>,
         D: rocsparse_const_spmat_descr, C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
-        alg: rocsparse_spgemm_alg, stage: rocsparse_spgemm_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+        alg: rocsparse_spgemm_alg, stage: rocsparse_spgemm_stage, buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         let (operations, scales) = ([trans_A, trans_B], [alpha, beta]);
         generic::spgemm(handle, operations, scales, [A, B, D], C, compute_type, alg, stage, buffer_size, temp_buffer)

@@ -1,23 +1,24 @@
 //! Products and sums of sparse matrices.
 
-/// Bundles the arguments that give one matrix, with their names: `given!(descr, nnz; offsets, indices, values)`.
-/// Those that a call does not take are left off the end of each group.
+/// An argument, with its name for messages.
+macro_rules! named {
+    ($argument:ident) => {
+        (stringify!($argument), $argument)
+    };
+}
+
+/// Those of a matrix's `offsets`, `indices` and `values` that a call takes.
 macro_rules! given {
+    ($($part:ident: $array:ident),+) => {
+        crate::ops::args::matrix::MatrixArgs::NONE$(.$part(stringify!($array), $array))+
+    };
+}
+
+/// The `OperandArgs` of one matrix: `operand!(descr, nnz; offsets, indices, values)`. Those that a call does not take
+/// are left off the end of each group.
+macro_rules! operand {
     ($descr:ident $(, $nnz:ident)?; $offsets:ident $(, $indices:ident $(, $values:ident)?)?) => {
-        $crate::ops::spgemm::typed::Given {
-            names: &[
-                stringify!($descr),
-                stringify!($($nnz)?),
-                stringify!($offsets),
-                stringify!($($indices)?),
-                stringify!($($($values)?)?),
-            ],
-            descr: $descr,
-            nnz: None$(.or(Some($nnz)))?,
-            offsets: Ptr::new($offsets),
-            indices: None$(.or(Some(Ptr::new($indices))))?,
-            values: None$($(.or(Some(Ptr::new($values))))?)?,
-        }
+        &(named!($descr), None$(.or(Some(named!($nnz))))?, given!(offsets: $offsets $(, indices: $indices $(, values: $values)?)?))
     };
 }
 

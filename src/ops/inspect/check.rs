@@ -1,144 +1,128 @@
 //! The arguments of the `check_matrix` calls and `check_spmat`, each turned into an `Inspection`.
 
 pub use super::inspection::rocsparse_data_status;
-use super::inspection::{Claims, DataStatus, Inspection, Layout, Values};
+use super::inspection::{Claims, DataStatus, Inspection};
 use crate::base::*;
 use crate::objects::{Handle, HybMatrix, SparseMatrix};
-use crate::ops::args::null;
-use crate::sparse::IndexPtr;
-use std::ffi::c_void;
+use crate::ops::args::TOKEN_BUFFER;
+use crate::ops::args::matrix::{MatrixArgs, require};
+use crate::sparse::{BlockShape, IndexPtr, SparsePtr, Storage};
+use std::{ffi::c_void, ptr};
 
-c_enum! { Stage as rocsparse_check_spmat_stage { BufferSize = 0, Compute = 1 } }
-
-/// The buffer is never used, but a null one is refused, so its size cannot be 0.
-const BUFFER_SIZE: usize = 4;
+c_enum! { CheckStage as rocsparse_check_spmat_stage { BufferSize = 0, Compute = 1 } }
 
 /// A typed call's `idx_base`, `matrix_type`, `uplo` and `storage`.
 pub type Properties = (rocsparse_index_base, rocsparse_matrix_type, rocsparse_fill_mode, rocsparse_storage_mode);
 
-/// An array, with its name for messages.
-pub type Named<T> = (&'static str, *const T);
-
 /// Which of a format's two calls is being made, with its last arguments.
 #[derive(Clone, Copy)]
 pub enum Request {
-    Size(*mut usize),
-    Check(*mut rocsparse_data_status, *mut c_void),
+    Size(Out<usize>),
+    Check(Out<rocsparse_data_status>, *mut c_void),
 }
 
 impl Claims {
     fn new(base: IndexBase, matrix_type: MatrixType, uplo: FillMode, storage: StorageMode) -> Self {
         let triangle = (matrix_type != MatrixType::General).then_some(uplo);
-        Self { base: base.offset(), triangle, sorted: storage == StorageMode::Sorted }
+        Self { base, triangle, sorted: storage == StorageMode::Sorted }
     }
 
     fn parse((idx_base, matrix_type, uplo, storage): Properties) -> Result<Self> {
         enums!(idx_base, matrix_type, uplo, storage);
         Ok(Self::new(idx_base, matrix_type, uplo, storage))
     }
-
-    fn indices(self, start: *const i32) -> IndexPtr {
-        IndexPtr::new(Ptr::<i32>::new(start), self.base)
-    }
 }
 
-fn inspection(
-    (rows, cols, entries): (usize, usize, usize), layout: Layout, columns: IndexPtr, values: Values, claims: Claims,
-) -> Result<Inspection> {
+/// For a matrix with `area` values in an entry.
+fn inspection(matrix: SparsePtr, data_type: DataType, area: usize, claims: Claims) -> Result<Inspection> {
+    let single = with_scalar!(data_type, T => Ok(size_of::<<T as Scalar>::Real>() == 4))?;
     if claims.triangle.is_some() {
-        ensure!(!matches!(layout, Layout::Ell), InvalidValue, "matrix_type must be General for ELL");
+        let SparsePtr { layout, rows, cols, .. } = matrix;
+        ensure!(layout != Storage::Slots, InvalidValue, "matrix_type must be General for ELL");
         ensure!(rows == cols, InvalidSize, "matrix_type is not General, but the sides are {rows} and {cols}");
     }
-    Ok(Inspection { rows, cols, entries, layout, columns, values, claims, found: DataStatus::Success })
+    let entry_bytes = area.saturating_mul(data_type.size());
+    Ok(Inspection { matrix, entry_bytes, single, claims, found: DataStatus::Success })
 }
 
 /// Answers `request` about the parts of a matrix, the first fault of which counts.
-unsafe fn answer(handle: &Handle, parts: &mut [Inspection], request: Request) -> Result {
+///
+/// # Safety
+/// The parts' arrays are as the C interface requires.
+pub unsafe fn answer(handle: &Handle, parts: &mut [Inspection], request: Request) -> Result {
     match request {
-        Request::Size(buffer_size) => outputs!(buffer_size = BUFFER_SIZE),
+        Request::Size(buffer_size) => results!(buffer_size = TOKEN_BUFFER),
         Request::Check(data_status, temp_buffer) => {
             pointers!(data_status);
-            if parts.iter().any(|part| part.entries > 0) {
-                pointers!(temp_buffer);
-            }
+            require(parts.iter().any(|part| part.matrix.nnz > 0), ("temp_buffer", temp_buffer))?;
             let mut found = DataStatus::Success;
             for part in parts {
                 if found == DataStatus::Success {
-                    // SAFETY: the C caller's promise.
+                    // SAFETY: the C caller gave live arrays, and those that have elements were found not to be null.
                     unsafe { handle.run_now(part) }?;
                     found = part.found;
                 }
             }
-            outputs!(data_status = found.into())
+            results!(data_status = found.into())
         }
     }
 }
 
-fn array<T>((name, start): Named<T>, len: usize) -> Result<*const T> {
-    if len > 0 && start.is_null() { Err(null(name)) } else { Ok(start) }
-}
+/// The rows, columns and entries of a compressed matrix as it is stored, and the shape of its blocks.
+pub struct CompressedShape([usize; 3], BlockShape);
 
-/// The sizes of a compressed matrix as it is stored, and of its blocks.
-pub struct Shape {
-    sizes: (usize, usize, usize),
-    block: (usize, usize),
-}
-
-impl Shape {
+impl CompressedShape {
     pub fn plain(m: i32, n: i32, nnz: i32) -> Result<Self> {
         sizes!(m, n, nnz);
-        Ok(Self { sizes: (m, n, nnz), block: (1, 1) })
+        Ok(Self([m, n, nnz], BlockShape::SINGLE))
     }
 
     pub fn blocks(
         dir: rocsparse_direction, mb: i32, nb: i32, nnzb: i32, row_block_dim: i32, col_block_dim: i32,
     ) -> Result<Self> {
-        dir.parse("dir")?;
+        enums!(dir);
         sizes!(mb, nb, nnzb, row_block_dim, col_block_dim);
         ensure!(row_block_dim > 0, InvalidSize, "row_block_dim = 0 is not positive");
         ensure!(col_block_dim > 0, InvalidSize, "col_block_dim = 0 is not positive");
-        Ok(Self { sizes: (mb, nb, nnzb), block: (row_block_dim, col_block_dim) })
+        Ok(Self([mb, nb, nnzb], BlockShape { height: row_block_dim, width: col_block_dim, direction: dir }))
     }
 
     pub fn by_columns(self) -> Self {
-        Self { sizes: (self.sizes.1, self.sizes.0, self.sizes.2), ..self }
+        let Self([rows, cols, nnz], block) = self;
+        Self([cols, rows, nnz], block)
     }
 }
 
 /// CSR, CSC and their block forms.
-///
-/// # Safety
-/// The pointers are as the C interface requires.
-pub unsafe fn compressed(
-    handle: &Handle, shape: Shape, data_type: DataType, values: Named<c_void>, offsets: Named<i32>,
-    indices: Named<i32>, properties: Properties, request: Request,
-) -> Result {
-    let Shape { sizes: sizes @ (rows, _, nnz), block: (height, width) } = shape;
-    let (values, offsets, indices) = (array(values, nnz)?, array(offsets, rows)?, array(indices, nnz)?);
+pub fn compressed(
+    shape: CompressedShape, data_type: DataType, arrays: MatrixArgs, properties: Properties,
+) -> Result<Inspection> {
+    let CompressedShape(sizes @ [rows, _, nnz], BlockShape { height, width, .. }) = shape;
+    require(nnz > 0, (arrays.names.values, arrays.values.0))?;
+    arrays.require(rows, nnz)?;
     let claims = Claims::parse(properties)?;
     ensure!(
         claims.triangle.is_none() || height == width,
         InvalidSize,
         "matrix_type is not General, but the blocks are {height} by {width}"
     );
-    let (layout, values) =
-        (Layout::Compressed(claims.indices(offsets)), Values::new(values, data_type, height * width)?);
-    // SAFETY: the caller's promise.
-    unsafe { answer(handle, &mut [inspection(sizes, layout, claims.indices(indices), values, claims)?], request) }
+    let MatrixArgs { offsets, indices, values, .. } = arrays;
+    let matrix = SparsePtr::typed(Storage::Compressed, sizes, offsets.0, indices.0, values.0, claims.base);
+    inspection(matrix, data_type, height * width, claims)
 }
 
-fn coo_part(
+pub fn coo(
     m: i32, n: i32, nnz: i32, data_type: DataType, coo_val: *const c_void, coo_row_ind: *const i32,
     coo_col_ind: *const i32, properties: Properties,
 ) -> Result<Inspection> {
     sizes!(m, n, nnz);
     arrays!(nnz: coo_val, coo_row_ind, coo_col_ind);
     let claims = Claims::parse(properties)?;
-    let layout = Layout::Coordinates { rows: claims.indices(coo_row_ind), step: 1 };
-    inspection((m, n, nnz), layout, claims.indices(coo_col_ind), Values::new(coo_val, data_type, 1)?, claims)
+    let matrix = SparsePtr::typed(Storage::Coordinates, [m, n, nnz], coo_row_ind, coo_col_ind, coo_val, claims.base);
+    inspection(matrix, data_type, 1, claims)
 }
 
-fn ell_part(
+pub fn ell(
     m: i32, n: i32, ell_width: i32, data_type: DataType, ell_val: *const c_void, ell_col_ind: *const i32,
     properties: Properties,
 ) -> Result<Inspection> {
@@ -146,45 +130,24 @@ fn ell_part(
     let slots = m * ell_width;
     arrays!(slots: ell_val, ell_col_ind);
     let claims = Claims::parse(properties)?;
-    inspection((m, n, slots), Layout::Ell, claims.indices(ell_col_ind), Values::new(ell_val, data_type, 1)?, claims)
+    let matrix = SparsePtr::typed(Storage::Slots, [m, n, slots], ptr::null(), ell_col_ind, ell_val, claims.base);
+    inspection(matrix, data_type, 1, claims)
 }
 
-/// # Safety
-/// The pointers are as the C interface requires.
-pub unsafe fn coo(
-    handle: &Handle, m: i32, n: i32, nnz: i32, data_type: DataType, values: *const c_void, rows: *const i32,
-    columns: *const i32, properties: Properties, request: Request,
-) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe { answer(handle, &mut [coo_part(m, n, nnz, data_type, values, rows, columns, properties)?], request) }
-}
-
-/// # Safety
-/// The pointers are as the C interface requires.
-pub unsafe fn ell(
-    handle: &Handle, m: i32, n: i32, ell_width: i32, data_type: DataType, values: *const c_void, columns: *const i32,
-    properties: Properties, request: Request,
-) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe { answer(handle, &mut [ell_part(m, n, ell_width, data_type, values, columns, properties)?], request) }
-}
-
-/// # Safety
-/// The pointers are as the C interface requires.
-pub unsafe fn hyb(handle: &Handle, hyb: Object<HybMatrix>, properties: Properties, request: Request) -> Result {
+pub fn hyb(hyb: Object<HybMatrix>, properties: Properties) -> Result<[Inspection; 2]> {
     objects!(hyb);
     let (m, n, data_type) = (hyb.m, hyb.n, hyb.data_type);
-    let ell = ell_part(m, n, hyb.ell_width, data_type, hyb.ell_val.0, hyb.ell_col_ind.0, properties)?;
-    let coo = coo_part(m, n, hyb.coo_nnz, data_type, hyb.coo_val.0, hyb.coo_row_ind.0, hyb.coo_col_ind.0, properties)?;
-    // SAFETY: the caller's promise.
-    unsafe { answer(handle, &mut [ell, coo], request) }
+    Ok([
+        ell(m, n, hyb.ell_width, data_type, hyb.ell_val.0, hyb.ell_col_ind.0, properties)?,
+        coo(m, n, hyb.coo_nnz, data_type, hyb.coo_val.0, hyb.coo_row_ind.0, hyb.coo_col_ind.0, properties)?,
+    ])
 }
 
 /// # Safety
-/// The pointers are as the C interface requires.
+/// The matrix's arrays are as the C interface requires.
 pub unsafe fn spmat(
-    handle: &Handle, mat: Object<SparseMatrix>, data_status: *mut rocsparse_data_status,
-    stage: rocsparse_check_spmat_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+    handle: &Handle, mat: Object<SparseMatrix>, data_status: Out<rocsparse_data_status>,
+    stage: rocsparse_check_spmat_stage, buffer_size: Out<usize>, temp_buffer: *mut c_void,
 ) -> Result {
     pointers!(mat, data_status);
     enums!(stage);
@@ -193,36 +156,35 @@ pub unsafe fn spmat(
     }
     objects!(mat);
     let request = match stage {
-        Stage::BufferSize => Request::Size(buffer_size),
-        Stage::Compute => Request::Check(data_status, temp_buffer),
+        CheckStage::BufferSize => Request::Size(buffer_size),
+        CheckStage::Compute => Request::Check(data_status, temp_buffer),
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: the arrays are those of the C caller's descriptor.
     unsafe { answer(handle, &mut [generic(mat)?], request) }
 }
 
+/// `SparseMatrix::stored` would refuse 32-bit offsets with 64-bit indices, which this call takes.
 fn generic(mat: &SparseMatrix) -> Result<Inspection> {
     let (rows, cols, nnz, it) = (mat.rows, mat.cols, mat.nnz, mat.properties);
-    let claims = Claims::new(it.base, it.matrix_type, it.fill_mode, it.storage_mode);
-    let indices = |name, start: Ptr<c_void>, index_type: IndexType, len| {
-        let start = array((name, start.0), len)?;
-        with_index!(index_type, I => Ok(IndexPtr::new(Ptr::<I>::new(start), claims.base)))
+    let indices = |name, start: Ptr<c_void>, index_type: IndexType, len: usize| {
+        require(len > 0, (name, start.0))?;
+        with_index!(index_type, I => Ok(IndexPtr::new(start.cast::<I>(), it.base.offset())))
     };
     let row_data = |len| indices("mat's row array", mat.row_data, mat.row_type, len);
     let col_data = |len| indices("mat's column array", mat.col_data, mat.col_type, len);
-    let (sizes, layout, columns) = match mat.format {
-        Format::Csr | Format::Bsr => ((rows, cols, nnz), Layout::Compressed(row_data(rows)?), col_data(nnz)?),
-        Format::Csc => ((cols, rows, nnz), Layout::Compressed(col_data(cols)?), row_data(nnz)?),
-        Format::Coo => ((rows, cols, nnz), Layout::Coordinates { rows: row_data(nnz)?, step: 1 }, col_data(nnz)?),
-        Format::CooAos => {
-            let pairs = row_data(nnz)?;
-            ((rows, cols, nnz), Layout::Coordinates { rows: pairs, step: 2 }, pairs.at(1))
-        }
-        Format::Ell => {
-            let slots = rows.saturating_mul(mat.ell_width);
-            ((rows, cols, slots), Layout::Ell, col_data(slots)?)
-        }
+    let slots = rows.saturating_mul(mat.ell_width);
+    let (layout, [rows, cols, nnz], row_data, columns) = match mat.format {
+        Format::Csr | Format::Bsr => (Storage::Compressed, [rows, cols, nnz], row_data(rows)?, col_data(nnz)?),
+        Format::Csc => (Storage::Compressed, [cols, rows, nnz], col_data(cols)?, row_data(nnz)?),
+        Format::Coo => (Storage::Coordinates, [rows, cols, nnz], row_data(nnz)?, col_data(nnz)?),
+        Format::CooAos => (Storage::Pairs, [rows, cols, nnz], row_data(nnz)?, row_data(0)?),
+        Format::Ell => (Storage::Slots, [rows, cols, slots], col_data(slots)?, col_data(slots)?),
         Format::Bell => return Err(error!(NotImplemented, "mat is blocked ELL, which this call does not take")),
     };
-    let values = array(("mat's value array", mat.values.0), sizes.2)?;
-    inspection(sizes, layout, columns, Values::new(values, mat.data_type, mat.block_dim.saturating_pow(2))?, claims)
+    require(nnz > 0, ("mat's value array", mat.values.0))?;
+    let values = mat.values.cast();
+    let matrix =
+        SparsePtr { layout, rows, cols, nnz, row_data, columns, values, row_data_stride: 0, entries_stride: 0 };
+    let claims = Claims::new(it.base, it.matrix_type, it.fill_mode, it.storage_mode);
+    inspection(matrix, mat.data_type, mat.block().area(), claims)
 }

@@ -2,23 +2,20 @@
 
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::objects::{Handle, MatrixDescriptor};
-use crate::ops::args::require_general;
-use crate::ops::args::require_sorted;
+use crate::objects::{Handle, MatrixDescriptor, rocsparse_mat_info};
+use crate::ops::args::{require_general, require_sorted};
 use crate::runtime::{Arrays, Operation, When};
-use crate::sparse::PatternPtr;
-use crate::sparse::transpose::{Cargo, scratch_len, transpose};
-use std::ffi::c_void;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use crate::sparse::{Offsets, PatternPtr, PatternRef, Unchecked, transpose::Payload};
+use std::{ffi::c_void, mem::MaybeUninit};
 
 /// # Safety
 /// The pointers are as the C interface requires.
 pub unsafe fn typed(
     handle: &Handle, m: i32, nnz: i32, descr: Object<MatrixDescriptor>, csr_val: *const c_void,
-    csr_row_ptr: *const i32, csr_col_ind: *const i32, fraction_to_color: *const c_void, ncolors: *mut i32,
-    coloring: *mut i32, reordering: *mut i32, info: *const c_void,
+    csr_row_ptr: *const i32, csr_col_ind: *const i32, fraction_to_color: *const c_void, ncolors: Out<i32>,
+    coloring: *mut i32, reordering: *mut i32, info: rocsparse_mat_info,
 ) -> Result {
-    if handle.is_rocm5() {
+    if handle.release.colouring_checks_descriptor_first() {
         pointers!(descr);
     }
     sizes!(m, nnz);
@@ -36,15 +33,15 @@ pub unsafe fn typed(
         PatternPtr::typed(m, m, nnz, csr_row_ptr, csr_col_ind, descr.base)
     };
     let mut operation = Colouring { graph, colours: Ptr(coloring), order: Ptr(reordering), count: 0 };
-    // SAFETY: the caller's promise.
+    // SAFETY: the C caller gave live arrays, and those that the colouring needs are not null.
     unsafe { handle.run_now(&mut operation) }?;
-    outputs!(ncolors = operation.count as i32)
+    results!(ncolors = operation.count as i32)
 }
 
-type Graph = PatternPtr<i32, i32>;
+type Graph<'a> = PatternRef<'a, i32, i32, Unchecked>;
 
 struct Colouring {
-    graph: Graph,
+    graph: PatternPtr<i32, i32>,
     colours: Ptr<i32>,
     /// May be null.
     order: Ptr<i32>,
@@ -59,84 +56,58 @@ impl Operation for Colouring {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe {
-            let colours = self.colours.slice_mut(self.graph.rows);
-            self.count = colour(&self.graph, colours)?;
-            if !self.order.is_null() {
-                list_by_colour(colours, self.count, self.order.slice_mut(colours.len()))?;
-            }
-        }
-        Ok(())
+        let rows = self.graph.rows;
+        // SAFETY: the runtime put the arrays in host memory, and without entries the graph's are not read. The outputs
+        // have an element for each row, and the colours get values before they become a slice.
+        let (graph, colours, order) = unsafe {
+            let graph = (self.graph.nnz > 0).then(|| self.graph.view()).transpose()?;
+            self.colours.cast().slice_mut(rows).fill(MaybeUninit::new(0i32));
+            let order = (!self.order.is_null()).then(|| self.order.cast().slice_mut(rows));
+            (graph, self.colours.slice_mut(rows), order)
+        };
+        self.count = graph.map_or(Ok(rows.min(1)), |graph| colour(graph, colours))?;
+        order.map_or(Ok(()), |order| list_by_colour(colours, self.count, order))
     }
 }
 
-/// # Safety
-/// The graph is in host memory, and its offsets are valid.
-#[inline(always)]
-unsafe fn neighbours(graph: &Graph, row: usize) -> impl Iterator<Item = usize> {
-    // SAFETY: the caller's promise.
-    unsafe { graph.row(row).map(|position| graph.column(position)) }
-}
-
-/// Gives the number of colours.
-///
-/// # Safety
-/// The graph is in host memory.
-unsafe fn colour(graph: &Graph, colours: &mut [i32]) -> Result<usize> {
-    if graph.nnz == 0 {
-        colours.fill(0);
-        return Ok(colours.len().min(1));
+/// Takes `colours` that are all 0, and gives the number of those that it uses.
+fn colour(graph: Graph<'_>, colours: &mut [i32]) -> Result<usize> {
+    let (done, count) = first_fit_in_bits(graph, colours);
+    if done == graph.rows() {
+        return Ok(count);
     }
-    // SAFETY: the caller's promise. Offsets are validated before they are followed.
-    unsafe {
-        graph.validate_offsets()?;
-        let (done, count) = first_fit_in_bits(*graph, colours);
-        if done == graph.rows {
-            return Ok(count);
-        }
-        // In a sorted, symmetric pattern, the start of a row names all its earlier neighbours.
-        let count =
-            first_fit(colours, done, count, |row| neighbours(graph, row).take_while(move |&other| other < row))?;
-        if is_proper(graph, colours) {
-            return Ok(count);
-        }
-        graph.validate(false)?;
-        let (offsets, indices) = (Scratch::<i32>::new(graph.rows + 1)?, Scratch::<i32>::new(graph.nnz)?);
-        let mirror = PatternPtr { offsets: offsets.ptr(), indices: indices.ptr(), ..*graph };
-        let scratch = Scratch::<i32>::new(scratch_len::<i32>(graph.cols, graph.nnz))?;
-        transpose(graph, &mirror, Cargo::Nothing, scratch.ptr())?;
-        first_fit(colours, 0, 0, |row| {
-            neighbours(graph, row).chain(neighbours(&mirror, row)).filter(move |&other| other < row)
-        })
+    // In a sorted, symmetric pattern, the start of a row names all its earlier neighbours.
+    let count = first_fit(colours, done, count, |row| graph.columns(row).take_while(move |&other| other < row))?;
+    if is_proper(graph, colours) {
+        return Ok(count);
     }
+    let (mut offsets, mut indices) = (try_vec(0, graph.rows() + 1)?, try_vec(0, graph.all_indices().len())?);
+    // SAFETY: the outputs are two new vectors.
+    unsafe { graph.transpose(0, offsets.as_mut_slice().into(), indices.as_mut_slice().into(), Payload::Nothing) }?;
+    let mirror = PatternRef::new(Offsets::new(&offsets, 0, indices.len())?, &indices, graph.rows(), 0);
+    first_fit(colours, 0, 0, |row| graph.columns(row).chain(mirror.columns(row)).filter(move |&other| other < row))
 }
 
 /// Colours rows in one pass, symmetric or not, until one needs more colours than a word has bits or has an index out of
-/// place. Gives the numbers of rows and of colours.
-///
-/// # Safety
-/// The graph is in host memory, and its offsets are valid.
-unsafe fn first_fit_in_bits(graph: Graph, colours: &mut [i32]) -> (usize, usize) {
+/// place. Gives the numbers of rows and of colours. Without it, a stencil takes 2.3 times as long.
+fn first_fit_in_bits(graph: Graph<'_>, colours: &mut [i32]) -> (usize, usize) {
     // A finished row holds the bit of its colour, and any other row the bits that earlier rows have barred.
-    colours.fill(0);
-    let (mut done, mut used) = (0, 0);
+    let (mut done, mut used, base) = (0, 0, graph.base());
     'rows: while done < colours.len() {
-        // SAFETY: the caller's promise.
-        let (mut entries, mut barred) = (unsafe { graph.row(done) }, colours[done]);
-        // SAFETY: as above.
-        let column = |position| unsafe { graph.column(position) };
-        while !entries.is_empty() && column(entries.start) < done {
-            barred |= colours[column(entries.start)];
-            entries.start += 1;
+        let (mut indices, mut barred) = (graph.row_indices(done), colours[done]);
+        while let [index, rest @ ..] = indices
+            && index.rebased(base) < done
+        {
+            barred |= colours[index.rebased(base)];
+            indices = rest;
         }
         let bit = !barred & barred.wrapping_add(1);
         if bit == 0 {
             break;
         }
         let later = &mut colours[done..];
-        for position in entries {
-            let Some(bits) = later.get_mut(column(position).wrapping_sub(done)) else { break 'rows };
+        for index in indices {
+            let Some(bits) = later.get_mut(index.rebased(base + done)) else { break 'rows };
             *bits |= bit;
         }
         (later[0], used, done) = (bit, used | bit, done + 1);
@@ -167,27 +138,19 @@ fn first_fit<N: Iterator<Item = usize>>(
 }
 
 /// Whether every index is in range, and no entry joins two rows of one colour.
-///
-/// # Safety
-/// The graph is in host memory, and its offsets are valid.
-unsafe fn is_proper(graph: &Graph, colours: &[i32]) -> bool {
-    let proper = AtomicBool::new(true);
-    threads::for_ranges(graph.rows, 1, graph.nnz as f32 * 0.5, |mut rows, _| {
-        let differs = |row: usize, other| colours.get(other).is_some_and(|&it| (it != colours[row]) | (other == row));
-        // SAFETY: the caller's promise.
-        if !rows.all(|row| unsafe { neighbours(graph, row) }.all(|other| differs(row, other))) {
-            proper.store(false, Relaxed);
-        }
-    });
-    proper.into_inner()
+fn is_proper(graph: Graph<'_>, colours: &[i32]) -> bool {
+    let differs = |row: usize, other| colours.get(other).is_some_and(|&it| (it != colours[row]) | (other == row));
+    threads::all_ranges(graph.rows(), 1, graph.indices().len() as f32 * 0.5, |mut rows| {
+        rows.all(|row| graph.columns(row).all(|other| differs(row, other)))
+    })
 }
 
-fn list_by_colour(colours: &[i32], count: usize, order: &mut [i32]) -> Result {
+fn list_by_colour(colours: &[i32], count: usize, order: &mut [MaybeUninit<i32>]) -> Result {
     let mut next = try_vec(0, count + 1)?;
     colours.iter().for_each(|&colour| next[colour as usize + 1] += 1);
     (0..count).for_each(|colour| next[colour + 1] += next[colour]);
     for (row, &colour) in colours.iter().enumerate() {
-        order[next[colour as usize]] = row as i32;
+        order[next[colour as usize]].write(row as i32);
         next[colour as usize] += 1;
     }
     Ok(())

@@ -3,9 +3,10 @@
 use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::runtime::{Arrays, Operation, When};
-use crate::sparse::IndexPtr;
-use crate::sparse::scan::{are_finite, entries_fit, rows_rise};
+use crate::sparse::scan::{are_finite, entries_fit};
+use crate::sparse::{IndexRef, Offsets, PatternRef, SparsePtr, Storage, ascends};
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 c_enum! {
     DataStatus as rocsparse_data_status {
@@ -25,89 +26,63 @@ enum Stop {
 
 type Search = std::result::Result<(), Stop>;
 
-/// How entries are assigned to rows.
-#[derive(Clone, Copy)]
-pub enum Layout {
-    /// Offsets, which count from the first of them whatever it is.
-    Compressed(IndexPtr),
-    /// A row index for each entry. Both kinds of index are `step` apart.
-    Coordinates { rows: IndexPtr, step: usize },
-    /// Slot by slot. Index −1 ends a row.
-    Ell,
-}
-
 /// What a matrix claims about its entries.
 #[derive(Clone, Copy)]
 pub struct Claims {
-    pub base: usize,
+    pub base: IndexBase,
     pub triangle: Option<FillMode>,
     pub sorted: bool,
 }
 
-/// The values, as runs of real numbers: one run for each entry or block.
-#[derive(Clone, Copy)]
-pub struct Values {
-    start: Ptr<u8>,
-    run_bytes: usize,
-    single: bool,
-}
-
-impl Values {
-    pub fn new<U>(start: *const U, data_type: DataType, per_entry: usize) -> Result<Self> {
-        let single = with_scalar!(data_type, T => Ok(size_of::<<T as Scalar>::Real>() == 4))?;
-        Ok(Self { start: Ptr::new(start), run_bytes: per_entry.saturating_mul(data_type.size()), single })
-    }
-
-    /// # Safety
-    /// The values of `entries` are in host memory.
-    unsafe fn search(self, entries: Range<usize>) -> Search {
-        unsafe fn search_as<R: Real>(start: Ptr<u8>, bytes: usize) -> Search {
-            // SAFETY: the caller's promise.
-            let reals = unsafe { start.cast::<R>().slice(bytes / size_of::<R>()) };
-            if are_finite(reals) {
-                return Ok(());
-            }
-            let nan =
-                reals.iter().map(|&real| real.into()).find(|real: &f64| !real.is_finite()).is_some_and(f64::is_nan);
-            Err(Stop::Fault(if nan { DataStatus::Nan } else { DataStatus::Inf }))
-        }
-        let search = if self.single { search_as::<f32> } else { search_as::<f64> };
-        // SAFETY: the caller's promise.
-        unsafe { search(self.start.at(entries.start * self.run_bytes), entries.len() * self.run_bytes) }
-    }
-}
-
-/// A matrix as it is stored, so that CSC is its transpose and BSR its blocks.
+/// Looks for a fault in a matrix as it is stored, so that CSC is its transpose and BSR its blocks.
 pub struct Inspection {
-    pub rows: usize,
-    pub cols: usize,
-    /// ELL's padding counts.
-    pub entries: usize,
-    pub layout: Layout,
-    pub columns: IndexPtr,
-    pub values: Values,
+    /// Its offsets count from the first of them, whatever that is. In ELL, only index −1 is padding, and it ends a row.
+    pub matrix: SparsePtr,
+    /// The size of the values of an entry or a block.
+    pub entry_bytes: usize,
+    /// Whether the values are made of `f32`s, and not `f64`s.
+    pub single: bool,
     pub claims: Claims,
     pub found: DataStatus,
 }
 
+impl Inspection {
+    /// The lengths of the matrix's `row_data` and `columns`.
+    fn lengths(&self) -> [usize; 2] {
+        let SparsePtr { rows, nnz, .. } = self.matrix;
+        match self.matrix.layout {
+            Storage::Compressed => [rows + usize::from(rows > 0), nnz],
+            Storage::Coordinates => [nnz, nnz],
+            Storage::Pairs => [2 * nnz, 0],
+            Storage::Slots | Storage::Starts => [0, nnz],
+        }
+    }
+}
+
 impl Operation for Inspection {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        let mut columns = self.entries;
-        match &mut self.layout {
-            Layout::Compressed(offsets) => offsets.list("the offsets", self.rows + 1, list),
-            Layout::Coordinates { rows, step } => {
-                columns = (self.entries * *step).saturating_sub(*step - 1);
-                rows.list("the row indices", self.entries * *step, list);
-            }
-            Layout::Ell => {}
-        }
-        self.columns.list("the indices", columns, list);
-        list.reads("the values", &mut self.values.start, self.entries.saturating_mul(self.values.run_bytes));
+        let ([row_data, columns], matrix) = (self.lengths(), &mut self.matrix);
+        let name = if matrix.layout == Storage::Compressed { "the offsets" } else { "the row indices" };
+        matrix.row_data.list(name, row_data, list);
+        matrix.columns.list("the indices", columns, list);
+        list.reads("the values", &mut matrix.values, matrix.nnz.saturating_mul(self.entry_bytes));
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        // SAFETY: the caller's promise.
-        self.found = match unsafe { self.search() } {
+        let (SparsePtr { layout, rows, cols, nnz, row_data, columns, values, .. }, claims) = (self.matrix, self.claims);
+        let ([row_len, column_len], (row_type, column_type)) = (self.lengths(), self.matrix.index_types());
+        let per_entry = self.entry_bytes / if self.single { 4 } else { 8 };
+        let outcome = with_index!(row_type, I => with_index!(column_type, J => {
+            // SAFETY: the runtime put the arrays in host memory, with the lengths that `arrays` gave, and nothing is written.
+            let (row_data, columns, reals) = unsafe {
+                let len = nnz.saturating_mul(per_entry);
+                let reals = if self.single { Reals::Single(values.cast().slice(len)) } else { Reals::Double(values.cast().slice(len)) };
+                (row_data.start.cast::<I>().slice(row_len), columns.start.cast::<J>().slice(column_len), reals)
+            };
+            let search = FaultSearch { layout, rows, cols, nnz, row_data, columns, reals, per_entry, claims };
+            Ok(search.run(nnz as f32 * (0.08 + self.entry_bytes as f32 * 0.01)))
+        }))?;
+        self.found = match outcome {
             Ok(()) => DataStatus::Success,
             Err(Stop::Fault(fault)) => fault,
             Err(Stop::Failed(error)) => return Err(error),
@@ -116,151 +91,140 @@ impl Operation for Inspection {
     }
 }
 
-/// The methods need the arrays in host memory.
-impl Inspection {
-    unsafe fn search(&self) -> Search {
-        // SAFETY: the caller's promise. With no rows, the offsets may be null.
-        unsafe {
-            let (Layout::Compressed(offsets), nnz, rows) = (self.layout, self.entries, self.rows) else {
-                return if self.entries == 0 { Ok(()) } else { self.search_parts() };
-            };
-            let spanned = if rows == 0 { 0 } else { offsets.get(rows).wrapping_sub(offsets.get(0)) };
-            if spanned != nnz {
-                let spanned = spanned as isize;
-                return Err(Stop::Failed(error!(InvalidValue, "nnz = {nnz}, but the offsets span {spanned} entries")));
+/// The real numbers of which the values are made.
+enum Reals<'a> {
+    Single(&'a [f32]),
+    Double(&'a [f64]),
+}
+
+fn search_reals<R: Real>(reals: &[R]) -> Search {
+    if are_finite(reals) {
+        return Ok(());
+    }
+    let nan = reals.iter().map(|&real| real.into()).find(|real: &f64| !real.is_finite()).is_some_and(f64::is_nan);
+    Err(Stop::Fault(if nan { DataStatus::Nan } else { DataStatus::Inf }))
+}
+
+/// An inspection's arrays in host memory. Nothing is known of their contents, so they cannot be one of the checked views.
+///
+/// A batch is first tried all at once, and only if that finds something are its entries tried in turn. So the fault that
+/// is reported does not depend on where batches begin. Trying each in turn takes 4 to 5 times as long on short rows.
+struct FaultSearch<'a, I, J> {
+    layout: Storage,
+    rows: usize,
+    cols: usize,
+    nnz: usize,
+    row_data: &'a [I],
+    columns: &'a [J],
+    reals: Reals<'a>,
+    per_entry: usize,
+    claims: Claims,
+}
+
+impl<I: Index, J: Index> FaultSearch<'_, I, J> {
+    /// The entries take about `nanoseconds`.
+    fn run(&self, nanoseconds: f32) -> Search {
+        let (nnz, with_rows) = (self.nnz, nanoseconds + 0.7 * self.rows as f32);
+        match self.layout {
+            Storage::Compressed => {
+                let span = if let [first, .., last] = self.row_data { last.rebased(first.get()) as isize } else { 0 };
+                if span != nnz as isize {
+                    return Err(Stop::Failed(error!(InvalidValue, "nnz = {nnz}, but the offsets span {span} entries")));
+                }
+                // Bad offsets come first, wherever they are.
+                first_stop(self.rows, with_rows, &|rows| self.search_compressed(rows)).map_err(|stop| {
+                    if ascends(self.row_data) { stop } else { Stop::Fault(DataStatus::InvalidOffsetPtr) }
+                })
             }
-            let found = if rows == 0 { Ok(()) } else { self.search_parts() };
-            // Bad offsets come first, wherever they are.
-            if found.is_err() && !offsets.ascends(rows + 1, 1) {
-                Err(Stop::Fault(DataStatus::InvalidOffsetPtr))
-            } else {
-                found
-            }
+            _ if nnz == 0 => Ok(()),
+            Storage::Slots => first_stop(self.rows, with_rows, &|rows| self.search_slots(rows)),
+            _ => first_stop(nnz, nanoseconds, &|part| batches(part, BATCH).try_for_each(|it| self.search_entries(it))),
         }
     }
 
-    unsafe fn search_parts(&self) -> Search {
-        let (units, per_row) =
-            if let Layout::Coordinates { .. } = self.layout { (self.entries, 0.0) } else { (self.rows, 0.7) };
-        let nanoseconds =
-            self.entries as f32 * (0.08 + self.values.run_bytes as f32 * 0.01) + self.rows as f32 * per_row;
-        let search = if self.columns.is_wide() { Self::search_part::<i64> } else { Self::search_part::<i32> };
-        let stops = std::sync::Mutex::new(None::<(usize, Stop)>);
-        threads::for_ranges(units, 1, nanoseconds, |part, _| {
-            // SAFETY: the caller's promise.
-            if let Err(stop) = unsafe { search(self, part.clone()) } {
-                let mut first = stops.lock().expect("nothing panics under this lock");
-                if first.as_ref().is_none_or(|(start, _)| part.start < *start) {
-                    *first = Some((part.start, stop));
-                }
-            }
-        });
-        stops.into_inner().expect("nothing panics under this lock").map_or(Ok(()), |(_, stop)| Err(stop))
-    }
-
-    /// Searches some rows, or for COO some entries. Their values are first tried all at once, and only if that finds
-    /// something are they tried in turn, so the fault reported does not depend on where the part begins.
-    unsafe fn search_part<J: Index>(&self, part: Range<usize>) -> Search {
-        let (columns, Claims { base, sorted, .. }) = (self.columns.start.cast::<J>(), self.claims);
-        // SAFETY: the caller's promise.
-        unsafe {
-            match self.layout {
-                Layout::Compressed(offsets) => {
-                    let offsets = IndexPtr { base: offsets.get(0).wrapping_add(offsets.base), ..offsets };
-                    let (mut copy, batch) = (Vec::new(), BATCH / (self.entries / self.rows).clamp(1, BATCH));
-                    for first in part.clone().step_by(batch) {
-                        let rows = first..part.end.min(first + batch);
-                        self.search_rows(offsets, columns, rows, &mut copy)?;
-                    }
-                }
-                Layout::Coordinates { rows, step } => {
-                    for first in part.clone().step_by(BATCH) {
-                        self.search_entries([rows.start.cast(), columns], step, first..part.end.min(first + BATCH))?;
-                    }
-                }
-                Layout::Ell => {
-                    let mut slots = (0..self.entries).step_by(self.rows);
-                    let finite = slots.all(|slot| self.values.search(slot + part.start..slot + part.end).is_ok());
-                    for row in part {
-                        let (allowed, mut position, mut least) = (self.allowed(row), row, 0);
-                        while position < self.entries && columns.get(position).into() != -1 {
-                            if !finite {
-                                self.values.search(position..position + 1)?;
-                            }
-                            let column = columns.get(position).rebased(base);
-                            self.judge(&allowed, column, sorted & (column < least))?;
-                            (position, least) = (position + self.rows, column + 1);
-                        }
-                    }
-                }
-            }
+    fn search_values(&self, entries: Range<usize>) -> Search {
+        let range = entries.start * self.per_entry..entries.end * self.per_entry;
+        match self.reals {
+            Reals::Single(reals) => search_reals(&reals[range]),
+            Reals::Double(reals) => search_reals(&reals[range]),
         }
-        Ok(())
     }
 
-    unsafe fn search_rows<J: Index>(
-        &self, offsets: IndexPtr, columns: Ptr<J>, rows: Range<usize>, copy: &mut Vec<J>,
-    ) -> Search {
-        let base = self.claims.base;
-        // SAFETY: the caller's promise. The offsets are checked before they are followed.
-        unsafe {
-            let (start, end) = (offsets.get(rows.start), offsets.get(rows.end));
-            if start > end || end > self.entries || !offsets.at(rows.start).ascends(rows.len() + 1, 1) {
-                return Err(Stop::Fault(DataStatus::InvalidOffsetPtr));
-            }
-            let (finite, start) = (self.values.search(start..end).is_ok(), move |row| offsets.get(row));
+    fn search_compressed(&self, part: Range<usize>) -> Search {
+        let (base, mut copy) = (self.claims.base.offset(), Vec::new());
+        for rows in batches(part, BATCH / (self.nnz / self.rows.max(1)).clamp(1, BATCH)) {
+            let offsets = Offsets::new(&self.row_data[rows.start..=rows.end], self.row_data[0].get(), self.nnz);
+            let offsets = offsets.map_err(|_| Stop::Fault(DataStatus::InvalidOffsetPtr))?;
+            let pattern = PatternRef::new(offsets, self.columns, self.cols, base);
+            let finite = self.search_values(offsets.entries()).is_ok();
             let rise = match self.claims.triangle {
-                None => rows_rise(columns, base, rows.clone(), start, |_| 0..self.cols),
-                _ => rows_rise(columns, base, rows.clone(), start, |row| self.allowed(row)),
+                None => pattern.rows_rise(|_| 0..self.cols),
+                _ => pattern.rows_rise(|row| self.allowed(rows.start + row)),
             };
-            for row in if finite && rise { 0..0 } else { rows } {
-                let (entries, allowed) = (start(row)..start(row + 1), self.allowed(row));
+            for row in if finite && rise { 0..0 } else { 0..rows.len() } {
                 if !finite {
-                    self.values.search(entries.clone())?;
+                    self.search_values(pattern.row(row))?;
                 }
-                let indices = columns.at(entries.start).slice(entries.len());
-                indices.iter().try_for_each(|index| self.judge(&allowed, index.rebased(base), false))?;
-                if !indices.is_sorted_by(|a, b| a < b) {
-                    self.search_unordered(indices, copy)?;
+                let allowed = self.allowed(rows.start + row);
+                pattern.columns(row).try_for_each(|column| self.judge(&allowed, column, false))?;
+                if !pattern.row_indices(row).is_sorted_by(|a, b| a < b) {
+                    self.search_unordered(pattern.row_indices(row), &mut copy)?;
                 }
             }
         }
         Ok(())
     }
 
-    unsafe fn search_entries<J: Index>(
-        &self, [rows, columns]: [Ptr<J>; 2], step: usize, entries: Range<usize>,
-    ) -> Search {
-        let Claims { base, sorted, triangle } = self.claims;
-        // SAFETY: the caller's promise.
-        unsafe {
-            let finite = self.values.search(entries.clone()).is_ok();
-            if finite && step == 1 && triangle.is_none() {
-                let first = entries.start.saturating_sub(1);
-                let [rows, columns] = [rows, columns].map(|it| it.at(first).slice(entries.end - first));
-                if entries_fit(rows, columns, base, [self.rows, self.cols], sorted) {
-                    return Ok(());
-                }
-            }
-            let entry = |at: usize| (rows.get(at * step).rebased(base), columns.get(at * step).rebased(base));
-            let mut previous = entry(entries.start.saturating_sub(1));
-            for position in entries {
-                let (row, column) = entry(position);
+    fn search_slots(&self, rows: Range<usize>) -> Search {
+        let Claims { base, sorted, .. } = self.claims;
+        let mut slots = (0..self.nnz).step_by(self.rows);
+        let finite = slots.all(|slot| self.search_values(slot + rows.start..slot + rows.end).is_ok());
+        for row in rows {
+            let (allowed, mut position, mut least) = (self.allowed(row), row, 0);
+            while let Some(index) = self.columns.get(position).filter(|&&index| index.into() != -1) {
                 if !finite {
-                    self.values.search(position..position + 1)?;
+                    self.search_values(position..position + 1)?;
                 }
-                if row >= self.rows {
-                    return Err(Stop::Fault(DataStatus::InvalidIndex));
-                }
-                self.judge(&self.allowed(row), column, sorted & (row == previous.0) & (column < previous.1))?;
-                previous = (row, column);
+                let column = index.rebased(base.offset());
+                self.judge(&allowed, column, sorted & (column < least))?;
+                (position, least) = (position + self.rows, column + 1);
             }
         }
         Ok(())
     }
 
-    /// A row whose indices do not rise, which may be its right.
-    fn search_unordered<J: Index>(&self, indices: &[J], copy: &mut Vec<J>) -> Search {
+    fn search_entries(&self, entries: Range<usize>) -> Search {
+        let (Claims { sorted, triangle, .. }, base) = (self.claims, self.claims.base.offset());
+        let (finite, pairs) = (self.search_values(entries.clone()).is_ok(), self.layout == Storage::Pairs);
+        let first = entries.start.saturating_sub(1);
+        if finite && !pairs && triangle.is_none() {
+            // COO's two arrays have one type.
+            let rows = IndexRef::new(&self.row_data[first..entries.end], base).stored();
+            if entries_fit(rows, &self.columns[first..entries.end], base, [self.rows, self.cols], sorted) {
+                return Ok(());
+            }
+        }
+        let entry = |at: usize| match pairs {
+            true => (self.row_data[2 * at].rebased(base), self.row_data[2 * at + 1].rebased(base)),
+            false => (self.row_data[at].rebased(base), self.columns[at].rebased(base)),
+        };
+        let mut previous = entry(first);
+        for position in entries {
+            let (row, column) = entry(position);
+            if !finite {
+                self.search_values(position..position + 1)?;
+            }
+            if row >= self.rows {
+                return Err(Stop::Fault(DataStatus::InvalidIndex));
+            }
+            self.judge(&self.allowed(row), column, sorted & (row == previous.0) & (column < previous.1))?;
+            previous = (row, column);
+        }
+        Ok(())
+    }
+
+    /// A row whose indices do not rise, which is allowed if none repeats and the matrix is not claimed to be sorted.
+    fn search_unordered(&self, indices: &[J], copy: &mut Vec<J>) -> Search {
         copy.clear();
         copy.try_reserve(indices.len()).map_err(|error| Stop::Failed(error.into()))?;
         copy.extend_from_slice(indices);
@@ -292,4 +256,22 @@ impl Inspection {
             _ => DataStatus::InvalidSorting,
         }))
     }
+}
+
+fn batches(all: Range<usize>, len: usize) -> impl Iterator<Item = Range<usize>> {
+    all.clone().step_by(len).map(move |first| first..all.end.min(first + len))
+}
+
+/// Shares the search of `0..len` among threads, and gives the stop of the earliest part that has one.
+fn first_stop(len: usize, nanoseconds: f32, search: &(dyn Fn(Range<usize>) -> Search + Sync)) -> Search {
+    let first = Mutex::new((usize::MAX, Ok(())));
+    threads::for_ranges(len, 1, nanoseconds, |part, _| {
+        if let stop @ Err(_) = search(part.clone()) {
+            let mut first = first.lock().unwrap_or_else(PoisonError::into_inner);
+            if part.start < first.0 {
+                *first = (part.start, stop);
+            }
+        }
+    });
+    first.into_inner().unwrap_or_else(PoisonError::into_inner).1
 }

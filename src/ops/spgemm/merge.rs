@@ -1,109 +1,100 @@
-//! The passes for a sum alone. Its rows are sorted, so merging them needs neither a table nor a sort.
+//! The passes for added matrices alone. The rows of a sum are sorted, so merging them needs neither a table nor a sort.
 
-use super::{MANY_ENTRIES, Matrix, entry::Entry, merger::Merger, repeats::is_grid, workers::miscounted};
+use super::workers::{ResultRows, miscounted};
+use super::{MANY_ENTRIES, merger::Merger, repeats::is_grid, table::unsigned};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::sparse::PatternPtr;
-use std::ops::Range;
+use crate::sparse::{Offsets, PatternRef, Sorted, Unchecked};
 
-/// Whether each of `len` elements of `x` exceeds that of `y` by `difference`.
+/// Whether each element of `x` exceeds that of `y` by `difference`.
 #[inline(always)]
-unsafe fn differ_by<I: Index>(x: Ptr<I>, y: Ptr<I>, len: usize, difference: usize) -> bool {
+fn differ_by<I: Index>(x: &[I], y: &[I], difference: usize) -> bool {
     let is_off = |(x, y): (&I, &I)| I::new(x.get().wrapping_sub(y.get())) != I::new(difference);
-    // SAFETY: the caller's promise that both have those elements.
-    let (x, y) = unsafe { (x.slice(len), y.slice(len)) };
     x.chunks(256).zip(y.chunks(256)).all(|(x, y)| !x.iter().zip(y).fold(false, |any, pair| any | is_off(pair)))
 }
 
 #[inline(always)]
-unsafe fn same_lengths<I: Index, J: Index>(a: &PatternPtr<I, J>, b: &PatternPtr<I, J>, rows: &Range<usize>) -> bool {
-    let (a, b) = (a.offsets.at(rows.start), b.offsets.at(rows.start));
-    // SAFETY: the caller's promise that both have those rows.
-    unsafe { differ_by(a, b, rows.len() + 1, a.get(0).get().wrapping_sub(b.get(0).get())) }
+fn same_lengths<I: Index>(a: Offsets<'_, I>, b: Offsets<'_, I>) -> bool {
+    differ_by(a.stored(), b.stored(), a.stored()[0].get().wrapping_sub(b.stored()[0].get()))
 }
 
-/// Whether `rows` have one pattern in both, as when a mass matrix is added to a stiffness matrix.
+/// Whether both have one pattern, as when a mass matrix is added to a stiffness matrix. Merging such rows takes up to
+/// nine times as long as adding their arrays.
 #[inline(always)]
-unsafe fn same_pattern<I: Index, J: Index>(a: &PatternPtr<I, J>, b: &PatternPtr<I, J>, rows: &Range<usize>) -> bool {
-    // SAFETY: the caller's promise that both have those rows.
-    unsafe {
-        let (x, y) = (a.indices.at(a.start(rows.start)), b.indices.at(b.start(rows.start)));
-        let len = a.start(rows.end) - a.start(rows.start);
-        same_lengths(a, b, rows) && differ_by(x, y, len, a.base.wrapping_sub(b.base))
-    }
+fn same_pattern<I: Index, J: Index, P: Copy>([a, b]: [PatternRef<'_, I, J, P>; 2]) -> bool {
+    same_lengths(a.offsets(), b.offsets())
+        && differ_by(a.all_indices(), b.all_indices(), a.base().wrapping_sub(b.base()))
 }
 
-/// Whether the branches of a plain merge of `rows` would go astray: they are many, and follow no grid's period.
+/// Whether the branches of a plain merge would go astray: they are many, and follow no grid's period.
 #[inline(always)]
-unsafe fn is_irregular<I: Index, J: Index>(both: &[PatternPtr<I, J>; 2], rows: &Range<usize>) -> bool {
-    // SAFETY: the caller's promise that the patterns are valid.
-    both.iter().any(|it| it.nnz >= MANY_ENTRIES && unsafe { !is_grid(it, rows) })
+fn is_irregular<I: Index, J: Index, P: Copy>(both: [PatternRef<'_, I, J, P>; 2]) -> bool {
+    both.into_iter().any(|it| it.indices().len() >= MANY_ENTRIES && !is_grid(it))
 }
 
 /// Calls `visit(column, position in A, position in B)` on the entries of a row of C, until it gives `None`.
 #[inline(always)]
-unsafe fn merge_row<I: Index, J: Index>(
-    [a, b]: &[PatternPtr<I, J>; 2], row: usize,
+fn merge_row<I: Index, J: Index, P: Copy>(
+    [a, b]: [PatternRef<'_, I, J, P>; 2], row: usize,
     mut visit: impl FnMut(usize, Option<usize>, Option<usize>) -> Option<()>,
 ) -> Option<()> {
-    // SAFETY: the caller's promise that the offsets are valid.
-    unsafe {
-        let (mut x, mut y) = (a.row(row), b.row(row));
-        while !x.is_empty() && !y.is_empty() {
-            let (left, right) = (a.column(x.start), b.column(y.start));
-            // The barriers also keep these branches from becoming selects.
-            if left < right {
-                simd::keep_rolled();
-                visit(left, x.next(), None)?;
-            } else if right < left {
-                visit(right, None, y.next())?;
-                simd::keep_rolled();
-            } else {
-                visit(left, x.next(), y.next())?;
-            }
+    let (mut x, mut y) = (a.row(row), b.row(row));
+    let (of_a, of_b) = (&a.indices()[..x.end], &b.indices()[..y.end]);
+    while x.start < x.end && y.start < y.end {
+        let (left, right) = (of_a[x.start].rebased(a.base()), of_b[y.start].rebased(b.base()));
+        // The barriers also keep these branches from becoming selects.
+        if left < right {
+            simd::keep_rolled();
+            visit(left, x.next(), None)?;
+        } else if right < left {
+            visit(right, None, y.next())?;
+            simd::keep_rolled();
+        } else {
+            visit(left, x.next(), y.next())?;
         }
-        for position in x {
-            visit(a.column(position), Some(position), None)?;
-        }
-        for position in y {
-            visit(b.column(position), None, Some(position))?;
-        }
+    }
+    for position in x {
+        visit(of_a[position].rebased(a.base()), Some(position), None)?;
+    }
+    for position in y {
+        visit(of_b[position].rebased(b.base()), None, Some(position))?;
     }
     Some(())
 }
 
-/// As `symbolic::count`.
-///
-/// # Safety
-/// The same.
-pub unsafe fn count<I: Index, J: Index>(
-    [a, b]: [&Matrix<I, J>; 2], rows: Range<usize>, lengths: Ptr<I>, merger: &mut Merger,
+#[inline(always)]
+pub fn copy_lengths<I: Index>(offsets: Offsets<'_, I>, lengths: &mut [I]) {
+    lengths
+        .iter_mut()
+        .zip(offsets.each_row(0..offsets.rows()))
+        .for_each(|(len, row)| *len = I::new(row.end - row.start));
+}
+
+/// Writes the length of each row of the sum.
+pub fn count<I: Index, J: Index>(
+    both: [PatternRef<'_, I, J, Sorted>; 2], lengths: &mut [I], merger: &mut Merger,
 ) -> Result {
     simd::vectorized(
         #[inline(always)]
-        // SAFETY: the caller's promise.
-        move || unsafe {
-            let both @ [a, b] = &[a.pattern, b.pattern];
-            if same_pattern(a, b, &rows) {
-                rows.for_each(|row| lengths.set(row, I::new(a.start(row + 1) - a.start(row))));
-                return Ok(());
-            }
-            if !is_irregular(both, &rows) {
-                for row in rows {
+        move || {
+            let both = both;
+            if same_pattern(both) {
+                copy_lengths(both[0].offsets(), lengths);
+            } else if is_irregular(both) {
+                for run in merger.merge(both)? {
+                    let mut start = 0;
+                    for (len, end) in lengths[run.rows.clone()].iter_mut().zip(run.ends(both)) {
+                        *len = I::new(end - std::mem::replace(&mut start, end));
+                    }
+                }
+            } else {
+                for (row, length) in lengths.iter_mut().enumerate() {
                     let mut len = 0;
                     merge_row(both, row, |_, _, _| {
                         len += 1;
                         Some(())
                     });
-                    lengths.set(row, I::new(len));
-                }
-                return Ok(());
-            }
-            for run in merger.merge(both, rows)? {
-                let mut start = 0;
-                for row in run.rows.clone() {
-                    let end = run.before(both, row + 1);
-                    lengths.set(row, I::new(end - std::mem::replace(&mut start, end)));
+                    *length = I::new(len);
                 }
             }
             Ok(())
@@ -111,102 +102,136 @@ pub unsafe fn count<I: Index, J: Index>(
     )
 }
 
-/// Writes the indices and values of `rows` of C.
-///
-/// # Safety
-/// As for `numeric::compute`.
-pub unsafe fn fill<I: Index, J: Index, T: Scalar, E: Entry<T>>(
-    [a, b]: [&Matrix<I, J>; 2], [alpha, beta]: [T; 2], entry: E, c: &Matrix<I, J>, rows: Range<usize>,
-    merger: &mut Merger,
+/// Writes the indices of the sum, and `area` values for each. It copies the indices without checking them.
+pub fn fill<I: Index, J: Index, T: Scalar>(
+    both: [PatternRef<'_, I, J, Unchecked>; 2], values: [&[T]; 2], scales: [T; 2], area: usize,
+    c: &mut ResultRows<'_, I, J, T>, merger: &mut Merger,
 ) -> Result {
     simd::vectorized(
         #[inline(always)]
-        // SAFETY: the caller's promise. A run is written only once it is known to fit C's offsets.
-        move || unsafe {
-            let (size, [from_a, from_b, to]) = (entry.len(), [a, b, c].map(|matrix| matrix.values.cast::<T>()));
-            let (both @ [a, b], c) = (&[a.pattern, b.pattern], c.pattern);
-            if same_pattern(a, b, &rows) && same_lengths(a, &c, &rows) {
-                let ([x, y, z], len) =
-                    ([a, b, &c].map(|it| it.start(rows.start)), c.start(rows.end) - c.start(rows.start));
-                (0..len).for_each(|i| c.indices.set(z + i, J::new(a.column(x + i) + c.base)));
-                let (x, y, z) = (from_a.at(x * size), from_b.at(y * size), to.at(z * size));
-                (0..len * size).for_each(|i| z.set(i, scaled(alpha, x.get(i)) + scaled(beta, y.get(i))));
+        move || {
+            let ([a, b], [alpha, beta], base) = (both, scales, c.base);
+            if same_pattern(both) && same_lengths(a.offsets(), c.offsets) {
+                c.indices.iter_mut().zip(a.all_indices()).for_each(|(to, it)| *to = moved(*it, a.base(), base));
+                let (x, y) = (&values[0][a.offsets().start(0) * area..], &values[1][b.offsets().start(0) * area..]);
+                c.values.iter_mut().zip(x).zip(y).for_each(|((sum, &x), &y)| *sum = scaled(alpha, x) + scaled(beta, y));
                 return Ok(());
             }
-            if size > 1 || !is_irregular(both, &rows) {
-                for row in rows {
-                    let mut places = c.row(row);
-                    let fits = merge_row(
-                        both,
-                        row,
-                        #[inline(always)]
-                        |column, x, y| {
-                            let place = places.next()?;
-                            let term =
-                                |scale, from: Ptr<T>, position: usize, i| scaled(scale, from.get(position * size + i));
-                            c.indices.set(place, J::new(column + c.base));
-                            write_entry(
-                                to.at(place * size),
-                                size,
-                                #[inline(always)]
-                                |i| match (x, y) {
-                                    (Some(x), Some(y)) => term(alpha, from_a, x, i) + term(beta, from_b, y, i),
-                                    (Some(x), None) => term(alpha, from_a, x, i),
-                                    (None, Some(y)) => term(beta, from_b, y, i),
-                                    (None, None) => T::ZERO,
-                                },
-                            );
-                            Some(())
-                        },
-                    );
-                    if fits.is_none() || !places.is_empty() {
-                        return Err(miscounted(row));
-                    }
-                }
-                return Ok(());
+            if area > 1 {
+                return fill_by_rows::<I, J, T, true>(both, values, scales, area, c);
+            } else if !is_irregular(both) {
+                return fill_by_rows::<I, J, T, false>(both, values, scales, area, c);
             }
-            for run in merger.merge(both, rows)? {
-                let Range { start: first, end: last } = run.rows;
-                let (start, len) = (c.start(first), c.start(last) - c.start(first));
-                if let Some(row) = (first..last).find(|row| start + run.before(both, row + 1) != c.start(row + 1)) {
-                    return Err(miscounted(row));
+            for run in merger.merge(both)? {
+                let span = c.offsets.span(run.rows.clone());
+                let mut rows = c.offsets.each_row(run.rows.clone()).zip(run.ends(both));
+                if let Some(row) = rows.position(|(row, end)| span.start + end != row.end) {
+                    return Err(miscounted(c.first_row + run.rows.start + row));
                 }
-                let (indices, sums) = (c.indices.at(start), to.at(start));
+                let (indices, sums) = (&mut c.indices[span.clone()], &mut c.values[span]);
                 // Adding to this zero keeps every sign, so both ways give the same bits.
-                sums.slice_mut(len).fill(-T::ZERO);
-                for (pattern, places, values, scale) in
-                    [(*a, run.places[0], from_a, alpha), (*b, run.places[1], from_b, beta)]
-                {
-                    for position in pattern.start(first)..pattern.start(last) {
-                        let place = places.get(position) as usize;
-                        sums.set(place, sums.get(place) + scaled(scale, values.get(position)));
-                        indices.set(place, J::new(pattern.column(position) + c.base));
+                sums.fill(-T::ZERO);
+                for side in 0..2 {
+                    let (from, scale, entries) =
+                        (both[side], scales[side], both[side].offsets().span(run.rows.clone()));
+                    let entries = from.indices()[entries.clone()].iter().zip(&values[side][entries]);
+                    for ((&index, &value), place) in entries.zip(run.places[side].iter().map(|&place| unsigned(place)))
+                    {
+                        sums[place] = sums[place] + scaled(scale, value);
+                        indices[place] = moved(index, from.base(), base);
                     }
                 }
             }
             Ok(())
         },
     )
+}
+
+fn fill_by_rows<I: Index, J: Index, T: Scalar, const BLOCKS: bool>(
+    both: [PatternRef<'_, I, J, Unchecked>; 2], values: [&[T]; 2], scales: [T; 2], area: usize,
+    c: &mut ResultRows<'_, I, J, T>,
+) -> Result {
+    simd::vectorized(
+        #[inline(always)]
+        move || {
+            let (both, [of_a, of_b], [alpha, beta], area) = (both, values, scales, if BLOCKS { area } else { 1 });
+            let (offsets, base, indices, sums) = (c.offsets, c.base, &mut *c.indices, &mut *c.values);
+            for (row, mut places) in offsets.each_row(0..offsets.rows()).enumerate() {
+                let (indices, sums) = (&mut indices[..places.end], &mut sums[..places.end * area]);
+                let fits = merge_row(
+                    both,
+                    row,
+                    #[inline(always)]
+                    |column, x, y| {
+                        let place = places.next()?;
+                        indices[place] = J::new(column.wrapping_add(base));
+                        let to = &mut sums[place * area..(place + 1) * area];
+                        match (x.map(|x| &of_a[x * area..(x + 1) * area]), y.map(|y| &of_b[y * area..(y + 1) * area])) {
+                            (Some(x), Some(y)) => combine(to, x, y, |x, y| scaled(alpha, x) + scaled(beta, y)),
+                            (Some(x), None) => combine(to, x, x, |x, _| scaled(alpha, x)),
+                            (None, Some(y)) => combine(to, y, y, |y, _| scaled(beta, y)),
+                            (None, None) => {}
+                        }
+                        Some(())
+                    },
+                );
+                if fits.is_none() || !places.is_empty() {
+                    return Err(miscounted(c.first_row + row));
+                }
+            }
+            Ok(())
+        },
+    )
+}
+
+/// Writes the sorted indices of `beta · D`, and `area` values for each. Repeated indices stay apart.
+pub fn copy<I: Index, J: Index, T: Scalar>(
+    d: PatternRef<'_, I, J>, values: &[T], beta: T, area: usize, c: ResultRows<'_, I, J, T>,
+) -> Result {
+    let mut order = Vec::new();
+    let mut copy = |(position, place): (usize, usize)| {
+        c.indices[place] = J::new(d.column(position) + c.base);
+        let pairs = c.values[place * area..][..area].iter_mut().zip(&values[position * area..]);
+        pairs.for_each(|(to, &value)| *to = scaled(beta, value));
+    };
+    for (row, places) in c.offsets.each_row(0..d.rows()).enumerate() {
+        if d.row(row).len() != places.len() {
+            return Err(miscounted(c.first_row + row));
+        }
+        if d.row_indices(row).is_sorted() {
+            d.row(row).zip(places).for_each(&mut copy);
+            continue;
+        }
+        order.try_reserve(places.len())?;
+        order.extend(d.row(row));
+        order.sort_unstable_by_key(|&position| (d.column(position), position));
+        order.drain(..).zip(places).for_each(&mut copy);
+    }
+    Ok(())
+}
+
+/// An index in another base.
+#[inline(always)]
+fn moved<J: Index>(index: J, from: usize, to: usize) -> J {
+    J::new(index.rebased(from).wrapping_add(to))
 }
 
 /// A zero coefficient ignores its values, NaN included.
 #[inline(always)]
-pub fn scaled<T: Scalar>(scale: T, value: T) -> T {
+fn scaled<T: Scalar>(scale: T, value: T) -> T {
     if scale == T::ZERO { T::ZERO } else { scale.times(value) }
 }
 
-/// Sets each of `len` values, four at a time.
+/// Sets each value of a block from those of two others, four at a time.
 #[inline(always)]
-unsafe fn write_entry<T>(to: Ptr<T>, len: usize, value: impl Fn(usize) -> T) {
-    // SAFETY: the caller's promise that there are those values.
-    unsafe {
-        for i in (0..len / 4).map(|four| 4 * four) {
-            simd::keep_rolled();
-            to.at(i).cast().set(0, [value(i), value(i + 1), value(i + 2), value(i + 3)]);
-        }
-        for i in len / 4 * 4..len {
-            simd::keep_rolled();
-            to.set(i, value(i));
-        }
+fn combine<T: Scalar>(to: &mut [T], x: &[T], y: &[T], value: impl Fn(T, T) -> T) {
+    let ((fours, rest), x, y) = (to.as_chunks_mut::<4>(), x.as_chunks::<4>(), y.as_chunks::<4>());
+    for ((to, x), y) in fours.iter_mut().zip(x.0).zip(y.0) {
+        simd::keep_rolled();
+        *to = [value(x[0], y[0]), value(x[1], y[1]), value(x[2], y[2]), value(x[3], y[3])];
+    }
+    for ((to, &x), &y) in rest.iter_mut().zip(x.1).zip(y.1) {
+        simd::keep_rolled();
+        *to = value(x, y);
     }
 }

@@ -1,14 +1,13 @@
-//! Merging the rows of two matrices with no branch that depends on them.
+//! Merging the rows of two matrices with no branch that depends on them. With a plain merge, a sum of irregular rows
+//! takes up to four times as long.
 //!
 //! With its row in each key, a run of rows is one merge. Every step of a merge waits for the one before, so several
 //! runs advance together.
 
+use super::{table::unsigned, workers::grown};
 use crate::backend::cpu::simd;
-use crate::base::at_least;
 use crate::base::*;
-use crate::sparse::PatternPtr;
-use crate::sparse::split::first_where;
-use crate::sparse::write_rows;
+use crate::sparse::{PatternRef, partition::first_where};
 use std::{array, ops::Range};
 
 const RUNS: usize = 4;
@@ -17,77 +16,92 @@ const RUNS: usize = 4;
 #[derive(Default)]
 pub struct Merger {
     keys: Vec<u64>,
-    places: Vec<u32>,
+    places: Vec<i32>,
 }
 
-/// Some merged rows.
-pub struct Run {
+/// Some rows that were merged as one.
+pub struct MergedRows<'a> {
     pub rows: Range<usize>,
-    /// By position in A and in B: where among these rows of C the entry goes, and at the end how many those have.
-    pub places: [Ptr<u32>; 2],
+    /// For each of their entries in A and in B, where among these rows of C it goes; and at the end, how many those have.
+    pub places: [&'a [i32]; 2],
 }
 
-impl Run {
-    /// How many of its entries lie before `row`.
+impl MergedRows<'_> {
+    /// For each row, how many entries of these rows of C lie before its end.
     #[inline(always)]
-    pub unsafe fn before<I: Index, J: Index>(&self, [a, b]: &[PatternPtr<I, J>; 2], row: usize) -> usize {
-        // SAFETY: the caller's promise that the row is one of these or the next.
-        unsafe { self.places[0].get(a.start(row)).min(self.places[1].get(b.start(row))) as usize }
+    pub fn ends<I: Index, J: Index, P: Copy>(&self, both: [PatternRef<'_, I, J, P>; 2]) -> impl Iterator<Item = usize> {
+        let ends = |side: usize| {
+            let (offsets, places) =
+                (&both[side].offsets().stored()[self.rows.start..=self.rows.end], self.places[side]);
+            let first = offsets[0].get();
+            offsets[1..].iter().map(move |end| unsigned(places[end.get() - first]))
+        };
+        ends(0).zip(ends(1)).map(|(x, y)| x.min(y))
     }
 }
 
 impl Merger {
     /// Indices have 32 bits.
     #[inline(never)]
-    pub unsafe fn merge<I: Index, J: Index>(
-        &mut self, both: &[PatternPtr<I, J>; 2], rows: Range<usize>,
-    ) -> Result<[Run; RUNS]> {
-        simd::vectorized(
-            #[inline(always)]
-            // SAFETY: the caller's promise that the offsets are valid. A cursor stops at its end mark, since that is
-            // above every key, and a run stops before both cursors are there.
-            move || unsafe {
-                let room: usize = both.iter().map(|it| it.start(rows.end) - it.start(rows.start) + RUNS).sum();
-                let (keys, places) = (at_least(&mut self.keys, room)?, at_least(&mut self.places, room)?);
-                let before = |row: usize| both[0].start(rows.start + row) + both[1].start(rows.start + row);
-                let cuts: [usize; RUNS + 1] = array::from_fn(|run| match run {
-                    0 => 0,
-                    RUNS => rows.len(),
-                    _ => first_where(rows.len(), |row| before(row) - before(0) >= room * run / RUNS),
-                });
-                let cut = |run: usize| rows.start + cuts[run];
-                let mut runs = array::from_fn(|run| Run { rows: cut(run)..cut(run + 1), places: [places; 2] });
-                let (mut cursors, mut ends, mut next) = ([[0; 2]; RUNS], [[0; 2]; RUNS], 0);
-                for (run, side) in (0..2 * RUNS).map(|i| (i / 2, i % 2)) {
-                    let (pattern, own) = (both[side], places.at(next));
-                    let entries = pattern.start(cut(run))..pattern.start(cut(run + 1));
-                    let PatternPtr { rows, cols, nnz, offsets, base, .. } = pattern;
-                    runs[run].places[side] = own.rebased(entries.start);
-                    let indices = runs[run].places[side].cast::<i32>();
-                    write_rows(&PatternPtr { rows, cols, nnz, offsets, indices, base }, cut(run), entries.clone());
-                    for (i, key) in keys.at(next).slice_mut(entries.len()).iter_mut().enumerate() {
-                        let row = own.get(i).wrapping_sub(base as u32);
-                        *key = u64::from(row) << 32 | u64::from(pattern.column(entries.start + i) as u32);
-                    }
-                    (cursors[run][side], ends[run][side]) = (next, next + entries.len());
-                    keys.set(ends[run][side], u64::MAX);
-                    next = ends[run][side] + 1;
-                }
-                let done = advance(&mut cursors, &ends, 0, keys, places);
-                for (cursor, end) in cursors.into_iter().zip(ends) {
-                    let len = advance(&mut [cursor], &[end], done, keys, places);
-                    end.into_iter().for_each(|mark| places.set(mark, len));
-                }
-                Ok(runs)
-            },
-        )
+    pub fn merge<I: Index, J: Index, P: Copy>(
+        &mut self, both: [PatternRef<'_, I, J, P>; 2],
+    ) -> Result<[MergedRows<'_>; RUNS]> {
+        let (rows, before) =
+            (both[0].rows(), |row| both.iter().map(|it| it.offsets().span(0..row).len()).sum::<usize>());
+        let room = before(rows) + 2 * RUNS;
+        assert!(rows < u32::MAX as usize);
+        let (keys, places) = (grown(&mut self.keys, room)?, grown(&mut self.places, room)?);
+        let cuts: [usize; RUNS + 1] = array::from_fn(|run| match run {
+            0 => 0,
+            RUNS => rows,
+            _ => first_where(rows, |row| before(row) >= room * run / RUNS),
+        });
+        let (mut starts, mut ends, mut next) = ([[0; 2]; RUNS], [[0; 2]; RUNS], 0);
+        for (run, side) in (0..2 * RUNS).map(|i| (i / 2, i % 2)) {
+            let end = next + write_keys(both[side], cuts[run]..cuts[run + 1], &mut keys[next..], &mut places[next..]);
+            (starts[run][side], ends[run][side], keys[end], next) = (next, end, u64::MAX, end + 1);
+        }
+        let mut cursors = starts;
+        // SAFETY: each cursor starts at or before its end mark, and the assertion keeps every other key below that.
+        let done = unsafe { advance(&mut cursors, &ends, 0, keys, places) };
+        for (cursor, end) in cursors.into_iter().zip(ends) {
+            // SAFETY: as above, since `advance` never moves a cursor past its mark.
+            let len = unsafe { advance(&mut [cursor], &[end], done, keys, places) };
+            end.into_iter().for_each(|mark| places[mark] = len as i32);
+        }
+        let places = &*places;
+        Ok(array::from_fn(|run| MergedRows {
+            rows: cuts[run]..cuts[run + 1],
+            places: [0, 1].map(|side| &places[starts[run][side]..=ends[run][side]]),
+        }))
     }
 }
 
+/// Gives each entry of `rows` a key of its row and its column, and gives their number.
+fn write_keys<I: Index, J: Index, P: Copy>(
+    pattern: PatternRef<'_, I, J, P>, rows: Range<usize>, keys: &mut [u64], scratch: &mut [i32],
+) -> usize {
+    simd::vectorized(
+        #[inline(always)]
+        move || {
+            let (entries, base) = (pattern.offsets().span(rows.clone()), pattern.base());
+            let entry_rows = &mut scratch[..entries.len()];
+            pattern.offsets().write_rows(rows.start, entries.start, 0, entry_rows);
+            for ((key, &row), index) in keys.iter_mut().zip(&*entry_rows).zip(&pattern.indices()[entries]) {
+                *key = u64::from(row as u32) << 32 | u64::from(index.rebased(base) as u32);
+            }
+            entry_rows.len()
+        },
+    )
+}
+
 /// Merges from `place` on until one of the runs ends, and gives the next place.
+///
+/// # Safety
+/// Each cursor is at or before its end, which lies in both arrays and has a key above all that the run's entries have.
 #[inline(never)]
 unsafe fn advance<const N: usize>(
-    cursors: &mut [[usize; 2]; N], ends: &[[usize; 2]; N], mut place: u32, keys: Ptr<u64>, places: Ptr<u32>,
+    cursors: &mut [[usize; 2]; N], ends: &[[usize; 2]; N], mut place: u32, keys: &[u64], places: &mut [i32],
 ) -> u32 {
     let sure_steps = |(at, end): (&[usize; 2], &[usize; 2])| (end[0] - at[0]).max(end[1] - at[1]) as u32;
     while let Some(steps @ 1..) = cursors.iter().zip(ends).map(sure_steps).min() {
@@ -95,12 +109,13 @@ unsafe fn advance<const N: usize>(
         while place != end {
             simd::keep_rolled();
             for [x, y] in &mut at {
-                // SAFETY: the caller's promise that the cursors lie in the arrays, and stop at their end marks.
+                // SAFETY: a cursor stays at its end while the other has a lower key, and the steps run out before both
+                // are there.
                 unsafe {
                     // An entry's place is written until the step that takes it.
-                    places.set(*x, place);
-                    places.set(*y, place);
-                    let (left, right) = (keys.get(*x), keys.get(*y));
+                    *places.get_unchecked_mut(*x) = place as i32;
+                    *places.get_unchecked_mut(*y) = place as i32;
+                    let (left, right) = (*keys.get_unchecked(*x), *keys.get_unchecked(*y));
                     (*x, *y) = (*x + usize::from(left <= right), *y + usize::from(right <= left));
                 }
             }

@@ -1,99 +1,69 @@
 //! The numeric pass: the values of C, whose pattern is known. A term that falls outside that pattern is left out.
 
-use super::table::{Row, Table};
-use super::{Matrix, Terms, Writes, entry::Entry, walk::unshifted};
+use super::batch::{Batch, Values};
+use super::{block, table::ColumnTable};
 use crate::backend::cpu::simd::{self, keep_rolled};
 use crate::base::*;
-use crate::objects::Handle;
-use crate::ops::args::null;
-use crate::runtime::Coefficient;
-use crate::sparse::PatternPtr;
-use std::ops::Range;
+use crate::sparse::{BlockShape, PatternRef};
 
-/// The coefficients of the terms. The values of a term whose coefficient is zero go unread.
-#[derive(Clone, Copy, Default)]
-pub struct Scales<S> {
-    pub product: S,
-    pub addends: [S; 2],
-}
-
-impl<T: Scalar> Scales<Coefficient<T>> {
-    /// Takes those of a product's coefficients that the call needs.
-    ///
-    /// # Safety
-    /// In host mode, each is null or points to a `T`.
-    pub(super) unsafe fn of_product<I, J, U>(
-        handle: &Handle, terms: &Terms<I, J>, writes: Writes, alpha: ScalarPtr<U>, beta: ScalarPtr<U>,
-    ) -> Result<Self> {
-        let zero = Coefficient::constant(T::ZERO);
-        let take = |name: &str, pointer: ScalarPtr<U>, present: bool| match present && writes != Writes::Indices {
-            true if pointer.is_null() => Err(null(name)),
-            // SAFETY: the caller's promise.
-            true => Ok(unsafe { handle.coefficient(pointer) }),
-            false => Ok(zero),
-        };
-        let product = take("alpha", alpha, terms.product.is_some())?;
-        Ok(Self { product, addends: [take("beta", beta, terms.addends[0].is_some())?, zero] })
-    }
-}
-
-/// Notes in the table where `row` has each of its columns.
-///
-/// # Safety
-/// The pattern is valid and in host memory.
-#[inline(always)]
-pub unsafe fn places<I: Index, J: Index, const HASHED: bool>(
-    c: &PatternPtr<I, J>, row: usize, table: &mut Table<J>,
-) -> Result<Row<J, HASHED>> {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let (start, len) = (c.start(row), c.start(row + 1) - c.start(row));
-        let places = table.begin::<HASHED>(if HASHED { len } else { c.cols }, len)?;
-        for place in 0..len {
-            keep_rolled();
-            places.assign(c.indices.get(start + place), c.base, place);
-        }
-        Ok(places)
-    }
-}
-
-/// Writes the values of `rows` of C.
-///
-/// # Safety
-/// All matrices are valid and in host memory, and this thread has those rows of C to itself.
-pub unsafe fn compute<I: Index, J: Index, T: Scalar, E: Entry<T>, const HASHED: bool>(
-    terms: &Terms<I, J>, scales: Scales<T>, entry: E, c: &Matrix<I, J>, rows: Range<usize>, table: &mut Table<J>,
+/// Writes `sums`, which are the values of the batch's rows of C from their first entry on. `c` is their pattern.
+pub fn compute<I: Index, J: Index, T: Scalar>(
+    batch: &Batch<'_, I, J>, values: &Values<'_, T>, block: BlockShape, c: PatternRef<'_, I, J>, sums: &mut [T],
+    table: &mut ColumnTable<J>,
 ) -> Result {
+    let compute = match (block.area() > 1, batch.hashed) {
+        (false, false) => compute_as::<I, J, T, false, false>,
+        (false, true) => compute_as::<I, J, T, false, true>,
+        (true, false) => compute_as::<I, J, T, true, false>,
+        (true, true) => compute_as::<I, J, T, true, true>,
+    };
+    compute(batch, values, block, c, sums, table)
+}
+
+fn compute_as<I: Index, J: Index, T: Scalar, const BLOCKS: bool, const HASHED: bool>(
+    batch: &Batch<'_, I, J>, values: &Values<'_, T>, shape: BlockShape, c: PatternRef<'_, I, J>, mut rest: &mut [T],
+    table: &mut ColumnTable<J>,
+) -> Result {
+    assert!(c.cols() == batch.cols() && shape.height == shape.width);
     simd::vectorized(
         #[inline(always)]
-        // SAFETY: the caller's promise. The table gives only places within the row.
-        move || unsafe {
-            let (size, product, base) =
-                (entry.len(), terms.product.filter(|_| scales.product != T::ZERO), terms.base());
-            let at = |matrix: &Matrix<I, J>, position: usize| matrix.values.cast::<T>().at(position * size);
-            let (c, batch) = (*c, c.pattern.start(rows.start)..c.pattern.start(rows.end));
-            at(&c, batch.start).slice_mut(batch.len() * size).fill(T::ZERO);
-            let addend = terms.addend(&scales).filter(|&(_, scale)| scale != T::ZERO);
-            for row in rows {
-                let (places, sums) = (places::<I, J, HASHED>(&c.pattern, row, table)?, at(&c, c.pattern.start(row)));
-                if let Some(factors) = &product {
-                    let [a, b] = &unshifted(factors, size * size_of::<T>());
-                    for position in a.pattern.row(row) {
-                        let left = entry.left(scales.product, at(a, position));
-                        for position in b.pattern.row(a.pattern.column(position)) {
-                            keep_rolled();
-                            if let Some(place) = places.place(b.pattern.indices.get(position), base) {
-                                entry.multiply_add(left, at(b, position), sums.at(place * size));
+        move || {
+            let (area, Values { alpha, beta, .. }, base) =
+                (if BLOCKS { shape.area() } else { 1 }, *values, batch.base());
+            let factors = batch.unshifted(values, area).filter(|_| alpha != T::ZERO);
+            let addend = batch.addend().filter(|_| beta != T::ZERO);
+            rest.fill(T::ZERO);
+            for row in 0..c.rows() {
+                let places = table.begin_with::<I, HASHED>(c, row)?;
+                let sums;
+                (sums, rest) = rest.split_at_mut(c.row_indices(row).len().saturating_mul(area));
+                if let Some(factors) = &factors {
+                    // SAFETY: the batch's indices name columns of C, and `unshifted` saw that each entry has its values.
+                    // The table gives only places within the row, for which `sums` has just been cut.
+                    unsafe {
+                        for position in factors.a.row(row) {
+                            let left = factors.a_values.at(position * area);
+                            let scaled = if BLOCKS { alpha } else { alpha.times(left.get(0)) };
+                            for position in factors.right_row(position) {
+                                keep_rolled();
+                                let Some(place) = places.place(factors.b_indices.get(position), base) else { continue };
+                                let (right, sum) =
+                                    (factors.b_values.at(position * area), Ptr(sums.as_mut_ptr()).at(place * area));
+                                if BLOCKS {
+                                    block::multiply_add(shape, alpha, left, right, sum);
+                                } else {
+                                    sum.set(0, scaled.times_plus(right.get(0), sum.get(0)));
+                                }
                             }
                         }
                     }
                 }
-                if let Some((d, scale)) = addend {
-                    for position in d.pattern.row(row) {
-                        if let Some(place) = places.place(d.pattern.indices.get(position), d.pattern.base) {
-                            let (from, to) = (at(d, position), sums.at(place * size));
-                            (0..size).for_each(|i| to.set(i, scale.times_plus(from.get(i), to.get(i))));
-                        }
+                let Some(d) = addend else { continue };
+                for (position, &index) in d.row(row).zip(d.row_indices(row)) {
+                    // SAFETY: the batch's indices name columns of C.
+                    if let Some(place) = unsafe { places.place(index, d.base()) } {
+                        let pairs = sums[place * area..][..area].iter_mut().zip(&values.d[position * area..][..area]);
+                        pairs.for_each(|(sum, &value)| *sum = beta.times_plus(value, *sum));
                     }
                 }
             }

@@ -1,17 +1,14 @@
 //! The symbolic pass: which columns each row of C has. It counts them or lists them in order, and a listing can sum
 //! the values on its way.
 
-use super::numeric::Scales;
-use super::order::{SHORT_ROW, Sorter};
-use super::table::{Table, unsigned};
-use super::walk::{Value, Window};
-use super::workers::{Workspace, miscounted};
-use super::{MANY_ENTRIES, Matrix, Terms};
+use super::batch::{Batch, Values};
+use super::order::{RowSorter, SHORT_ROW};
+use super::table::{ColumnTable, unsigned};
+use super::walk::{Value, Walk, suits_flat_walk};
+use super::workers::{ResultRows, Workspace, grown, miscounted};
+use super::{MANY_ENTRIES, repeats::Repeats};
 use crate::backend::cpu::simd;
-use crate::base::at_least;
 use crate::base::*;
-use crate::sparse::PatternPtr;
-use std::ops::Range;
 
 /// `$pass::<..., HASHED, FLAT>`, for these two truth values.
 macro_rules! variant {
@@ -25,180 +22,167 @@ macro_rules! variant {
     };
 }
 
-/// Writes the number of columns that each of `rows` has to its place in `lengths`.
-///
-/// # Safety
-/// The patterns are valid and in host memory, and this thread has those lengths to itself.
-pub unsafe fn count<I: Index, J: Index>(
-    terms: &Terms<I, J>, cols: usize, rows: Range<usize>, lengths: Ptr<I>, workspace: &mut Workspace<J>,
-) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let credit = terms.credit(&rows);
-        let count = variant!(count_rows::<I, J>, (terms.is_hashed(cols), terms.suit_flat_walk(&rows)));
-        count(*terms, cols, rows, credit, lengths, workspace)
-    }
+/// Writes the number of columns that each of the batch's rows has.
+pub fn count<I: Index, J: Index>(batch: &Batch<'_, I, J>, lengths: &mut [I], workspace: &mut Workspace<J>) -> Result {
+    variant!(count_rows::<I, J>, (batch.hashed, suits_flat_walk(batch)))(batch, lengths, workspace)
 }
 
-unsafe fn count_rows<I: Index, J: Index, const HASHED: bool, const FLAT: bool>(
-    original: Terms<I, J>, cols: usize, rows: Range<usize>, mut credit: usize, lengths: Ptr<I>,
-    Workspace { table, window, .. }: &mut Workspace<J>,
+fn count_rows<I: Index, J: Index, const HASHED: bool, const FLAT: bool>(
+    batch: &Batch<'_, I, J>, lengths: &mut [I], Workspace { table, products, .. }: &mut Workspace<J>,
 ) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let (terms, mut row, base) = (original, rows.start, original.base());
-        let mut window = Window::new::<I, FLAT>(&terms, rows.end, table.worth_fetching::<HASHED>(cols)?, window)?;
-        while row < rows.end {
-            let most = if HASHED { cols.min(terms.steps::<FLAT>(row, &mut window)) } else { cols };
+    let (cols, base, mut repeats, mut row) = (batch.cols(), batch.base(), Repeats::of(batch, lengths.len()), 0);
+    let mut walk =
+        Walk::<I, J, (), FLAT>::new(batch, &Values::default(), table.worth_fetching::<HASHED>(cols)?, products)?;
+    while row < lengths.len() {
+        let (mut most, mut room) = (cols, cols);
+        if HASHED {
+            walk.prepare(row);
+            most = cols.min(batch.contributions(row));
             // A row may have far fewer columns than products, so a hashed table grows only once it has proved too small.
-            let mut room = if HASHED { most.min(table.room()) } else { cols };
-            let len = loop {
-                let (seen, mut len) = (table.begin::<HASHED>(room, 1)?, 0);
-                let fits = terms.walk::<(), FLAT>(row, &Scales::default(), &mut window, |index, (), ()| {
-                    len += usize::from(seen.is_new(index, base));
-                    (!HASHED || len <= room).then_some(())
-                });
-                if !HASHED || fits.is_some() {
-                    break len;
-                }
-                room = most.min(4 * room);
-                window.rewind();
-            };
-            lengths.set(row, I::new(len));
-            row += 1;
-            if !FLAT && credit > 0 {
-                let repeats = original.repeats(row - 1, rows.end - row, &mut credit);
-                lengths.at(row).slice_mut(repeats).fill(I::new(len));
-                row += repeats;
-            }
+            room = most.min(table.room());
         }
+        let len = loop {
+            let (seen, mut len) = (table.begin::<HASHED>(room, 1)?, 0);
+            let fits = walk.row(row, |index, (), ()| {
+                // SAFETY: a walk gives only C's columns, and a direct table was begun with all of them.
+                len += usize::from(unsafe { seen.is_new(index, base) });
+                (!HASHED || len <= room).then_some(())
+            });
+            if !HASHED || fits.is_some() {
+                break len;
+            }
+            room = most.min(4 * room);
+        };
+        lengths[row] = I::new(len);
+        if !FLAT && repeats.are_likely() {
+            let run = repeats.after(batch, row);
+            lengths[row + 1..][..run].fill(I::new(len));
+            row += run;
+        }
+        row += 1;
     }
     Ok(())
 }
 
-/// Whether a branch is the best way to tell new columns in `rows`, which have `entries`: if they are short, or if few
-/// of their products bring one.
-unsafe fn is_foreseeable<I: Index, J: Index>(terms: &Terms<I, J>, rows: &Range<usize>, entries: usize) -> bool {
-    // SAFETY: the caller's promise that the patterns are valid and in host memory.
-    entries <= SHORT_ROW * rows.len() || entries <= unsafe { terms.products(rows.clone()) } / 8
+/// Whether a branch is the best way to tell new columns in `rows` rows that have `entries`: if they are short, or if few
+/// of their products bring one. Without it, squares take up to 1.16 times as long, on a 27-point stencil.
+fn is_foreseeable<I: Index, J: Index>(batch: &Batch<'_, I, J>, rows: usize, entries: usize) -> bool {
+    entries <= SHORT_ROW * rows || entries <= batch.products(0..rows) / 8
 }
 
 /// Some rows of C on their way to being sorted, placed as they are there.
 #[derive(Default)]
-pub struct Lists<J> {
+pub struct UnsortedRows<J> {
     found: Vec<J>,
     /// Room for values of any type. All zero between batches.
     sums: Vec<u64>,
-    sorter: Sorter<J>,
+    sorter: RowSorter<J>,
 }
 
-/// Writes the sorted indices of `rows` of C, and its values if `V` is their type. Only without values can it spend
-/// `credit` on finding repeats.
-///
-/// # Safety
-/// The inputs and C's offsets are valid and in host memory, and this thread has those rows to itself.
-pub unsafe fn list<I: Index, J: Index, V: Value>(
-    terms: &Terms<I, J>, scales: Scales<V>, c: &Matrix<I, J>, mut rows: Range<usize>, mut credit: usize,
-    workspace: &mut Workspace<J>,
+/// Writes the sorted indices of the batch's rows of C, and their values unless `V` is `()`. Only without values does it
+/// look for repeats.
+pub fn list<I: Index, J: Index, V: Value>(
+    batch: &Batch<'_, I, J>, values: &Values<'_, V>, mut repeats: Repeats, mut c: ResultRows<'_, I, J, V>,
+    Workspace { table, products, unsorted, .. }: &mut Workspace<J>,
 ) -> Result {
-    let (to, values, shift) = (c.pattern, c.values.cast::<V>(), c.pattern.base.wrapping_sub(terms.base()));
-    let Workspace { table, window, lists, .. } = workspace;
-    // SAFETY: the caller's promise. The ranks of some rows are a permutation of their places.
-    unsafe {
-        // Only a batch's last row can be long, and memory is about to be taken for it.
-        let last = rows.end - 1;
-        if to.row(last).len() > MANY_ENTRIES && to.row(last).len() > terms.visits(last) {
-            return Err(miscounted(last));
+    let (rows, entries, shift) = (c.offsets.rows(), c.indices.len(), c.base.wrapping_sub(batch.base()));
+    // Only a batch's last row can be long, and memory is about to be taken for it.
+    let longest = c.offsets.row(rows - 1).len();
+    if longest > MANY_ENTRIES && longest > batch.contributions(rows - 1) {
+        return Err(miscounted(c.first_row + rows - 1));
+    }
+    let find = match (batch.hashed, suits_flat_walk(batch)) {
+        (false, false) if const { size_of::<V>() > 0 } && is_foreseeable(batch, rows, entries) => {
+            find_rows::<I, J, V, true, false, false>
         }
-        let room = to.start(rows.end) - to.start(rows.start) + SHORT_ROW;
-        let find = match (terms.is_hashed(to.cols), terms.suit_flat_walk(&rows)) {
-            (false, false) if const { size_of::<V>() > 0 } && is_foreseeable(terms, &rows, room - SHORT_ROW) => {
-                find_rows::<I, J, V, true, false, false>
+        choice => variant!(find_rows::<I, J, V, false>, choice),
+    };
+    let (room, mut row) = (entries + SHORT_ROW, 0);
+    let found = grown(&mut unsorted.found, room)?;
+    // SAFETY: the words have just been grown to this size, and hold a `Value` whatever their bits.
+    let sums = unsafe { at_least(&mut unsorted.sums, (room * size_of::<V>()).div_ceil(8))?.cast().slice_mut(room) };
+    while row < rows {
+        let (end, run) = find(batch, values, &c, row, &mut repeats, (found, sums), table, products)?;
+        let (ranks, places) = (unsorted.sorter.rank(c.offsets, row..end, found)?, c.offsets.span(row..end));
+        let indices = &mut c.indices[places.clone()];
+        let values = if size_of::<V>() > 0 { &mut c.values[places] } else { &mut [] };
+        for ((&rank, index), &sum) in ranks.iter().zip(&*found).zip(&*sums) {
+            indices[unsigned(rank)] = J::new(index.get().wrapping_add(shift));
+            if size_of::<V>() > 0 {
+                values[unsigned(rank)] = sum;
             }
-            choice => variant!(find_rows::<I, J, V, false>, choice),
-        };
-        let found = at_least(&mut lists.found, room)?;
-        let sums = at_least(&mut lists.sums, (room * size_of::<V>()).div_ceil(8))?.cast::<V>();
-        while !rows.is_empty() {
-            let (end, repeats) = find(terms, scales, &to, rows.clone(), &mut credit, (found, sums), table, window)?;
-            let (first, len) = (to.start(rows.start), to.start(end) - to.start(rows.start));
-            let ranks = lists.sorter.rank(&to, rows.start..end, found)?;
-            let (indices, values) = (to.indices.at(first), values.at(first));
-            for (i, &rank) in ranks.iter().enumerate() {
-                indices.set(unsigned(rank), J::new(found.get(i).get().wrapping_add(shift)));
-                values.set(unsigned(rank), sums.get(i));
-            }
-            sums.0.write_bytes(0, len);
-            repeat(&to, end - 1, repeats)?;
-            rows.start = end + repeats;
         }
+        sums[..ranks.len()].fill(V::default());
+        repeat(&mut c, end - 1, run)?;
+        row = end + run;
     }
     Ok(())
 }
 
-/// Lists `rows` unsorted, up to the first that has repeats. Gives the row after that one, and their number.
-unsafe fn find_rows<I: Index, J: Index, V: Value, const BRANCH: bool, const HASHED: bool, const FLAT: bool>(
-    original: &Terms<I, J>, scales: Scales<V>, c: &PatternPtr<I, J>, rows: Range<usize>, credit: &mut usize,
-    (mut found, mut sums): (Ptr<J>, Ptr<V>), table: &mut Table<J>, window: &mut Vec<u64>,
+/// Lists the rows from `first` on, unsorted, up to one that has repeats. Gives the row after that one, and their number.
+fn find_rows<I: Index, J: Index, V: Value, const BRANCH: bool, const HASHED: bool, const FLAT: bool>(
+    batch: &Batch<'_, I, J>, values: &Values<'_, V>, c: &ResultRows<'_, I, J, V>, first: usize, repeats: &mut Repeats,
+    (found, sums): (&mut [J], &mut [V]), table: &mut ColumnTable<J>, products: &mut Vec<u64>,
 ) -> Result<(usize, usize)> {
+    assert!(c.offsets.entries().len() < found.len().min(sums.len()));
     simd::vectorized(
         #[inline(always)]
-        // SAFETY: the caller's promise. A row stops once it has used one place more than its own.
-        move || unsafe {
-            let (terms, c, base) = (*original, *c, original.base());
-            let mut window = Window::new::<I, FLAT>(&terms, rows.end, table.worth_fetching::<HASHED>(c.cols)?, window)?;
-            for row in rows.clone() {
-                let len = c.start(row + 1) - c.start(row);
-                let places = table.begin::<HASHED>(if HASHED { len + 1 } else { c.cols }, len + 1)?;
+        move || {
+            let (offsets, cols, base) = (c.offsets, batch.cols(), batch.base());
+            let (mut found, mut sums) = (Ptr(found.as_mut_ptr()), Ptr(sums.as_mut_ptr()));
+            let mut walk = Walk::<I, J, V, FLAT>::new(batch, values, table.worth_fetching::<HASHED>(cols)?, products)?;
+            for (row, positions) in (first..).zip(offsets.each_row(first..offsets.rows())) {
+                let len = positions.end - positions.start;
+                let places = table.begin::<HASHED>(if HASHED { len + 1 } else { cols }, len + 1)?;
                 let (mut next, end) = (places.first, places.first + len);
                 let (indices, values) = (found.rebased(next), sums.rebased(next));
-                terms.walk::<V, FLAT>(
+                walk.row(
                     row,
-                    &scales,
-                    &mut window,
                     #[inline(always)]
-                    |index, left, right| {
+                    // SAFETY: a walk gives only C's columns. A row stops once it has used one place more than its own,
+                    // and the assertion above saw room for that.
+                    |index, left, right| unsafe {
                         if BRANCH && let Some(place) = places.place(index, base) {
                             sums.set(place, left.scale_and_add(right, sums.get(place)));
                             return Some(());
                         }
                         let ticket = places.claim(index, base, &mut next);
+                        let before = if BRANCH { V::default() } else { values.get(ticket) };
                         indices.set(ticket, index);
-                        values.set(
-                            ticket,
-                            left.scale_and_add(right, if BRANCH { V::default() } else { values.get(ticket) }),
-                        );
+                        values.set(ticket, left.scale_and_add(right, before));
                         (next <= end).then_some(())
                     },
                 );
                 if next != end {
-                    return Err(miscounted(row));
+                    return Err(miscounted(c.first_row + row));
                 }
                 (found, sums) = (found.at(len), sums.at(len));
-                if size_of::<V>() == 0 && !FLAT && *credit > 0 {
-                    let repeats = original.repeats(row, rows.end - row - 1, credit);
-                    if repeats > 0 {
-                        return Ok((row + 1, repeats));
-                    }
+                if size_of::<V>() == 0
+                    && !FLAT
+                    && let run @ 1.. = repeats.after(batch, row)
+                {
+                    return Ok((row + 1, run));
                 }
             }
-            Ok((rows.end, 0))
+            Ok((offsets.rows(), 0))
         },
     )
 }
 
-/// Writes the indices of the `repeats` rows after `row`.
-unsafe fn repeat<I: Index, J: Index>(c: &PatternPtr<I, J>, row: usize, repeats: usize) -> Result {
+/// Writes the indices of the `run` rows that repeat `row`.
+fn repeat<I: Index, J: Index, V>(c: &mut ResultRows<'_, I, J, V>, row: usize, run: usize) -> Result {
+    let (before, mut rest) = c.indices.split_at_mut(c.offsets.start(row + 1));
+    let (model, later, first_row) =
+        (&before[c.offsets.start(row)..], c.offsets.each_row(row + 1..row + 1 + run), c.first_row);
     simd::vectorized(
         #[inline(always)]
-        // SAFETY: the caller's promise, and a row is written only if it has the right length.
-        move || unsafe {
-            let model = c.indices.at(c.start(row)).slice(c.row(row).len());
-            for shift in 1..=repeats {
-                if c.row(row + shift).len() != model.len() {
-                    return Err(miscounted(row + shift));
+        move || {
+            for (shift, positions) in (1..).zip(later) {
+                if positions.end - positions.start != model.len() {
+                    return Err(miscounted(first_row + row + shift));
                 }
-                let indices = c.indices.at(c.start(row + shift)).slice_mut(model.len());
+                let indices;
+                (indices, rest) = rest.split_at_mut(model.len());
                 indices.iter_mut().zip(model).for_each(|(index, model)| *index = J::new(model.get() + shift));
             }
             Ok(())

@@ -1,12 +1,12 @@
 //! What a thread knows of the columns in the row of C that it is working on.
 //!
-//! A column holds a ticket, and each row draws a run of new ones. Tickets from earlier rows are lower, so
+//! A column holds a number, its ticket, and each row draws a run of new ones. Tickets from earlier rows are lower, so
 //! nothing is cleared between rows.
 
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::sparse::probing::Probe;
-use std::hint::select_unpredictable;
+use crate::sparse::{PatternRef, probing::Probe};
+use std::{hint::select_unpredictable, marker::PhantomData};
 
 /// A table of this many slots fits the first-level cache, and short rows seldom collide in it.
 const FEWEST_SLOTS: usize = 1 << 11;
@@ -24,17 +24,19 @@ pub fn unsigned<J: Index>(stored: J) -> usize {
     stored.get() & (2 * J::MAX + 1)
 }
 
-pub struct Table<J> {
+#[derive(Default)]
+pub struct ColumnTable<J> {
     /// Direct: a ticket for each column. Hashed: pairs of a ticket and its column.
     cells: Option<Scratch<J>>,
     capacity: usize,
-    next_ticket: usize,
+    hashed: bool,
+    /// The latest that a row has drawn. None draws 0, which new cells hold.
+    last_ticket: usize,
 }
 
-impl<J: Index> Table<J> {
-    pub const EMPTY: Self = Self { cells: None, capacity: 0, next_ticket: 1 };
-
-    /// The cells if they are direct and too many to stay in cache, and otherwise null.
+impl<J: Index> ColumnTable<J> {
+    /// The cells if they are direct and too many to stay in cache, and otherwise null. Without fetching them ahead, the
+    /// product of two large permutations takes 1.2 times as long.
     pub fn worth_fetching<const HASHED: bool>(&mut self, columns: usize) -> Result<Ptr<J>> {
         let large = !HASHED && columns > simd::cache_sizes().0 / 4 / size_of::<J>();
         Ok(if large { self.begin::<false>(columns, 0)?.cells } else { Ptr::NULL })
@@ -47,39 +49,55 @@ impl<J: Index> Table<J> {
 
     /// Starts a row that has `tickets` to give out. If `HASHED`, it has at most `columns`; if not, C has that many.
     #[inline(always)]
-    pub fn begin<const HASHED: bool>(&mut self, columns: usize, tickets: usize) -> Result<Row<J, HASHED>> {
+    pub fn begin<const HASHED: bool>(&mut self, columns: usize, tickets: usize) -> Result<TableRow<'_, J, HASHED>> {
         let slots = columns.saturating_mul(SLOTS_PER_COLUMN).clamp(FEWEST_SLOTS, 1 << 60).next_power_of_two();
         let needed = if HASHED { 2 * slots } else { columns };
-        if needed > self.capacity || self.next_ticket + tickets > J::MAX {
-            self.renew(needed.max(self.capacity))?;
+        if needed > self.capacity || self.last_ticket + tickets >= J::MAX || self.hashed != HASHED {
+            self.renew(needed.max(self.capacity), HASHED)?;
         }
-        let (cells, first) = (self.cells.as_ref().map_or(Ptr::NULL, Scratch::ptr), self.next_ticket);
-        self.next_ticket += tickets;
-        Ok(Row { cells, first, shift: slots.leading_zeros() + 1 })
+        let (cells, first) = (self.cells.as_ref().map_or(Ptr::NULL, Scratch::ptr), self.last_ticket + 1);
+        self.last_ticket += tickets;
+        Ok(TableRow { cells, first, shift: slots.leading_zeros() + 1, table: PhantomData })
+    }
+
+    /// Starts a row of `c`, and notes the place in it of each of its columns.
+    #[inline(always)]
+    pub fn begin_with<I: Index, const HASHED: bool>(
+        &mut self, c: PatternRef<'_, I, J>, row: usize,
+    ) -> Result<TableRow<'_, J, HASHED>> {
+        let indices = c.row_indices(row);
+        let places = self.begin::<HASHED>(if HASHED { indices.len() } else { c.cols() }, indices.len())?;
+        for (place, &index) in indices.iter().enumerate() {
+            simd::keep_rolled();
+            // SAFETY: the pattern is `InRange`, and a direct table has just been given a cell for each of its columns.
+            unsafe { places.cell(index, c.base()).set(0, J::new(places.first + place)) };
+        }
+        Ok(places)
     }
 
     #[cold]
-    fn renew(&mut self, capacity: usize) -> Result {
-        *self = Self::EMPTY;
-        let cells = Scratch::<J>::new(capacity)?;
-        // SAFETY: the cells were just allocated. No row draws the ticket 0.
-        unsafe { cells.ptr().0.write_bytes(0, capacity) };
-        (self.cells, self.capacity) = (Some(cells), capacity);
+    fn renew(&mut self, capacity: usize, hashed: bool) -> Result {
+        *self = Self::default();
+        let mut cells = Scratch::new(capacity)?;
+        cells.filled(J::new(0));
+        (self.cells, self.capacity, self.hashed) = (Some(cells), capacity, hashed);
         Ok(())
     }
 }
 
-/// The table during one row. Its methods take a stored index and its base, which must name a column of C.
+/// The table during one row. Its methods take a stored index and its base. They check no bounds, so that must name one of
+/// the columns that a direct table was begun with.
 #[derive(Clone, Copy)]
-pub struct Row<J, const HASHED: bool> {
+pub struct TableRow<'a, J, const HASHED: bool> {
     cells: Ptr<J>,
     /// The first of its tickets.
     pub first: usize,
     /// Takes a hash to a slot.
     shift: u32,
+    table: PhantomData<&'a mut [J]>,
 }
 
-impl<J: Index, const HASHED: bool> Row<J, HASHED> {
+impl<J: Index, const HASHED: bool> TableRow<'_, J, HASHED> {
     /// Where the column's ticket is, or would go.
     #[inline(always)]
     unsafe fn cell(self, index: J, base: usize) -> Ptr<J> {
@@ -90,7 +108,7 @@ impl<J: Index, const HASHED: bool> Row<J, HASHED> {
         let mut probe = Probe::new(column);
         loop {
             let cell = self.cells.at(2 * probe.slot(self.shift));
-            // SAFETY: the slot is in the table, of which the row fills only a part.
+            // SAFETY: `begin` chose the shift so that every slot is in the table.
             unsafe {
                 // One test for "free or ours": which of the two it is cannot be predicted.
                 let taken = unsigned(cell.get(0)) >= self.first;
@@ -106,14 +124,14 @@ impl<J: Index, const HASHED: bool> Row<J, HASHED> {
     /// Notes the column, and says whether the row is meeting it for the first time.
     #[inline(always)]
     pub unsafe fn is_new(self, index: J, base: usize) -> bool {
-        // SAFETY: the caller's promise.
+        // SAFETY: the column has a cell, as this type's methods require.
         unsigned(unsafe { self.cell(index, base).0.replace(J::new(self.first)) }) < self.first
     }
 
     /// The column's ticket. If it has none yet, it takes the `next`.
     #[inline(always)]
     pub unsafe fn claim(self, index: J, base: usize, next: &mut usize) -> usize {
-        // SAFETY: the caller's promise.
+        // SAFETY: the column has a cell, as this type's methods require.
         unsafe {
             let cell = self.cell(index, base);
             let old = unsigned(cell.get(0));
@@ -124,17 +142,10 @@ impl<J: Index, const HASHED: bool> Row<J, HASHED> {
         }
     }
 
-    /// Notes that the column is at `place` in the row.
-    #[inline(always)]
-    pub unsafe fn assign(self, index: J, base: usize, place: usize) {
-        // SAFETY: the caller's promise.
-        unsafe { self.cell(index, base).set(0, J::new(self.first + place)) }
-    }
-
-    /// The place that the column was assigned in this row.
+    /// Which of this row's tickets the column has.
     #[inline(always)]
     pub unsafe fn place(self, index: J, base: usize) -> Option<usize> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the column has a cell, as this type's methods require.
         unsigned(unsafe { self.cell(index, base).get(0) }).checked_sub(self.first)
     }
 }

@@ -1,241 +1,190 @@
 //! The argument checks of csrgemm, bsrgemm, csrgeam and bsrgeam.
 
-use super::numeric::Scales;
-use super::plan::Plan;
-use super::stages::{Count, Fill, UNSTATED};
-use super::{BUFFER_SIZE, Declared, Layout, Matrix, Terms, Writes, require_plain};
+use super::count::CountEntries;
+use super::fill::{FillEntries, UNSTATED, product_scales};
+use super::terms::{Operand, Terms};
+use super::{DeclaredTerms, Writes, plan::ProductPlan, require_untransposed_factors};
 use crate::base::*;
-use crate::objects::{Analyses, Handle, rocsparse_mat_descr, rocsparse_mat_info};
-use crate::ops::args::require_general;
-use crate::ops::args::require_sorted;
-use crate::ops::args::{null, size};
+use crate::objects::{Handle, MatrixDescriptor, rocsparse_mat_info};
+use crate::ops::args::matrix::{Descriptor, MatrixArgs, Named, require, size};
+use crate::ops::args::{TOKEN_BUFFER, null, report_size, require_general, require_sorted};
 use crate::runtime::Coefficient;
-use crate::sparse::PatternPtr;
+use crate::sparse::BlockShape;
 use std::{ffi::c_void, sync::Arc};
 
-/// The arguments that give one matrix.
-#[derive(Clone, Copy)]
-pub struct Given {
-    /// The names of the five below.
-    pub names: &'static [&'static str; 5],
-    pub descr: rocsparse_mat_descr,
-    pub nnz: Option<rocsparse_int>,
-    pub offsets: Ptr<rocsparse_int>,
-    pub indices: Option<Ptr<rocsparse_int>>,
-    pub values: Option<Ptr<u8>>,
+/// A matrix's descriptor, its number of entries if the call takes that, and its arrays.
+pub type OperandArgs = (Descriptor, Option<Named<i32>>, MatrixArgs);
+
+fn descriptor(((name, descr), ..): &OperandArgs) -> Result<&MatrixDescriptor> {
+    descr.as_ref().ok_or_else(|| null(name))
 }
 
-impl Given {
-    fn nnz(&self) -> Result<usize> {
-        self.nnz.map_or(Ok(UNSTATED), |nnz| size(self.names[1], nnz.into()))
-    }
+fn nnz((_, nnz, _): &OperandArgs) -> Result<usize> {
+    nnz.map_or(Ok(UNSTATED), size)
+}
 
-    unsafe fn require_sorted(&self, handle: &Handle) -> Result {
-        // SAFETY: the C caller passes null or a live descriptor.
-        let descr = unsafe { self.descr.as_ref() }.ok_or_else(|| null(self.names[0]))?;
-        require_general(descr).and_then(|()| require_sorted(handle, descr))
+/// Checks the descriptor and, if they are `needed`, the arrays.
+fn operand(given @ (.., arrays): &OperandArgs, rows: usize, cols: usize, needed: bool) -> Result<Operand<i32, i32>> {
+    let (descr, nnz) = (descriptor(given)?, nnz(given)?);
+    if needed {
+        // Whether C may do without both indices and values is for its offsets to say, if the call does not.
+        if nnz == UNSTATED {
+            arrays.require(1, 0).and_then(|()| arrays.require_pair())
+        } else {
+            arrays.require(1, nnz)
+        }?;
     }
+    require_general(descr)?;
+    Ok(Operand {
+        names: arrays.names,
+        pattern: arrays.pattern(rows, cols, nnz, descr.base.offset()),
+        values: arrays.values,
+    })
+}
 
-    /// Checks the descriptor and, if they are `needed`, the arrays.
-    unsafe fn matrix(&self, rows: usize, cols: usize, needed: bool) -> Result<Matrix<i32, i32>> {
-        let &[descr_name, _, names @ ..] = self.names;
-        // SAFETY: the C caller passes null or a live descriptor.
-        let descr = unsafe { self.descr.as_ref() }.ok_or_else(|| null(descr_name))?;
-        let nnz = self.nnz()?;
-        let (indices, values) = (self.indices.map(Ptr::is_null), self.values.map(Ptr::is_null));
-        // Whether C may do without both is for its offsets to say, if the call does not.
-        let may_be_empty = nnz == 0 || (nnz == UNSTATED && indices == values);
-        let missing =
-            [Some(self.offsets.is_null()), indices.filter(|_| !may_be_empty), values.filter(|_| !may_be_empty)];
-        if let Some(array) = missing.iter().position(|&missing| needed && missing == Some(true)) {
-            return Err(null(names[array]));
-        }
-        require_general(descr)?;
-        let indices = self.indices.unwrap_or(Ptr::NULL);
-        let pattern = PatternPtr { rows, cols, nnz, offsets: self.offsets, indices, base: descr.base.offset() };
-        Ok(Matrix { names, pattern, values: self.values.unwrap_or(Ptr::NULL) })
-    }
-
-    /// An input, unless it is known to be empty.
-    unsafe fn input(&self, rows: usize, cols: usize) -> Result<Option<Matrix<i32, i32>>> {
-        let has_entries = rows > 0 && cols > 0 && self.nnz()? > 0;
-        // SAFETY: the caller's promise.
-        has_entries.then(|| unsafe { self.matrix(rows, cols, true) }).transpose()
-    }
+/// An input, unless it is known to be empty.
+fn input(given: &OperandArgs, rows: usize, cols: usize) -> Result<Option<Operand<i32, i32>>> {
+    (rows > 0 && cols > 0 && nnz(given)? > 0).then(|| operand(given, rows, cols, true)).transpose()
 }
 
 /// The checked sizes of a call. For BSR they count blocks.
-pub struct Shape {
+#[derive(Clone, Copy)]
+pub struct ResultShape {
     rows: usize,
     cols: usize,
     /// The columns of A in a product.
     inner: usize,
-    layout: Layout,
+    block: BlockShape,
 }
 
-impl Shape {
-    pub fn csr(m: rocsparse_int, n: rocsparse_int, k: rocsparse_int) -> Result<Self> {
+impl ResultShape {
+    pub fn csr(m: i32, n: i32, k: i32) -> Result<Self> {
         sizes!(m, n, k);
-        Ok(Self { rows: m, cols: n, inner: k, layout: Layout { dim: 1, direction: Direction::Row } })
+        Ok(Self { rows: m, cols: n, inner: k, block: BlockShape::SINGLE })
     }
 
-    pub fn bsr(
-        dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int, kb: rocsparse_int, block_dim: rocsparse_int,
-    ) -> Result<Self> {
+    pub fn bsr(dir: rocsparse_direction, mb: i32, nb: i32, kb: i32, block_dim: i32) -> Result<Self> {
         enums!(dir);
         sizes!(mb, nb, kb, block_dim);
         ensure!(block_dim > 0, InvalidSize, "block_dim = 0 is not positive");
-        Ok(Self { rows: mb, cols: nb, inner: kb, layout: Layout { dim: block_dim, direction: dir } })
+        Ok(Self { rows: mb, cols: nb, inner: kb, block: BlockShape::square(block_dim, dir) })
     }
-}
-
-/// A call whose inputs have been checked.
-pub struct Call<'a> {
-    handle: &'a Handle,
-    shape: Shape,
-    terms: Terms<i32, i32>,
-    c: Matrix<i32, i32>,
-    /// A sum has none.
-    info: Option<&'a Analyses>,
 }
 
 /// The inputs of `alpha · A · B + beta · D`.
-pub struct Product<'a> {
+pub struct ProductArgs<'a> {
     handle: &'a Handle,
-    shape: Shape,
+    shape: ResultShape,
     operations: [Transpose; 2],
-    inputs: [Given; 3],
+    inputs: [&'a OperandArgs; 3],
     info: rocsparse_mat_info,
 }
 
-impl<'a> Product<'a> {
+impl<'a> ProductArgs<'a> {
     pub fn new(
-        handle: &'a Handle, trans_a: rocsparse_operation, trans_b: rocsparse_operation, shape: Shape,
-        inputs: [Given; 3], info: rocsparse_mat_info,
+        handle: &'a Handle, trans_a: rocsparse_operation, trans_b: rocsparse_operation, shape: ResultShape,
+        inputs: [&'a OperandArgs; 3], info: rocsparse_mat_info,
     ) -> Result<Self> {
         let operations = [trans_a.parse("trans_A")?, trans_b.parse("trans_B")?];
-        inputs.iter().try_for_each(|input| input.nnz().map(drop))?;
+        inputs.iter().try_for_each(|input| nnz(input).map(drop))?;
         Ok(Self { handle, shape, operations, inputs, info })
     }
 
-    unsafe fn terms(&self, declared: Declared) -> Result<Terms<i32, i32>> {
-        let (Shape { rows, cols, inner, .. }, [a, b, d], mut terms) = (&self.shape, &self.inputs, Terms::NONE);
-        // SAFETY: the caller's promise that descriptors are live.
-        unsafe {
-            if declared.product {
-                terms.product = a.input(*rows, *inner)?.zip(b.input(*inner, *cols)?).map(<[_; 2]>::from);
-            }
-            if terms.product.is_some() {
-                require_plain(self.operations)?;
-            }
-            if declared.addend {
-                terms.addends[0] = d.input(*rows, *cols)?;
-            }
+    fn terms(&self, declared: DeclaredTerms) -> Result<Terms<Operand<i32, i32>>> {
+        let (ResultShape { rows, cols, inner, .. }, [a, b, d], mut terms) = (self.shape, self.inputs, Terms::NONE);
+        if declared.product {
+            terms.product = input(a, rows, inner)?.zip(input(b, inner, cols)?).map(<[_; 2]>::from);
+        }
+        if terms.product.is_some() {
+            require_untransposed_factors(self.operations)?;
+        }
+        if declared.addend {
+            terms.addends[0] = input(d, rows, cols)?;
         }
         Ok(terms)
     }
 
     /// Whether rocSPARSE would refuse a null buffer.
-    fn takes_buffer(&self, terms: &Terms<i32, i32>) -> bool {
-        terms.product.is_some() || (self.handle.is_rocm5() && terms.addends[0].is_some())
+    fn takes_buffer<M>(&self, terms: &Terms<M>) -> bool {
+        terms.product.is_some() || (self.handle.release.lone_addend_needs_buffer() && terms.addends[0].is_some())
     }
 
     /// Records in the info which terms there are. It reads no array and no scalar.
-    ///
-    /// # Safety
-    /// The pointers are as the C interface requires.
-    pub unsafe fn buffer_size<T>(self, alpha: ScalarPtr<T>, beta: ScalarPtr<T>, buffer_size: *mut usize) -> Result {
-        // SAFETY: the caller's promise.
-        let info = unsafe { self.info.as_ref() }.ok_or_else(|| null("info_C"))?;
+    pub fn buffer_size<T>(self, alpha: ScalarPtr<T>, beta: ScalarPtr<T>, buffer_size: Out<usize>) -> Result {
+        let info = self.info.as_ref().ok_or_else(|| null("info_C"))?;
         pointers!(buffer_size);
-        // SAFETY: the caller's promise.
-        let terms = unsafe { self.terms(Declared::by(alpha, beta)?) }?;
-        info.remove::<Plan>();
-        info.set(Arc::new(Declared { product: terms.product.is_some(), addend: terms.addends[0].is_some() }));
-        outputs!(buffer_size = if self.takes_buffer(&terms) { BUFFER_SIZE } else { self.handle.pick(BUFFER_SIZE, 0) })
+        let terms = self.terms(DeclaredTerms::by(alpha, beta)?)?;
+        info.remove::<ProductPlan>();
+        info.set(Arc::new(DeclaredTerms { product: terms.product.is_some(), addend: terms.addends[0].is_some() }));
+        report_size(self.handle, buffer_size, if self.takes_buffer(&terms) { TOKEN_BUFFER } else { 0 })
     }
 
     /// Checks the rest of a call that follows the size query.
-    ///
-    /// # Safety
-    /// The pointers are as the C interface requires.
-    pub unsafe fn to(self, c: Given, temp_buffer: *mut c_void) -> Result<Call<'a>> {
-        c.nnz()?;
-        // SAFETY: the caller's promise.
-        unsafe {
-            let Some(declared) = self.info.as_ref().ok_or_else(|| null("info_C"))?.get::<Declared>() else {
-                require_plain(self.operations)?;
-                return Err(error!(InvalidPointer, "info_C has not been through this product's size query"));
-            };
-            let terms = self.terms(*declared)?;
-            if self.takes_buffer(&terms) {
-                pointers!(temp_buffer);
-            }
-            Call::new(self.handle, self.shape, terms, c, self.info.for_the_call())
-        }
+    pub fn to(self, c: &OperandArgs, temp_buffer: *mut c_void) -> Result<CheckedCall<'a>> {
+        nnz(c)?;
+        let Some(declared) = self.info.as_ref().ok_or_else(|| null("info_C"))?.get::<DeclaredTerms>() else {
+            require_untransposed_factors(self.operations)?;
+            return Err(error!(InvalidPointer, "info_C has not been through this product's size query"));
+        };
+        let terms = self.terms(*declared)?;
+        require(self.takes_buffer(&terms), ("temp_buffer", temp_buffer))?;
+        let c = operand(c, self.shape.rows, self.shape.cols, terms.entries() > 0)?;
+        Ok(CheckedCall { handle: self.handle, block: self.shape.block, terms, c, info: Some(self.info) })
     }
 }
 
-impl<'a> Call<'a> {
-    unsafe fn new(
-        handle: &'a Handle, shape: Shape, terms: Terms<i32, i32>, c: Given, info: Option<&'a Analyses>,
-    ) -> Result<Self> {
-        // SAFETY: the caller's promise.
-        let c = unsafe { c.matrix(shape.rows, shape.cols, terms.entries() > 0) }?;
-        Ok(Self { handle, shape, terms, c, info })
-    }
+/// A product or a sum whose matrices have been checked.
+pub struct CheckedCall<'a> {
+    handle: &'a Handle,
+    block: BlockShape,
+    terms: Terms<Operand<i32, i32>>,
+    c: Operand<i32, i32>,
+    /// A sum has none.
+    info: Option<rocsparse_mat_info>,
+}
 
+impl<'a> CheckedCall<'a> {
     /// For `C = alpha · A + beta · B`.
-    ///
-    /// # Safety
-    /// The pointers are as the C interface requires.
-    pub unsafe fn sum(handle: &'a Handle, shape: Shape, [a, b, c]: [Given; 3]) -> Result<Self> {
-        // SAFETY: the caller's promise.
-        unsafe {
-            [a, b, c].iter().try_for_each(|matrix| matrix.require_sorted(handle))?;
-            a.nnz().and(b.nnz())?;
-            let addends = [a.input(shape.rows, shape.cols)?, b.input(shape.rows, shape.cols)?];
-            Self::new(handle, shape, Terms { product: None, addends }, c, None)
+    pub fn sum(handle: &'a Handle, shape: ResultShape, [a, b, c]: [&OperandArgs; 3]) -> Result<Self> {
+        for matrix in [a, b, c] {
+            let descr = descriptor(matrix)?;
+            require_general(descr)?;
+            require_sorted(handle, descr)?;
         }
+        nnz(a).and(nnz(b))?;
+        let ResultShape { rows, cols, block, .. } = shape;
+        let terms = Terms { product: None, addends: [input(a, rows, cols)?, input(b, rows, cols)?] };
+        Ok(Self { handle, block, terms, c: operand(c, rows, cols, terms.entries() > 0)?, info: None })
     }
 
     /// # Safety
-    /// The pointers are as the C interface requires.
-    pub unsafe fn count(self, name: &str, nnz: *mut rocsparse_int) -> Result {
-        ensure!(!nnz.is_null(), InvalidPointer, "{name} is null");
-        // SAFETY: the caller's promise.
-        unsafe { self.handle.submit(Count::new(self.terms, self.c, self.handle.output(nnz))) }
+    /// The arrays and `nnz` are as the C interface requires.
+    pub unsafe fn count(self, nnz: Named<*mut i32>) -> Result {
+        require(true, nnz)?;
+        // SAFETY: the C caller gave live arrays, and those that the count needs are not null.
+        unsafe { self.handle.submit(CountEntries::new(self.terms, self.c, self.handle.output(nnz.1))) }
     }
 
     /// # Safety
-    /// The pointers are as the C interface requires.
-    pub unsafe fn list(self) -> Result {
-        let unused = ScalarPtr::<f32>(std::ptr::null());
-        // SAFETY: the caller's promise.
-        unsafe { self.fill(Writes::Indices, unused, unused) }
-    }
-
-    /// # Safety
-    /// The pointers are as the C interface requires.
+    /// The arrays and coefficients are as the C interface requires.
     #[inline(never)]
     pub unsafe fn fill<T: Scalar>(self, writes: Writes, alpha: ScalarPtr<T>, beta: ScalarPtr<T>) -> Result {
-        let Self { handle, terms, c, shape: Shape { layout, .. }, info } = self;
+        let Self { handle, block, terms, c, info } = self;
         if info.is_none() {
             pointers!(alpha, beta);
         }
         if terms.entries() == 0 {
             return Ok(());
         }
-        // SAFETY: the caller's promise.
+        // SAFETY: the C caller gave live arrays and coefficients, and those that the call needs are not null.
         unsafe {
-            let scales = if info.is_none() {
-                let addends = [handle.coefficient(alpha), handle.coefficient(beta)];
-                Scales { product: Coefficient::constant(T::ZERO), addends }
-            } else {
-                Scales::of_product(handle, &terms, writes, alpha, beta)?
+            let scales = match info {
+                None => [Coefficient::constant(T::ZERO), handle.coefficient(alpha), handle.coefficient(beta)],
+                Some(_) => product_scales(handle, &terms, writes, alpha, beta)?,
             };
-            let plan = info.filter(|_| writes == Writes::Values).map(Plan::kept_in);
-            handle.submit(Fill { terms, scales, layout, c, writes, plan })
+            let plan =
+                info.filter(|_| writes == Writes::Values).and_then(|info| info.as_ref().map(ProductPlan::kept_in));
+            handle.submit(FillEntries { terms, scales, block, c, writes, plan })
         }
     }
 }

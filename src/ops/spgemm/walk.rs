@@ -1,15 +1,15 @@
 //! Going through all that makes up a row of C: the products of entries, and then the entries that are added.
 //!
 //! Where B's rows are short, the end of each is a branch that the CPU cannot predict, and behind which it cannot load
-//! ahead. A `FLAT` walk first copies many such rows end to end, in pieces of one size, and then has one loop for each
-//! row of C.
+//! ahead. A flat walk first copies many such rows end to end, in pieces of one size, and then has one loop for each row
+//! of C. Without it, A·A on short rows takes 1.3 times as long, and the product of two permutations 1.5 times.
 
-use super::{Matrix, Terms, numeric::Scales, repeats::is_grid};
+use super::batch::{Batch, Unshifted, Values};
+use super::repeats::is_grid;
 use crate::backend::cpu::simd::{self, keep_rolled};
-use crate::base::at_least;
 use crate::base::*;
-use crate::sparse::PatternPtr;
-use std::{mem::MaybeUninit, ops::Range};
+use crate::sparse::PatternRef;
+use std::ops::Range;
 
 /// The most entries of A, and the most products, that are laid out at a time.
 const ENTRIES: usize = 128;
@@ -17,17 +17,22 @@ const PRODUCTS: usize = 768;
 const PIECE: usize = 8;
 
 /// A number, or `()` in a pass that needs none.
-pub trait Value: Copy + Default {
+///
+/// # Safety
+/// Every bit pattern is a value, and the type needs no more alignment than a `u64`.
+pub unsafe trait Value: Copy + Default {
     fn scale(self, value: Self) -> Self;
     fn scale_and_add(self, value: Self, sum: Self) -> Self;
 }
 
-impl Value for () {
+// SAFETY: it has no bits.
+unsafe impl Value for () {
     fn scale(self, (): ()) {}
     fn scale_and_add(self, (): (), (): ()) {}
 }
 
-impl<T: Scalar> Value for T {
+// SAFETY: a scalar is one or two floating-point numbers.
+unsafe impl<T: Scalar> Value for T {
     #[inline(always)]
     fn scale(self, value: T) -> T {
         self.times(value)
@@ -39,101 +44,64 @@ impl<T: Scalar> Value for T {
     }
 }
 
-/// A and B, with their arrays moved so that an offset or an index of A serves as it is stored. Positions are then
-/// counted from the base.
-#[inline(always)]
-pub fn unshifted<I: Index, J: Index>([a, b]: &[Matrix<I, J>; 2], entry_bytes: usize) -> [Matrix<I, J>; 2] {
-    let moved = |it: &Matrix<I, J>, first_row: usize| {
-        let PatternPtr { offsets, indices, nnz, base, .. } = it.pattern;
-        let (offsets, indices) = (offsets.rebased(first_row), indices.rebased(base));
-        let pattern = PatternPtr { offsets, indices, nnz: nnz + base, base: 0, ..it.pattern };
-        Matrix { pattern, values: it.values.rebased(base * entry_bytes), ..*it }
-    };
-    [moved(a, 0), moved(b, a.pattern.base)]
+/// Whether a flat walk is the faster. It is not if the branches are few, or follow a grid's period.
+pub fn suits_flat_walk<I: Index, J: Index>(batch: &Batch<'_, I, J>) -> bool {
+    const LONGEST_MEAN: usize = 10;
+    batch.large_factors().is_some_and(|(a, b)| b.indices().len() / LONGEST_MEAN <= b.rows() && !is_grid(a))
 }
 
-/// The column and the two factors of each product.
-struct Products<J, V> {
-    indices: [J; PRODUCTS + PIECE],
-    factors: [[V; PRODUCTS + PIECE]; 2],
-}
-
-/// The products that some consecutive entries of A give.
-pub struct Window<J, V> {
+/// The products that some consecutive entries of A give, end to end.
+struct FlatProducts<J, V> {
     entries: Range<usize>,
     /// Where those of each entry start, and then where the last one's end.
-    starts: [MaybeUninit<u16>; ENTRIES + 1],
-    /// Null unless the walk is flat.
-    products: Ptr<Products<J, V>>,
-    /// The entry of A at which the walk ends.
-    end: usize,
+    starts: [u16; ENTRIES + 1],
+    /// Where B has those of each entry.
+    origins: [usize; ENTRIES],
+    indices: [J; PRODUCTS + PIECE],
+    lefts: [V; PRODUCTS + PIECE],
+    rights: [V; PRODUCTS + PIECE],
     /// Null, or an array by stored index whose elements should be fetched ahead.
     table: Ptr<J>,
 }
 
-impl<J: Index, V: Value> Window<J, V> {
-    /// For a walk that ends before row `end`. A flat one keeps its products in `room`.
-    ///
-    /// # Safety
-    /// A's offsets are in host memory, and nothing else uses `room` while the window lives.
-    #[inline(always)]
-    pub unsafe fn new<I: Index, const FLAT: bool>(
-        terms: &Terms<I, J>, end: usize, table: Ptr<J>, room: &mut Vec<u64>,
-    ) -> Result<Self> {
-        const { assert!(align_of::<Products<J, V>>() <= align_of::<u64>()) };
-        Ok(Self {
-            entries: 0..0,
-            starts: [const { MaybeUninit::uninit() }; _],
-            products: if FLAT { at_least(room, size_of::<Products<J, V>>().div_ceil(8))?.cast() } else { Ptr::NULL },
-            // SAFETY: the caller's promise.
-            end: terms.product.as_ref().map_or(0, |[a, _]| unsafe { a.pattern.offsets.get(end).get() }),
-            table: table.rebased(if table.is_null() { 0 } else { terms.base() }),
-        })
-    }
-
-    /// Lets the latest row be walked again.
-    pub fn rewind(&mut self) {
-        self.entries = 0..0;
-    }
-
+impl<J: Index, V: Value> FlatProducts<J, V> {
     /// Lays out the entries from `first` on. It stops at a row of B that is too long, or too near the end to be
     /// copied in whole pieces.
     #[inline(never)]
-    unsafe fn fill<I: Index>(&mut self, factors: [Matrix<I, J>; 2], alpha: V, first: usize) {
+    fn fill<I: Index>(&mut self, factors: Unshifted<'_, I, J, V>, alpha: V, first: usize) {
+        let all = factors.a.offsets().entries();
+        assert!(all.start <= first && first <= all.end);
         simd::vectorized(
             #[inline(always)]
-            // SAFETY: the caller's promise that the patterns are valid. The first loop finds room for every piece.
+            // SAFETY: only entries in A's rows are taken, and `Batch::unshifted` saw that they and B's have values. The
+            // first loop stops before a row whose pieces would pass the end of B's arrays or of ours.
             move || unsafe {
-                let [a, b] = unshifted(&factors, size_of::<V>());
-                let (lefts, rights, a, b) = (a.values.cast::<V>(), b.values.cast::<V>(), a.pattern, b.pattern);
-                let (mut origins, mut count, mut total) = ([MaybeUninit::uninit(); ENTRIES], 0, 0);
-                self.starts[0].write(0);
-                while count < ENTRIES.min(self.end - first) {
-                    let row = b.row(a.column(first + count));
+                let (factors, mut count, mut total) = (factors, 0, 0);
+                self.starts[0] = 0;
+                while count < ENTRIES.min(all.end - first) {
+                    let row = factors.right_row(first + count);
                     total += row.end - row.start;
-                    if total > PRODUCTS || row.end + PIECE > b.nnz {
+                    if total > PRODUCTS || row.end + PIECE > factors.b_end {
                         break;
                     }
-                    simd::prefetch(b.indices.at(row.start));
+                    simd::prefetch(factors.b_indices.at(row.start));
                     if size_of::<V>() > 0 {
-                        simd::prefetch(rights.at(row.start));
+                        simd::prefetch(factors.b_values.at(row.start));
                     }
-                    origins[count].write(row.start);
+                    self.origins[count] = row.start;
                     count += 1;
-                    self.starts[count].write(total as u16);
+                    self.starts[count] = total as u16;
                 }
                 self.entries = first..first + count;
-                let Products { indices, factors } = &mut *self.products.0;
-                let (indices, to) =
-                    (Ptr(indices.as_mut_ptr()), factors.each_mut().map(|array| Ptr(array.as_mut_ptr())));
-                let mut end = 0;
-                for (i, origin) in origins[..count].iter().enumerate() {
-                    let (mut from, mut at, left) = (origin.assume_init(), end, alpha.scale(lefts.get(first + i)));
-                    end = self.start(i + 1);
+                let [lefts, rights] = [Ptr(self.lefts.as_mut_ptr()), Ptr(self.rights.as_mut_ptr())];
+                let (indices, mut end) = (Ptr(self.indices.as_mut_ptr()), 0);
+                for (i, (&origin, &next)) in self.origins[..count].iter().zip(&self.starts[1..]).enumerate() {
+                    let (mut from, mut at, left) = (origin, end, alpha.scale(factors.a_values.get(first + i)));
+                    end = next.into();
                     loop {
-                        indices.at(at).cast::<[J; PIECE]>().set(0, b.indices.at(from).cast().get(0));
-                        to[0].at(at).cast().set(0, [left; PIECE]);
-                        to[1].at(at).cast::<[V; PIECE]>().set(0, rights.at(from).cast().get(0));
+                        indices.at(at).cast::<[J; PIECE]>().set(0, factors.b_indices.at(from).cast().get(0));
+                        lefts.at(at).cast().set(0, [left; PIECE]);
+                        rights.at(at).cast::<[V; PIECE]>().set(0, factors.b_values.at(from).cast().get(0));
                         (from, at) = (from + PIECE, at + PIECE);
                         if at >= end {
                             break;
@@ -141,124 +109,89 @@ impl<J: Index, V: Value> Window<J, V> {
                         keep_rolled();
                     }
                 }
-                if !self.table.is_null() {
-                    indices.slice(end).iter().for_each(|index| simd::prefetch(self.table.at(index.get())));
+                let table = self.table;
+                if !table.is_null() {
+                    indices.slice(end).iter().for_each(|index| simd::prefetch(table.at(index.get())));
                 }
             },
         );
     }
-
-    #[inline(always)]
-    unsafe fn start(&self, entry: usize) -> usize {
-        // SAFETY: the caller's promise that the window has this many entries.
-        unsafe { self.starts.get_unchecked(entry).assume_init().into() }
-    }
 }
 
-impl<I: Index, J: Index> Terms<I, J> {
-    /// The base of the indices that a walk gives.
-    #[inline(always)]
-    pub fn base(&self) -> usize {
-        self.product.as_ref().map_or(0, |[_, b]| b.pattern.base)
-    }
+/// A walk through a batch's rows. The indices that it gives name columns of C, counted from the batch's base.
+pub struct Walk<'a, I, J, V, const FLAT: bool> {
+    factors: Option<Unshifted<'a, I, J, V>>,
+    addend: Option<PatternRef<'a, I, J>>,
+    values: Values<'a, V>,
+    base: usize,
+    flat: Option<&'a mut FlatProducts<J, V>>,
+}
 
-    /// Whether a flat walk is the faster for `rows`. It is not if the branches are few, or follow a grid's period.
-    ///
-    /// # Safety
-    /// The patterns are valid and in host memory.
-    pub unsafe fn suit_flat_walk(&self, rows: &Range<usize>) -> bool {
-        const LONGEST_MEAN: usize = 10;
-        let has_short_rows = |b: &PatternPtr<I, J>| b.nnz / LONGEST_MEAN <= b.rows;
-        // SAFETY: the caller's promise.
-        self.large_factors().is_some_and(|[a, b]| has_short_rows(&b.pattern) && unsafe { !is_grid(&a.pattern, rows) })
-    }
-
-    /// How many products of two entries go into `rows`.
-    ///
-    /// # Safety
-    /// The patterns are valid and in host memory.
+impl<'a, I: Index, J: Index, V: Value, const FLAT: bool> Walk<'a, I, J, V, FLAT> {
+    /// A flat one keeps its products in `room`, and fetches ahead their elements of `table`, unless that is null.
     #[inline(always)]
-    pub unsafe fn products(&self, rows: Range<usize>) -> usize {
-        let Some([Matrix { pattern: a, .. }, Matrix { pattern: b, .. }]) = &self.product else { return 0 };
-        // SAFETY: the caller's promise.
-        unsafe {
-            (a.start(rows.start)..a.start(rows.end)).fold(0, |sum, at| b.row(a.column(at)).len().saturating_add(sum))
+    pub fn new(batch: &Batch<'a, I, J>, values: &Values<'a, V>, table: Ptr<J>, room: &'a mut Vec<u64>) -> Result<Self> {
+        let (mut flat, base) = (None, batch.base());
+        if FLAT {
+            let room = at_least(room, size_of::<FlatProducts<J, V>>().div_ceil(8))?.cast::<FlatProducts<J, V>>();
+            // SAFETY: the room is ours for `'a`, and is large enough. Any bits are a value of each field.
+            let products = flat.insert(unsafe { &mut *room.0 });
+            (products.entries, products.table) = (0..0, table.rebased(if table.is_null() { 0 } else { base }));
         }
+        Ok(Self { factors: batch.unshifted(values, 1), addend: batch.addend(), values: *values, base, flat })
     }
 
-    /// How many times `walk` visits for `row`, which has no more entries than that.
-    ///
-    /// # Safety
-    /// The patterns are valid and in host memory.
+    /// Lays out the start of `row` now, which brings in the offsets of B for many rows at once.
     #[inline(always)]
-    pub unsafe fn visits(&self, row: usize) -> usize {
-        // SAFETY: the stage validated B, and this row of the other matrices.
-        unsafe {
-            let added = self.addends.iter().flatten().map(|addend| addend.pattern.row(row).len());
-            added.fold(self.products(row..row + 1), usize::saturating_add)
-        }
-    }
-
-    /// `visits`, for a row that is about to be walked.
-    ///
-    /// # Safety
-    /// As for `walk`.
-    #[inline(always)]
-    pub unsafe fn steps<const FLAT: bool>(&self, row: usize, window: &mut Window<J, ()>) -> usize {
-        // SAFETY: the caller's promise.
-        unsafe {
-            // Filling the window first brings in the offsets of B for many rows at once.
-            if FLAT && let Some(factors @ [a, _]) = &self.product {
-                let first = a.pattern.offsets.get(row).get();
-                if first >= window.entries.end {
-                    window.fill(*factors, (), first);
-                }
+    pub fn prepare(&mut self, row: usize) {
+        if FLAT && let (Some(factors), Some(flat)) = (&self.factors, &mut self.flat) {
+            let first = factors.a.offsets().start(row);
+            if first >= flat.entries.end {
+                flat.fill(*factors, self.values.alpha, first);
             }
-            self.visits(row)
         }
     }
 
     /// Calls `visit(index, left, right)` in stored order, until it gives `None`. C gains `left · right` there.
-    ///
-    /// # Safety
-    /// The matrices are valid and in host memory, with values that are `V`s. A window's rows come in their order.
     #[inline(always)]
-    pub unsafe fn walk<V: Value, const FLAT: bool>(
-        &self, row: usize, scales: &Scales<V>, window: &mut Window<J, V>, mut visit: impl FnMut(J, V, V) -> Option<()>,
-    ) -> Option<()> {
-        // SAFETY: the caller's promise. The window holds the products of its entries.
-        unsafe {
-            let value = |matrix: &Matrix<I, J>, position| matrix.values.cast::<V>().get(position);
-            if let Some(factors) = &self.product {
-                let [a, b] = &unshifted(factors, size_of::<V>());
-                let mut entries = a.pattern.row(row);
-                while entries.start < entries.end {
-                    if FLAT && entries.start >= window.entries.end {
-                        window.fill(*factors, scales.product, entries.start);
+    pub fn row(&mut self, row: usize, mut visit: impl FnMut(J, V, V) -> Option<()>) -> Option<()> {
+        if let Some(factors) = &self.factors {
+            let mut entries = factors.a.row(row);
+            while entries.start < entries.end {
+                if FLAT && let Some(flat) = &mut self.flat {
+                    if !flat.entries.contains(&entries.start) {
+                        flat.fill(*factors, self.values.alpha, entries.start);
                     }
-                    if FLAT && entries.start < window.entries.end {
-                        let (first, end) = (window.entries.start, entries.end.min(window.entries.end));
-                        let Products { indices, factors: [lefts, rights] } = &*window.products.0;
-                        for i in window.start(entries.start - first)..window.start(end - first) {
+                    if entries.start < flat.entries.end {
+                        let (first, end) = (flat.entries.start, entries.end.min(flat.entries.end));
+                        let FlatProducts { starts, indices, lefts, rights, .. } = &**flat;
+                        for i in starts[entries.start - first].into()..usize::from(starts[end - first]) {
                             keep_rolled();
-                            visit(*indices.get_unchecked(i), *lefts.get_unchecked(i), *rights.get_unchecked(i))?;
+                            // SAFETY: `fill` wrote the starts of its entries, and none is above `PRODUCTS`.
+                            unsafe {
+                                visit(*indices.get_unchecked(i), *lefts.get_unchecked(i), *rights.get_unchecked(i))
+                            }?;
                         }
                         entries.start = end;
                         continue;
                     }
-                    let left = scales.product.scale(value(a, entries.start));
-                    for position in b.pattern.row(a.pattern.column(entries.start)) {
+                }
+                // SAFETY: the entry is in a row of A, and `Batch::unshifted` saw that it and B's have values.
+                unsafe {
+                    let left = self.values.alpha.scale(factors.a_values.get(entries.start));
+                    for position in factors.right_row(entries.start) {
                         keep_rolled();
-                        visit(b.pattern.indices.get(position), left, value(b, position))?;
+                        visit(factors.b_indices.get(position), left, factors.b_values.get(position))?;
                     }
-                    entries.start += 1;
                 }
+                entries.start += 1;
             }
-            if let Some((d, scale)) = self.addend(scales) {
-                for position in d.pattern.row(row) {
-                    keep_rolled();
-                    visit(J::new(d.pattern.column(position) + self.base()), scale, value(d, position))?;
-                }
+        }
+        if let Some(d) = self.addend {
+            for (position, column) in d.row(row).zip(d.columns(row)) {
+                keep_rolled();
+                let value = if size_of::<V>() > 0 { self.values.d[position] } else { V::default() };
+                visit(J::new(column + self.base), self.values.beta, value)?;
             }
         }
         Some(())

@@ -1,76 +1,92 @@
-//! Dividing rows among threads, in batches that stay in cache from one pass to the next. One thread does all of a
-//! row, so no result depends on their number.
+//! Running a pass over C's rows in batches, which stay in cache from one step of the pass to the next.
 
-use super::{merger::Merger, symbolic::Lists, table::Table};
-use crate::backend::cpu::threads;
-use crate::backend::cpu::threads::Cost;
+use super::{merger::Merger, symbolic::UnsortedRows, table::ColumnTable};
+use crate::backend::cpu::threads::{self, Cost, PerThread};
 use crate::base::*;
-use crate::sparse::IndexPtr;
-use crate::sparse::PatternPtr;
-use crate::sparse::split;
+use crate::sparse::Offsets;
+use crate::sparse::partition::{ByRows, PerEntry, Workload, first_where};
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 const BATCH_ROWS: usize = 512;
 const BATCH_ENTRIES: usize = 2048;
 
 /// One thread's memory. It grows as rows need it, and lasts for the call.
-#[repr(align(128))]
+#[derive(Default)]
 pub struct Workspace<J> {
-    pub table: Table<J>,
+    pub table: ColumnTable<J>,
     /// Room for the products of a flat walk.
-    pub window: Vec<u64>,
-    pub lists: Lists<J>,
+    pub products: Vec<u64>,
+    pub unsorted: UnsortedRows<J>,
     pub merger: Merger,
 }
 
-pub type Work<'a, J> = &'a (dyn Fn(Range<usize>, &mut Workspace<J>) -> Result + Sync);
-
-/// Runs `work` on all rows of `pattern`, up to the first error. The whole takes about `nanoseconds`.
-///
-/// # Safety
-/// The pattern's offsets are in host memory, and valid.
-pub unsafe fn for_batches<I: Index, J: Index>(
-    pattern: &PatternPtr<I, J>, nanoseconds: f32, work: Work<'_, J>,
+/// Runs `work` on batches that cover the rows of `offsets`. The whole takes about `nanoseconds`.
+pub fn for_batches<I: Index, J: Index, O: ByRows>(
+    offsets: Offsets<'_, I>, nanoseconds: f32, output: O,
+    work: impl Fn(Range<usize>, O::Part, &mut Workspace<J>) -> Result + Sync,
 ) -> Result {
-    let (pattern, cost, failed) = (*pattern, Cost::of_pass(nanoseconds), &AtomicBool::new(false));
-    let new =
-        || Workspace { table: Table::EMPTY, window: Vec::new(), lists: Lists::default(), merger: Merger::default() };
+    // SAFETY: `cut_into_batches` gives each row to one batch, and we own the output.
+    cut_into_batches(offsets, nanoseconds, &|rows, workspace| {
+        work(rows.clone(), unsafe { output.part(rows) }, workspace)
+    })
+}
+
+type BatchTask<'a, J> = &'a (dyn Fn(Range<usize>, &mut Workspace<J>) -> Result + Sync);
+
+fn cut_into_batches<I: Index, J: Index>(offsets: Offsets<'_, I>, nanoseconds: f32, work: BatchTask<'_, J>) -> Result {
     let run = move |mut rows: Range<usize>, workspace: &mut Workspace<J>| {
-        while !rows.is_empty() && !failed.load(Relaxed) {
-            // SAFETY: the caller's promise.
-            let entries = |len: usize| unsafe { pattern.start(rows.start + len) - pattern.start(rows.start) };
-            let len = split::first_where(rows.len().min(BATCH_ROWS), |len| entries(len) >= BATCH_ENTRIES);
-            work(rows.start..rows.start + len, workspace)?;
-            rows.start += len;
+        while !rows.is_empty() {
+            let is_full = |len| offsets.span(rows.start..rows.start + len).len() >= BATCH_ENTRIES;
+            let end = rows.start + first_where(rows.len().min(BATCH_ROWS), is_full);
+            work(rows.start..end, workspace)?;
+            rows.start = end;
         }
         Ok(())
     };
+    let cost = Cost::of_pass(nanoseconds);
     if !threads::would_share(cost) {
-        return run(0..pattern.rows, &mut new());
+        return run(0..offsets.rows(), &mut Workspace::default());
     }
-    let mut workers = Vec::new();
-    workers.try_reserve_exact(threads::count())?;
-    workers.resize_with(threads::count(), || Mutex::new((new(), Ok(()))));
-    let shared = &workers[..];
-    let task = move |rows: Range<usize>, thread: usize| {
-        let (workspace, outcome) = &mut *shared[thread].lock().unwrap_or_else(PoisonError::into_inner);
-        if let Err(error) = run(rows, workspace) {
-            *outcome = Err(error);
-            failed.store(true, Relaxed);
-        }
-    };
-    // SAFETY: the caller's promise.
-    unsafe {
-        let units = pattern.entries().len() + split::ROW_COST * pattern.rows;
-        split::for_rows(IndexPtr::new(pattern.offsets, pattern.base), pattern.rows, nanoseconds / units as f32, &task);
+    let workspaces = &PerThread::new(cost, || Ok(Workspace::default()))?;
+    Workload::by_entries(offsets.erased())
+        .try_share(cost, (), move |rows, (), thread| run(rows, &mut workspaces.get(thread)))
+}
+
+/// Some rows of C, numbered from 0, and the arrays of theirs that the call writes. Any other is empty.
+pub struct ResultRows<'a, I, J, T> {
+    /// The number in C of the first.
+    pub first_row: usize,
+    pub offsets: Offsets<'a, I>,
+    pub base: usize,
+    pub indices: &'a mut [J],
+    pub values: &'a mut [T],
+}
+
+impl<I: Index, J: Index, T: Scalar> ResultRows<'_, I, J, T> {
+    /// `for_batches` on all of C, with `area` values for each entry. In a batch, positions count from its first entry.
+    pub fn for_batches(
+        self, area: usize, nanoseconds: f32,
+        work: impl Fn(Range<usize>, ResultRows<'_, I, J, T>, &mut Workspace<J>) -> Result + Sync,
+    ) -> Result {
+        let Self { offsets, base, indices, values, .. } = self;
+        let each = usize::from(!indices.is_empty());
+        let arrays = (PerEntry::new(offsets, indices, each), PerEntry::new(offsets, values, area));
+        for_batches(offsets, nanoseconds, arrays, move |rows, (indices, values), workspace| {
+            let (first_row, offsets) = (rows.start, offsets.row_range(&rows).counted_from_first());
+            work(rows, ResultRows { first_row, offsets, base, indices, values }, workspace)
+        })
     }
-    workers.into_iter().try_for_each(|worker| worker.into_inner().unwrap_or_else(PoisonError::into_inner).1)
 }
 
 /// A call on C's offsets found that they were counted for other matrices.
 #[cold]
 pub fn miscounted(row: usize) -> Error {
     error!(InvalidValue, "the offsets of C do not fit its row {row}; count the entries again when a pattern changes")
+}
+
+/// The first `len` elements of `vector`, which grows with zeros if it must.
+#[inline(always)]
+pub fn grown<T: Default + Clone>(vector: &mut Vec<T>, len: usize) -> Result<&mut [T]> {
+    at_least(vector, len)?;
+    Ok(&mut vector[..len])
 }

@@ -1,0 +1,152 @@
+//! The first stage: counting the entries of each row of C.
+
+use super::batch::Batch;
+use super::terms::{Operand, Terms, has_sums, in_array};
+use super::workers::{Workspace, for_batches};
+use super::{merge, symbolic};
+use crate::base::*;
+use crate::runtime::{Arrays, Operation, Output, When};
+use crate::sparse::{Offsets, PatternRef, Unchecked, partition::PerRow};
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// Writes C's offsets and the number of its entries.
+pub struct CountEntries<I, J> {
+    terms: Terms<Operand<I, J>>,
+    /// With no terms, its offsets may be null.
+    c: Operand<I, J>,
+    nnz: Output<I>,
+    /// Whether C's offsets are an input's, which the later stages still need. The host route hides that.
+    in_place: bool,
+}
+
+/// Writes the lengths of some rows.
+type CountRows<'a, I, J> = &'a (dyn Fn(Range<usize>, &mut [I], &mut Workspace<J>) -> Result + Sync);
+
+impl<I: Index, J: Index> CountEntries<I, J> {
+    pub fn new(terms: Terms<Operand<I, J>>, c: Operand<I, J>, nnz: Output<I>) -> Self {
+        let in_place = terms.iter().any(|input| input.pattern.offsets == c.pattern.offsets);
+        Self { terms, c, nnz, in_place }
+    }
+
+    /// The most entries that C's offsets can count.
+    fn limit(&self) -> usize {
+        I::MAX - self.c.pattern.base
+    }
+
+    fn within_limit(&self, entries: usize) -> Result {
+        let (limit, bits) = (self.limit(), 8 * size_of::<I>());
+        ensure!(entries <= limit, InvalidSize, "C has over {limit} entries, the limit of {bits}-bit offsets");
+        Ok(())
+    }
+
+    /// Shares `count` among threads by these offsets. It stops once the sum of the lengths is over the limit.
+    fn share(
+        &self, offsets: Offsets<'_, I>, nanoseconds: f32, lengths: &mut [I], count: CountRows<'_, I, J>,
+    ) -> Result {
+        let may_overflow = lengths.len().saturating_mul(self.c.pattern.cols) > self.limit();
+        let total = AtomicUsize::new(0);
+        for_batches(offsets, nanoseconds, PerRow::new(lengths, 1), |rows, lengths, workspace| {
+            count(rows, lengths, workspace)?;
+            if !may_overflow {
+                return Ok(());
+            }
+            let entries = lengths.iter().map(|len| len.get()).sum();
+            self.within_limit(total.fetch_add(entries, Relaxed).saturating_add(entries))
+        })
+    }
+
+    /// Writes the length of each row of C. Without terms, it leaves them as they are.
+    fn count(
+        &self, terms: &Terms<PatternRef<'_, I, J, Unchecked>>, whole: &Batch<'_, I, J, Unchecked>, lengths: &mut [I],
+    ) -> Result {
+        let Some(first) = terms.iter().next() else { return Ok(()) };
+        self.share(first.offsets(), self.terms.pass_time(), lengths, &|rows, lengths, workspace| {
+            if const { has_sums::<I>() }
+                && let Some([a, b]) = terms.sum()
+            {
+                let pair = [a.row_range(&rows).check_sorted()?, b.row_range(&rows).check_sorted()?];
+                merge::count(pair, lengths, &mut workspace.merger)
+            } else if terms.product.is_some() {
+                symbolic::count(&whole.check_rows(&rows)?, lengths, workspace)
+            } else {
+                // C has an entry for each of a lone addend's, so as in rocSPARSE only its offsets are read.
+                merge::copy_lengths(first.offsets().row_range(&rows), lengths);
+                Ok(())
+            }
+        })
+    }
+
+    /// Refuses in linear time most products that are too large: a row of C is as long as any row of B that it takes.
+    fn refuse_early(&self, whole: &Batch<'_, I, J, Unchecked>) -> Result {
+        let (Some((a, b)), Some([Operand { names, .. }, _])) = (whole.factors(), &self.terms.product) else {
+            return Ok(());
+        };
+        let may_overflow = |longest: usize| a.rows().saturating_mul(longest) > self.limit();
+        let stored = b.offsets().each_row(0..b.rows()).map(|row| row.len());
+        if !may_overflow(b.cols()) || !may_overflow(stored.max().unwrap_or(0)) {
+            return Ok(());
+        }
+        let a = a.check_indices().map_err(|error| in_array(names.indices, error))?;
+        let (b_alone, mut distinct) = (Batch::new(None, Some(b), b.cols()), try_vec(I::new(0), b.rows())?);
+        self.share(b.offsets(), 0.5 * b.indices().len() as f32, &mut distinct, &|rows, lengths, workspace| {
+            symbolic::count(&b_alone.row_range(&rows), lengths, workspace)
+        })?;
+        let longest = |row| a.columns(row).map(|column| distinct[column].get()).max();
+        self.within_limit((0..a.rows()).filter_map(longest).fold(0, usize::saturating_add))
+    }
+
+    /// Gives the number of entries.
+    fn write_offsets(&self, lengths: &[I], offsets: &mut [I]) -> Result<usize> {
+        let (base, mut nnz) = (self.c.pattern.base, 0);
+        let ends = lengths.iter().scan(base, |end, len| {
+            *end += len.get();
+            Some(*end)
+        });
+        ensure!(
+            !self.in_place || offsets.iter().map(|offset| offset.get()).eq([base].into_iter().chain(ends)),
+            InvalidValue,
+            "{} is also an input's, and the result has other offsets",
+            self.c.names.offsets
+        );
+        offsets[0] = I::new(base);
+        for (end, len) in offsets[1..].iter_mut().zip(lengths) {
+            nnz += len.get();
+            *end = I::new(nnz + base);
+        }
+        Ok(nnz)
+    }
+}
+
+impl<I: Index, J: Index> Operation for CountEntries<I, J> {
+    fn arrays(&mut self, list: &mut Arrays<'_>) {
+        self.terms.list_patterns(list);
+        list.writes(self.c.names.offsets, &mut self.c.pattern.offsets, self.c.pattern.rows + 1);
+        self.nnz.list("nnz_C", list);
+    }
+
+    unsafe fn check(&self) -> Result {
+        // SAFETY: the runtime put the operation's index arrays in host memory.
+        unsafe { self.terms.diagnose() }
+    }
+
+    unsafe fn cpu(&mut self, _: When) -> Result {
+        let (c, mut nnz) = (self.c.pattern, 0);
+        // SAFETY: the runtime put the arrays in host memory. C's offsets, which may be an input's, are taken only after
+        // the last use of the inputs' views.
+        unsafe {
+            let terms = self.terms.try_map(|matrix| matrix.view())?;
+            let blame = |error| self.terms.diagnose().err().unwrap_or(error);
+            let whole = Batch::whole(&terms, c.cols).map_err(blame)?;
+            self.refuse_early(&whole)?;
+            if !c.offsets.is_null() {
+                let mut scratch = Scratch::new(c.rows)?;
+                let lengths = scratch.filled(I::new(0));
+                self.count(&terms, &whole, lengths).map_err(blame)?;
+                nnz = self.write_offsets(lengths, c.offsets.slice_mut(c.rows + 1))?;
+            }
+            self.nnz.set(I::new(nnz));
+        }
+        Ok(())
+    }
+}
