@@ -23,12 +23,14 @@ pub struct Batch<'a, I, J, P = InRange> {
 
 impl<'a, I: Index, J: Index> Batch<'a, I, J, Unchecked> {
     /// All the rows, for a C with `cols` columns. It checks B.
+    #[inline(always)]
     pub fn whole(terms: &Terms<PatternRef<'a, I, J, Unchecked>>, cols: usize) -> Result<Self> {
         let factors = if let Some([a, b]) = terms.product { Some((a, check_in_parallel(b)?)) } else { None };
         Ok(Self::new(factors, terms.addend(), cols))
     }
 
     /// Takes some of the rows, and checks them.
+    #[inline(always)]
     pub fn check_rows(&self, rows: &Range<usize>) -> Result<Batch<'a, I, J>> {
         let check = |matrix: PatternRef<'a, I, J, Unchecked>| matrix.row_range(rows).check_indices();
         let factors = if let Some((a, b)) = self.factors { Some((check(a)?, b)) } else { None };
@@ -49,6 +51,7 @@ fn check_in_parallel<I: Index, J: Index>(pattern: PatternRef<'_, I, J, Unchecked
 
 impl<'a, I: Index, J: Index, P: Copy> Batch<'a, I, J, P> {
     /// Panics unless the shapes agree.
+    #[inline(always)]
     pub fn new(
         factors: Option<(PatternRef<'a, I, J, P>, PatternRef<'a, I, J>)>, addend: Option<PatternRef<'a, I, J, P>>,
         cols: usize,

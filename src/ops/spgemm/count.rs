@@ -66,7 +66,7 @@ impl<I: Index, J: Index> CountEntries<I, J> {
                 && let Some([a, b]) = terms.sum()
             {
                 let pair = [a.row_range(&rows).check_sorted()?, b.row_range(&rows).check_sorted()?];
-                merge::count(pair, lengths, &mut workspace.merger)
+                merge::count(&pair, lengths, &mut workspace.merger)
             } else if terms.product.is_some() {
                 symbolic::count(&whole.check_rows(&rows)?, lengths, workspace)
             } else {
@@ -135,13 +135,15 @@ impl<I: Index, J: Index> Operation for CountEntries<I, J> {
         // SAFETY: the runtime put the arrays in host memory. C's offsets, which may be an input's, are taken only after
         // the last use of the inputs' views.
         unsafe {
-            let terms = self.terms.try_map(|matrix| matrix.view())?;
+            let terms = self.terms.try_map(
+                #[inline(always)]
+                |matrix| matrix.view(),
+            )?;
             let blame = |error| self.terms.diagnose().err().unwrap_or(error);
             let whole = Batch::whole(&terms, c.cols).map_err(blame)?;
             self.refuse_early(&whole)?;
             if !c.offsets.is_null() {
-                let mut scratch = Scratch::new(c.rows)?;
-                let lengths = scratch.filled(I::new(0));
+                let lengths = &mut try_vec(I::new(0), c.rows)?;
                 self.count(&terms, &whole, lengths).map_err(blame)?;
                 nnz = self.write_offsets(lengths, c.offsets.slice_mut(c.rows + 1))?;
             }

@@ -72,11 +72,12 @@ impl<I: Index, J: Index, T: Scalar> FillEntries<I, J, T> {
     }
 
     fn write_sum(&self, inputs: &Inputs<'_, I, J, T>, c: ResultRows<'_, I, J, T>) -> Result {
-        let (Some(pair), Some(values)) = (inputs.patterns.sum(), inputs.values.sum()) else { return Ok(()) };
+        let (Some([a, b]), Some(values)) = (inputs.patterns.sum(), inputs.values.sum()) else { return Ok(()) };
         let (area, [_, scales @ ..], cols) = (self.area(), inputs.scales, self.c.pattern.cols);
         c.for_batches(area, self.terms.pass_time() * area as f32, |rows, mut c, workspace| {
             // A merge follows no index, and every index of the two ends up in C, where one pass checks them all.
-            merge::fill(pair.map(|it| it.row_range(&rows)), values, scales, area, &mut c, &mut workspace.merger)?;
+            let pair = &[a.row_range(&rows), b.row_range(&rows)];
+            merge::fill(pair, values, scales, area, &mut c, &mut workspace.merger)?;
             ensure!(all_inside(c.indices, c.base, cols), InvalidValue, "an index is out of range");
             Ok(())
         })
@@ -216,7 +217,12 @@ impl<I: Index, J: Index, T: Scalar> Operation for FillEntries<I, J, T> {
             }
             let blame = |error| self.diagnose(&terms).err().unwrap_or(error);
             let inputs = &Inputs {
-                patterns: terms.try_map(|it| it.view()).map_err(blame)?,
+                patterns: terms
+                    .try_map(
+                        #[inline(always)]
+                        |it| it.view(),
+                    )
+                    .map_err(blame)?,
                 values: terms.try_map(|it| Ok(it.values.cast().slice(it.pattern.nnz * area)))?,
                 scales: self.scales.map(|scale| scale.get()),
             };

@@ -5,6 +5,7 @@ use super::{MANY_ENTRIES, merger::Merger, repeats::is_grid, table::unsigned};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::sparse::{Offsets, PatternRef, Sorted, Unchecked};
+use std::ops::Range;
 
 /// Whether each element of `x` exceeds that of `y` by `difference`.
 #[inline(always)]
@@ -21,24 +22,32 @@ fn same_lengths<I: Index>(a: Offsets<'_, I>, b: Offsets<'_, I>) -> bool {
 /// Whether both have one pattern, as when a mass matrix is added to a stiffness matrix. Merging such rows takes up to
 /// nine times as long as adding their arrays.
 #[inline(always)]
-fn same_pattern<I: Index, J: Index, P: Copy>([a, b]: [PatternRef<'_, I, J, P>; 2]) -> bool {
+fn same_pattern<I: Index, J: Index, P: Copy>([a, b]: &[PatternRef<'_, I, J, P>; 2]) -> bool {
     same_lengths(a.offsets(), b.offsets())
         && differ_by(a.all_indices(), b.all_indices(), a.base().wrapping_sub(b.base()))
 }
 
 /// Whether the branches of a plain merge would go astray: they are many, and follow no grid's period.
 #[inline(always)]
-fn is_irregular<I: Index, J: Index, P: Copy>(both: [PatternRef<'_, I, J, P>; 2]) -> bool {
-    both.into_iter().any(|it| it.indices().len() >= MANY_ENTRIES && !is_grid(it))
+fn is_irregular<I: Index, J: Index, P: Copy>(both: &[PatternRef<'_, I, J, P>; 2]) -> bool {
+    both.iter().any(|&it| it.indices().len() >= MANY_ENTRIES && !is_grid(it))
+}
+
+/// The positions of each row in both.
+#[inline(always)]
+fn row_pairs<I: Index, J: Index, P: Copy>(
+    both: &[PatternRef<'_, I, J, P>; 2],
+) -> impl Iterator<Item = [Range<usize>; 2]> {
+    let rows = |side: usize| both[side].offsets().each_row(0..both[side].rows());
+    rows(0).zip(rows(1)).map(<[_; 2]>::from)
 }
 
 /// Calls `visit(column, position in A, position in B)` on the entries of a row of C, until it gives `None`.
 #[inline(always)]
 fn merge_row<I: Index, J: Index, P: Copy>(
-    [a, b]: [PatternRef<'_, I, J, P>; 2], row: usize,
+    [a, b]: &[PatternRef<'_, I, J, P>; 2], [mut x, mut y]: [Range<usize>; 2],
     mut visit: impl FnMut(usize, Option<usize>, Option<usize>) -> Option<()>,
 ) -> Option<()> {
-    let (mut x, mut y) = (a.row(row), b.row(row));
     let (of_a, of_b) = (&a.indices()[..x.end], &b.indices()[..y.end]);
     while x.start < x.end && y.start < y.end {
         let (left, right) = (of_a[x.start].rebased(a.base()), of_b[y.start].rebased(b.base()));
@@ -54,9 +63,11 @@ fn merge_row<I: Index, J: Index, P: Copy>(
         }
     }
     for position in x {
+        simd::keep_rolled();
         visit(of_a[position].rebased(a.base()), Some(position), None)?;
     }
     for position in y {
+        simd::keep_rolled();
         visit(of_b[position].rebased(b.base()), None, Some(position))?;
     }
     Some(())
@@ -72,12 +83,11 @@ pub fn copy_lengths<I: Index>(offsets: Offsets<'_, I>, lengths: &mut [I]) {
 
 /// Writes the length of each row of the sum.
 pub fn count<I: Index, J: Index>(
-    both: [PatternRef<'_, I, J, Sorted>; 2], lengths: &mut [I], merger: &mut Merger,
+    both: &[PatternRef<'_, I, J, Sorted>; 2], lengths: &mut [I], merger: &mut Merger,
 ) -> Result {
     simd::vectorized(
         #[inline(always)]
         move || {
-            let both = both;
             if same_pattern(both) {
                 copy_lengths(both[0].offsets(), lengths);
             } else if is_irregular(both) {
@@ -88,7 +98,7 @@ pub fn count<I: Index, J: Index>(
                     }
                 }
             } else {
-                for (row, length) in lengths.iter_mut().enumerate() {
+                for (length, row) in lengths.iter_mut().zip(row_pairs(both)) {
                     let mut len = 0;
                     merge_row(both, row, |_, _, _| {
                         len += 1;
@@ -104,7 +114,7 @@ pub fn count<I: Index, J: Index>(
 
 /// Writes the indices of the sum, and `area` values for each. It copies the indices without checking them.
 pub fn fill<I: Index, J: Index, T: Scalar>(
-    both: [PatternRef<'_, I, J, Unchecked>; 2], values: [&[T]; 2], scales: [T; 2], area: usize,
+    both: &[PatternRef<'_, I, J, Unchecked>; 2], values: [&[T]; 2], scales: [T; 2], area: usize,
     c: &mut ResultRows<'_, I, J, T>, merger: &mut Merger,
 ) -> Result {
     simd::vectorized(
@@ -148,25 +158,27 @@ pub fn fill<I: Index, J: Index, T: Scalar>(
 }
 
 fn fill_by_rows<I: Index, J: Index, T: Scalar, const BLOCKS: bool>(
-    both: [PatternRef<'_, I, J, Unchecked>; 2], values: [&[T]; 2], scales: [T; 2], area: usize,
+    both: &[PatternRef<'_, I, J, Unchecked>; 2], values: [&[T]; 2], scales: [T; 2], area: usize,
     c: &mut ResultRows<'_, I, J, T>,
 ) -> Result {
     simd::vectorized(
         #[inline(always)]
         move || {
-            let (both, [of_a, of_b], [alpha, beta], area) = (both, values, scales, if BLOCKS { area } else { 1 });
+            let (both, [of_a, of_b], [alpha, beta], area) = (&{ *both }, values, scales, if BLOCKS { area } else { 1 });
             let (offsets, base, indices, sums) = (c.offsets, c.base, &mut *c.indices, &mut *c.values);
-            for (row, mut places) in offsets.each_row(0..offsets.rows()).enumerate() {
+            for (row, (mut places, [x, y])) in offsets.each_row(0..offsets.rows()).zip(row_pairs(both)).enumerate() {
+                // Ending the arrays with the row spares the loop most of its bounds checks.
+                let (of_a, of_b) = (&of_a[..x.end * area], &of_b[..y.end * area]);
                 let (indices, sums) = (&mut indices[..places.end], &mut sums[..places.end * area]);
                 let fits = merge_row(
                     both,
-                    row,
+                    [x, y],
                     #[inline(always)]
                     |column, x, y| {
                         let place = places.next()?;
                         indices[place] = J::new(column.wrapping_add(base));
-                        let to = &mut sums[place * area..(place + 1) * area];
-                        match (x.map(|x| &of_a[x * area..(x + 1) * area]), y.map(|y| &of_b[y * area..(y + 1) * area])) {
+                        let to = &mut sums[place * area..][..area];
+                        match (x.map(|x| &of_a[x * area..][..area]), y.map(|y| &of_b[y * area..][..area])) {
                             (Some(x), Some(y)) => combine(to, x, y, |x, y| scaled(alpha, x) + scaled(beta, y)),
                             (Some(x), None) => combine(to, x, x, |x, _| scaled(alpha, x)),
                             (None, Some(y)) => combine(to, y, y, |y, _| scaled(beta, y)),
@@ -225,7 +237,8 @@ fn scaled<T: Scalar>(scale: T, value: T) -> T {
 /// Sets each value of a block from those of two others, four at a time.
 #[inline(always)]
 fn combine<T: Scalar>(to: &mut [T], x: &[T], y: &[T], value: impl Fn(T, T) -> T) {
-    let ((fours, rest), x, y) = (to.as_chunks_mut::<4>(), x.as_chunks::<4>(), y.as_chunks::<4>());
+    let (x, y) = (x[..to.len()].as_chunks::<4>(), y[..to.len()].as_chunks::<4>());
+    let (fours, rest) = to.as_chunks_mut::<4>();
     for ((to, x), y) in fours.iter_mut().zip(x.0).zip(y.0) {
         simd::keep_rolled();
         *to = [value(x[0], y[0]), value(x[1], y[1]), value(x[2], y[2]), value(x[3], y[3])];

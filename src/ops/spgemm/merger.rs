@@ -29,7 +29,9 @@ pub struct MergedRows<'a> {
 impl MergedRows<'_> {
     /// For each row, how many entries of these rows of C lie before its end.
     #[inline(always)]
-    pub fn ends<I: Index, J: Index, P: Copy>(&self, both: [PatternRef<'_, I, J, P>; 2]) -> impl Iterator<Item = usize> {
+    pub fn ends<I: Index, J: Index, P: Copy>(
+        &self, both: &[PatternRef<'_, I, J, P>; 2],
+    ) -> impl Iterator<Item = usize> {
         let ends = |side: usize| {
             let (offsets, places) =
                 (&both[side].offsets().stored()[self.rows.start..=self.rows.end], self.places[side]);
@@ -44,7 +46,7 @@ impl Merger {
     /// Indices have 32 bits.
     #[inline(never)]
     pub fn merge<I: Index, J: Index, P: Copy>(
-        &mut self, both: [PatternRef<'_, I, J, P>; 2],
+        &mut self, both: &[PatternRef<'_, I, J, P>; 2],
     ) -> Result<[MergedRows<'_>; RUNS]> {
         let (rows, before) =
             (both[0].rows(), |row| both.iter().map(|it| it.offsets().span(0..row).len()).sum::<usize>());

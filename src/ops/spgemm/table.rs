@@ -27,7 +27,9 @@ pub fn unsigned<J: Index>(stored: J) -> usize {
 #[derive(Default)]
 pub struct ColumnTable<J> {
     /// Direct: a ticket for each column. Hashed: pairs of a ticket and its column.
-    cells: Option<Scratch<J>>,
+    cells: Vec<J>,
+    /// Takes their place if they are many, for the sake of huge pages. It is slower to allocate.
+    many_cells: Option<Scratch<J>>,
     capacity: usize,
     hashed: bool,
     /// The latest that a row has drawn. None draws 0, which new cells hold.
@@ -55,7 +57,8 @@ impl<J: Index> ColumnTable<J> {
         if needed > self.capacity || self.last_ticket + tickets >= J::MAX || self.hashed != HASHED {
             self.renew(needed.max(self.capacity), HASHED)?;
         }
-        let (cells, first) = (self.cells.as_ref().map_or(Ptr::NULL, Scratch::ptr), self.last_ticket + 1);
+        let cells = self.many_cells.as_ref().map_or(Ptr(self.cells.as_mut_ptr()), Scratch::ptr);
+        let first = self.last_ticket + 1;
         self.last_ticket += tickets;
         Ok(TableRow { cells, first, shift: slots.leading_zeros() + 1, table: PhantomData })
     }
@@ -78,9 +81,12 @@ impl<J: Index> ColumnTable<J> {
     #[cold]
     fn renew(&mut self, capacity: usize, hashed: bool) -> Result {
         *self = Self::default();
-        let mut cells = Scratch::new(capacity)?;
-        cells.filled(J::new(0));
-        (self.cells, self.capacity, self.hashed) = (Some(cells), capacity, hashed);
+        if capacity <= FEWEST_SLOTS {
+            self.cells = try_vec(J::new(0), capacity)?;
+        } else {
+            self.many_cells.insert(Scratch::new(capacity)?).filled(J::new(0));
+        }
+        (self.capacity, self.hashed) = (capacity, hashed);
         Ok(())
     }
 }

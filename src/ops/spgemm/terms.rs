@@ -16,7 +16,7 @@ pub struct Operand<I, J> {
 impl<I: Index, J: Index> Operand<I, J> {
     /// # Safety
     /// As for `PatternPtr::view`.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn view<'a>(&self) -> Result<PatternRef<'a, I, J, Unchecked>> {
         // SAFETY: the conditions are the same.
         unsafe { self.pattern.view() }.map_err(|error| in_array(self.names.offsets, error))
@@ -62,8 +62,9 @@ impl<M: Copy> Terms<M> {
     #[inline(always)]
     pub fn try_map<N>(&self, map: impl Fn(&M) -> Result<N>) -> Result<Terms<N>> {
         let product = if let Some([a, b]) = &self.product { Some([map(a)?, map(b)?]) } else { None };
-        let [first, second] = &self.addends;
-        Ok(Terms { product, addends: [first.as_ref().map(&map).transpose()?, second.as_ref().map(&map).transpose()?] })
+        let first = if let Some(matrix) = &self.addends[0] { Some(map(matrix)?) } else { None };
+        let second = if let Some(matrix) = &self.addends[1] { Some(map(matrix)?) } else { None };
+        Ok(Terms { product, addends: [first, second] })
     }
 
     /// The two matrices of a sum, whose rows must be sorted.
@@ -81,7 +82,10 @@ impl<M: Copy> Terms<M> {
 
 impl<I: Index, J: Index> Terms<Operand<I, J>> {
     pub fn entries(&self) -> usize {
-        self.iter().map(|matrix| matrix.pattern.nnz).sum()
+        let of = |matrix: &Option<Operand<I, J>>| matrix.as_ref().map_or(0, |it| it.pattern.nnz);
+        self.product.as_ref().map_or(0, |[a, b]| a.pattern.nnz + b.pattern.nnz)
+            + of(&self.addends[0])
+            + of(&self.addends[1])
     }
 
     /// About how many nanoseconds one pass over the entries, and the products of two entries, takes.

@@ -24,6 +24,7 @@ fn nnz((_, nnz, _): &OperandArgs) -> Result<usize> {
 }
 
 /// Checks the descriptor and, if they are `needed`, the arrays.
+#[inline(always)]
 fn operand(given @ (.., arrays): &OperandArgs, rows: usize, cols: usize, needed: bool) -> Result<Operand<i32, i32>> {
     let (descr, nnz) = (descriptor(given)?, nnz(given)?);
     if needed {
@@ -43,8 +44,9 @@ fn operand(given @ (.., arrays): &OperandArgs, rows: usize, cols: usize, needed:
 }
 
 /// An input, unless it is known to be empty.
+#[inline(always)]
 fn input(given: &OperandArgs, rows: usize, cols: usize) -> Result<Option<Operand<i32, i32>>> {
-    (rows > 0 && cols > 0 && nnz(given)? > 0).then(|| operand(given, rows, cols, true)).transpose()
+    Ok(if rows > 0 && cols > 0 && nnz(given)? > 0 { Some(operand(given, rows, cols, true)?) } else { None })
 }
 
 /// The checked sizes of a call. For BSR they count blocks.

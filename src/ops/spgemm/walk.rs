@@ -179,9 +179,11 @@ impl<'a, I: Index, J: Index, V: Value, const FLAT: bool> Walk<'a, I, J, V, FLAT>
                 // SAFETY: the entry is in a row of A, and `Batch::unshifted` saw that it and B's have values.
                 unsafe {
                     let left = self.values.alpha.scale(factors.a_values.get(entries.start));
-                    for position in factors.right_row(entries.start) {
+                    let Range { start: mut position, end } = factors.right_row(entries.start);
+                    while position != end {
                         keep_rolled();
                         visit(factors.b_indices.get(position), left, factors.b_values.get(position))?;
+                        position += 1;
                     }
                 }
                 entries.start += 1;

@@ -37,7 +37,8 @@ fn cut_into_batches<I: Index, J: Index>(offsets: Offsets<'_, I>, nanoseconds: f3
     let run = move |mut rows: Range<usize>, workspace: &mut Workspace<J>| {
         while !rows.is_empty() {
             let is_full = |len| offsets.span(rows.start..rows.start + len).len() >= BATCH_ENTRIES;
-            let end = rows.start + first_where(rows.len().min(BATCH_ROWS), is_full);
+            let most = rows.len().min(BATCH_ROWS);
+            let end = rows.start + if is_full(most) { first_where(most, is_full) } else { most };
             work(rows.start..end, workspace)?;
             rows.start = end;
         }
