@@ -21,6 +21,7 @@ pub mod reduce;
 pub mod scan;
 mod shared;
 pub mod sort;
+mod spgemm_additions;
 pub mod split;
 #[cfg(test)]
 mod tests;

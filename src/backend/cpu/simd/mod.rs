@@ -3,6 +3,7 @@
 
 #[macro_use]
 pub mod lanes;
+pub mod window;
 
 mod dispatch;
 mod float_mode;
