@@ -1,7 +1,7 @@
 //! Between the row index of each entry and the offsets of the rows.
 
 use super::partition::{PerRow, Workload};
-use super::{PatternPtr, ascends};
+use super::{Offsets, PatternPtr, ascends};
 use crate::backend::cpu::{simd, threads, threads::Cost};
 use crate::base::*;
 use std::{ops::Range, sync::atomic::AtomicBool};
@@ -47,42 +47,16 @@ pub fn require_sorted_rows<J: Index>(rows: &[J], base: usize, m: usize) -> Resul
     })
 }
 
-/// Writes the row of each of `entries` into the pattern's `indices`. `row` starts at or before the first of them, and
-/// the next row at or after it.
-///
-/// # Safety
-/// As for `PatternPtr::for_each_row_in`, and this thread has those indices to itself.
-#[inline(always)]
-pub unsafe fn write_rows<I: Index, J: Index>(pattern: &PatternPtr<I, J>, mut row: usize, entries: Range<usize>) {
-    /// Rows are written in pieces of this length, so that short ones need no branch. Later rows overwrite the excess.
-    const SHORT: usize = 16;
-    let (pattern, Range { mut start, end }) = (*pattern, entries);
-    // SAFETY: the caller's promise. Nothing is written from `end` on.
-    unsafe {
-        'rows: while start + SHORT <= end {
-            let next = pattern.start(row + 1);
-            loop {
-                pattern.indices.at(start).cast().set(0, [J::new(row + pattern.base); SHORT]);
-                start += SHORT;
-                if start >= next {
-                    break;
-                } else if start + SHORT > end {
-                    break 'rows;
-                }
-                simd::keep_rolled();
-            }
-            (row, start) = (row + 1, next);
-        }
-        for position in start..end {
-            while pattern.start(row + 1) <= position {
-                row += 1;
-            }
-            pattern.indices.set(position, J::new(row + pattern.base));
-        }
+impl<I: Index> Offsets<'_, I> {
+    /// Writes the row of every entry, counted from `base`. `rows` starts with the first entry, and ends with the last.
+    pub fn expand<J: Index>(self, base: usize, rows: &mut [J]) {
+        let cost = Cost::of_pass((rows.len() / 8 + self.rows()) as f32);
+        Workload::even(rows.len()).in_steps(16).share(cost, PerRow::new(rows, 1), move |own, rows, _| {
+            let first = self.start(0) + own.start;
+            self.write_rows(self.first_row_from(first + 1).saturating_sub(1), first, base, rows);
+        });
     }
-}
 
-impl<I: Index> super::Offsets<'_, I> {
     /// Writes the row of each entry from position `first` on, counted from `base`, until `rows` is full. `row` starts at
     /// or before that entry, and the next row at or after it.
     #[inline(always)]
@@ -110,5 +84,23 @@ impl<I: Index> super::Offsets<'_, I> {
             }
             *index = J::new(row + base);
         }
+    }
+}
+
+/// `Offsets::write_rows` into the pattern's `indices`.
+///
+/// # Safety
+/// The offsets are in host memory and valid, and this thread has the indices at `entries` to itself.
+#[inline(always)]
+pub unsafe fn write_rows<I: Index, J: Index>(pattern: &PatternPtr<I, J>, row: usize, entries: Range<usize>) {
+    // SAFETY: the caller vouches for both arrays.
+    unsafe {
+        let offsets = Offsets::new_unchecked(pattern.offsets.slice(pattern.rows + 1), pattern.base);
+        offsets.write_rows(
+            row,
+            entries.start,
+            pattern.base,
+            pattern.indices.at(entries.start).slice_mut(entries.len()),
+        );
     }
 }

@@ -3,9 +3,9 @@
 //! The entries are cut into consecutive parts. Each part counts its keys in a table of its own, the counts become the
 //! positions that the part writes to, and each part then moves its entries. The result is the same for any cut.
 
+use super::bounds;
 use crate::backend::cpu::{simd, threads};
-use crate::base::{Index, Ptr};
-use crate::sparse::bounds;
+use crate::base::{Index, Ptr, Result, Scratch, try_vec};
 use std::{mem::MaybeUninit, ops::Range};
 
 const MOST_PARTS: usize = 64;
@@ -24,88 +24,79 @@ fn common(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
 
 /// A table of `keys` counters for each part.
 pub struct Tables<I> {
-    pub parts: usize,
     keys: usize,
-    counters: Ptr<I>,
+    counters: Scratch<I>,
     /// The keys that each part has. Counters outside are never touched, which spares most of them in a banded matrix.
-    windows: [Range<usize>; MOST_PARTS],
+    windows: Vec<Range<usize>>,
 }
 
 impl<I: Index> Tables<I> {
+    /// Counts the keys `(index − base) >> shift`. Gives nothing if some index is outside `base..base + limit`.
+    ///
     /// A part has at least `shortest` entries, since threads take cache lines from each other. The tables together have
     /// at most two counters for each entry, unless there is only one.
-    fn parts(keys: usize, entries: usize, shortest: usize) -> usize {
-        let wanted = if entries < 2 * shortest { 1 } else { threads::count().min(entries / shortest) };
-        (2 * entries / keys.max(1)).clamp(1, MOST_PARTS).min(wanted)
-    }
-
-    /// The counters that `new` needs.
-    pub fn len(keys: usize, entries: usize, shortest: usize) -> usize {
-        Self::parts(keys, entries, shortest).saturating_mul(keys + GAP)
-    }
-
-    pub fn new(counters: Ptr<I>, keys: usize, entries: usize, shortest: usize) -> Self {
-        Self { parts: Self::parts(keys, entries, shortest), keys, counters, windows: [const { 0..0 }; MOST_PARTS] }
-    }
-
-    #[inline(always)]
-    pub fn table(&self, part: usize) -> Ptr<I> {
-        self.counters.at(part * (self.keys + GAP))
-    }
-
-    /// Counts the keys `(index − base) >> shift` of `entries`. False if some index is outside `base..base + limit`.
-    ///
-    /// # Safety
-    /// The indices and counters are in host memory, and the key of `limit − 1` is below `keys`.
-    pub unsafe fn count<J: Index>(
-        &mut self, indices: Ptr<J>, entries: &Range<usize>, base: usize, limit: usize, shift: u32,
-    ) -> bool {
-        const REFUSED: Range<usize> = 0..usize::MAX;
-        let windows = Ptr::<Range<usize>>(self.windows.as_mut_ptr());
-        let (counters, step, parts) = (self.counters, self.keys + GAP, self.parts);
-        // SAFETY: the caller's promise. Each part has its own window and table, and its keys are checked before use.
-        threads::for_each(parts, entries.len() as f32 * 0.5, |part, _| unsafe {
-            let own = piece(entries, parts, part);
-            let indices = indices.at(own.start).slice(own.len());
-            let Some((low, high)) = bounds(indices) else { return };
+    pub fn count<J: Index>(
+        indices: &[J], base: usize, limit: usize, shift: u32, shortest: usize,
+    ) -> Result<Option<Self>> {
+        let (keys, len) = (limit.div_ceil(1 << shift), indices.len());
+        let wanted = if len < 2 * shortest { 1 } else { threads::count().min(len / shortest) };
+        let parts = (2 * len / keys.max(1)).clamp(1, MOST_PARTS).min(wanted);
+        let counters = Scratch::new(parts.saturating_mul(keys.saturating_add(GAP)))?;
+        let mut tables = Self { keys, counters, windows: try_vec(0..0, parts)? };
+        let windows = Ptr(tables.windows.as_mut_ptr());
+        let all_inside = threads::all(parts, len as f32 * 0.5, |part, _| {
+            let (indices, table) = (&indices[piece(&(0..len), parts, part)], tables.table(part));
+            let Some((low, high)) = bounds(indices) else { return true };
             if low.rebased(base) >= limit || high.rebased(base) >= limit {
-                return windows.set(part, REFUSED);
+                return false;
             }
             let window = low.rebased(base) >> shift..(high.rebased(base) >> shift) + 1;
-            let table = counters.at(part * step);
-            table.at(window.start).0.write_bytes(0, window.len());
-            simd::vectorized(
-                #[inline(always)]
-                move || indices.iter().for_each(|index| _ = advance(table, index.rebased(base) >> shift)),
-            );
-            windows.set(part, window);
+            // SAFETY: each part has its own window and table, and its keys have just been found below `keys`.
+            unsafe {
+                table.at(window.start).0.write_bytes(0, window.len());
+                simd::vectorized(
+                    #[inline(always)]
+                    move || indices.iter().for_each(|index| _ = advance(table, index.rebased(base) >> shift)),
+                );
+                windows.set(part, window);
+            }
+            true
         });
-        !self.windows[..parts].contains(&REFUSED)
+        Ok(all_inside.then_some(tables))
     }
 
-    /// Turns each count into the zero-based position of that part's first entry with that key, and writes the
-    /// `keys + 1` `offsets`.
-    ///
-    /// # Safety
-    /// `count` has succeeded, and the offsets are in host memory.
-    pub unsafe fn assign_positions(&self, offsets: Ptr<I>, base: usize) {
+    /// Into how many `piece`s the indices were cut.
+    pub fn parts(&self) -> usize {
+        self.windows.len()
+    }
+
+    /// The counters of a part, by key. Only those of the keys that it has are initialised.
+    #[inline(always)]
+    pub fn table(&self, part: usize) -> Ptr<I> {
+        self.counters.ptr().at(part * (self.keys + GAP))
+    }
+
+    /// Turns each count into the zero-based position of that part's first entry with that key, and writes where each
+    /// key starts and the last one ends.
+    pub fn assign_positions(&mut self, offsets: &mut [MaybeUninit<I>], base: usize) {
         let nanoseconds = self.keys as f32 * 0.2;
-        let runs = if threads::would_share(nanoseconds) { self.parts } else { 1 };
+        let runs = if threads::would_share(nanoseconds) { self.parts() } else { 1 };
         let keys = |run| piece(&(0..self.keys), runs, run);
         let mut starts = [0; MOST_PARTS];
-        let totals = Ptr(starts.as_mut_ptr());
-        // SAFETY: the caller's promise. Each run has its own keys and total.
+        let (totals, offsets) = (Ptr(starts.as_mut_ptr()), Ptr(offsets[..=self.keys].as_mut_ptr()));
+        // SAFETY: the tables and the offsets are borrowed, and each run has its own keys and total.
         unsafe {
             threads::for_each(runs, nanoseconds, |run, _| {
                 if run + 1 < runs {
-                    totals.set(run + 1, self.total(keys(run)));
+                    let sum = |counts: &[I]| counts.iter().fold(I::new(0), |sum, &count| plus(sum, count)).get();
+                    totals.set(run + 1, self.counters_of(&keys(run)).map(|(_, counts)| sum(counts)).sum());
                 }
             });
             (1..runs).for_each(|run| starts[run] += starts[run - 1]);
             threads::for_each(runs, 4.0 * nanoseconds, |run, _| {
                 let end = self.assign_run(keys(run), starts[run], offsets, base);
                 if run + 1 == runs {
-                    offsets.set(self.keys, I::new(end + base));
+                    offsets.set(self.keys, MaybeUninit::new(I::new(end + base)));
                 }
             });
         }
@@ -114,21 +105,17 @@ impl<I: Index> Tables<I> {
     /// Each part's counters for `keys`, with the first one's distance from the start of `keys`.
     #[inline(always)]
     unsafe fn counters_of(&self, keys: &Range<usize>) -> impl Iterator<Item = (usize, &mut [I])> {
-        let shared = (0..self.parts).map(|part| (part, common(&self.windows[part], keys)));
+        let shared = (0..self.parts()).map(|part| (part, common(&self.windows[part], keys)));
         // SAFETY: the caller has these keys to itself, and counters in a window are initialised.
         shared
             .filter(|(_, own)| !own.is_empty())
             .map(|(part, own)| unsafe { (own.start - keys.start, self.table(part).at(own.start).slice_mut(own.len())) })
     }
 
-    unsafe fn total(&self, keys: Range<usize>) -> usize {
-        // SAFETY: the caller has these keys to itself.
-        let counters = unsafe { self.counters_of(&keys) };
-        counters.map(|(_, counts)| counts.iter().fold(I::new(0), |sum, &count| plus(sum, count)).get()).sum()
-    }
-
     /// Gives the position after the last entry of `keys`.
-    unsafe fn assign_run(&self, keys: Range<usize>, mut position: usize, offsets: Ptr<I>, base: usize) -> usize {
+    unsafe fn assign_run(
+        &self, keys: Range<usize>, mut position: usize, offsets: Ptr<MaybeUninit<I>>, base: usize,
+    ) -> usize {
         const BLOCK: usize = 256;
         for first in keys.clone().step_by(BLOCK) {
             let block = first..keys.end.min(first + BLOCK);
@@ -139,7 +126,7 @@ impl<I: Index> Tables<I> {
                     next[skip..].iter_mut().zip(counts).for_each(|(sum, count)| *sum = plus(*sum, *count));
                 }
                 for (next, offset) in next.iter_mut().zip(offsets.at(first).slice_mut(block.len())) {
-                    *offset = I::new(position + base);
+                    offset.write(I::new(position + base));
                     position += std::mem::replace(next, I::new(position)).get();
                 }
                 for (skip, counts) in self.counters_of(&block) {
@@ -161,24 +148,16 @@ pub struct Counters([MaybeUninit<i32>; (1 << Self::MOST_BITS) + 1]);
 impl Counters {
     pub const MOST_BITS: u32 = 12;
 
-    /// Gives a table of where the entries with each digit start. `count` must `advance` it once for each entry.
+    /// Gives a zero, and then where the entries with each of `len` digits start. `count` adds one for each entry. Once
+    /// every entry has advanced its digit's start, these are the digits' offsets.
     #[inline(always)]
-    pub fn starts(&mut self, len: usize, count: impl FnOnce(Ptr<i32>)) -> Ptr<i32> {
+    pub fn starts(&mut self, len: usize, count: impl FnOnce(&mut [i32])) -> &mut [i32] {
         self.0[..=len].fill(MaybeUninit::new(0));
-        let table = Ptr(self.0.as_mut_ptr()).cast::<i32>().at(1);
-        count(table);
-        // SAFETY: these counters were just cleared.
-        unsafe { table.slice_mut(len) }.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+        // SAFETY: these counters have just been cleared.
+        let table = unsafe { Ptr(self.0.as_mut_ptr()).cast::<i32>().slice_mut(len + 1) };
+        count(&mut table[1..]);
+        table.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
         table
-    }
-
-    /// The `len + 1` offsets that the table becomes once every entry has advanced it.
-    ///
-    /// # Safety
-    /// `starts` was called with this `len`.
-    pub unsafe fn offsets(&self, len: usize) -> &[i32] {
-        // SAFETY: the caller's promise.
-        unsafe { Ptr::new(self.0.as_ptr()).slice(len + 1) }
     }
 }
 
@@ -193,7 +172,7 @@ fn plus<I: Index>(a: I, b: I) -> I {
 /// The counter is in host memory, and is this thread's.
 #[inline(always)]
 pub unsafe fn advance<I: Index>(table: Ptr<I>, key: usize) -> usize {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller has the sole use of this counter.
     unsafe {
         let old = table.get(key).get();
         table.set(key, I::new(old + 1));

@@ -7,6 +7,7 @@
 mod block;
 mod compress;
 mod compressed;
+mod convert_additions;
 pub mod counting;
 mod dense;
 mod index_tests;
@@ -26,6 +27,7 @@ pub mod transpose;
 pub use block::*;
 pub use compress::*;
 pub use compressed::*;
+pub use convert_additions::*;
 pub use dense::*;
 pub use indices::*;
 pub use matrix::*;

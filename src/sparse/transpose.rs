@@ -1,112 +1,13 @@
 //! Transposing a compressed matrix on the host: CSR to CSC, and back.
 
 use super::counting::{Tables, advance, piece};
-use super::{PatternRef, SharedMut, Unchecked};
+use super::{Offsets, PatternPtr, PatternRef, SharedMut, Unchecked};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::sparse::PatternPtr;
 use std::ops::Range;
 
 /// Parts write side by side in every column that they share, so they must be long to gain.
 const SHORTEST_PART: usize = 1 << 16;
-
-/// What goes with each entry to its new place.
-#[derive(Clone, Copy)]
-pub enum Cargo<I> {
-    Nothing,
-    /// The entry's zero-based position in the source, with which values or blocks can be gathered later.
-    Positions(Ptr<I>),
-    /// Values of `size` bytes: 4, 8 or 16.
-    Values {
-        from: Ptr<u8>,
-        to: Ptr<u8>,
-        size: usize,
-    },
-}
-
-/// The length of the scratch that `transpose` needs.
-pub fn scratch_len<I: Index>(cols: usize, nnz: usize) -> usize {
-    Tables::<I>::len(cols, nnz, SHORTEST_PART)
-}
-
-/// Fills the arrays of `target`, in its own base, with the transpose of `source`. The source's rows need not be sorted.
-/// The target's are, and repeated entries keep their order. A bad source is refused before anything is written.
-///
-/// # Safety
-/// All arrays are in host memory and apart. `target` has the transposed shape, and `scratch` is `scratch_len` long.
-pub unsafe fn transpose<I: Index, J: Index>(
-    source: &PatternPtr<I, J>, target: &PatternPtr<I, J>, cargo: Cargo<I>, scratch: Ptr<I>,
-) -> Result {
-    // SAFETY: the caller's promise. The offsets and indices are checked before they are followed.
-    unsafe {
-        source.validate_offsets()?;
-        let entries = source.entries();
-        let mut tables = Tables::new(scratch, source.cols, source.nnz, SHORTEST_PART);
-        if !tables.count(source.indices, &entries, source.base, source.cols, 0) {
-            return source.validate(false);
-        }
-        tables.assign_positions(target.offsets, target.base);
-        threads::for_each(tables.parts, entries.len() as f32, |part, _| {
-            let mover = Mover { source: *source, target: *target, next: tables.table(part).rebased(source.base) };
-            let entries = piece(&entries, tables.parts, part);
-            match cargo {
-                Cargo::Nothing => mover.run(entries, Ptr::<()>(std::ptr::dangling_mut()), |_| ()),
-                Cargo::Positions(to) => mover.run(entries, to, I::new),
-                Cargo::Values { from, to, size: 4 } => mover.run_values::<u32>(entries, from, to),
-                Cargo::Values { from, to, size: 8 } => mover.run_values::<u64>(entries, from, to),
-                Cargo::Values { from, to, size: 16 } => mover.run_values::<u128>(entries, from, to),
-                Cargo::Values { size, .. } => unreachable!("no value has {size} bytes"),
-            }
-        });
-    }
-    Ok(())
-}
-
-/// Moves one part's entries.
-#[derive(Clone, Copy)]
-struct Mover<I, J> {
-    source: PatternPtr<I, J>,
-    target: PatternPtr<I, J>,
-    /// Where the part's next entry goes, by stored column index.
-    next: Ptr<I>,
-}
-
-impl<I: Index, J: Index> Mover<I, J> {
-    unsafe fn run_values<W: Copy>(self, entries: Range<usize>, from: Ptr<u8>, to: Ptr<u8>) {
-        // SAFETY: the caller's promise.
-        unsafe { self.run(entries, to.cast::<Bits<W>>(), move |position| from.cast().get(position)) }
-    }
-
-    #[inline(never)]
-    unsafe fn run<T>(self, entries: Range<usize>, to: Ptr<T>, cargo: impl Fn(usize) -> T) {
-        /// How many entries ahead a destination is asked for. Its counter is asked for twice as far ahead.
-        const AHEAD: usize = 16;
-        let Self { source, target, next } = self;
-        let beyond_cache = entries.len() * (size_of::<J>() + size_of::<T>()) > 4 * simd::cache_sizes().0;
-        let prefetch_end = if beyond_cache { entries.end.saturating_sub(2 * AHEAD) } else { 0 };
-        // SAFETY: the pattern has been checked, and the counters give each entry a place of its own.
-        unsafe {
-            source.for_each_row_in(entries, |row, positions| {
-                let row = J::new(row + target.base);
-                let place = |position: usize| {
-                    let at = advance(next, source.indices.get(position).get());
-                    target.indices.set(at, row);
-                    to.set(at, cargo(position));
-                };
-                if positions.end > prefetch_end {
-                    return positions.for_each(place);
-                }
-                for position in positions {
-                    simd::prefetch(next.at(source.indices.get(position + 2 * AHEAD).get()));
-                    let soon = next.get(source.indices.get(position + AHEAD).get()).get();
-                    simd::prefetch_to_write(target.indices.at(soon));
-                    simd::prefetch_to_write(to.at(soon));
-                    place(position);
-                }
-            });
-        }
-    }
-}
 
 /// What goes with each entry to its new place.
 pub enum Payload<'a, I> {
@@ -130,22 +31,126 @@ impl<I: Index, J: Index> PatternRef<'_, I, J, Unchecked> {
     pub unsafe fn transpose(
         self, base: usize, offsets: SharedMut<'_, I>, indices: SharedMut<'_, J>, payload: Payload<'_, I>,
     ) -> Result {
-        let (entries, rows, cols) = (self.offsets().entries(), self.rows(), self.cols());
-        let (len, nnz) = (entries.len(), entries.end);
-        let (cargo, has_room) = match payload {
-            Payload::Nothing => (Cargo::Nothing, true),
-            Payload::Positions(to) => (Cargo::Positions(to.ptr()), to.len() >= len),
+        let (entries, len) = (self.offsets().entries(), self.all_indices().len());
+        let has_room = match payload {
+            Payload::Nothing => true,
+            Payload::Positions(to) => to.len() >= len,
             Payload::Values { from, to, size } => {
-                let has_room = len == 0 || from.len() >= nnz * size && to.len() >= len * size;
-                (Cargo::Values { from: Ptr::new(from.as_ptr()), to: to.ptr(), size }, has_room)
+                len == 0 || from.len() >= entries.end * size && to.len() >= len * size
             }
         };
-        assert!(has_room && offsets.len() > cols && indices.len() >= len);
-        let (stored, columns) = (Ptr::new(self.offsets().stored().as_ptr()), Ptr::new(self.indices().as_ptr()));
-        let source = PatternPtr { rows, cols, nnz, offsets: stored, indices: columns, base: self.base() };
-        let target = PatternPtr { rows: cols, cols: rows, nnz, offsets: offsets.ptr(), indices: indices.ptr(), base };
-        let scratch = Scratch::new(scratch_len::<I>(cols, nnz))?;
-        // SAFETY: the views vouch for the arrays, whose lengths have just been compared.
-        unsafe { transpose(&source, &target, cargo, scratch.ptr()) }
+        assert!(has_room && indices.len() >= len);
+        let Some(mut tables) = Tables::count(self.all_indices(), self.base(), self.cols(), 0, SHORTEST_PART)? else {
+            return self.check_indices().map(drop);
+        };
+        // SAFETY: the caller has the sole use of the offsets, which need no value as `MaybeUninit`.
+        tables.assign_positions(unsafe { offsets.ptr().cast().slice_mut(offsets.len()) }, base);
+        threads::for_each(tables.parts(), len as f32, |part, _| {
+            let mover = Mover {
+                offsets: self.offsets(),
+                columns: Ptr::<J>::new(self.indices().as_ptr()),
+                entries: piece(&entries, tables.parts(), part),
+                next: tables.table(part).rebased(self.base()),
+                rows: indices.ptr(),
+                base,
+            };
+            // SAFETY: the table is that of these entries, and the lengths of the arrays were compared above.
+            unsafe {
+                match payload {
+                    Payload::Nothing => mover.run(Ptr::<()>(std::ptr::dangling_mut()), |_| ()),
+                    Payload::Positions(to) => mover.run(to.ptr(), I::new),
+                    Payload::Values { from, to, size } => {
+                        let (from, to) = (Ptr::<u8>::new(from.as_ptr()), to.ptr());
+                        match size {
+                            4 => mover.run(to.cast::<Bits<u32>>(), move |position| from.cast().get(position)),
+                            8 => mover.run(to.cast::<Bits<u64>>(), move |position| from.cast().get(position)),
+                            16 => mover.run(to.cast::<Bits<u128>>(), move |position| from.cast().get(position)),
+                            _ => unreachable!("no value has {size} bytes"),
+                        }
+                    }
+                }
+            }
+        });
+        Ok(())
+    }
+}
+
+/// Moves one part's `entries`.
+struct Mover<'a, I, J> {
+    offsets: Offsets<'a, I>,
+    columns: Ptr<J>,
+    entries: Range<usize>,
+    /// Where the part's next entry goes, by stored column index.
+    next: Ptr<I>,
+    /// The indices of the transpose, which count from `base`.
+    rows: Ptr<J>,
+    base: usize,
+}
+
+impl<I: Index, J: Index> Mover<'_, I, J> {
+    /// # Safety
+    /// `next` has the positions that `Tables` assigned to the entries, and `rows` and `to` have room for them.
+    #[inline(never)]
+    unsafe fn run<T>(self, to: Ptr<T>, payload: impl Fn(usize) -> T) {
+        /// How many entries ahead a destination is prefetched, and its counter twice as far.
+        const AHEAD: usize = 16;
+        let Self { offsets, columns, entries, next, rows, base } = self;
+        let beyond_cache = entries.len() * (size_of::<J>() + size_of::<T>()) > 4 * simd::cache_sizes().0;
+        let prefetch_end = if beyond_cache { entries.end.saturating_sub(2 * AHEAD) } else { 0 };
+        // SAFETY: `Tables::count` found the columns in range, and the counters give each entry a place of its own.
+        offsets.for_each_row_in(entries, |row, positions| unsafe {
+            let row = J::new(row + base);
+            let place = |position: usize| {
+                let at = advance(next, columns.get(position).get());
+                rows.set(at, row);
+                to.set(at, payload(position));
+            };
+            if positions.end > prefetch_end {
+                return positions.for_each(place);
+            }
+            for position in positions {
+                simd::prefetch(next.at(columns.get(position + 2 * AHEAD).get()));
+                let soon = next.get(columns.get(position + AHEAD).get()).get();
+                simd::prefetch_to_write(rows.at(soon));
+                simd::prefetch_to_write(to.at(soon));
+                place(position);
+            }
+        });
+    }
+}
+
+/// A `Payload` without lengths.
+#[derive(Clone, Copy)]
+pub enum Cargo<I> {
+    Nothing,
+    Positions(Ptr<I>),
+    Values { from: Ptr<u8>, to: Ptr<u8>, size: usize },
+}
+
+/// The length of the scratch that `transpose` is given, and does not use.
+pub fn scratch_len<I: Index>(_cols: usize, _nnz: usize) -> usize {
+    I::new(0).get()
+}
+
+/// `PatternRef::transpose` into the arrays of `target`.
+///
+/// # Safety
+/// All arrays are in host memory and apart, and `target` has the transposed shape.
+pub unsafe fn transpose<I: Index, J: Index>(
+    source: &PatternPtr<I, J>, target: &PatternPtr<I, J>, cargo: Cargo<I>, _scratch: Ptr<I>,
+) -> Result {
+    // SAFETY: the caller vouches for the arrays, whose lengths follow from the source's checked offsets.
+    unsafe {
+        let source = source.view()?;
+        let (len, end) = (source.all_indices().len(), source.indices().len());
+        let payload = match cargo {
+            Cargo::Nothing => Payload::Nothing,
+            Cargo::Positions(to) => Payload::Positions(SharedMut::new(to, len)),
+            Cargo::Values { from, to, size } => {
+                Payload::Values { from: from.slice(end * size), to: SharedMut::new(to, len * size), size }
+            }
+        };
+        let offsets = SharedMut::new(target.offsets, source.cols() + 1);
+        source.transpose(target.base, offsets, SharedMut::new(target.indices, len), payload)
     }
 }

@@ -3,8 +3,8 @@
 //! Declared in `rocsparse/rocsparse-formats.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::convert::blocks::{self, Stage};
-use crate::ops::convert::csr2csc::rocsparse_action;
+use crate::ops::convert::blocks::{self, BlockDims};
+use crate::ops::convert::{Pass, transpose, transpose::rocsparse_action};
 
 export!(
     /// The first stage of `rocsparse_scsr2bsr`: writes the offsets of the `ceil(m / block_dim)` block rows, and the
@@ -17,15 +17,14 @@ export!(
     ) -> rocsparse_status {
         blocks::from_csr(
             handle,
-            Stage::Count(named!(bsr_nnz)),
+            Pass::Count(named!(bsr_nnz)),
             dir,
-            m,
-            n,
+            [m, n],
             descr!(csr_descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind),
             descr!(bsr_descr),
             given!(offsets: bsr_row_ptr),
-            [named!(block_dim); 2],
+            BlockDims::Square(named!(block_dim)),
             None,
         )
     }
@@ -41,15 +40,14 @@ export!(
     ) -> rocsparse_status {
         blocks::from_csr(
             handle,
-            Stage::Fill,
+            Pass::Fill,
             dir,
-            m,
-            n,
+            [m, n],
             descr!(csr_descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
             descr!(bsr_descr),
             given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            [named!(block_dim); 2],
+            BlockDims::Square(named!(block_dim)),
             None,
         )
     }
@@ -60,16 +58,15 @@ export!(
         handle: rocsparse_handle, dir: rocsparse_direction, m: rocsparse_int, n: rocsparse_int,
         csr_descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
         csr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int, col_block_dim: rocsparse_int,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
         blocks::from_csr_buffer_size(
             handle,
             dir,
-            m,
-            n,
+            [m, n],
             descr!(csr_descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            [named!(row_block_dim), named!(col_block_dim)],
+            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
             buffer_size,
         )
     }
@@ -83,15 +80,14 @@ export!(
     ) -> rocsparse_status {
         blocks::from_csr(
             handle,
-            Stage::Count(named!(bsr_nnz_devhost)),
+            Pass::Count(named!(bsr_nnz_devhost)),
             dir,
-            m,
-            n,
+            [m, n],
             descr!(csr_descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind),
             descr!(bsr_descr),
             given!(offsets: bsr_row_ptr),
-            [named!(row_block_dim), named!(col_block_dim)],
+            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
             Some(temp_buffer),
         )
     }
@@ -107,15 +103,14 @@ export!(
     ) -> rocsparse_status {
         blocks::from_csr(
             handle,
-            Stage::Fill,
+            Pass::Fill,
             dir,
-            m,
-            n,
+            [m, n],
             descr!(csr_descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
             descr!(bsr_descr),
             given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            [named!(row_block_dim), named!(col_block_dim)],
+            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
             Some(temp_buffer),
         )
     }
@@ -131,11 +126,10 @@ export!(
         blocks::to_csr(
             handle,
             dir,
-            mb,
-            nb,
+            [mb, nb],
             descr!(bsr_descr),
             given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            [named!(block_dim); 2],
+            BlockDims::Square(named!(block_dim)),
             descr!(csr_descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )
@@ -153,11 +147,10 @@ export!(
         blocks::to_csr(
             handle,
             dir,
-            mb,
-            nb,
+            [mb, nb],
             descr!(bsr_descr),
             given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            [named!(row_block_dim), named!(col_block_dim)],
+            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
             descr!(csr_descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )
@@ -169,7 +162,7 @@ export!(
         handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int,
         descr_A: rocsparse_mat_descr, bsr_val_A: *const T, bsr_row_ptr_A: *const rocsparse_int,
         bsr_col_ind_A: *const rocsparse_int, row_block_dim_A: rocsparse_int, col_block_dim_A: rocsparse_int,
-        row_block_dim_C: rocsparse_int, col_block_dim_C: rocsparse_int, buffer_size: *mut usize,
+        row_block_dim_C: rocsparse_int, col_block_dim_C: rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
         blocks::reblock_buffer_size(
             handle,
@@ -177,7 +170,10 @@ export!(
             [mb, nb, nnzb],
             descr!(descr_A),
             given!(offsets: bsr_row_ptr_A, indices: bsr_col_ind_A, values: bsr_val_A),
-            [[named!(row_block_dim_A), named!(col_block_dim_A)], [named!(row_block_dim_C), named!(col_block_dim_C)]],
+            [
+                BlockDims::General(named!(row_block_dim_A), named!(col_block_dim_A)),
+                BlockDims::General(named!(row_block_dim_C), named!(col_block_dim_C)),
+            ],
             buffer_size,
         )
     }
@@ -193,14 +189,17 @@ export!(
     ) -> rocsparse_status {
         blocks::reblock(
             handle,
-            Stage::Count(named!(nnz_total_dev_host_ptr)),
+            Pass::Count(named!(nnz_total_dev_host_ptr)),
             dir,
             [mb, nb, nnzb],
             descr!(descr_A),
             given!(offsets: bsr_row_ptr_A, indices: bsr_col_ind_A),
             descr!(descr_C),
             given!(offsets: bsr_row_ptr_C),
-            [[named!(row_block_dim_A), named!(col_block_dim_A)], [named!(row_block_dim_C), named!(col_block_dim_C)]],
+            [
+                BlockDims::General(named!(row_block_dim_A), named!(col_block_dim_A)),
+                BlockDims::General(named!(row_block_dim_C), named!(col_block_dim_C)),
+            ],
             temp_buffer,
         )
     }
@@ -218,14 +217,17 @@ export!(
     ) -> rocsparse_status {
         blocks::reblock(
             handle,
-            Stage::Fill,
+            Pass::Fill,
             dir,
             [mb, nb, nnzb],
             descr!(descr_A),
             given!(offsets: bsr_row_ptr_A, indices: bsr_col_ind_A, values: bsr_val_A),
             descr!(descr_C),
             given!(offsets: bsr_row_ptr_C, indices: bsr_col_ind_C, values: bsr_val_C),
-            [[named!(row_block_dim_A), named!(col_block_dim_A)], [named!(row_block_dim_C), named!(col_block_dim_C)]],
+            [
+                BlockDims::General(named!(row_block_dim_A), named!(col_block_dim_A)),
+                BlockDims::General(named!(row_block_dim_C), named!(col_block_dim_C)),
+            ],
             temp_buffer,
         )
     }
@@ -235,15 +237,13 @@ export!(
     fn gebsr2gebsc_buffer_size(
         handle: rocsparse_handle, mb: rocsparse_int, nb: rocsparse_int, nnzb: rocsparse_int, bsr_val: *const T,
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int,
-        col_block_dim: rocsparse_int, p_buffer_size: *mut usize,
+        col_block_dim: rocsparse_int, p_buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        blocks::to_columns_buffer_size(
+        transpose::blocks_buffer_size(
             handle,
-            mb,
-            nb,
-            nnzb,
+            [mb, nb, nnzb],
             given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            [named!(row_block_dim), named!(col_block_dim)],
+            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
             p_buffer_size,
         )
     }
@@ -258,13 +258,11 @@ export!(
         bsc_col_ptr: *mut rocsparse_int, copy_values: rocsparse_action, idx_base: rocsparse_index_base,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        blocks::to_columns(
+        transpose::blocks(
             handle,
-            mb,
-            nb,
-            nnzb,
+            [mb, nb, nnzb],
             given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            [named!(row_block_dim), named!(col_block_dim)],
+            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
             given!(offsets: bsc_col_ptr, indices: bsc_row_ind, values: bsc_val),
             copy_values,
             idx_base,
@@ -282,12 +280,10 @@ export!(
     ) -> rocsparse_status {
         blocks::pad::pad(
             handle,
-            m,
-            mb,
-            nnzb,
+            [m, mb, nnzb],
             block_dim,
             value,
-            descr!(bsr_descr),
+            bsr_descr,
             given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
         )
     }

@@ -3,7 +3,7 @@
 //! Declared in `rocsparse/rocsparse-conversion.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::convert::{csr2csc, csr2csc::rocsparse_action, offsets};
+use crate::ops::convert::{offsets, transpose, transpose::rocsparse_action};
 
 export!(
     /// Turns sorted row indices into the `m + 1` offsets of CSR. Rows that are unsorted or out of range give
@@ -28,9 +28,15 @@ export!(
     fn rocsparse_csr2csc_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, copy_values: rocsparse_action,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        csr2csc::buffer_size(handle, m, n, nnz, csr_row_ptr, csr_col_ind, copy_values, buffer_size)
+        transpose::csr_buffer_size(
+            handle,
+            [m, n, nnz],
+            given!(offsets: csr_row_ptr, indices: csr_col_ind),
+            copy_values,
+            buffer_size,
+        )
     }
 
     /// Converts CSR to CSC, which also transposes. Rows may be unsorted; columns come out sorted, with repeated entries in
@@ -43,21 +49,14 @@ export!(
         csc_row_ind: *mut rocsparse_int, csc_col_ptr: *mut rocsparse_int, copy_values: rocsparse_action,
         idx_base: rocsparse_index_base, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        csr2csc::convert(
+        transpose::csr(
             handle,
-            m,
-            n,
-            nnz,
-            csr_val.cast(),
-            csr_row_ptr,
-            csr_col_ind,
-            csc_val.cast(),
-            csc_row_ind,
-            csc_col_ptr,
+            [m, n, nnz],
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+            given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val),
             copy_values,
             idx_base,
             temp_buffer,
-            size_of::<T>(),
         )
     }
 );

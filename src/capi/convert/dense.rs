@@ -13,7 +13,7 @@ export!(
         descr: rocsparse_mat_descr, A: *const T, ld: rocsparse_int, nnz_per_row_columns: *mut rocsparse_int,
         nnz_total_dev_host_ptr: *mut rocsparse_int,
     ) -> rocsparse_status {
-        typed::nnz(handle, dir, m, n, descr, A, ld, nnz_per_row_columns, nnz_total_dev_host_ptr)
+        typed::nnz(handle, dir, [m, n], descr, A, ld, nnz_per_row_columns, nnz_total_dev_host_ptr)
     }
 
     /// Collects the nonzeros of the column-major `A` as sorted CSR. `nnz_per_rows` is as `rocsparse_snnz` gives it:
@@ -24,7 +24,16 @@ export!(
         ld: rocsparse_int, nnz_per_rows: *const rocsparse_int, csr_val: *mut T, csr_row_ptr: *mut rocsparse_int,
         csr_col_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        typed::to_sparse(handle, Format::Csr, m, n, descr, A, ld, nnz_per_rows, csr_val, csr_row_ptr, csr_col_ind)
+        typed::to_sparse(
+            handle,
+            Format::Csr,
+            [m, n],
+            descr,
+            A,
+            ld,
+            named!(nnz_per_rows),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+        )
     }
 
     /// Collects the nonzeros of the column-major `A` as sorted CSC. `nnz_per_columns` is as `rocsparse_snnz` gives it:
@@ -35,7 +44,16 @@ export!(
         ld: rocsparse_int, nnz_per_columns: *const rocsparse_int, csc_val: *mut T, csc_col_ptr: *mut rocsparse_int,
         csc_row_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        typed::to_sparse(handle, Format::Csc, m, n, descr, A, ld, nnz_per_columns, csc_val, csc_col_ptr, csc_row_ind)
+        typed::to_sparse(
+            handle,
+            Format::Csc,
+            [m, n],
+            descr,
+            A,
+            ld,
+            named!(nnz_per_columns),
+            given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val),
+        )
     }
 
     /// Collects the nonzeros of the column-major `A` as sorted COO. `nnz_per_rows` is as `rocsparse_snnz` gives it:
@@ -46,7 +64,16 @@ export!(
         ld: rocsparse_int, nnz_per_rows: *const rocsparse_int, coo_val: *mut T, coo_row_ind: *mut rocsparse_int,
         coo_col_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        typed::to_sparse(handle, Format::Coo, m, n, descr, A, ld, nnz_per_rows, coo_val, coo_row_ind, coo_col_ind)
+        typed::to_sparse(
+            handle,
+            Format::Coo,
+            [m, n],
+            descr,
+            A,
+            ld,
+            named!(nnz_per_rows),
+            given!(offsets: coo_row_ind, indices: coo_col_ind, values: coo_val),
+        )
     }
 
     /// Writes a CSR matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
@@ -56,16 +83,13 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, A: *mut T, ld: rocsparse_int,
     ) -> rocsparse_status {
-        typed::from_compressed::<<T as Element>::Bits>(
+        typed::from_compressed(
             handle,
             Format::Csr,
-            m,
-            n,
+            [m, n],
             descr,
-            csr_val.cast(),
-            csr_row_ptr,
-            csr_col_ind,
-            A.cast(),
+            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
+            A,
             ld,
         )
     }
@@ -77,16 +101,13 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, csc_val: *const T,
         csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, A: *mut T, ld: rocsparse_int,
     ) -> rocsparse_status {
-        typed::from_compressed::<<T as Element>::Bits>(
+        typed::from_compressed(
             handle,
             Format::Csc,
-            m,
-            n,
+            [m, n],
             descr,
-            csc_val.cast(),
-            csc_col_ptr,
-            csc_row_ind,
-            A.cast(),
+            given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val),
+            A,
             ld,
         )
     }
@@ -99,16 +120,12 @@ export!(
         coo_val: *const T, coo_row_ind: *const rocsparse_int, coo_col_ind: *const rocsparse_int, A: *mut T,
         ld: rocsparse_int,
     ) -> rocsparse_status {
-        typed::from_coo::<<T as Element>::Bits>(
+        typed::from_coo(
             handle,
-            m,
-            n,
-            nnz,
+            [m, n, nnz],
             descr,
-            coo_val.cast(),
-            coo_row_ind,
-            coo_col_ind,
-            A.cast(),
+            given!(offsets: coo_row_ind, indices: coo_col_ind, values: coo_val),
+            A,
             ld,
         )
     }

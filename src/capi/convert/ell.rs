@@ -3,7 +3,7 @@
 //! Declared in `rocsparse/rocsparse-formats.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::convert::ell::{self, hyb};
+use crate::ops::convert::{Pass, ell, ell::hyb};
 
 export!(
     /// Writes the length of the longest row to where the pointer mode says.
@@ -42,14 +42,12 @@ export!(
     ) -> rocsparse_status {
         ell::to_csr(
             handle,
-            m,
-            n,
+            Pass::Count(named!(csr_nnz)),
+            [m, n, ell_width],
             descr!(ell_descr),
-            ell_width,
             given!(indices: ell_col_ind),
             descr!(csr_descr),
             given!(offsets: csr_row_ptr),
-            Some(csr_nnz),
         )
     }
 
@@ -62,14 +60,12 @@ export!(
     ) -> rocsparse_status {
         ell::to_csr(
             handle,
-            m,
-            n,
+            Pass::Fill,
+            [m, n, ell_width],
             descr!(ell_descr),
-            ell_width,
             given!(indices: ell_col_ind, values: ell_val),
             descr!(csr_descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            None,
         )
     }
 
@@ -84,8 +80,7 @@ export!(
     ) -> rocsparse_status {
         hyb::from_csr(
             handle,
-            m,
-            n,
+            [m, n],
             descr!(descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
             T::DATA_TYPE,
@@ -98,7 +93,7 @@ export!(
     /// The bytes of `temp_buffer` for `rocsparse_shyb2csr`. No array is read.
     fn rocsparse_hyb2csr_buffer_size(
         handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat,
-        csr_row_ptr: *const rocsparse_int, buffer_size: *mut usize,
+        csr_row_ptr: *const rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
         hyb::buffer_size(handle, descr!(descr), hyb, given!(offsets: csr_row_ptr), buffer_size)
     }

@@ -4,7 +4,7 @@
 
 use crate::capi::prelude::*;
 use crate::ops::convert::generic::{self, *};
-use crate::ops::descriptors::destroy_if_any;
+use crate::ops::descriptors::{create_default, destroy_if_any};
 
 export!(
     /// Makes the descriptor of a conversion.
@@ -12,7 +12,7 @@ export!(
         descr: *mut rocsparse_sparse_to_sparse_descr, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, alg: rocsparse_sparse_to_sparse_alg,
     ) -> rocsparse_status {
-        generic::create_conversion(descr, source, target, alg)
+        generic::check_conversion(descr, source, target, alg).and_then(|()| create_default("descr", descr))
     }
 
     /// Allows a conversion that goes through a temporary CSR matrix. Here every conversion is allowed without it.
@@ -28,9 +28,9 @@ export!(
     /// The bytes of `buffer` for a stage of `rocsparse_sparse_to_sparse`, which is 0.
     fn rocsparse_sparse_to_sparse_buffer_size(
         handle: rocsparse_handle, descr: rocsparse_sparse_to_sparse_descr, source: rocsparse_const_spmat_descr,
-        target: rocsparse_spmat_descr, stage: rocsparse_sparse_to_sparse_stage, buffer_size_in_bytes: *mut usize,
+        target: rocsparse_spmat_descr, stage: rocsparse_sparse_to_sparse_stage, buffer_size_in_bytes: Out<usize>,
     ) -> rocsparse_status {
-        generic::buffer_size(handle, descr.ptr().0, source, target, stage, buffer_size_in_bytes)
+        generic::buffer_size(handle, descr, source, target, stage, buffer_size_in_bytes)
     }
 
     /// Converts between any two of CSR, CSC, COO, COO-AoS, ELL and BSR, and between index and value types. The analysis
@@ -50,7 +50,7 @@ export!(
         descr: *mut rocsparse_extract_descr, source: rocsparse_const_spmat_descr, target: rocsparse_spmat_descr,
         alg: rocsparse_extract_alg,
     ) -> rocsparse_status {
-        generic::create_extraction(descr, source, target, alg)
+        generic::check_extraction(descr, source, target, alg).and_then(|()| create_default("descr", descr))
     }
 
     /// Frees the descriptor. Null is no error.
@@ -61,9 +61,9 @@ export!(
     /// The bytes of `buffer` for a stage of `rocsparse_extract`, which is 0.
     fn rocsparse_extract_buffer_size(
         handle: rocsparse_handle, descr: rocsparse_extract_descr, source: rocsparse_const_spmat_descr,
-        target: rocsparse_spmat_descr, stage: rocsparse_extract_stage, buffer_size_in_bytes: *mut usize,
+        target: rocsparse_spmat_descr, stage: rocsparse_extract_stage, buffer_size_in_bytes: Out<usize>,
     ) -> rocsparse_status {
-        generic::buffer_size(handle, descr.ptr().0, source, target, stage, buffer_size_in_bytes)
+        generic::buffer_size(handle, descr, source, target, stage, buffer_size_in_bytes)
     }
 
     /// Copies the triangle that the target's fill mode names, without the diagonal if the target's is unit. The
@@ -79,7 +79,7 @@ export!(
 
     /// Writes the number of entries that the analysis found to host memory.
     fn rocsparse_extract_nnz(
-        handle: rocsparse_handle, descr: rocsparse_extract_descr, nnz: *mut i64,
+        handle: rocsparse_handle, descr: rocsparse_extract_descr, nnz: Out<i64>,
     ) -> rocsparse_status {
         generic::extracted_nnz(handle, descr, nnz)
     }

@@ -11,7 +11,7 @@ export!(
     /// of `mat_B`, whose arrays can then be allocated and set. With both, fills them.
     fn rocsparse_dense_to_sparse(
         handle: rocsparse_handle, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_spmat_descr,
-        alg: rocsparse_dense_to_sparse_alg, buffer_size: *mut usize, temp_buffer: *mut c_void,
+        alg: rocsparse_dense_to_sparse_alg, buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         generic::dense_to_sparse(handle, mat_A, mat_B, alg, buffer_size, temp_buffer)
     }
@@ -20,7 +20,7 @@ export!(
     /// reports its size. An index out of range gives `invalid_value`.
     fn rocsparse_sparse_to_dense(
         handle: rocsparse_handle, mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_dnmat_descr,
-        alg: rocsparse_sparse_to_dense_alg, buffer_size: *mut usize, temp_buffer: *mut c_void,
+        alg: rocsparse_sparse_to_dense_alg, buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         generic::sparse_to_dense(handle, mat_A, mat_B, alg, buffer_size, temp_buffer)
     }

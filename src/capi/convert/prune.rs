@@ -3,7 +3,8 @@
 //! Declared in `rocsparse/rocsparse-formats.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::convert::prune::{self, Rule, Stage, compress};
+use crate::ops::convert::Pass;
+use crate::ops::convert::prune::{self, PruneCall, Rule, compress};
 
 export!(
     /// The first stage of `rocsparse_scsr2csr_compress`: writes how many entries each row keeps, and their sum to where
@@ -35,11 +36,9 @@ export!(
     ) -> rocsparse_status {
         compress::compress(
             handle,
-            m,
-            n,
+            [m, n, nnz_A],
             descr!(descr_A),
             given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            nnz_A,
             nnz_per_row,
             given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
             tol,
@@ -53,11 +52,11 @@ export!(
         csr_descr_A: rocsparse_mat_descr, csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int,
         csr_col_ind_A: *const rocsparse_int, threshold: ScalarPtr<T>, csr_descr_C: rocsparse_mat_descr,
         csr_val_C: *const T, csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *const rocsparse_int,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
         prune::sparse(
             handle,
-            Stage::BufferSize(buffer_size),
+            PruneCall::BufferSize(buffer_size),
             Rule::Threshold(threshold),
             [m, n, nnz_A],
             descr!(csr_descr_A),
@@ -78,7 +77,7 @@ export!(
     ) -> rocsparse_status {
         prune::sparse(
             handle,
-            Stage::Count(nnz_total_dev_host_ptr, temp_buffer),
+            PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer),
             Rule::Threshold(threshold),
             [m, n, nnz_A],
             descr!(csr_descr_A),
@@ -100,7 +99,7 @@ export!(
     ) -> rocsparse_status {
         prune::sparse(
             handle,
-            Stage::Fill(temp_buffer),
+            PruneCall::Run(Pass::Fill, temp_buffer),
             Rule::Threshold(threshold),
             [m, n, nnz_A],
             descr!(csr_descr_A),
@@ -117,11 +116,11 @@ export!(
         csr_descr_A: rocsparse_mat_descr, csr_val_A: *const T, csr_row_ptr_A: *const rocsparse_int,
         csr_col_ind_A: *const rocsparse_int, percentage: T, csr_descr_C: rocsparse_mat_descr, csr_val_C: *const T,
         csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *const rocsparse_int, info: rocsparse_mat_info,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
         prune::sparse(
             handle,
-            Stage::BufferSize(buffer_size),
+            PruneCall::BufferSize(buffer_size),
             Rule::Percentage(percentage, info),
             [m, n, nnz_A],
             descr!(csr_descr_A),
@@ -144,7 +143,7 @@ export!(
     ) -> rocsparse_status {
         prune::sparse(
             handle,
-            Stage::Count(nnz_total_dev_host_ptr, temp_buffer),
+            PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer),
             Rule::Percentage(percentage, info),
             [m, n, nnz_A],
             descr!(csr_descr_A),
@@ -166,7 +165,7 @@ export!(
     ) -> rocsparse_status {
         prune::sparse(
             handle,
-            Stage::Fill(temp_buffer),
+            PruneCall::Run(Pass::Fill, temp_buffer),
             Rule::Percentage(percentage, info),
             [m, n, nnz_A],
             descr!(csr_descr_A),
@@ -181,16 +180,14 @@ export!(
     fn prune_dense2csr_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int,
         threshold: ScalarPtr<T>, descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
-        csr_col_ind: *const rocsparse_int, buffer_size: *mut usize,
+        csr_col_ind: *const rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
         prune::dense(
             handle,
-            Stage::BufferSize(buffer_size),
+            PruneCall::BufferSize(buffer_size),
             Rule::Threshold(threshold),
-            m,
-            n,
+            [m, n, lda],
             A,
-            lda,
             descr!(descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )
@@ -206,12 +203,10 @@ export!(
     ) -> rocsparse_status {
         prune::dense(
             handle,
-            Stage::Count(nnz_total_dev_host_ptr, temp_buffer),
+            PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer),
             Rule::Threshold(threshold),
-            m,
-            n,
+            [m, n, lda],
             A,
-            lda,
             descr!(descr),
             given!(offsets: csr_row_ptr),
         )
@@ -227,12 +222,10 @@ export!(
     ) -> rocsparse_status {
         prune::dense(
             handle,
-            Stage::Fill(temp_buffer),
+            PruneCall::Run(Pass::Fill, temp_buffer),
             Rule::Threshold(threshold),
-            m,
-            n,
+            [m, n, lda],
             A,
-            lda,
             descr!(descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )
@@ -243,16 +236,14 @@ export!(
     fn prune_dense2csr_by_percentage_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int, percentage: T,
         descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
-        csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, buffer_size: *mut usize,
+        csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, buffer_size: Out<usize>,
     ) -> rocsparse_status {
         prune::dense(
             handle,
-            Stage::BufferSize(buffer_size),
+            PruneCall::BufferSize(buffer_size),
             Rule::Percentage(percentage, info),
-            m,
-            n,
+            [m, n, lda],
             A,
-            lda,
             descr!(descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )
@@ -269,12 +260,10 @@ export!(
     ) -> rocsparse_status {
         prune::dense(
             handle,
-            Stage::Count(nnz_total_dev_host_ptr, temp_buffer),
+            PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer),
             Rule::Percentage(percentage, info),
-            m,
-            n,
+            [m, n, lda],
             A,
-            lda,
             descr!(descr),
             given!(offsets: csr_row_ptr),
         )
@@ -290,12 +279,10 @@ export!(
     ) -> rocsparse_status {
         prune::dense(
             handle,
-            Stage::Fill(temp_buffer),
+            PruneCall::Run(Pass::Fill, temp_buffer),
             Rule::Percentage(percentage, info),
-            m,
-            n,
+            [m, n, lda],
             A,
-            lda,
             descr!(descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )

@@ -9,9 +9,15 @@ export!(
     /// The bytes of `temp_buffer` that `rocsparse_csrsort` needs. No array is read.
     fn rocsparse_csrsort_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
-        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, buffer_size: *mut usize,
+        csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        sort::compressed_buffer_size(handle, Direction::Row, m, n, nnz, csr_row_ptr, csr_col_ind, buffer_size)
+        sort::compressed_buffer_size(
+            handle,
+            Direction::Row,
+            [m, n, nnz],
+            given!(offsets: csr_row_ptr, indices: csr_col_ind),
+            buffer_size,
+        )
     }
 
     /// Sorts the column indices within each row, in place. Equal indices keep their order. `perm`, unless null, is
@@ -22,15 +28,29 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *mut rocsparse_int, perm: *mut rocsparse_int,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        sort::compressed(handle, Direction::Row, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, temp_buffer)
+        sort::compressed(
+            handle,
+            Direction::Row,
+            [m, n, nnz],
+            descr,
+            given!(offsets: csr_row_ptr, indices: csr_col_ind),
+            perm,
+            temp_buffer,
+        )
     }
 
     /// The bytes of `temp_buffer` that `rocsparse_cscsort` needs. No array is read.
     fn rocsparse_cscsort_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
-        csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, buffer_size: *mut usize,
+        csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        sort::compressed_buffer_size(handle, Direction::Column, m, n, nnz, csc_col_ptr, csc_row_ind, buffer_size)
+        sort::compressed_buffer_size(
+            handle,
+            Direction::Column,
+            [m, n, nnz],
+            given!(offsets: csc_col_ptr, indices: csc_row_ind),
+            buffer_size,
+        )
     }
 
     /// As `rocsparse_csrsort`, for the row indices within each column.
@@ -39,13 +59,21 @@ export!(
         csc_col_ptr: *const rocsparse_int, csc_row_ind: *mut rocsparse_int, perm: *mut rocsparse_int,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        sort::compressed(handle, Direction::Column, m, n, nnz, descr, csc_col_ptr, csc_row_ind, perm, temp_buffer)
+        sort::compressed(
+            handle,
+            Direction::Column,
+            [m, n, nnz],
+            descr,
+            given!(offsets: csc_col_ptr, indices: csc_row_ind),
+            perm,
+            temp_buffer,
+        )
     }
 
     /// The bytes of `temp_buffer` that either COO sort needs. No array is read.
     fn rocsparse_coosort_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
-        coo_row_ind: *const rocsparse_int, coo_col_ind: *const rocsparse_int, buffer_size: *mut usize,
+        coo_row_ind: *const rocsparse_int, coo_col_ind: *const rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
         sort::coo_buffer_size(handle, m, n, nnz, coo_row_ind, coo_col_ind, buffer_size)
     }

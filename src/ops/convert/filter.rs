@@ -1,142 +1,134 @@
-//! Keeping some of a CSR matrix's entries, in their order. `keep(row, position)` says which. Only if it goes `BY_INDEX`
-//! is it told the row, in the matrix's base. A stage that reads the indices checks them.
+//! Keeping some of a CSR matrix's entries, in their order.
 //!
-//! Its answers are gathered as bits, for many rows at a time, so that no branch depends on an answer or a row's length.
+//! A test's answers are gathered as bits, for many rows at a time, so that no branch depends on an answer or on a row's
+//! length. A pass that reads the indices checks them.
 
-use super::matrix::Matrix;
-use super::stages::for_rows_of;
+use super::bits::{WORD, ones};
+use super::matrix::{SourceRef, TargetMut, Value, check_source, miscounted};
+use super::passes::{by_entries, share_rows};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::convert::dense::scan::{WORD, answers, ones};
-use crate::sparse::write_rows;
-use crate::sparse::{PatternPtr, all_inside};
-use std::{mem::MaybeUninit, ops::Range};
+use crate::sparse::partition::PerRow;
+use crate::sparse::{Offsets, all_inside};
+use std::ops::Range;
 
+/// The entries that are tested together. With their rows, half as many stay in the first-level cache.
 const CHUNK: usize = 2048;
-/// The stack that the rows of a chunk may take. Where they are needed, chunks are shorter.
-const OWNER_BYTES: usize = 4096;
-/// How many entries ahead values are asked for, where the test has not read them.
-const AHEAD: usize = 256;
+
+/// Says which entries stay. Mark `answers` `#[inline(always)]`.
+pub trait Filter<I>: Copy + Sync {
+    /// Whether it looks at an entry's row and column, and not at its value.
+    const BY_INDEX: bool;
+
+    /// A bit for each entry at `positions`, which are at most a `WORD`. `rows` starts with theirs, if it goes `BY_INDEX`.
+    fn answers(self, positions: Range<usize>, rows: &[I]) -> u32;
+}
 
 /// For each chunk of the entries of `rows`, calls `row_end(row, kept)` on the rows that end in it, and then
 /// `chunk(positions, bits, kept)`. `kept` counts from the first of the rows.
 #[inline(always)]
-unsafe fn sift<I: Index, const BY_INDEX: bool>(
-    pattern: PatternPtr<I, I>, mut rows: Range<usize>, keep: impl Fn(I, usize) -> bool,
-    mut row_end: impl FnMut(usize, usize) -> Result, mut chunk: impl FnMut(Range<usize>, &[u32], usize) -> Result,
+fn for_chunks<I: Index, F: Filter<I>>(
+    offsets: Offsets<'_, I>, rows: Range<usize>, filter: F, mut row_end: impl FnMut(usize, usize) -> Result,
+    mut chunk: impl FnMut(Range<usize>, &[u32], usize) -> Result,
 ) -> Result {
-    let mut owners = [MaybeUninit::<u64>::uninit(); OWNER_BYTES / 8];
-    let owners = Ptr(owners.as_mut_ptr()).cast::<I>();
+    let (Range { start: mut first, end }, mut row, mut kept) = (offsets.span(rows.clone()), rows.start, 0);
+    let (most, ends) = (if F::BY_INDEX { CHUNK / 2 } else { CHUNK }, &offsets.stored()[1..=rows.end]);
+    let mut owners = try_vec(I::new(0), if F::BY_INDEX { most.min(end - first) } else { 0 })?;
     let (mut bits, mut before) = ([0; CHUNK / WORD + 1], [0; CHUNK / WORD + 1]);
-    // SAFETY: the caller's promise that the pattern's offsets are valid. A chunk's rows are written before they are read.
-    unsafe {
-        let (mut first, end, mut kept) = (pattern.start(rows.start), pattern.start(rows.end), 0);
-        while !rows.is_empty() {
-            let len = if BY_INDEX { OWNER_BYTES / size_of::<I>() } else { CHUNK }.min(end - first);
-            if BY_INDEX {
-                write_rows(&PatternPtr { indices: owners.rebased(first), ..pattern }, rows.start, first..first + len);
-            }
-            let test = |i: usize| keep(if BY_INDEX { owners.get(i) } else { I::new(0) }, first + i);
-            for word in 0..=len / WORD {
-                if BY_INDEX {
-                    let soon = pattern.indices.at(first + CHUNK + word * WORD);
-                    simd::prefetch(soon);
-                    simd::prefetch(soon.at(WORD / 2));
-                }
-                bits[word] = answers(WORD.min(len - word * WORD), |i| test(word * WORD + i));
-                before[word] = kept;
-                kept += bits[word].count_ones() as usize;
-            }
-            while !rows.is_empty()
-                && let at = pattern.start(rows.start + 1) - first
-                && at <= len
-            {
-                let earlier = bits[at / WORD] & ((1 << (at % WORD)) - 1);
-                row_end(rows.start, before[at / WORD] + earlier.count_ones() as usize)?;
-                rows.start += 1;
-            }
-            chunk(first..first + len, &bits[..=len / WORD], kept)?;
-            first += len;
+    while row < ends.len() {
+        let len = most.min(end - first);
+        if F::BY_INDEX {
+            offsets.write_rows(row, first, offsets.base(), &mut owners[..len]);
         }
+        for word in 0..=len / WORD {
+            let own = first + word * WORD..first + len.min((word + 1) * WORD);
+            let owners = if F::BY_INDEX { &owners[word * WORD..] } else { &[] };
+            bits[word] = if own.is_empty() { 0 } else { filter.answers(own, owners) };
+            before[word] = kept;
+            kept += bits[word].count_ones() as usize;
+        }
+        while let Some(at) = ends.get(row).map(|end| end.rebased(offsets.base() + first)).filter(|&at| at <= len) {
+            let earlier = bits[at / WORD] & ((1 << (at % WORD)) - 1);
+            row_end(row, before[at / WORD] + earlier.count_ones() as usize)?;
+            row += 1;
+        }
+        if len > 0 {
+            chunk(first..first + len, &bits[..len.div_ceil(WORD)], kept)?;
+        }
+        first += len;
     }
     Ok(())
 }
 
 /// Refuses the matrix if an index at `positions` is out of range.
 #[inline(always)]
-unsafe fn check_chunk<I: Index>(source: &Matrix<I>, positions: &Range<usize>) -> Result {
-    let PatternPtr { indices, base, cols, .. } = source.pattern;
-    // SAFETY: `sift` took the positions from offsets that `lengths` or `entries` validated.
-    unsafe {
-        let is_sound = all_inside(indices.at(positions.start).slice(positions.len()), base, cols);
-        if is_sound { Ok(()) } else { source.validate_indices() }
-    }
+pub fn check_chunk<I: Index, V: Value>(source: &SourceRef<'_, I, V>, positions: Range<usize>) -> Result {
+    let pattern = source.1.pattern;
+    let is_sound = all_inside(&pattern.indices()[positions], pattern.base(), pattern.cols());
+    if is_sound { Ok(()) } else { check_source(*source).map(drop) }
 }
 
-/// # Safety
-/// As for `Source::lengths`.
-pub unsafe fn lengths<I: Index, const BY_INDEX: bool>(
-    source: &Matrix<I>, lengths: Ptr<I>, keep: impl Fn(I, usize) -> bool + Copy + Sync,
+/// Writes how many entries each row keeps. `check` may refuse the entries at some positions.
+pub fn lengths<I: Index>(
+    offsets: Offsets<'_, I>, lengths: &mut [I], filter: impl Filter<I>, check: impl Fn(Range<usize>) -> Result + Sync,
 ) -> Result {
-    // SAFETY: the caller's promise. The offsets are checked before they are followed, and each row is one thread's.
-    unsafe {
-        source.validate()?;
-        for_rows_of(source, &|rows, _| {
-            simd::vectorized(
-                #[inline(always)]
-                move || {
-                    let (pattern, mut previous) = (source.pattern, 0);
-                    let row_end = |row, kept| {
-                        lengths.set(row, I::new(kept - std::mem::replace(&mut previous, kept)));
-                        Ok(())
-                    };
-                    sift::<I, BY_INDEX>(pattern, rows, keep, row_end, |positions, _, _| {
-                        if BY_INDEX { check_chunk(source, &positions) } else { Ok(()) }
-                    })
-                },
-            )
-        })
-    }
+    share_rows(by_entries(offsets, 1), PerRow::new(lengths, 1), &|rows, lengths, _| {
+        let check = &check;
+        simd::vectorized(
+            #[inline(always)]
+            move || {
+                let (top, mut previous) = (rows.start, 0);
+                let row_end = |row: usize, kept| {
+                    lengths[row - top] = I::new(kept - std::mem::replace(&mut previous, kept));
+                    Ok(())
+                };
+                for_chunks(offsets, rows, filter, row_end, |positions, _, _| check(positions))
+            },
+        )
+    })
 }
 
-/// # Safety
-/// As for `Source::entries`, with values of the size of `V`.
-pub unsafe fn entries<I: Index, V, const BY_INDEX: bool>(
-    source: &Matrix<I>, target: &Matrix<I>, keep: impl Fn(I, usize) -> bool + Copy + Sync,
+/// Copies the entries that stay.
+pub fn entries<I: Index, V: Value, F: Filter<I>>(
+    source: SourceRef<'_, I, V>, (name, target): TargetMut<'_, I, V>, filter: F,
 ) -> Result {
-    // SAFETY: the caller's promise. Both matrices' offsets are checked, and a piece writes only below its own end.
-    unsafe {
-        source.validate()?;
-        for_rows_of(source, &|rows, _| {
-            simd::vectorized(
-                #[inline(always)]
-                move || {
-                    let (from, to) = (source.pattern, target.pattern);
-                    let (values, copies) = (source.values.cast::<V>(), target.values.cast::<V>());
-                    let (start, end) = (to.start(rows.start), to.start(rows.end));
-                    let mut next = start;
-                    let row_end = |row, kept| {
-                        if start + kept == to.start(row + 1) { Ok(()) } else { Err(target.miscounted(row)) }
-                    };
-                    sift::<I, BY_INDEX>(from, rows, keep, row_end, |positions, bits, kept| {
-                        check_chunk(source, &positions)?;
-                        if start + kept > end {
-                            return Err(target.miscounted(from.first_row_from(positions.end) - 1));
+    /// How many entries ahead values are prefetched, where the filter has not read them.
+    const AHEAD: usize = 256;
+    let (from, to, source) = (source.1.pattern, target.offsets, &source);
+    share_rows(by_entries(from.offsets(), 1), target.by_rows(), &|rows, (indices, copies), _| {
+        simd::vectorized(
+            #[inline(always)]
+            move || {
+                let (start, copies, mut next) = (to.start(rows.start), &mut copies[..indices.len()], 0);
+                let shift = to.base().wrapping_sub(from.base());
+                let row_end =
+                    |row, kept| if start + kept == to.start(row + 1) { Ok(()) } else { Err(miscounted(name, row)) };
+                for_chunks(
+                    from.offsets(),
+                    rows,
+                    filter,
+                    row_end,
+                    #[inline(always)]
+                    |positions, bits, kept| {
+                        check_chunk(source, positions.clone())?;
+                        if kept > indices.len() {
+                            return Err(miscounted(name, from.offsets().first_row_from(positions.end) - 1));
                         }
-                        for (first, &bits) in positions.step_by(WORD).zip(bits) {
-                            for byte in (0..WORD * size_of::<V>()).step_by(CACHE_LINE).filter(|_| BY_INDEX) {
-                                simd::prefetch(values.at(first + AHEAD).cast::<u8>().at(byte));
+                        let (columns, values) = (&from.indices()[positions.clone()], &source.1.values[positions]);
+                        for (first, &bits) in (0..).step_by(WORD).zip(bits) {
+                            for byte in (0..WORD * size_of::<V>()).step_by(CACHE_LINE).filter(|_| F::BY_INDEX) {
+                                simd::prefetch(Ptr::<V>::new(values.as_ptr()).at(first + AHEAD).cast::<u8>().at(byte));
                             }
-                            for position in ones(bits).map(|i| first + i) {
-                                to.indices.set(next, I::new(from.column(position).wrapping_add(to.base)));
-                                copies.set(next, values.get(position));
+                            for i in ones(bits).map(|i| first + i) {
+                                (indices[next], copies[next]) =
+                                    (I::new(columns[i].get().wrapping_add(shift)), values[i]);
                                 next += 1;
                             }
                         }
                         Ok(())
-                    })
-                },
-            )
-        })
-    }
+                    },
+                )
+            },
+        )
+    })
 }

@@ -1,59 +1,112 @@
-//! The compressed matrix that conversions read and write: general BSR, of which CSR has blocks of one value.
+//! The compressed matrix that typed conversions read and write: general BSR, of which CSR has blocks of one value.
 
 use crate::base::*;
-pub use crate::ops::args::matrix::{Names, blame};
-use crate::ops::args::null;
+use crate::ops::args::matrix::{MatrixArgs, Named, Names, blame};
 use crate::runtime::Arrays;
-pub use crate::sparse::BlockShape as Block;
-use crate::sparse::PatternPtr;
+use crate::sparse::{BlockShape, CompressedMut, CompressedRef, Offsets, PatternPtr, PatternRef, Unchecked};
+
+/// What a conversion moves without looking at it. `()` stands for the values of a bare pattern.
+///
+/// # Safety
+/// It has no padding, and any bytes make one.
+pub unsafe trait Value: Copy + Default + Send + Sync {}
+
+// SAFETY: it has no bytes.
+unsafe impl Value for () {}
+// SAFETY: it is an integer.
+unsafe impl<W: Copy> Value for Bits<W> where Self: Element {}
+
+/// A conversion's source, with the name of its indices.
+pub type SourceRef<'a, I, V> = Named<CompressedRef<'a, I, I, V, Unchecked>>;
+
+/// A conversion's target once its offsets are known, with their name.
+pub type TargetMut<'a, I, V> = Named<CompressedMut<'a, I, I, V>>;
+
+/// A target of which nothing has been written. Its arrays have room for all its entries.
+pub struct BlankTarget<'a, I, V> {
+    pub offsets: &'a mut [I],
+    pub indices: &'a mut [I],
+    pub values: &'a mut [V],
+    pub base: usize,
+}
+
+/// Refuses an index that is out of range, with its array and its row named.
+pub fn check_source<'a, I: Index, V>((name, source): SourceRef<'a, I, V>) -> Result<PatternRef<'a, I, I>> {
+    source.pattern.check_indices().map_err(|error| blame(name, error))
+}
+
+/// The error for a row that turns out to have another length than the offsets called `name` give it.
+#[cold]
+pub fn miscounted(name: &str, row: usize) -> Error {
+    error!(InvalidValue, "{name} gives row {row} the wrong length: count again, with the same input")
+}
+
+/// The address of some `V`s. A bare pattern has none, but even a slice of `()` must not be null.
+pub fn address_of<V>(values: Ptr<u8>) -> Ptr<V> {
+    if size_of::<V>() == 0 { Ptr(std::ptr::dangling_mut()) } else { values.cast() }
+}
+
+/// How long an array must be to hold the entries. Without any it may be null, wherever the offsets start.
+pub fn reach<I: Index>(offsets: Offsets<'_, I>) -> usize {
+    if offsets.entries().is_empty() { 0 } else { offsets.entries().end }
+}
 
 /// Few calls are told the number of entries. The pattern's `nnz` is then only a bound, and the offsets decide.
 #[derive(Clone, Copy)]
-pub struct Matrix<I> {
-    pub pattern: PatternPtr<I, I>,
-    pub block: Block,
+pub struct CompressedPtr {
+    pub pattern: PatternPtr<i32, i32>,
+    pub block: BlockShape,
     pub values: Ptr<u8>,
     /// The bytes of one value, or 0 if only the pattern matters.
     pub size: usize,
     pub names: Names,
 }
 
-impl<I: Index> Matrix<I> {
-    /// How many entries the arrays hold. Where the last offset is impossible, none: `validate` then refuses it.
-    ///
-    /// # Safety
-    /// The offsets are in host memory, or there are no rows.
-    unsafe fn len(&self) -> usize {
-        // SAFETY: the caller's promise.
-        Some(unsafe { self.pattern.entries() }.end).filter(|&end| end <= self.pattern.nnz).unwrap_or(0)
+impl CompressedPtr {
+    /// The sizes count blocks.
+    pub fn new(arrays: MatrixArgs, rows: usize, cols: usize, block: BlockShape, base: usize) -> Self {
+        let MatrixArgs { values, size, names, .. } = arrays;
+        Self { pattern: arrays.pattern(rows, cols, <i32 as Index>::MAX, base), block, values, size, names }
+    }
+
+    pub fn csr(arrays: MatrixArgs, rows: usize, cols: usize, base: usize) -> Self {
+        Self::new(arrays, rows, cols, BlockShape::SINGLE, base)
+    }
+
+    pub fn with_nnz(self, nnz: usize) -> Self {
+        Self { pattern: PatternPtr { nnz, ..self.pattern }, ..self }
     }
 
     pub fn block_bytes(&self) -> usize {
         self.block.area().saturating_mul(self.size)
     }
 
-    /// Lists the offsets and indices, as only read.
-    pub fn list_pattern(&mut self, list: &mut Arrays<'_>) {
+    /// Lists the offsets as only read, and gives the length of the other arrays in blocks. Where the last offset is
+    /// impossible that is 0, and making a view refuses it.
+    fn list_known_offsets(&mut self, list: &mut Arrays<'_>) -> impl Fn() -> usize + Copy + use<> {
         list.indices(self.names.offsets, &mut self.pattern.offsets, self.pattern.rows + 1);
-        let this = *self;
-        // SAFETY: a length is worked out only when the offsets are in host memory.
-        list.indices(this.names.indices, &mut self.pattern.indices, || unsafe { this.len() });
+        let PatternPtr { rows, nnz, offsets, base, .. } = self.pattern;
+        // SAFETY: the runtime works out a length only once the offsets, which were just listed, are in host memory.
+        move || (rows > 0).then(|| unsafe { offsets.get(rows) }.rebased(base)).filter(|&end| end <= nnz).unwrap_or(0)
     }
 
     /// Lists a matrix that is only read.
     pub fn list_read(&mut self, list: &mut Arrays<'_>) {
-        self.list_pattern(list);
-        let this = *self;
-        // SAFETY: a length is worked out only when the offsets are in host memory.
-        list.reads(this.names.values, &mut self.values, || unsafe { this.len() }.saturating_mul(this.block_bytes()));
+        let (len, bytes) = (self.list_known_offsets(list), self.block_bytes());
+        list.indices(self.names.indices, &mut self.pattern.indices, len);
+        list.reads(self.names.values, &mut self.values, || len().saturating_mul(bytes));
+    }
+
+    /// Lists the offsets and indices alone, as only read.
+    pub fn list_pattern(&mut self, list: &mut Arrays<'_>) {
+        let len = self.list_known_offsets(list);
+        list.indices(self.names.indices, &mut self.pattern.indices, len);
     }
 
     /// Lists a matrix whose offsets are known, and whose entries are written.
     pub fn list_filled(&mut self, list: &mut Arrays<'_>) {
-        list.indices(self.names.offsets, &mut self.pattern.offsets, self.pattern.rows + 1);
-        let this = *self;
-        // SAFETY: a length is worked out only when the offsets are in host memory.
-        self.list_entries(|| unsafe { this.len() }, list);
+        let len = self.list_known_offsets(list);
+        self.list_entries(len, list);
     }
 
     /// Lists a matrix that is written whole, with `len` entries.
@@ -75,55 +128,56 @@ impl<I: Index> Matrix<I> {
 
     /// Refuses arrays that are null, or too short, for `len` entries.
     pub fn require_room(&self, len: usize) -> Result {
-        let (names, room) = (self.names, self.pattern.nnz.min(I::MAX - self.pattern.base));
-        for (name, is_null) in [(names.indices, self.pattern.indices.is_null()), (names.values, self.values.is_null())]
-        {
-            if len > 0 && is_null && !name.is_empty() {
-                return Err(null(name));
-            }
-        }
+        let Self { pattern: PatternPtr { nnz, offsets, indices, base, .. }, values, size, names, .. } = *self;
+        MatrixArgs { offsets, indices, values, size, names }.require(0, len)?;
+        let room = nnz.min(<i32 as Index>::MAX - base);
         ensure!(len <= room, InvalidSize, "{} can address {room} entries, and there are {len}", names.offsets);
         Ok(())
     }
 
-    /// Refuses what would make the entries unsafe to reach: bad offsets, and null arrays.
+    /// Refuses bad offsets, and null arrays for their entries.
     ///
     /// # Safety
-    /// The offsets are in host memory, or there are no rows.
-    pub unsafe fn validate(&self) -> Result {
-        // SAFETY: the caller's promise.
+    /// The offsets are in host memory and do not change during `'a`, or there are no rows.
+    pub unsafe fn offsets<'a>(&self) -> Result<Offsets<'a, i32>> {
+        // SAFETY: the conditions are the same.
+        let offsets = unsafe { self.pattern.checked_offsets() }.map_err(|error| blame(self.names.offsets, error))?;
+        self.require_room(offsets.entries().len()).map(|()| offsets)
+    }
+
+    /// # Safety
+    /// The arrays are in host memory and do not change during `'a`. The values are `V`s, or else `V` is `()`.
+    pub unsafe fn view<'a, V>(&self) -> Result<SourceRef<'a, i32, V>> {
+        let PatternPtr { cols, indices, base, .. } = self.pattern;
+        // SAFETY: the C interface makes the arrays as long as the offsets say, and `offsets` has refused null ones.
         unsafe {
-            self.pattern.validate_offsets().map_err(|error| blame(self.names.offsets, error))?;
-            self.require_room(self.pattern.entries().len())
+            let offsets = self.offsets()?;
+            let pattern = PatternRef::new(offsets, indices.slice(reach(offsets)), cols, base);
+            Ok((self.names.indices, CompressedRef::new(pattern, self.block, address_of(self.values))))
         }
     }
 
-    /// `validate`, and every index.
-    ///
     /// # Safety
-    /// The offsets and indices are in host memory, or empty.
-    pub unsafe fn validate_indices(&self) -> Result {
-        // SAFETY: the caller's promise.
+    /// As for `view`, and nothing else uses the indices and values during `'a`.
+    pub unsafe fn view_mut<'a, V>(&self) -> Result<TargetMut<'a, i32, V>> {
+        // SAFETY: the C interface makes the arrays as long as the offsets say, and `offsets` has refused null ones.
         unsafe {
-            self.validate()?;
-            let has_indices = !self.names.indices.is_empty();
-            if has_indices { self.pattern.validate(false) } else { Ok(()) }.map_err(|it| blame(self.names.indices, it))
+            let (offsets, block) = (self.offsets()?, self.block);
+            let indices = self.pattern.indices.slice_mut(reach(offsets));
+            let values = address_of::<V>(self.values).slice_mut(indices.len() * block.area());
+            Ok((self.names.offsets, CompressedMut { offsets, block, indices, values }))
         }
     }
 
-    /// The error for a row that turns out to have another length than its offsets give it.
-    #[cold]
-    pub fn miscounted(&self, row: usize) -> Error {
-        let name = self.names.offsets;
-        error!(InvalidValue, "{name} gives row {row} the wrong length: count again, with the same input")
-    }
-}
-
-impl crate::ops::args::matrix::MatrixArgs {
-    /// The sizes count blocks.
-    pub(super) fn matrix(self, rows: usize, cols: usize, block: Block, base: usize) -> Matrix<i32> {
-        let Self { offsets, indices, values, size, names } = self;
-        let pattern = PatternPtr { rows, cols, nnz: <i32 as Index>::MAX, offsets, indices, base };
-        Matrix { pattern, block, values, size, names }
+    /// # Safety
+    /// The arrays are in host memory with room for `len` entries of `V`s, and nothing else uses them during `'a`.
+    pub unsafe fn blank<'a, V>(&self, len: usize) -> Result<BlankTarget<'a, i32, V>> {
+        let PatternPtr { rows, offsets, indices, base, .. } = self.pattern;
+        self.require_room(len)?;
+        // SAFETY: those are the lengths that the caller vouches for, and `require_room` has refused null arrays.
+        unsafe {
+            let values = address_of::<V>(self.values).slice_mut(len * self.block.area());
+            Ok(BlankTarget { offsets: offsets.slice_mut(rows + 1), indices: indices.slice_mut(len), values, base })
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! The identity permutation, and the inverse of a permutation.
 
-use crate::backend::cpu::{simd, threads};
+use crate::backend::cpu::simd;
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::objects::Handle;
 use crate::runtime::{Arrays, Operation, When, fault::Faults};
+use crate::sparse::partition::{PerRow, Workload};
 use std::ffi::c_void;
 
 const FILE: &str = "convert/permutation.cu";
@@ -20,10 +21,9 @@ impl<I: Index> Operation for Identity<I> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Self { n, p } = *self;
-        threads::for_ranges(n, 64, super::in_step(n), |range, _| {
-            // SAFETY: the caller's promise; each piece is one thread's.
-            let piece = unsafe { p.at(range.start).slice_mut(range.len()) };
+        // SAFETY: the runtime has the listed arrays in host memory.
+        let p = unsafe { self.p.slice_mut(self.n) };
+        Workload::even(self.n).in_steps(64).share(self.n as f32 * 0.06, PerRow::new(p, 1), |range, piece, _| {
             simd::vectorized(
                 #[inline(always)]
                 || piece.iter_mut().zip(range).for_each(|(entry, i)| *entry = I::new(i)),
@@ -37,20 +37,18 @@ impl<I: Index> Operation for Identity<I> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        // SAFETY: the caller's promise; the arguments are in the kernel's order.
+        // SAFETY: the queue's device can reach the arrays, and the arguments are in the kernel's order.
         unsafe { queue.launch(Kernel::new(FILE, "identity", [I::CUDA]), Grid::covering(self.n), [&self.n, &self.p]) }
     }
 }
 
-/// # Safety
-/// `p` is as `rocsparse_set_identity_permutation` documents.
 pub unsafe fn identity(handle: &Handle, n: i64, p: *mut c_void, indextype: rocsparse_indextype) -> Result {
     sizes!(n);
     arrays!(n: p);
     enums!(indextype);
     with_index!(indextype, I => {
         ensure!(n <= <I as Index>::MAX, InvalidSize, "n = {n} is too large for indextype = {indextype:?}");
-        // SAFETY: the caller's promise.
+        // SAFETY: the operation holds the arrays of the export, with the length that it was given.
         if n == 0 { Ok(()) } else { unsafe { handle.submit(Identity::<I> { n, p: Ptr::new(p) }) } }
     })
 }
@@ -71,13 +69,13 @@ impl Operation for Inverse {
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has the indices in host memory.
         check_indices("p", unsafe { self.p.slice(self.n) }, self.base, self.n)
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
         let Self { n, p, q, base } = *self;
-        // SAFETY: the caller's promise; the arrays are apart.
+        // SAFETY: the runtime has both arrays in host memory, and `inverse` has refused ones that overlap.
         let (p, q) = unsafe { (p.slice(n), q.slice_mut(n)) };
         let mut all_inside = true;
         // One thread, so that the last of repeated entries wins.
@@ -97,21 +95,19 @@ impl Operation for Inverse {
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
         let Self { n, p, q, base } = *self;
         let faults = Faults::new(queue, c"rocsparse_inverse_permutation: p")?;
-        // SAFETY: the caller's promise; the arguments are in the kernel's order.
+        // SAFETY: the queue's device can reach the arrays, and the arguments are in the kernel's order.
         unsafe {
             queue.launch(Kernel::new(FILE, "inverse", [i32::CUDA]), Grid::covering(n), [&n, &p, &q, &base, &faults])
         }
     }
 }
 
-/// # Safety
-/// The arrays are as `rocsparse_inverse_permutation` documents.
 pub unsafe fn inverse(handle: &Handle, n: i32, p: *const i32, q: *mut i32, base: rocsparse_index_base) -> Result {
     sizes!(n);
     arrays!(n: p, q);
     enums!(base);
     let (p, q) = (Ptr::new(p), Ptr::new(q));
     ensure!(!p.overlaps(n, q, n), InvalidPointer, "q = {q:?} overlaps p = {p:?}");
-    // SAFETY: the caller's promise.
+    // SAFETY: the operation holds the arrays of the export, with the length that it was given.
     if n == 0 { Ok(()) } else { unsafe { handle.submit(Inverse { n, p, q, base: base.offset() }) } }
 }

@@ -2,6 +2,7 @@
 
 #[macro_use]
 pub mod lanes;
+pub mod sorting;
 
 pub use crate::base::settings::SimdLevel;
 use crate::base::{Ptr, settings};

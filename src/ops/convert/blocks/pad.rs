@@ -1,13 +1,15 @@
 //! bsrpad_value: a value on the part of the diagonal that lies past a square matrix's last row.
 
+use super::BlockDims;
 use crate::base::*;
-use crate::objects::Handle;
-use crate::ops::args::matrix::{Descriptor, MatrixArgs};
-use crate::ops::convert::matrix::Matrix;
+use crate::objects::{Handle, MatrixDescriptor};
+use crate::ops::args::matrix::MatrixArgs;
+use crate::ops::convert::matrix::CompressedPtr;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::MatMut;
 
 struct Pad<T> {
-    matrix: Matrix<i32>,
+    matrix: CompressedPtr,
     /// How many rows of the last block row belong to the matrix.
     used: usize,
     value: T,
@@ -15,34 +17,32 @@ struct Pad<T> {
 
 impl<T: Element> Operation for Pad<T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        let Matrix { pattern, names, .. } = self.matrix;
+        let CompressedPtr { pattern, names, .. } = self.matrix;
         self.matrix.pattern.list(names.offsets, names.indices, list);
         let bytes = pattern.nnz.saturating_mul(self.matrix.block_bytes());
         list.writes(names.values, &mut self.matrix.values, bytes);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Matrix { pattern, block, values, .. } = self.matrix;
-        let last = pattern.rows - 1;
-        // SAFETY: the caller's promise. The offsets are checked before they are followed.
-        unsafe {
-            self.matrix.validate()?;
-            if let Some(position) = pattern.row(last).rfind(|&position| pattern.column(position) == last) {
-                let diagonal = values.cast().at(position * block.area());
-                (self.used..block.height).for_each(|i| diagonal.set(i * (block.width + 1), self.value));
-            }
+        let CompressedPtr { pattern, block, values, .. } = self.matrix;
+        // SAFETY: the runtime has the listed arrays in host memory, and the view does not take in the values.
+        let (pattern, values) =
+            unsafe { (self.matrix.view::<()>()?.1.pattern, values.cast::<T>().slice_mut(pattern.nnz * block.area())) };
+        let last = pattern.rows() - 1;
+        if let Some(position) = pattern.row(last).rfind(|&position| pattern.column(position) == last) {
+            let mut diagonal = MatMut::block(values, block, position);
+            (self.used..block.height).for_each(|i| diagonal[(i, i)] = self.value);
         }
         Ok(())
     }
 }
 
-/// # Safety
-/// The arguments are as `rocsparse_sbsrpad_value` documents.
 pub unsafe fn pad<T: Element>(
-    handle: &Handle, m: i32, mb: i32, nnzb: i32, block_dim: i32, value: T, (_, bsr_descr): Descriptor, bsr: MatrixArgs,
+    handle: &Handle, [m, mb, nnzb]: [i32; 3], block_dim: i32, value: T, bsr_descr: Object<MatrixDescriptor>,
+    bsr: MatrixArgs,
 ) -> Result {
     sizes!(m, mb, nnzb);
-    let block = super::block(Direction::Row, [("block_dim", block_dim); 2])?;
+    let block = BlockDims::Square(("block_dim", block_dim)).shape(Direction::Row)?;
     objects!(bsr_descr);
     let dim = block.height;
     ensure!(m.div_ceil(dim) == mb, InvalidSize, "m = {m} does not make mb = {mb} blocks of {dim} rows");
@@ -50,8 +50,7 @@ pub unsafe fn pad<T: Element>(
         return Ok(());
     }
     bsr.require(mb, nnzb)?;
-    let mut matrix = bsr.matrix(mb, mb, block, bsr_descr.base.offset());
-    matrix.pattern.nnz = nnzb;
-    // SAFETY: the caller's promise.
+    let matrix = CompressedPtr::new(bsr, mb, mb, block, bsr_descr.base.offset()).with_nnz(nnzb);
+    // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
     if m % dim == 0 { Ok(()) } else { unsafe { handle.submit(Pad { matrix, used: m % dim, value }) } }
 }

@@ -1,182 +1,118 @@
 //! Writing a sparse matrix out as a dense one. Of repeated entries the last wins, and padding is left alone.
-//!
-//! A format takes part by implementing `Source`.
 
-use super::View;
-use crate::backend::cpu::threads;
-use crate::backend::cpu::threads::Cost;
+use crate::backend::cpu::threads::{self, Cost};
 use crate::base::*;
-use crate::ops::args::null;
+use crate::ops::args::matrix::{Names, require};
+use crate::ops::convert::matrix::reach;
 use crate::runtime::{Arrays, Operation, When};
-use crate::sparse::PatternPtr;
+use crate::sparse::partition::Workload;
+use crate::sparse::{MatMut, MatPtr, PatternPtr, PatternRef, SparsePtr, Storage, Unchecked};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// The places of a sparse matrix's values.
-///
-/// # Safety
-/// Every unsafe method needs the listed arrays in host memory.
-pub trait Source: Copy + Send + Sync + 'static {
-    fn list(&mut self, list: &mut Arrays<'_>);
+/// The source is COO in any order, or else compressed, and then its offsets say how many entries there are, up to its
+/// `nnz`. Its indices and values may be null if there turn out to be none.
+pub struct FromSparse<I, J, T> {
+    is_coo: bool,
+    /// For COO, the `offsets` are its row indices.
+    source: PatternPtr<I, J>,
+    values: Ptr<T>,
+    names: Names,
+    /// Not empty.
+    dense: MatPtr<T>,
+}
 
-    /// How many values there are.
-    unsafe fn len(&self) -> usize;
-
-    /// Refuses a matrix that `for_each` could not follow.
-    unsafe fn admit(&self) -> Result {
-        Ok(())
+impl<I, J, T> FromSparse<I, J, T> {
+    pub fn new(source: SparsePtr, names: Names, dense: MatPtr<T>) -> Self {
+        // A matrix without entries may have no offsets either.
+        let is_coo = source.layout == Storage::Coordinates || source.row_data.start.is_null();
+        Self { is_coo, source: source.pattern(), values: source.values.cast(), names, dense }
     }
-
-    /// Clears `dense`, and calls `put(row, col, position)` with indices that are zero-based and not yet checked.
-    /// Entries that share a place come in their order, on one thread.
-    unsafe fn for_each<T: Element>(&self, dense: View<T>, put: impl Fn(usize, usize, usize) + Copy + Sync);
-
-    /// Names the first bad index.
-    unsafe fn validate(&self) -> Result;
 }
 
-#[derive(Clone, Copy)]
-pub struct FromSparse<S, T> {
-    pub source: S,
-    /// May be null if there turn out to be none.
-    pub values: Ptr<T>,
-    pub values_name: &'static str,
-    pub dense: View<T>,
-}
-
-impl<S: Source, T: Element> Operation for FromSparse<S, T> {
+impl<I: Index, J: Index, T: Element> Operation for FromSparse<I, J, T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        self.source.list(list);
-        let span = self.dense.span();
-        // SAFETY: a length is worked out only when the indices are in host memory.
-        list.reads(self.values_name, &mut self.values, || unsafe { self.source.len() });
+        let (is_coo, names, span) = (self.is_coo, self.names, self.dense.span());
+        let PatternPtr { rows, nnz, base, .. } = self.source;
+        list.indices(names.offsets, &mut self.source.offsets, if is_coo { nnz } else { rows + 1 });
+        let offsets = self.source.offsets;
+        // SAFETY: the runtime works out a length only once the offsets, which were just listed, are in host memory.
+        let start = |row: usize| unsafe { offsets.get(row) }.rebased(base);
+        let len =
+            || if is_coo { nnz } else { Some(start(rows)).filter(|&end| start(0) < end && end <= nnz).unwrap_or(0) };
+        list.indices(names.indices, &mut self.source.indices, len);
+        list.reads(names.values, &mut self.values, len);
         list.writes("the dense matrix", &mut self.dense.values, span);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let (Self { source, values, dense, .. }, all_inside) = (*self, &AtomicBool::new(true));
-        // SAFETY: the caller's promise; a place is checked before it is written.
-        unsafe {
-            source.admit()?;
-            if values.is_null() && source.len() > 0 {
-                return Err(null(self.values_name));
+        let Self { is_coo, source, values, names, dense } = *self;
+        // SAFETY: the runtime has the offsets in host memory.
+        let offsets = if is_coo { None } else { Some(unsafe { source.checked_offsets() }?) };
+        let len = offsets.map_or(source.nnz, reach);
+        require(len > 0, (names.indices, source.indices.0))?;
+        require(len > 0, (names.values, values.0))?;
+        // SAFETY: the runtime has the arrays in host memory at these lengths, and `check_ld` found the elements distinct.
+        let (rows, columns, values, dense) = unsafe {
+            let rows = source.offsets.slice(if is_coo { len } else { 0 });
+            (rows, source.indices.slice(len), values.slice(len), dense.view_mut())
+        };
+        match offsets {
+            Some(offsets) => {
+                from_compressed(PatternRef::new(offsets, columns, source.cols, source.base), values, dense)
             }
-            let (down, across) = if dense.order == Order::Row { (dense.ld, 1) } else { (1, dense.ld) };
-            source.for_each(dense, move |row, col, position| {
-                if row < dense.rows && col < dense.cols {
-                    dense.values.set(row * down + col * across, values.get(position));
-                } else {
-                    all_inside.store(false, Relaxed);
-                }
-            });
-            if all_inside.load(Relaxed) { Ok(()) } else { source.validate() }
+            None => from_coo(rows, columns, source.base, values, dense),
         }
     }
 }
 
-/// # Safety
-/// The matrix is in writable host memory.
-unsafe fn clear<T: Element>(dense: View<T>, cost: Cost) {
-    let (runs, len) = dense.runs();
-    // SAFETY: the caller's promise; each run is one thread's.
-    threads::for_ranges(runs, 1, cost, |runs, _| unsafe {
-        if dense.ld == len {
-            dense.values.at(runs.start * len).0.write_bytes(0, runs.len() * len);
-        } else {
-            runs.for_each(|run| dense.values.at(run * dense.ld).0.write_bytes(0, len));
+/// The time that clearing the matrix takes.
+fn clearing<T>(dense: &MatMut<'_, T>) -> f32 {
+    0.5 * super::nanoseconds(dense.ptr())
+}
+
+fn clear<T: Element>(dense: &mut MatMut<'_, T>) {
+    let (cost, shape) = (Cost::of_pass(clearing(dense)), dense.ptr());
+    let whole = dense.part(0..shape.rows, 0..shape.cols);
+    let runs = if shape.col_stride == 1 { whole } else { whole.transposed() };
+    Workload::even(runs.ptr().rows).share(cost, runs, |_, mut runs, _| runs.clear());
+}
+
+fn from_compressed<I: Index, J: Index, T: Element>(
+    pattern: PatternRef<'_, I, J, Unchecked>, values: &[T], mut dense: MatMut<'_, T>,
+) -> Result {
+    let (cost, all_inside) = (Cost::of_pass(clearing(&dense) + 0.5 * values.len() as f32), &AtomicBool::new(true));
+    // Where the rows are contiguous, a thread clears its own, and finds them in its cache.
+    let by_rows = dense.ptr().col_stride == 1;
+    if !by_rows {
+        clear(&mut dense);
+    }
+    Workload::even(pattern.rows()).in_steps(32).share(cost, dense, move |rows, mut own, _| {
+        if by_rows {
+            own.clear();
         }
+        let (pattern, cols, mut inside) = (pattern, own.ptr().cols, true);
+        for (i, row) in (0..own.ptr().rows).zip(rows) {
+            for (col, &value) in pattern.columns(row).zip(values.get(pattern.row(row)).unwrap_or_default()) {
+                if col < cols { own[(i, col)] = value } else { inside = false }
+            }
+        }
+        threads::clear_unless(all_inside, inside);
     });
+    if all_inside.load(Relaxed) { Ok(()) } else { pattern.check_indices().map(drop) }
 }
 
-/// CSR, or CSC with the dense matrix transposed. The offsets say how many entries there are, up to the pattern's `nnz`.
-#[derive(Clone, Copy)]
-pub struct Compressed<I, J> {
-    pub pattern: PatternPtr<I, J>,
-    /// Of the offsets and the indices.
-    pub names: [&'static str; 2],
-}
-
-impl<I: Index, J: Index> Source for Compressed<I, J> {
-    fn list(&mut self, list: &mut Arrays<'_>) {
-        list.indices(self.names[0], &mut self.pattern.offsets, self.pattern.rows + 1);
-        let this = *self;
-        // SAFETY: a length is worked out only when the offsets are in host memory.
-        list.indices(self.names[1], &mut self.pattern.indices, || unsafe { this.len() });
+fn from_coo<I: Index, J: Index, T: Element>(
+    rows: &[I], columns: &[J], base: usize, values: &[T], mut dense: MatMut<'_, T>,
+) -> Result {
+    let (shape, mut inside) = (dense.ptr(), true);
+    clear(&mut dense);
+    for ((row, col), &value) in rows.iter().zip(columns).zip(values) {
+        let (row, col) = (row.rebased(base), col.rebased(base));
+        if row < shape.rows && col < shape.cols { dense[(row, col)] = value } else { inside = false }
     }
-
-    unsafe fn len(&self) -> usize {
-        // SAFETY: the caller's promise.
-        let entries = unsafe { self.pattern.entries() };
-        if entries.is_empty() || entries.end > self.pattern.nnz { 0 } else { entries.end }
+    if inside {
+        return Ok(());
     }
-
-    unsafe fn admit(&self) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe {
-            self.pattern.validate_offsets()?;
-            if self.pattern.indices.is_null() && self.len() > 0 { Err(null(self.names[1])) } else { Ok(()) }
-        }
-    }
-
-    unsafe fn for_each<T: Element>(&self, dense: View<T>, put: impl Fn(usize, usize, usize) + Copy + Sync) {
-        let pattern = self.pattern;
-        // SAFETY: the caller's promise, and `admit` has checked the offsets. Each row is one thread's.
-        unsafe {
-            let (zeros, entries) = (0.5 * dense.nanoseconds(), 0.5 * self.len() as f32);
-            let by_pieces = dense.order == Order::Row;
-            if !by_pieces {
-                clear(dense, Cost::of_pass(zeros));
-            }
-            threads::for_ranges(dense.rows, 32, Cost::of_pass(entries + zeros), move |rows, _| {
-                let (pattern, put) = (pattern, put);
-                if by_pieces {
-                    clear(
-                        View { rows: rows.len(), values: dense.at(rows.start, 0), ..dense },
-                        Cost::from(zeros).shared_if(false),
-                    );
-                }
-                rows.for_each(|row| pattern.row(row).for_each(|position| put(row, pattern.column(position), position)));
-            });
-        }
-    }
-
-    unsafe fn validate(&self) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.pattern.validate(false) }
-    }
-}
-
-/// COO, in any order.
-#[derive(Clone, Copy)]
-pub struct Triplets<I> {
-    pub shape: (usize, usize),
-    pub nnz: usize,
-    pub rows: Ptr<I>,
-    pub columns: Ptr<I>,
-    pub base: usize,
-}
-
-impl<I: Index> Source for Triplets<I> {
-    fn list(&mut self, list: &mut Arrays<'_>) {
-        list.indices("coo_row_ind", &mut self.rows, self.nnz);
-        list.indices("coo_col_ind", &mut self.columns, self.nnz);
-    }
-
-    unsafe fn len(&self) -> usize {
-        self.nnz
-    }
-
-    unsafe fn for_each<T: Element>(&self, dense: View<T>, put: impl Fn(usize, usize, usize) + Copy + Sync) {
-        let Self { nnz, rows, columns, base, .. } = *self;
-        // SAFETY: the caller's promise.
-        unsafe { clear(dense, Cost::of_pass(0.5 * dense.nanoseconds())) };
-        // SAFETY: the caller's promise.
-        (0..nnz).for_each(|i| unsafe { put(rows.get(i).rebased(base), columns.get(i).rebased(base), i) });
-    }
-
-    unsafe fn validate(&self) -> Result {
-        // SAFETY: the caller's promise.
-        let (rows, columns) = unsafe { (self.rows.slice(self.nnz), self.columns.slice(self.nnz)) };
-        check_indices("coo_row_ind", rows, self.base, self.shape.0)?;
-        check_indices("coo_col_ind", columns, self.base, self.shape.1)
-    }
+    check_indices("coo_row_ind", rows, base, shape.rows)?;
+    check_indices("coo_col_ind", columns, base, shape.cols)
 }

@@ -1,143 +1,131 @@
-//! Collecting the nonzeros of a dense matrix by row, given how many each row has.
+//! Counting the nonzeros in each row of a dense matrix, and then collecting them. NaN is a nonzero, and −0 is not.
 
-use super::scan::bands;
-use super::{IndexPtr, View};
-use crate::backend::cpu::threads;
+use super::scan::{self, BAND, bands};
 use crate::backend::cpu::threads::Cost;
 use crate::base::*;
-use crate::ops::args::null;
-use crate::runtime::{Arrays, Operation, When};
-use std::{
-    ops::Range,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
-};
+use crate::ops::args::matrix::{Named, Names, require};
+use crate::runtime::{Arrays, Operation, Output, When};
+use crate::sparse::partition::{PerRow, Workload};
+use crate::sparse::{BlockShape, CompressedMut, MatPtr, MatRef, Offsets, PatternPtr, SparsePtr, Storage, sum_lengths};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// How the output says which row an entry is in.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rows {
-    Offsets,
-    Indices,
+pub struct CountNonzeros<I, T> {
+    pub dense: MatPtr<T>,
+    pub counts: Named<Ptr<I>>,
+    /// The sum, once the operation has run. It fits the type of the counts.
+    pub total: usize,
+    /// Where else the sum goes.
+    pub output: Option<Output<i32>>,
 }
 
-/// The arrays of entries may be null if there turn out to be none.
-#[derive(Clone, Copy)]
-pub struct ToSparse<T> {
-    pub dense: View<T>,
-    /// Not read if the dense matrix is empty.
-    pub counts: IndexPtr,
-    pub form: Rows,
-    pub rows: IndexPtr,
-    pub columns: IndexPtr,
-    pub values: Ptr<T>,
-    /// How many entries the arrays can hold, if the call was told.
-    pub capacity: Option<usize>,
-    /// Of the counts, rows, columns and values.
-    pub names: [&'static str; 4],
+/// Writes the count of each row, and gives their sum.
+fn count_nonzeros<I: Index, T: Scalar>(dense: MatRef<'_, T>, counts: &mut [I]) -> Result<usize> {
+    let (cost, total) = (Cost::of_pass(super::nanoseconds(dense.ptr())), AtomicUsize::new(0));
+    Workload::even(counts.len()).in_steps(64).share(cost, PerRow::new(counts, 1), |rows, counts, _| {
+        let mut wide = [0i64; BAND];
+        for (band, counts) in bands(rows).zip(counts.chunks_mut(BAND)) {
+            let found = &mut wide[..counts.len()];
+            scan::count(dense, band, found, |value, _, _| value != T::ZERO);
+            counts.iter_mut().zip(&*found).for_each(|(count, found)| *count = I::new(found.get()));
+            total.fetch_add(found.iter().sum::<i64>().get(), Relaxed);
+        }
+    });
+    let total = total.into_inner();
+    ensure!(total <= I::MAX, InvalidSize, "A has {total} nonzeros, over the limit of {}", I::MAX);
+    Ok(total)
 }
 
-impl<T> ToSparse<T> {
-    /// # Safety
-    /// The counts are in host memory.
-    #[inline(always)]
-    unsafe fn count(&self, row: usize) -> usize {
-        // SAFETY: the caller's promise.
-        if self.dense.is_empty() { 0 } else { unsafe { self.counts.get(row) } }
+impl<I: Index, T: Scalar> Operation for CountNonzeros<I, T> {
+    fn arrays(&mut self, list: &mut Arrays<'_>) {
+        let span = self.dense.span();
+        list.reads("A", &mut self.dense.values, span);
+        list.writes(self.counts.0, &mut self.counts.1, self.dense.rows);
+        self.output.iter_mut().for_each(|output| output.list("nnz_total_dev_host_ptr", list));
     }
 
-    /// The sum of the counts, which must be possible ones.
-    ///
-    /// # Safety
-    /// The counts are in host memory.
-    unsafe fn total(&self) -> Result<usize> {
-        let (name, cols, mut total) = (self.names[0], self.dense.cols, 0);
-        for row in 0..self.dense.rows {
-            // SAFETY: the caller's promise.
-            let count = unsafe { self.count(row) };
-            if count > cols {
-                return Err(Error::bad_index(name, row, count as i64, 0, cols + 1));
-            }
-            total += count;
+    unsafe fn cpu(&mut self, _: When) -> Result {
+        // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps them apart.
+        unsafe {
+            self.total = count_nonzeros(self.dense.view(), self.counts.1.slice_mut(self.dense.rows))?;
+            self.output.iter().for_each(|output| output.set(self.total as i32));
         }
-        let room = self.capacity.unwrap_or(usize::MAX).min(self.rows.most());
+        Ok(())
+    }
+}
+
+/// The target is compressed or COO, and its `nnz` is the room that it has. Its arrays of entries may be null if there
+/// turn out to be none. `I` is the type of the counts and of its `row_data`, and `J` that of its `columns`.
+pub struct ToSparse<I, J, T> {
+    dense: MatPtr<T>,
+    /// Not read if the dense matrix is empty.
+    counts: Named<Ptr<I>>,
+    is_coo: bool,
+    /// For COO, the `offsets` are its row indices.
+    target: PatternPtr<I, J>,
+    values: Ptr<T>,
+    names: Names,
+}
+
+impl<I: Index, J: Index, T> ToSparse<I, J, T> {
+    pub fn new(dense: MatPtr<T>, counts: Named<Ptr<I>>, target: SparsePtr, names: Names) -> Self {
+        let is_coo = target.layout == Storage::Coordinates;
+        Self { dense, counts, is_coo, target: target.pattern(), values: target.values.cast(), names }
+    }
+
+    fn counted_rows(&self) -> usize {
+        if self.dense.is_empty() { 0 } else { self.dense.rows }
+    }
+
+    /// The sum of the `counts`, which must be possible ones.
+    fn total(&self, counts: &[I]) -> Result<usize> {
+        let (name, room) = (self.counts.0, self.target.nnz.min(I::MAX - self.target.base));
+        check_indices(name, counts, 0, self.dense.cols + 1)?;
+        let total = counts.iter().map(|count| count.get()).sum();
         ensure!(total <= room, InvalidSize, "{name} counts {total} entries, and the sparse matrix has room for {room}");
         Ok(total)
     }
 }
 
-impl<T: Scalar> ToSparse<T> {
-    /// Writes the entries of `band` from `position` on, and gives the position after them, or a row whose count is wrong.
-    ///
-    /// # Safety
-    /// The arrays are in host memory, `total` has succeeded, and no other thread has these rows.
-    unsafe fn collect(&self, band: Range<usize>, mut position: usize) -> std::result::Result<usize, usize> {
-        let Self { dense, form, rows, columns, values, .. } = *self;
-        // SAFETY: the caller's promise. A row writes only the places that its count gives it.
-        unsafe {
-            let places = |row: usize| {
-                let own = position..position + self.count(row);
-                position = own.end;
-                match form {
-                    Rows::Offsets => rows.store(row + 1, position),
-                    Rows::Indices => own.clone().for_each(|place| rows.store(place, row)),
-                }
-                own
-            };
-            let store = move |place, col, value| {
-                columns.store(place, col);
-                values.set(place, value);
-            };
-            dense.collect(band, places, |value| value != T::ZERO, store).map_or(Ok(position), Err)
-        }
-    }
-}
-
-impl<T: Scalar> Operation for ToSparse<T> {
+impl<I: Index, J: Index, T: Scalar> Operation for ToSparse<I, J, T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        let (View { rows, .. }, span) = (self.dense, self.dense.span());
-        let names = self.names;
-        self.counts.list(names[0], if self.dense.is_empty() { 0 } else { rows }, list);
+        let (span, counted) = (self.dense.span(), self.counted_rows());
+        list.indices(self.counts.0, &mut self.counts.1, counted);
         list.reads("A", &mut self.dense.values, span);
-        let this = *self;
-        // SAFETY: a length is worked out only when the counts are in host memory.
-        let nnz = || unsafe { this.total() }.unwrap_or(0);
-        match this.form {
-            Rows::Offsets => list.writes(names[1], &mut self.rows.start, this.rows.bytes(rows + 1)),
-            Rows::Indices => list.writes(names[1], &mut self.rows.start, || this.rows.bytes(nnz())),
+        let this = Self { ..*self };
+        // SAFETY: the runtime works out a length only once the counts, which were just listed, are in host memory.
+        let nnz = || this.total(unsafe { this.counts.1.slice(counted) }).unwrap_or(0);
+        match self.is_coo {
+            true => list.writes(self.names.offsets, &mut self.target.offsets, nnz),
+            false => list.writes(self.names.offsets, &mut self.target.offsets, self.dense.rows + 1),
         }
-        list.writes(names[2], &mut self.columns.start, || this.columns.bytes(nnz()));
-        list.writes(names[3], &mut self.values, nnz);
+        list.writes(self.names.indices, &mut self.target.indices, nnz);
+        list.writes(self.names.values, &mut self.values, nnz);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        const MOST_PIECES: usize = 256;
-        let this = *self;
-        // SAFETY: the caller's promise.
-        if unsafe { this.total() }? > 0 {
-            let arrays = [this.rows.start, this.columns.start, this.values.cast()];
-            arrays.iter().position(|array| array.is_null()).map_or(Ok(()), |i| Err(null(this.names[i + 1])))?;
+        let Self { dense, counts: (name, counts), target, values, names, .. } = *self;
+        // SAFETY: the runtime has the counts in host memory, and they are copied before anything is written.
+        let counts = unsafe { counts.slice(self.counted_rows()) };
+        let (nnz, mut offsets) = (self.total(counts)?, try_vec(I::new(0), dense.rows + 1)?);
+        require(nnz > 0, (names.offsets, target.offsets.0))?;
+        require(nnz > 0, (names.indices, target.indices.0))?;
+        require(nnz > 0, (names.values, values.0))?;
+        offsets[1..][..counts.len()].copy_from_slice(counts);
+        sum_lengths(&mut offsets, target.base);
+        // SAFETY: the runtime has the arrays in host memory at these lengths, and the C interface keeps them apart.
+        let (dense, rows, indices, values) = unsafe {
+            let rows = target.offsets.slice_mut(if self.is_coo { nnz } else { offsets.len() });
+            (dense.view(), rows, target.indices.slice_mut(nnz), values.slice_mut(nnz))
+        };
+        let checked = Offsets::new(&offsets, target.base, nnz)?;
+        if self.is_coo {
+            checked.expand(target.base, rows)
+        } else {
+            rows.copy_from_slice(&offsets)
         }
-        let (rows, first_wrong) = (this.dense.rows, AtomicUsize::new(usize::MAX));
-        let nanoseconds = Cost::of_pass(3.0 * this.dense.nanoseconds());
-        let pieces = if threads::would_share(nanoseconds) { MOST_PIECES.min(4 * threads::count()) } else { 1 };
-        let len = rows.div_ceil(pieces).max(1).next_multiple_of(16);
-        let piece = |index: usize| rows.min(index * len)..rows.min((index + 1) * len);
-        let mut starts = [0; MOST_PIECES];
-        // SAFETY: the caller's promise; the counts have been checked, and the pieces are disjoint.
-        unsafe {
-            for index in 1..rows.div_ceil(len) {
-                starts[index] = starts[index - 1] + piece(index - 1).map(|row| this.count(row)).sum::<usize>();
-            }
-            if this.form == Rows::Offsets {
-                this.rows.store(0, 0);
-            }
-            threads::for_each(rows.div_ceil(len), nanoseconds, |index, _| {
-                if let Err(row) = bands(piece(index)).try_fold(starts[index], |at, band| this.collect(band, at)) {
-                    first_wrong.fetch_min(row, Relaxed);
-                }
-            });
-            let (name, row) = (this.names[0], first_wrong.into_inner());
-            ensure!(row >= rows, InvalidValue, "{name}[{row}] = {} is not the count that A has", this.count(row));
-        }
-        Ok(())
+        let miscounted =
+            |row| error!(InvalidValue, "{name}[{row}] = {} is not the count that A has", checked.row(row).len());
+        let target = CompressedMut { offsets: checked, block: BlockShape::SINGLE, indices, values };
+        scan::collect(dense, target, |value| value != T::ZERO, &miscounted)
     }
 }

@@ -1,67 +1,55 @@
-//! The checks of the typed calls, whose dense matrices are column-major.
+//! The checks of the typed calls, whose dense matrices are column-major. COO's `offsets` are its row indices.
 
-use super::count::Count;
-use super::from_sparse::{Compressed, FromSparse, Triplets};
-use super::to_sparse::{Rows, ToSparse};
-use super::{IndexPtr, View, names};
+use super::from_sparse::FromSparse;
+use super::to_sparse::{CountNonzeros, ToSparse};
 use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor};
-use crate::ops::args::require_general;
-use crate::ops::args::require_sorted;
-use crate::ops::args::{self, null};
-use crate::sparse::PatternPtr;
+use crate::ops::args::matrix::{MatrixArgs, Named, require, size};
+use crate::ops::args::{require_general, require_sorted};
+use crate::sparse::{MatPtr, SparsePtr, Storage};
 
-fn view<T>(m: i32, n: i32, values: *const T, ld: i32) -> Result<View<T>> {
+/// The matrix itself, or its transpose for work that goes `by_columns`.
+fn dense<T>([m, n]: [i32; 2], values: Ptr<T>, ld: i32, by_columns: bool) -> Result<MatPtr<T>> {
     sizes!(m, n, ld);
-    let view = View::by_columns(m, n, ld, Ptr::new(values));
-    view.check_ld(size_of::<T>())?;
-    Ok(view)
+    super::check_ld(ld, n, m, size_of::<T>())?;
+    let matrix = MatPtr::new(values, m, n, Order::Column, ld);
+    Ok(if by_columns { matrix.transposed() } else { matrix })
 }
 
-/// Refuses the first null among named arrays. With `or_none`, they may also all be null.
-fn require_all(arrays: &[(&str, bool)], or_none: bool) -> Result {
-    match arrays.iter().find(|(_, is_null)| *is_null) {
-        Some((name, _)) if !(or_none && arrays.iter().all(|(_, is_null)| *is_null)) => Err(null(name)),
-        _ => Ok(()),
-    }
+/// The sparse counterpart of `dense`.
+fn sparse<T>(format: Format, dense: MatPtr<T>, nnz: usize, arrays: MatrixArgs, base: IndexBase) -> SparsePtr {
+    let layout = if format == Format::Coo { Storage::Coordinates } else { Storage::Compressed };
+    SparsePtr::typed(layout, [dense.rows, dense.cols, nnz], arrays.offsets.0, arrays.indices.0, arrays.values.0, base)
 }
 
-/// # Safety
-/// The arguments are as `rocsparse_snnz` documents.
 pub unsafe fn nnz<T: Scalar>(
-    handle: &Handle, dir: rocsparse_direction, m: i32, n: i32, descr: Object<MatrixDescriptor>, a: *const T, ld: i32,
+    handle: &Handle, dir: rocsparse_direction, sizes: [i32; 2], descr: Object<MatrixDescriptor>, a: *const T, ld: i32,
     nnz_per_row_columns: *mut i32, nnz_total_dev_host_ptr: *mut i32,
 ) -> Result {
     enums!(dir);
-    let mut dense = view(m, n, a, ld)?.along(dir);
+    let mut dense = dense::<T>(sizes, Ptr::new(a), ld, dir == Direction::Column)?;
     if !dense.is_empty() {
         objects!(descr);
         require_general(descr)?;
         require_sorted(handle, descr)?;
-        require_all(&[("A", a.is_null())], false)?;
+        require(true, ("A", dense.values.0))?;
         pointers!(nnz_per_row_columns, nnz_total_dev_host_ptr);
-    } else if nnz_per_row_columns.is_null() || handle.is_rocm5() {
+    } else if nnz_per_row_columns.is_null() || handle.release.empty_call_returns_early() {
         dense.rows = 0;
     }
     let output = (!nnz_total_dev_host_ptr.is_null()).then(|| handle.output(nnz_total_dev_host_ptr));
-    let counts = IndexPtr::new(Ptr(nnz_per_row_columns), 0);
-    // SAFETY: the caller's promise.
-    unsafe { handle.submit(Count { dense, counts, counts_name: "nnz_per_row_columns", total: 0, output }) }
+    let counts = ("nnz_per_row_columns", Ptr(nnz_per_row_columns));
+    // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
+    unsafe { handle.submit(CountNonzeros { dense, counts, total: 0, output }) }
 }
 
-/// To CSR, CSC or COO. For CSC, `rows` are the offsets of the columns and `columns` the row indices.
-///
-/// # Safety
-/// The arguments are as `rocsparse_sdense2csr` and its like document.
+/// To CSR, CSC or COO.
 pub unsafe fn to_sparse<T: Scalar>(
-    handle: &Handle, format: Format, m: i32, n: i32, descr: Object<MatrixDescriptor>, a: *const T, ld: i32,
-    counts: *const i32, values: *mut T, rows: *mut i32, columns: *mut i32,
+    handle: &Handle, format: Format, sizes: [i32; 2], descr: Object<MatrixDescriptor>, a: *const T, ld: i32,
+    counts: Named<*const i32>, arrays: MatrixArgs,
 ) -> Result {
-    let (is_coo, names) = (format == Format::Coo, names(format));
-    if handle.is_rocm5() {
-        pointers!(descr);
-    }
-    let dense = view(m, n, a, ld)?.along(super::direction(format));
+    require(handle.release.conversions_check_descriptor_first(), ("descr", descr.ptr().0))?;
+    let (dense, is_coo) = (dense::<T>(sizes, Ptr::new(a), ld, format == Format::Csc)?, format == Format::Coo);
     if dense.is_empty() && !is_coo && descr.is_null() {
         return Ok(());
     }
@@ -69,74 +57,61 @@ pub unsafe fn to_sparse<T: Scalar>(
     if is_coo || !dense.is_empty() {
         require_sorted(handle, descr)?;
     }
-    let counts = IndexPtr::new(Ptr::<i32>::new(counts), 0);
     if !dense.is_empty() {
         require_general(descr)?;
-        require_all(&[("A", a.is_null()), (names[0], counts.start.is_null())], false)?;
-        let arrays = [(names[1], rows.is_null()), (names[2], columns.is_null()), (names[3], values.is_null())];
-        let (offsets, entries) = arrays.split_at(usize::from(!is_coo));
-        require_all(offsets, false)?;
-        require_all(entries, true)?;
-    } else if is_coo || rows.is_null() || handle.is_rocm5() {
+        require(true, ("A", dense.values.0))?;
+        require(true, (counts.0, counts.1.cast_mut()))?;
+        // The arrays of the entries may be null only all together.
+        let has_entries = !(arrays.indices.is_null() && arrays.values.is_null()) || is_coo && !arrays.offsets.is_null();
+        arrays.require(usize::from(has_entries || !is_coo), usize::from(has_entries))?;
+    } else if is_coo || arrays.offsets.is_null() || handle.release.empty_call_returns_early() {
         return Ok(());
     }
-    let (form, base) = (if is_coo { Rows::Indices } else { Rows::Offsets }, descr.base.offset());
-    let (rows, columns, values) = (IndexPtr::new(Ptr(rows), base), IndexPtr::new(Ptr(columns), base), Ptr(values));
-    // SAFETY: the caller's promise.
-    unsafe { handle.submit(ToSparse { dense, counts, form, rows, columns, values, capacity: None, names }) }
+    let (counts, target) = ((counts.0, Ptr::new(counts.1)), sparse(format, dense, usize::MAX, arrays, descr.base));
+    // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
+    unsafe { handle.submit(ToSparse::<i32, i32, T>::new(dense, counts, target, arrays.names)) }
 }
 
-/// From CSR or CSC. `T` is one of the `Bits` types.
-///
-/// # Safety
-/// The arguments are as `rocsparse_scsr2dense` documents.
+/// From CSR or CSC.
 pub unsafe fn from_compressed<T: Element>(
-    handle: &Handle, format: Format, m: i32, n: i32, descr: Object<MatrixDescriptor>, values: *const T,
-    offsets: *const i32, indices: *const i32, a: *mut T, ld: i32,
+    handle: &Handle, format: Format, sizes: [i32; 2], descr: Object<MatrixDescriptor>, arrays: MatrixArgs, a: *mut T,
+    ld: i32,
 ) -> Result {
-    let [_, offsets_name, indices_name, values_name] = names(format);
     objects!(descr);
-    if handle.is_rocm5() {
+    if handle.release.conversions_check_descriptor_first() {
         require_sorted(handle, descr)?;
     }
-    let dense = view(m, n, a, ld)?.along(super::direction(format));
+    let dense = dense::<T::Bits>(sizes, Ptr::new(a), ld, format == Format::Csc)?;
     if dense.is_empty() {
         return Ok(());
     }
     require_sorted(handle, descr)?;
     require_general(descr)?;
-    require_all(&[(offsets_name, offsets.is_null()), ("A", a.is_null())], false)?;
-    if handle.is_rocm5() {
-        require_all(&[(values_name, values.is_null()), (indices_name, indices.is_null())], true)?;
-    }
-    let pattern = PatternPtr::typed(dense.rows, dense.cols, <i32 as Index>::MAX, offsets, indices, descr.base);
-    let source = Compressed { pattern, names: [offsets_name, indices_name] };
-    // SAFETY: the caller's promise.
-    unsafe { handle.submit(FromSparse { source, values: Ptr::new(values), values_name, dense }) }
+    arrays.require(dense.rows, 0)?;
+    require(true, ("A", a))?;
+    arrays.require_unsized(handle, dense.rows)?;
+    let source = sparse(format, dense, <i32 as Index>::MAX, arrays, descr.base);
+    // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
+    unsafe { handle.submit(FromSparse::<i32, i32, _>::new(source, arrays.names, dense)) }
 }
 
-/// `T` is one of the `Bits` types.
-///
-/// # Safety
-/// The arguments are as `rocsparse_scoo2dense` documents.
 pub unsafe fn from_coo<T: Element>(
-    handle: &Handle, m: i32, n: i32, nnz: i32, descr: Object<MatrixDescriptor>, coo_val: *const T,
-    coo_row_ind: *const i32, coo_col_ind: *const i32, a: *mut T, ld: i32,
+    handle: &Handle, [m, n, nnz]: [i32; 3], descr: Object<MatrixDescriptor>, arrays: MatrixArgs, a: *mut T, ld: i32,
 ) -> Result {
-    if handle.is_rocm5() {
-        pointers!(descr);
-        args::size("nnz", nnz.into())?;
+    require(handle.release.conversions_check_descriptor_first(), ("descr", descr.ptr().0))?;
+    if handle.release.coo2dense_checks_nnz_first() {
+        size(("nnz", nnz))?;
     }
-    let dense = view(m, n, a, ld)?;
+    let dense = dense::<T::Bits>([m, n], Ptr::new(a), ld, false)?;
     if dense.is_empty() {
         return Ok(());
     }
     sizes!(nnz);
     objects!(descr);
-    arrays!(nnz: coo_val, coo_row_ind, coo_col_ind);
-    require_all(&[("A", a.is_null())], false)?;
-    let (rows, columns) = (Ptr::<i32>::new(coo_row_ind), Ptr::new(coo_col_ind));
-    let source = Triplets { shape: (dense.rows, dense.cols), nnz, rows, columns, base: descr.base.offset() };
-    // SAFETY: the caller's promise.
-    unsafe { handle.submit(FromSparse { source, values: Ptr::new(coo_val), values_name: "coo_val", dense }) }
+    require(nnz > 0, (arrays.names.values, arrays.values.0))?;
+    arrays.require(nnz, nnz)?;
+    require(true, ("A", a))?;
+    let source = sparse(Format::Coo, dense, nnz, arrays, descr.base);
+    // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
+    unsafe { handle.submit(FromSparse::<i32, i32, _>::new(source, arrays.names, dense)) }
 }

@@ -1,71 +1,59 @@
 //! csr2hyb and hyb2csr.
-//!
-//! # Safety
-//! In every function, the arguments are as the export that calls it documents.
 
-use super::FromCsr;
-use super::hybrid::{Hybrid, Tail, measure};
+use super::hybrid::{Hybrid, measure};
+use super::{FromCsr, HybridPtr};
 use crate::base::*;
 use crate::objects::{Handle, HybMatrix, HybPartition, rocsparse_hyb_partition};
-use crate::ops::args::TOKEN_BUFFER;
 use crate::ops::args::matrix::{Descriptor, MatrixArgs, general};
-use crate::ops::convert::matrix::{Block, Matrix};
-use crate::ops::convert::stages::{Source, clear, clear_shapeless};
+use crate::ops::args::{TOKEN_BUFFER, null};
+use crate::ops::convert::matrix::{CompressedPtr, check_source};
+use crate::ops::convert::passes::{Pass, Source, shapeless};
 use crate::runtime::{self, Arrays, Operation, When};
-use std::{ffi::c_void, ptr::null_mut};
+use std::ffi::c_void;
 
-fn layout(hyb: &HybMatrix, base: usize) -> Hybrid<i32> {
-    let (rows, columns, values) = (hyb.coo_row_ind, hyb.coo_col_ind, hyb.coo_val.cast());
-    Hybrid {
-        rows: hyb.m as usize,
-        cols: hyb.n as usize,
-        base,
-        size: hyb.data_type.size(),
-        width: hyb.ell_width as usize,
-        indices: hyb.ell_col_ind,
-        values: hyb.ell_val.cast(),
-        tail: Tail { len: hyb.coo_nnz as usize, rows, columns, values },
-    }
+fn arrays_of(hyb: &HybMatrix, base: usize) -> HybridPtr {
+    let [rows, cols, width, tail] = [hyb.m, hyb.n, hyb.ell_width, hyb.coo_nnz].map(|size| size as usize);
+    let indices = [(hyb.ell_col_ind, rows * width), (hyb.coo_row_ind, tail), (hyb.coo_col_ind, tail)];
+    let values = [(hyb.ell_val.cast(), rows * width), (hyb.coo_val.cast(), tail)];
+    HybridPtr { matrix: Hybrid { rows, cols, width, base, indices, values }, size: hyb.data_type.size() }
 }
 
 /// Works out the width and the sizes of both parts. Its `ell_width` starts as the user's.
-struct Partition<'a> {
-    source: Matrix<i32>,
-    kind: HybPartition,
+struct ChooseWidth<'a> {
+    source: CompressedPtr,
+    partition: HybPartition,
     hyb: &'a mut HybMatrix,
 }
 
-impl Operation for Partition<'_> {
+impl Operation for ChooseWidth<'_> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         self.source.list_pattern(list);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let pattern = self.source.pattern;
-        // SAFETY: the caller's promise. The offsets are checked before they are measured.
-        unsafe {
-            // A row of ELL ends at an index that is out of range, so the entries from there on would be lost.
-            self.source.validate_indices()?;
-            // These round towards zero, as rocSPARSE's do, so a matrix without entries can still have one slot.
-            let (m, nnz) = (pattern.rows as i64, pattern.entries().len() as i64);
-            let (mean, limit) = ((nnz - 1) / m + 1, (2 * nnz - 1) / m + 1);
-            let (name, width) = match self.kind {
-                HybPartition::Auto => ("the mean row length", mean),
-                HybPartition::User => ("user_ell_width", self.hyb.ell_width.into()),
-                HybPartition::Max => ("the longest row's length", measure(&pattern, 0).0 as i64),
-            };
-            let fits = (0..=limit).contains(&width);
-            ensure!(fits, InvalidValue, "{name} = {width} is outside [0, {limit}], which is twice the mean row length");
-            let slots = i32::try_from(m * width);
-            self.hyb.ell_nnz = slots.map_err(|_| error!(InvalidSize, "{name} = {width} overflows over {m} rows"))?;
-            (self.hyb.ell_width, self.hyb.coo_nnz) = (width as i32, measure(&pattern, width as usize).1 as i32);
-        }
+        // SAFETY: the runtime has the source's pattern in host memory.
+        let source = unsafe { self.source.view::<()>() }?;
+        // A row of ELL ends at an index that is out of range, so the entries from there on would be lost.
+        let offsets = check_source(source)?.offsets();
+        // These round towards zero, as rocSPARSE's do, so a matrix without entries can still have one slot.
+        let (m, nnz) = (offsets.rows() as i64, offsets.entries().len() as i64);
+        let (mean, limit) = ((nnz - 1) / m + 1, (2 * nnz - 1) / m + 1);
+        let (name, width) = match self.partition {
+            HybPartition::Auto => ("the mean row length", mean),
+            HybPartition::User => ("user_ell_width", self.hyb.ell_width.into()),
+            HybPartition::Max => ("the longest row's length", measure(offsets.stored(), 0).0 as i64),
+        };
+        let fits = (0..=limit).contains(&width);
+        ensure!(fits, InvalidValue, "{name} = {width} is outside [0, {limit}], which is twice the mean row length");
+        let slots = i32::try_from(m * width);
+        self.hyb.ell_nnz = slots.map_err(|_| error!(InvalidSize, "{name} = {width} overflows over {m} rows"))?;
+        (self.hyb.ell_width, self.hyb.coo_nnz) = (width as i32, measure(offsets.stored(), width as usize).1 as i32);
         Ok(())
     }
 }
 
 pub unsafe fn from_csr(
-    handle: &Handle, m: i32, n: i32, descr: Descriptor, csr: MatrixArgs, data_type: DataType, hyb: Object<HybMatrix>,
+    handle: &Handle, [m, n]: [i32; 2], descr: Descriptor, csr: MatrixArgs, data_type: DataType, hyb: Object<HybMatrix>,
     user_ell_width: i32, partition_type: rocsparse_hyb_partition,
 ) -> Result {
     let mut made = HybMatrix::default();
@@ -74,29 +62,29 @@ pub unsafe fn from_csr(
     enums!(partition_type);
     // SAFETY: the C interface forbids using an object while it is being changed.
     let hyb = unsafe { object_mut!(hyb) };
-    // SAFETY: the caller's promise. The new arrays have the sizes that `Partition` found.
-    unsafe {
-        let source = csr.matrix(m, n, Block::SINGLE, general(handle, descr)?);
-        if m > 0 && n > 0 {
-            csr.require(m, 0)?;
-            csr.require_pair()?;
-            made.ell_width = user_ell_width;
-            let mut partition = Partition { source, kind: partition_type, hyb: &mut made };
-            handle.run_now(&mut partition)?;
-            let gpu = runtime::gpu_of(handle.stream(), &mut partition)?;
+    let source = CompressedPtr::csr(csr, m, n, general(handle, descr)?);
+    if m > 0 && n > 0 {
+        csr.require(m, 0)?;
+        csr.require_pair()?;
+        made.ell_width = user_ell_width;
+        let mut choice = ChooseWidth { source, partition: partition_type, hyb: &mut made };
+        // SAFETY: the source holds the arrays of the export, and the new ones have the sizes that `ChooseWidth` found.
+        unsafe {
+            handle.run_now(&mut choice)?;
+            let gpu = runtime::gpu_of(handle.stream(), &mut choice)?;
             made.allocate(gpu.as_ref())?;
-            handle.run_now(&mut FromCsr { source, target: layout(&made, source.pattern.base) })?;
-        } else if handle.is_rocm5() {
-            return Ok(());
+            handle.run_now(&mut FromCsr { source, target: arrays_of(&made, source.pattern.base) })?;
         }
+    } else if handle.release.empty_call_returns_early() {
+        return Ok(());
     }
     *hyb = made;
     Ok(())
 }
 
 struct ToCsr {
-    source: Hybrid<i32>,
-    target: Matrix<i32>,
+    source: HybridPtr,
+    target: CompressedPtr,
     /// Keeps the arrays for a graph that outlives the descriptor.
     _owner: HybMatrix,
 }
@@ -105,53 +93,57 @@ impl Operation for ToCsr {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         self.source.list(list);
         let source = self.source;
-        // SAFETY: a length is worked out only when the indices are in host memory.
-        self.target.list_written(|| unsafe { source.nnz() }, list);
+        // SAFETY: the runtime works out a length only once the indices, which were just listed, are in host memory.
+        self.target.list_written(|| unsafe { source.view::<()>() }.nnz(), list);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.source.count(&self.target).and_then(|_| self.source.fill(&self.target)) }
+        let Self { source, target, .. } = self;
+        // SAFETY: the runtime has the listed arrays in host memory, and the source's belong to the hybrid matrix alone.
+        unsafe {
+            source.count(target, (target.names.offsets, target.pattern.offsets.slice_mut(target.pattern.rows + 1)))?;
+            source.fill(target)
+        }
     }
 }
 
-/// The checks that both calls of hyb2csr share. Gives the matrix, the target, and whether there is anything stored.
-unsafe fn unpacking<'a>(
-    handle: &Handle, descr: Descriptor, hyb: Object<HybMatrix>, csr: MatrixArgs,
-) -> Result<(&'a HybMatrix, Matrix<i32>, bool)> {
-    // SAFETY: the caller's promise.
-    let base = unsafe { general(handle, descr) }?;
-    // SAFETY: the reference ends with the call.
-    let hyb = unsafe { hyb.for_the_call() }.ok_or_else(|| crate::ops::args::null("hyb"))?;
+fn has_entries(hyb: &HybMatrix) -> bool {
+    hyb.m > 0 && hyb.n > 0 && (hyb.ell_nnz > 0 || hyb.coo_nnz > 0)
+}
+
+/// The checks that both calls of hyb2csr share. Gives the source and the target.
+fn check_to_csr<'a>(
+    handle: &Handle, descr: Descriptor, hyb: &'a Object<HybMatrix>, csr: MatrixArgs,
+) -> Result<(&'a HybMatrix, CompressedPtr)> {
+    let base = general(handle, descr)?;
+    let hyb = hyb.as_ref().ok_or_else(|| null("hyb"))?;
     ensure!(hyb.m >= 0 && hyb.n >= 0, InvalidSize, "hyb is {} by {}", hyb.m, hyb.n);
-    let has_slots = hyb.m > 0 && hyb.n > 0 && (hyb.ell_nnz > 0 || hyb.coo_nnz > 0);
-    if has_slots {
+    if has_entries(hyb) {
         csr.require(1, 0)?;
         csr.require_pair()?;
     }
-    Ok((hyb, csr.matrix(hyb.m as usize, hyb.n as usize, Block::SINGLE, base), has_slots))
+    Ok((hyb, CompressedPtr::csr(csr, hyb.m as usize, hyb.n as usize, base)))
 }
 
-pub unsafe fn buffer_size(
-    handle: &Handle, descr: Descriptor, hyb: Object<HybMatrix>, csr: MatrixArgs, buffer_size: *mut usize,
+pub fn buffer_size(
+    handle: &Handle, descr: Descriptor, hyb: Object<HybMatrix>, csr: MatrixArgs, buffer_size: Out<usize>,
 ) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe { unpacking(handle, descr, hyb, csr) }?;
-    outputs!(buffer_size = TOKEN_BUFFER)
+    check_to_csr(handle, descr, &hyb, csr)?;
+    results!(buffer_size = TOKEN_BUFFER)
 }
 
 pub unsafe fn to_csr(
     handle: &Handle, descr: Descriptor, hyb: Object<HybMatrix>, csr: MatrixArgs, data_type: DataType,
     temp_buffer: *mut c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let (hyb, target, has_slots) = unpacking(handle, descr, hyb, csr)?;
-        if !has_slots {
-            return if hyb.m == 0 || hyb.n == 0 { clear_shapeless } else { clear }(handle, target, null_mut());
-        }
-        pointers!(temp_buffer);
-        ensure!(hyb.data_type == data_type, TypeMismatch, "hyb holds {:?}, not {data_type:?}", hyb.data_type);
-        handle.submit(ToCsr { source: layout(hyb, target.pattern.base), target, _owner: hyb.clone() })
+    let (hyb, target) = check_to_csr(handle, descr, &hyb, csr)?;
+    if !has_entries(hyb) {
+        let target = if hyb.m == 0 || hyb.n == 0 { shapeless(handle, target) } else { target };
+        // SAFETY: the target holds the offsets of the export, or none.
+        return unsafe { Pass::OFFSETS.submit_empty(handle, target) };
     }
+    pointers!(temp_buffer);
+    ensure!(hyb.data_type == data_type, TypeMismatch, "hyb holds {:?}, not {data_type:?}", hyb.data_type);
+    // SAFETY: the target holds the arrays of the export, and the operation keeps those of the source alive.
+    unsafe { handle.submit(ToCsr { source: arrays_of(hyb, target.pattern.base), target, _owner: hyb.clone() }) }
 }

@@ -1,19 +1,68 @@
-//! The checks of the conversions between CSR and ELL.
-//!
-//! # Safety
-//! In every function, the arguments are as the export that calls it documents.
+//! The typed conversions between CSR and ELL.
 
 pub mod hyb;
 pub(super) mod hybrid;
 
-use super::matrix::{Block, Matrix};
-use super::stages::{Count, Fill, clear, clear_shapeless};
+use super::matrix::{CompressedPtr, Value, address_of, check_source};
+use super::passes::{Pass, Source, shapeless};
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::args::matrix::{Descriptor, MatrixArgs, general};
+use crate::ops::args::matrix::{Descriptor, MatrixArgs, Named, general};
 use crate::runtime::{Arrays, Operation, Output, When};
 use crate::sparse::{PatternPtr, ascends};
-use hybrid::{Hybrid, Tail, measure};
+use hybrid::{Hybrid, HybridRef, measure};
+
+/// An array, and how many elements it has.
+type Counted<T> = (Ptr<T>, usize);
+
+/// The arrays of ELL or HYB on any device.
+#[derive(Clone, Copy)]
+struct HybridPtr {
+    matrix: Hybrid<Counted<i32>, Counted<u8>>,
+    /// The bytes of one value, or 0 if only the pattern matters.
+    size: usize,
+}
+
+impl HybridPtr {
+    fn ell(ell: MatrixArgs, rows: usize, cols: usize, width: usize, base: usize) -> Self {
+        let indices = [(ell.indices, rows * width), (Ptr::NULL, 0), (Ptr::NULL, 0)];
+        let values = [(ell.values, rows * width), (Ptr::NULL, 0)];
+        Self { matrix: Hybrid { rows, cols, width, base, indices, values }, size: ell.size }
+    }
+
+    fn list_as(&mut self, is_written: bool, list: &mut Arrays<'_>) {
+        for ((array, len), name) in self.matrix.indices.iter_mut().zip(["ell_col_ind", "coo_row_ind", "coo_col_ind"]) {
+            if is_written { list.writes(name, array, *len) } else { list.indices(name, array, *len) }
+        }
+        for ((array, len), name) in self.matrix.values.iter_mut().zip(["ell_val", "coo_val"]) {
+            let bytes = len.saturating_mul(self.size);
+            if is_written { list.writes(name, array, bytes) } else { list.reads(name, array, bytes) }
+        }
+    }
+
+    /// # Safety
+    /// The arrays are in host memory and do not change during `'a`. The values are `V`s, or else `V` is `()`.
+    unsafe fn view<'a, V: Value>(&self) -> HybridRef<'a, i32, V> {
+        // SAFETY: each array has the length that it is kept with.
+        unsafe { self.matrix.map(|(array, len)| array.slice(len), |(array, len)| address_of::<V>(array).slice(len)) }
+    }
+}
+
+impl Source for HybridPtr {
+    fn list(&mut self, list: &mut Arrays<'_>) {
+        self.list_as(false, list);
+    }
+
+    unsafe fn count(&self, target: &CompressedPtr, offsets: Named<&mut [i32]>) -> Result<usize> {
+        // SAFETY: the runtime has the listed arrays in host memory.
+        unsafe { self.view::<()>() }.count(offsets, target.pattern.base)
+    }
+
+    unsafe fn fill(&self, target: &CompressedPtr) -> Result {
+        // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps outputs apart from inputs.
+        with_value!(target.size, V => unsafe { self.view::<V>().fill(target.view_mut()?) })
+    }
+}
 
 struct Width {
     pattern: PatternPtr<i32, i32>,
@@ -27,63 +76,61 @@ impl Operation for Width {
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.pattern.validate_offsets() }
+        // SAFETY: the runtime has the offsets in host memory.
+        unsafe { self.pattern.checked_offsets() }.map(drop)
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let pattern = self.pattern;
-        // SAFETY: the caller's promise.
+        let PatternPtr { rows, offsets, .. } = self.pattern;
+        // SAFETY: the runtime has the listed arrays in host memory, and `width` refused null ones.
         unsafe {
             // Only the differences matter, so the offsets may start anywhere.
-            if pattern.rows > 0 && !ascends(pattern.offsets.slice(pattern.rows + 1)) {
-                return pattern.validate_offsets();
+            let offsets = offsets.slice(rows + usize::from(rows > 0));
+            if !ascends(offsets) {
+                return self.check();
             }
-            self.width.set(measure(&pattern, 0).0 as i32);
+            self.width.set(measure(offsets, 0).0 as i32);
         }
         Ok(())
     }
 }
 
 struct FromCsr {
-    source: Matrix<i32>,
-    target: Hybrid<i32>,
+    source: CompressedPtr,
+    target: HybridPtr,
 }
 
 impl Operation for FromCsr {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         self.source.list_read(list);
-        self.target.list_written(list);
+        self.target.list_as(true, list);
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.source.validate_indices() }
+        // SAFETY: the runtime has the source's pattern in host memory.
+        check_source(unsafe { self.source.view::<()>() }?).map(drop)
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.target.assign(&self.source) }
+        let Self { source, target: HybridPtr { matrix, size } } = *self;
+        // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps outputs apart from inputs.
+        with_value!(size, V => unsafe {
+            let target = matrix.map(|(array, len)| array.cast().slice_mut(len), |(array, len)| address_of(array).slice_mut(len));
+            target.assign(source.view::<V>()?.1)
+        })
     }
-}
-
-fn layout(ell: MatrixArgs, rows: usize, cols: usize, width: usize, base: usize) -> Hybrid<i32> {
-    let MatrixArgs { indices, values, size, .. } = ell;
-    Hybrid { rows, cols, base, size, width, indices, values, tail: Tail::NONE }
 }
 
 pub unsafe fn width(
     handle: &Handle, m: i32, csr_descr: Descriptor, csr: MatrixArgs, ell_descr: Descriptor, ell_width: *mut i32,
 ) -> Result {
     sizes!(m);
-    // SAFETY: the caller's promise.
-    unsafe {
-        let pattern = csr.matrix(m, 0, Block::SINGLE, general(handle, csr_descr)?).pattern;
-        general(handle, ell_descr)?;
-        csr.require(m, 0)?;
-        pointers!(ell_width);
-        handle.submit(Width { pattern, width: handle.output(ell_width) })
-    }
+    let pattern = CompressedPtr::csr(csr, m, 0, general(handle, csr_descr)?).pattern;
+    general(handle, ell_descr)?;
+    csr.require(m, 0)?;
+    pointers!(ell_width);
+    // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
+    unsafe { handle.submit(Width { pattern, width: handle.output(ell_width) }) }
 }
 
 pub unsafe fn from_csr(
@@ -93,39 +140,33 @@ pub unsafe fn from_csr(
     sizes!(m, ell_width);
     // The call is not told the number of columns.
     let cols = <i32 as Index>::MAX;
-    // SAFETY: the caller's promise.
-    unsafe {
-        let source = csr.matrix(m, cols, Block::SINGLE, general(handle, csr_descr)?);
-        let target = layout(ell, m, cols, ell_width, general(handle, ell_descr)?);
-        if m == 0 || ell_width == 0 {
-            return Ok(());
-        }
-        csr.require(m, 0)?;
-        csr.require_pair()?;
-        ell.require(0, ell_width)?;
-        handle.submit(FromCsr { source, target })
+    let source = CompressedPtr::csr(csr, m, cols, general(handle, csr_descr)?);
+    let target = HybridPtr::ell(ell, m, cols, ell_width, general(handle, ell_descr)?);
+    if m == 0 || ell_width == 0 {
+        return Ok(());
     }
+    csr.require(m, 0)?;
+    csr.require_pair()?;
+    ell.require(0, ell_width)?;
+    // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
+    unsafe { handle.submit(FromCsr { source, target }) }
 }
 
-/// Both stages of ell2csr. The first has `csr_nnz`.
+/// Both passes of ell2csr.
 pub unsafe fn to_csr(
-    handle: &Handle, m: i32, n: i32, ell_descr: Descriptor, ell_width: i32, ell: MatrixArgs, csr_descr: Descriptor,
-    csr: MatrixArgs, csr_nnz: Option<*mut i32>,
+    handle: &Handle, pass: Pass, [m, n, ell_width]: [i32; 3], ell_descr: Descriptor, ell: MatrixArgs,
+    csr_descr: Descriptor, csr: MatrixArgs,
 ) -> Result {
     sizes!(m, n, ell_width);
-    // SAFETY: the caller's promise.
-    unsafe {
-        let source = layout(ell, m, n, ell_width, general(handle, ell_descr)?);
-        let target = csr.matrix(m, n, Block::SINGLE, general(handle, csr_descr)?);
-        if m == 0 || n == 0 || ell_width == 0 {
-            let clear = if m == 0 || n == 0 { clear_shapeless } else { clear };
-            return csr_nnz.map_or(Ok(()), |total| clear(handle, target, total));
-        }
-        ell.require(0, ell_width)?;
-        csr.require(m, 0)?;
-        csr.require_pair()?;
-        let Some(csr_nnz) = csr_nnz else { return handle.submit(Fill { source, target }) };
-        pointers!(csr_nnz);
-        handle.submit(Count { source, target, total: handle.output(csr_nnz) })
+    let source = HybridPtr::ell(ell, m, n, ell_width, general(handle, ell_descr)?);
+    let target = CompressedPtr::csr(csr, m, n, general(handle, csr_descr)?);
+    if m == 0 || n == 0 || ell_width == 0 {
+        // SAFETY: the target holds the offsets of the export, or none.
+        return unsafe { pass.submit_empty(handle, if m == 0 || n == 0 { shapeless(handle, target) } else { target }) };
     }
+    ell.require(0, ell_width)?;
+    csr.require(m, 0)?;
+    csr.require_pair()?;
+    // SAFETY: both matrices hold the arrays of the export, with the sizes that it was given.
+    unsafe { pass.submit(handle, source, target) }
 }

@@ -1,166 +1,221 @@
-//! sparse_to_sparse. Two matrices of one layout are copied, and every other pair meets in CSR.
+//! sparse_to_sparse, on matrices of one index type and one value type. Every pair of formats meets in CSR.
 
-use super::stored::{Stored, Workspace};
 use crate::base::*;
-use crate::ops::convert::blocks::{expand::Expand, reblock::Reblock, transpose::Transpose};
-use crate::ops::convert::ell::hybrid::measure;
-use crate::ops::convert::stages::Source;
-use crate::sparse::all_inside;
+use crate::ops::args::matrix::{Named, blame};
+use crate::ops::convert::blocks::{expand::expand, reblock};
+use crate::ops::convert::ell::hybrid::{Hybrid, measure};
+use crate::ops::convert::matrix::{BlankTarget, SourceRef, TargetMut, Value, check_source};
+use crate::ops::convert::transpose::transpose;
+use crate::sparse::{BlockShape, CompressedMut, CompressedRef, Offsets, PatternRef, all_inside};
 
-/// Whether the arrays of the two correspond element by element.
-fn same_layout(a: &Stored, b: &Stored) -> bool {
-    let family = |format| if format == Format::CooAos { Format::Coo } else { format };
-    family(a.format) == family(b.format) && a.block == b.block
+/// All that a descriptor says of a matrix, but for its arrays.
+#[derive(Clone, Copy)]
+pub struct Outline {
+    /// Of the argument.
+    pub name: &'static str,
+    pub format: Format,
+    /// For BSR, these three count blocks.
+    pub rows: usize,
+    pub cols: usize,
+    pub nnz: usize,
+    pub block: BlockShape,
+    pub ell_width: usize,
+    pub base: usize,
 }
 
-/// How many values a staged matrix stores, padding apart.
-unsafe fn stored_values<I: Index>(matrix: &Stored) -> Result<usize> {
-    // SAFETY: the caller's promise that the arrays are in host memory.
-    unsafe {
-        if !matrix.is_compressed() {
-            return Ok(matrix.hybrid::<I>().nnz());
+impl Outline {
+    pub fn is_compressed(&self) -> bool {
+        matches!(self.format, Format::Csr | Format::Csc | Format::Bsr)
+    }
+
+    /// The numbers of rows and of columns, counted in values.
+    pub fn extent(&self) -> (usize, usize) {
+        (self.rows * self.block.height, self.cols * self.block.width)
+    }
+
+    /// Whether the arrays of the two correspond element by element.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let family = |format| if format == Format::CooAos { Format::Coo } else { format };
+        family(self.format) == family(other.format) && self.block == other.block
+    }
+
+    /// The `nnz` and ELL width that `target` gets, if they follow without reading an array.
+    pub fn stated_size(&self, target: &Self) -> Option<(usize, usize)> {
+        match (self.format, target.format) {
+            _ if self.is_like(target) => Some((self.nnz, self.ell_width)),
+            (Format::Ell, _) | (_, Format::Ell | Format::Bsr) => None,
+            _ => Some((self.nnz * self.block.area(), 0)),
         }
-        let compressed = matrix.matrix::<I>();
-        compressed.validate().map(|()| compressed.pattern.entries().len() * matrix.block.area())
+    }
+
+    pub fn require_nnz(&self, needed: usize) -> Result {
+        let Self { name, nnz, .. } = *self;
+        ensure!(nnz == needed, InvalidSize, "{name} has nnz = {nnz} and needs {needed}: run the analysis stage first");
+        Ok(())
+    }
+
+    fn offsets<'a, I: Index>(&self, stored: &'a [I]) -> Result<Offsets<'a, I>> {
+        Offsets::new(stored, self.base, self.nnz).map_err(|error| blame(self.name, error))
     }
 }
 
-/// Both are staged, one of them is CSR or both are BSR, and the target has the room that `analyse` finds.
-unsafe fn step<I: Index>(from: &Stored, to: &Stored) -> Result {
-    let (source, target) = (from.matrix::<I>(), to.matrix::<I>());
-    // SAFETY: the caller's promise. Each conversion checks the offsets that it follows.
-    unsafe {
-        let both_stages =
-            |source: &dyn Source<I>| require_nnz(to, source.count(&target)?).and_then(|()| source.fill(&target));
-        match (from.format, to.format) {
-            (_, Format::Bsr) => both_stages(&Reblock(source)),
-            (Format::Bsr, _) => Expand { source, target }.run(),
-            (Format::Csc, _) | (_, Format::Csc) => Transpose { source, target }.run(),
-            (Format::Csr, _) => to.hybrid().assign(&source),
-            _ => both_stages(&from.hybrid()),
-        }
+/// A matrix of any format in host memory. An array that the work does not use is empty.
+#[derive(Clone, Copy)]
+pub struct Generic<Indices, Values> {
+    pub outline: Outline,
+    /// The offsets, or COO's row indices.
+    pub major: Indices,
+    pub minor: Indices,
+    pub values: Values,
+}
+
+pub type GenericRef<'a, I, V> = Generic<&'a [I], &'a [V]>;
+pub type GenericMut<'a, I, V> = Generic<&'a mut [I], &'a mut [V]>;
+
+impl<Indices: Default, Values: Default> Generic<Indices, Values> {
+    /// For ELL or COO.
+    fn hybrid(self) -> Hybrid<Indices, Values> {
+        let Self { outline: Outline { format, rows, cols, base, ell_width, .. }, major, minor, values } = self;
+        let (indices, values) = match format {
+            Format::Ell => ([minor, major, Indices::default()], [values, Values::default()]),
+            _ => ([Indices::default(), major, minor], [Values::default(), values]),
+        };
+        Hybrid { rows, cols, width: ell_width, base, indices, values }
     }
 }
 
-/// The staged `source` in a format from which one `step` leads to `target`.
-unsafe fn approach<I: Index>(source: Stored, target: &Stored, workspace: &mut Workspace) -> Result<Stored> {
-    let formats = [source.format, target.format];
-    if formats.contains(&Format::Csr) || formats == [Format::Bsr; 2] {
-        return Ok(source);
+impl<'a, I: Index, V: Value> GenericRef<'a, I, V> {
+    /// For a compressed format. CSC gives its transpose.
+    pub fn compressed(self) -> Result<SourceRef<'a, I, V>> {
+        let Outline { name, format, rows, cols, block, base, .. } = self.outline;
+        let cols = if format == Format::Csc { rows } else { cols };
+        let pattern = PatternRef::new(self.outline.offsets(self.major)?, self.minor, cols, base);
+        Ok((name, CompressedRef { pattern, block, values: self.values }))
     }
-    // SAFETY: the caller's promise that the arrays are in host memory.
-    unsafe {
-        let csr = workspace.csr(&source, stored_values::<I>(&source)?)?;
-        step::<I>(&source, &csr).map(|()| csr)
-    }
-}
 
-fn require_nnz(target: &Stored, needed: usize) -> Result {
-    let (name, nnz) = (target.name, target.nnz);
-    ensure!(nnz == needed, InvalidSize, "{name} has nnz = {nnz} and needs {needed}: run the analysis stage first");
-    Ok(())
-}
-
-/// Checks the indices of `source`, and gives it staged.
-///
-/// # Safety
-/// Its arrays are in host memory, and `I` can count its entries.
-unsafe fn load_checked<I: Index>(source: &Stored, workspace: &mut Workspace) -> Result<Stored> {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let source = workspace.load::<I>(source)?;
-        if source.is_compressed() {
-            source.matrix::<I>().validate_indices()?;
-        } else {
-            let (tail, base) = (source.hybrid::<I>().tail, source.base);
-            for (name, array, limit) in
-                [("coo_row_ind", tail.rows, source.rows), ("coo_col_ind", tail.columns, source.cols)]
-            {
-                if !all_inside(array.slice(tail.len), base, limit) {
-                    check_indices(name, array.slice(tail.len), base, limit)?;
-                }
+    /// Refuses bad offsets, and indices out of range among those that it has. In ELL, such an index ends its row.
+    pub fn check(self) -> Result {
+        let Outline { format, rows, cols, base, .. } = self.outline;
+        let check = |name, indices, limit| {
+            if all_inside(indices, base, limit) { Ok(()) } else { check_indices(name, indices, base, limit) }
+        };
+        match format {
+            Format::Ell => Ok(()),
+            Format::Coo | Format::CooAos => {
+                check("coo_row_ind", self.major, rows).and_then(|()| check("coo_col_ind", self.minor, cols))
             }
-        }
-        Ok(source)
-    }
-}
-
-/// The target's `nnz` and ELL width, if they follow from the descriptors alone.
-fn stated_size(source: &Stored, target: &Stored) -> Option<(usize, usize)> {
-    match (source.format, target.format) {
-        _ if same_layout(source, target) => Some((source.nnz, source.ell_width)),
-        (Format::Ell, _) | (_, Format::Ell | Format::Bsr) => None,
-        _ => Some((source.nnz * source.block.area(), 0)),
-    }
-}
-
-/// The source with only the arrays that the target's size depends on. As in rocSPARSE, a program may fill the others
-/// after the analysis.
-pub fn analysed_part(mut source: Stored, target: &Stored) -> Stored {
-    let needed = match (source.format, target.format) {
-        _ if stated_size(&source, target).is_some() => 0,
-        (Format::Csr, Format::Ell) => 1,
-        _ => 2,
-    };
-    source.arrays[needed..].iter_mut().for_each(|array| array.len = 0);
-    source
-}
-
-/// Gives the target's `nnz` and ELL width, from the `analysed_part` of the source.
-///
-/// # Safety
-/// The source's index arrays are in host memory, and `I` can count its entries and the target's.
-pub unsafe fn analyse<I: Index>(source: &Stored, target: &Stored) -> Result<(usize, usize)> {
-    if let Some(size) = stated_size(source, target) {
-        return Ok(size);
-    }
-    let mut workspace = Workspace::new::<I>(source, target);
-    // SAFETY: the caller's promise.
-    unsafe {
-        let source = load_checked::<I>(source, &mut workspace)?;
-        match target.format {
-            Format::Bsr => {
-                let source = approach::<I>(source, target, &mut workspace)?;
-                let blocks = workspace.stage(&target.without_entries().with_own_offsets())?;
-                Ok((Reblock(source.matrix::<I>()).count(&blocks.matrix())?, 0))
-            }
-            Format::Ell => {
-                let width = measure(&approach::<I>(source, target, &mut workspace)?.matrix::<I>().pattern, 0).0;
-                Ok((target.rows.saturating_mul(width), width))
-            }
-            _ => Ok((stored_values::<I>(&source)?, 0)),
+            _ if self.minor.is_empty() => self.outline.offsets(self.major).map(drop),
+            _ => check_source(self.compressed()?).map(drop),
         }
     }
+
+    /// How many values it stores, padding apart.
+    fn stored_values(self) -> Result<usize> {
+        if !self.outline.is_compressed() {
+            return Ok(self.hybrid().nnz());
+        }
+        Ok(self.outline.offsets(self.major)?.entries().len() * self.outline.block.area())
+    }
+
+    /// Calls `then` on the same matrix in a format from which one `step` leads to the `target` format.
+    fn approach<R>(self, target: Format, then: impl FnOnce(GenericRef<'_, I, V>) -> Result<R>) -> Result<R> {
+        let formats = [self.outline.format, target];
+        if formats.contains(&Format::Csr) || formats == [Format::Bsr; 2] {
+            return then(self);
+        }
+        let ((rows, cols), nnz, zero) = (self.outline.extent(), self.stored_values()?, I::new(0));
+        let outline = Outline { format: Format::Csr, rows, cols, nnz, block: BlockShape::SINGLE, ..self.outline };
+        let (mut major, mut minor, mut values) = (Scratch::new(rows + 1)?, Scratch::new(nnz)?, Scratch::new(nnz)?);
+        let (major, minor, values) = (major.filled(zero), minor.filled(zero), values.filled(V::default()));
+        step(self, Generic { outline, major: &mut *major, minor: &mut *minor, values: &mut *values })?;
+        then(Generic { outline, major, minor, values })
+    }
 }
 
-/// # Safety
-/// All arrays are in host memory and apart, and `I` can count the entries of both matrices.
-pub unsafe fn compute<I: Index>(source: &Stored, target: &Stored) -> Result {
-    let mut workspace = Workspace::new::<I>(source, target);
-    // SAFETY: the caller's promise. The target's room is checked here, or for BSR once its blocks have been counted.
-    unsafe {
-        if same_layout(source, target) {
-            require_nnz(target, source.nnz)?;
-            let pattern = load_checked::<I>(&source.without_values(), &mut workspace)?;
-            // Loading supplies the offsets that a matrix without entries may lack.
-            if source.nnz == 0 { pattern } else { *source }.copy_to(target);
-            return Ok(());
+impl<'a, I: Index, V> GenericMut<'a, I, V> {
+    /// For a compressed format, once the offsets are known.
+    pub fn compressed_mut(self) -> Result<TargetMut<'a, I, V>> {
+        let Self { outline, major, minor, values } = self;
+        Ok((
+            outline.name,
+            CompressedMut { offsets: outline.offsets(major)?, block: outline.block, indices: minor, values },
+        ))
+    }
+
+    fn blank(self) -> BlankTarget<'a, I, V> {
+        BlankTarget { offsets: self.major, indices: self.minor, values: self.values, base: self.outline.base }
+    }
+
+    /// Has `count` write the offsets, and refuses a matrix that has no room for exactly their entries.
+    fn counted(self, count: impl FnOnce(Named<&mut [I]>, usize) -> Result<usize>) -> Result<TargetMut<'a, I, V>> {
+        self.outline.require_nnz(count((self.outline.name, &mut *self.major), self.outline.base)?)?;
+        self.compressed_mut()
+    }
+}
+
+/// One of the two is CSR or both are BSR, and a target that is not BSR has the room that `analyse` finds.
+fn step<I: Index, V: Value>(from: GenericRef<'_, I, V>, to: GenericMut<'_, I, V>) -> Result {
+    match (from.outline.format, to.outline.format) {
+        (_, Format::Bsr) => {
+            let (source, block) = (from.compressed()?, to.outline.block);
+            reblock::fill(source, to.counted(|offsets, base| reblock::count(source, block, offsets, base))?)
         }
-        let (stated, source) = (stated_size(source, target), load_checked::<I>(source, &mut workspace)?);
-        let source = approach::<I>(source, target, &mut workspace)?;
-        let values = stored_values::<I>(&source)?;
+        (Format::Bsr, _) => expand(from.compressed()?, to.blank()),
+        (Format::Csc, _) | (_, Format::Csc) => transpose(from.compressed()?.1, to.blank()),
+        (Format::Csr, _) => {
+            // SAFETY: `assign` writes only initialised elements, so the borrowed arrays stay initialised.
+            let target = unsafe {
+                to.hybrid().map(
+                    |array| Ptr::new(array.as_mut_ptr()).slice_mut(array.len()),
+                    |array| Ptr::new(array.as_mut_ptr()).slice_mut(array.len()),
+                )
+            };
+            target.assign(from.compressed()?.1)
+        }
+        _ => from.hybrid().fill(to.counted(|offsets, base| from.hybrid().count(offsets, base))?),
+    }
+}
+
+/// Gives the target's `nnz` and ELL width, where `Outline::stated_size` does not.
+pub fn analyse<I: Index>(source: GenericRef<'_, I, ()>, target: &Outline) -> Result<(usize, usize)> {
+    source.check()?;
+    match target.format {
+        Format::Bsr => source.approach(target.format, |source| {
+            let mut offsets = Scratch::new(target.rows + 1)?;
+            Ok((
+                reblock::count(
+                    source.compressed()?,
+                    target.block,
+                    (target.name, offsets.filled(I::new(0))),
+                    target.base,
+                )?,
+                0,
+            ))
+        }),
+        Format::Ell => source.approach(target.format, |source| {
+            let width = measure(source.major, 0).0;
+            Ok((target.rows.saturating_mul(width), width))
+        }),
+        _ => Ok((source.stored_values()?, 0)),
+    }
+}
+
+/// For two matrices that are not alike.
+pub fn compute<I: Index, V: Value>(source: GenericRef<'_, I, V>, target: GenericMut<'_, I, V>) -> Result {
+    let (outline, stated) = (target.outline, source.outline.stated_size(&target.outline));
+    source.check()?;
+    source.approach(outline.format, |source| {
+        let values = source.stored_values()?;
         if let Some((nnz, _)) = stated {
             ensure!(values == nnz, InvalidValue, "the offsets of source span {values} values, and its nnz says {nnz}");
         }
-        match target.format {
+        match outline.format {
             Format::Bsr => {}
             Format::Ell => {
-                let width = measure(&source.matrix::<I>().pattern, 0).0;
-                require_nnz(target, target.rows.saturating_mul(width.max(target.ell_width)))?;
+                outline.require_nnz(outline.rows.saturating_mul(measure(source.major, 0).0.max(outline.ell_width)))?
             }
-            _ => require_nnz(target, values)?,
+            _ => outline.require_nnz(values)?,
         }
-        let staged = workspace.stage(target)?;
-        step::<I>(&source, &staged).map(|()| staged.copy_to(target))
-    }
+        step(source, target)
+    })
 }

@@ -1,31 +1,30 @@
-//! nnz_compress and csr2csr_compress: pruning whose stages pass on the rows' lengths, not their offsets.
-//!
-//! # Safety
-//! In every function, the arguments are as the export that calls it documents.
+//! nnz_compress and csr2csr_compress: pruning whose passes hand on the rows' lengths, not their offsets.
 
-use super::large::{Magnitude, Sparse};
+use super::large::LargeEntries;
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::args::matrix::{Descriptor, MatrixArgs, require, sorted};
-use crate::ops::convert::matrix::{Block, Matrix};
-use crate::ops::convert::stages::{Source, clear, sum_up};
+use crate::ops::args::matrix::{Descriptor, MatrixArgs, require, size, sorted};
+use crate::ops::convert::filter;
+use crate::ops::convert::matrix::{CompressedPtr, Value};
+use crate::ops::convert::passes::{Pass, Source};
 use crate::runtime::{Arrays, Coefficient, Operation, Output, When};
+use crate::sparse::{PatternPtr, sum_lengths};
 
 const LENGTHS: &str = "nnz_per_row";
 
-fn tolerance<T: Scalar>(tol: T) -> Result<Coefficient<T::Real>> {
+fn above<T: Scalar>(handle: &Handle, matrix: CompressedPtr, tol: T) -> Result<LargeEntries<T>> {
     let (is_negative, shown): (bool, f64) = (tol.re() < T::Real::ZERO, tol.re().into());
     ensure!(!is_negative, InvalidValue, "tol = {shown} is negative");
-    Ok(Coefficient::constant(tol.re()))
+    Ok(LargeEntries::new(handle, matrix, Coefficient::constant(tol.re())))
 }
 
-struct Lengths<T: Scalar> {
-    source: Sparse<T>,
+struct CountLengths<T: Scalar> {
+    source: LargeEntries<T>,
     lengths: Ptr<i32>,
     total: Output<i32>,
 }
 
-impl<T: Scalar<Real: Magnitude>> Operation for Lengths<T> {
+impl<T: Scalar<Bits: Value>> Operation for CountLengths<T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         self.source.list(list);
         list.writes(LENGTHS, &mut self.lengths, self.source.matrix.pattern.rows);
@@ -33,47 +32,41 @@ impl<T: Scalar<Real: Magnitude>> Operation for Lengths<T> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let matrix = &self.source.matrix;
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps outputs apart from inputs.
         unsafe {
-            self.source.lengths(matrix, self.lengths)?;
-            self.total.set(self.lengths.slice(matrix.pattern.rows).iter().sum());
+            let (offsets, above) = self.source.view()?;
+            let lengths = self.lengths.slice_mut(offsets.rows());
+            filter::lengths(offsets, lengths, above, |_| Ok(())).map(|()| self.total.set(lengths.iter().sum()))
         }
-        Ok(())
     }
 }
 
-pub unsafe fn count<T: Scalar<Real: Magnitude>>(
+pub unsafe fn count<T: Scalar<Bits: Value>>(
     handle: &Handle, m: i32, descr: Descriptor, a: MatrixArgs, nnz_per_row: *mut i32, total: *mut i32, tol: T,
 ) -> Result {
     sizes!(m);
-    // SAFETY: the caller's promise.
-    unsafe {
-        let matrix = a.matrix(m, 0, Block::SINGLE, sorted(handle, descr)?);
-        let source = Sparse::<T> { matrix, threshold: tolerance(tol)?, release: handle.release };
-        if m == 0 {
-            return clear(handle, MatrixArgs::NONE.matrix(0, 0, Block::SINGLE, 0), total);
-        }
-        a.require(m, 0)?;
-        pointers!(nnz_per_row);
-        require(true, ("nnz_C", total))?;
-        handle.submit(Lengths { source, lengths: Ptr(nnz_per_row), total: handle.output(total) })
+    let source = above(handle, CompressedPtr::csr(a, m, 0, sorted(handle, descr)?), tol)?;
+    if m == 0 {
+        // SAFETY: the target has no arrays, and the count's place is the export's.
+        return unsafe {
+            Pass::Count(("nnz_C", total)).submit_empty(handle, CompressedPtr::csr(MatrixArgs::NONE, 0, 0, 0))
+        };
     }
+    a.require(m, 0)?;
+    pointers!(nnz_per_row);
+    require(true, ("nnz_C", total))?;
+    // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
+    unsafe { handle.submit(CountLengths { source, lengths: Ptr(nnz_per_row), total: handle.output(total) }) }
 }
 
-struct Compress<T: Scalar> {
-    source: Sparse<T>,
+struct DropSmall<T: Scalar> {
+    source: LargeEntries<T>,
     lengths: Ptr<i32>,
-    target: Matrix<i32>,
+    target: CompressedPtr,
 }
 
-/// The sum of the lengths, which must be possible for rows of `source`.
-///
-/// # Safety
-/// The lengths are in host memory.
-unsafe fn total(lengths: Ptr<i32>, source: &Matrix<i32>) -> Result<usize> {
-    // SAFETY: the caller's promise.
-    let (lengths, nnz) = (unsafe { lengths.slice(source.pattern.rows) }, source.pattern.nnz);
+/// The sum of the lengths, which must be possible for a source with `nnz` entries.
+fn total(lengths: &[i32], nnz: usize) -> Result<usize> {
     let total = lengths.iter().map(|&len| len as u32 as usize).sum();
     if total > nnz {
         check_indices(LENGTHS, lengths, 0, nnz + 1)?;
@@ -82,51 +75,51 @@ unsafe fn total(lengths: Ptr<i32>, source: &Matrix<i32>) -> Result<usize> {
     Ok(total)
 }
 
-impl<T: Scalar<Real: Magnitude>> Operation for Compress<T> {
+impl<T: Scalar<Bits: Value>> Operation for DropSmall<T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
+        let PatternPtr { rows, nnz, .. } = self.source.matrix.pattern;
         self.source.list(list);
-        list.indices(LENGTHS, &mut self.lengths, self.source.matrix.pattern.rows);
-        let (lengths, source) = (self.lengths, self.source.matrix);
-        // SAFETY: a length is worked out only when the lengths are in host memory.
-        self.target.list_written(|| unsafe { total(lengths, &source) }.unwrap_or(0), list);
+        list.indices(LENGTHS, &mut self.lengths, rows);
+        let lengths = self.lengths;
+        // SAFETY: the runtime works out a length only once the lengths, which were just listed, are in host memory.
+        self.target.list_written(|| total(unsafe { lengths.slice(rows) }, nnz).unwrap_or(0), list);
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has the source's indices in host memory.
         unsafe { self.source.check() }
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let mut target = self.target;
+        let (PatternPtr { rows, nnz, base, .. }, mut target) = (self.source.matrix.pattern, self.target);
         // A row that does not fit its offsets was given the wrong length.
         target.names.offsets = LENGTHS;
-        // SAFETY: the caller's promise. The offsets are sums of lengths that are not negative, so they are valid.
+        // SAFETY: the runtime has the listed arrays in host memory. The lengths are moved before the offsets are
+        // borrowed, so they may lie within those.
         unsafe {
-            target.require_room(total(self.lengths, &self.source.matrix)?)?;
-            sum_up(&target, self.lengths)?;
-            self.source.entries(&target)
+            target.require_room(total(self.lengths.slice(rows), nnz)?)?;
+            target.pattern.offsets.at(1).0.copy_from(self.lengths.0, rows);
+            sum_lengths(target.pattern.offsets.slice_mut(rows + 1), base);
+            self.source.fill(&target)
         }
     }
 }
 
-pub unsafe fn compress<T: Scalar<Real: Magnitude>>(
-    handle: &Handle, m: i32, n: i32, descr: Descriptor, a: MatrixArgs, nnz_a: i32, nnz_per_row: *const i32,
-    c: MatrixArgs, tol: T,
+pub unsafe fn compress<T: Scalar<Bits: Value>>(
+    handle: &Handle, [m, n, nnz_a]: [i32; 3], descr: Descriptor, a: MatrixArgs, nnz_per_row: *const i32, c: MatrixArgs,
+    tol: T,
 ) -> Result {
     sizes!(m, n);
-    let nnz = crate::ops::args::matrix::size(("nnz_A", nnz_a))?;
-    // SAFETY: the caller's promise.
+    let (nnz, base) = (size(("nnz_A", nnz_a))?, sorted(handle, descr)?);
+    let source = above(handle, CompressedPtr::csr(a, m, n, base).with_nnz(nnz), tol)?;
+    if m == 0 || n == 0 {
+        return Ok(());
+    }
+    a.require(m, nnz)?;
+    pointers!(nnz_per_row);
+    c.require_unsized(handle, m)?;
+    // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
     unsafe {
-        let mut matrix = a.matrix(m, n, Block::SINGLE, sorted(handle, descr)?);
-        matrix.pattern.nnz = nnz;
-        let (threshold, target) = (tolerance(tol)?, c.matrix(m, n, Block::SINGLE, matrix.pattern.base));
-        if m == 0 || n == 0 {
-            return Ok(());
-        }
-        a.require(m, nnz)?;
-        pointers!(nnz_per_row);
-        c.require_unsized(handle, m)?;
-        let source = Sparse::<T> { matrix, threshold, release: handle.release };
-        handle.submit(Compress { source, lengths: Ptr::new(nnz_per_row), target })
+        handle.submit(DropSmall { source, lengths: Ptr::new(nnz_per_row), target: CompressedPtr::csr(c, m, n, base) })
     }
 }

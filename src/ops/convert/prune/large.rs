@@ -1,132 +1,148 @@
 //! The entries of a sparse or dense matrix whose magnitude is above a threshold. NaN is above none.
 
 use crate::base::*;
-use crate::objects::Release;
-use crate::ops::convert::dense::View;
-use crate::ops::convert::filter;
-use crate::ops::convert::matrix::Matrix;
-use crate::ops::convert::stages::{Source, for_bands};
+use crate::objects::Handle;
+use crate::ops::args::matrix::Named;
+use crate::ops::convert::bits::answers;
+use crate::ops::convert::dense::scan::{self, BAND, bands};
+use crate::ops::convert::filter::{self, Filter};
+use crate::ops::convert::matrix::{CompressedPtr, Value, check_source, miscounted, reach};
+use crate::ops::convert::passes::{Source, by_strips, count_rows, share_rows};
 use crate::runtime::{Arrays, Coefficient};
+use crate::sparse::{MatPtr, Offsets, partition::PerRow};
+use std::ops::Range;
 
 #[inline(always)]
 fn exceeds<R: Real>(value: R, threshold: R) -> bool {
     (value > threshold) | (-value > threshold)
 }
 
-/// What pruning needs of a real type.
-pub trait Magnitude: Real {
-    /// A sparse matrix's entry is dropped at or below this, whatever the threshold: `f32`'s smallest normal number.
-    const FLOOR: Self;
-
-    /// Whether a complex number's magnitude is above `threshold`, when it is rounded as rocSPARSE's header does.
-    fn modulus_exceeds(re: Self, im: Self, threshold: Self, release: Release) -> bool;
+/// Keeps the `values` that are above a threshold.
+#[derive(Clone, Copy)]
+pub struct Above<'a, T: Scalar> {
+    values: &'a [T],
+    threshold: T::Real,
+    is_fused: bool,
 }
 
-macro_rules! magnitudes {
-    ($($real:ty),+) => {
-        $(impl Magnitude for $real {
-            const FLOOR: Self = f32::MIN_POSITIVE as Self;
+impl<'a, T: Scalar> Above<'a, T> {
+    fn new(values: &'a [T], threshold: T::Real, is_fused: bool) -> Self {
+        // Whatever the threshold, rocSPARSE drops an entry at or below the smallest normal `f32`.
+        let floor = T::Real::from(f32::MIN_POSITIVE);
+        Self { values, threshold: if threshold < floor { floor } else { threshold }, is_fused }
+    }
 
+    /// Whether a complex number's magnitude is above the threshold, when it is rounded as rocSPARSE's header does.
+    #[inline(always)]
+    fn keeps_complex(self, value: T) -> bool {
+        let (re, im, one) = (value.re().magnitude(), value.im().magnitude(), T::Real::ONE);
+        let (large, small) = if re > im { (re, im) } else { (im, re) };
+        let magnitude = || {
+            let ratio = small / large;
+            large * if self.is_fused { ratio.times_plus(ratio, one) } else { ratio * ratio + one }.square_root()
+        };
+        // It lies between the larger part and the sum of both, which settle most cases.
+        re + im > self.threshold && (large > self.threshold || magnitude() > self.threshold)
+    }
+}
+
+impl<T: Scalar> Filter<i32> for Above<'_, T> {
+    const BY_INDEX: bool = false;
+
+    #[inline(always)]
+    fn answers(self, positions: Range<usize>, _: &[i32]) -> u32 {
+        let values = &self.values[positions];
+        answers(
+            values.len(),
             #[inline(always)]
-            fn modulus_exceeds(re: Self, im: Self, threshold: Self, release: Release) -> bool {
-                let (large, small) = (re.abs().max(im.abs()), re.abs().min(im.abs()));
-                let modulus = || {
-                    let ratio = small / large;
-                    // Either rounding is right. A tie goes the way that it does in each release's programs.
-                    let square = if release == Release::Rocm5 { ratio.mul_add(ratio, 1.0) } else { ratio * ratio + 1.0 };
-                    large * square.sqrt()
-                };
-                // It lies between the larger part and the sum of both, which settle most cases.
-                re.abs() + im.abs() > threshold && (large > threshold || modulus() > threshold)
-            }
-        })+
-    };
+            |i| if T::IS_COMPLEX { self.keeps_complex(values[i]) } else { exceeds(values[i].re(), self.threshold) },
+        )
+    }
 }
 
-magnitudes!(f32, f64);
-
-pub struct Sparse<T: Scalar> {
-    pub matrix: Matrix<i32>,
-    pub threshold: Coefficient<T::Real>,
-    pub release: Release,
+pub struct LargeEntries<T: Scalar> {
+    pub matrix: CompressedPtr,
+    threshold: Coefficient<T::Real>,
+    is_fused: bool,
 }
 
-impl<T: Scalar<Real: Magnitude>> Sparse<T> {
+impl<T: Scalar> LargeEntries<T> {
+    pub fn new(handle: &Handle, matrix: CompressedPtr, threshold: Coefficient<T::Real>) -> Self {
+        Self { matrix, threshold, is_fused: handle.release.fuses_complex_magnitude() }
+    }
+
+    /// The checked offsets, and the filter for their entries.
+    ///
     /// # Safety
-    /// The values and the threshold are in host memory, and the predicate is given only positions of entries.
-    unsafe fn keep(&self) -> impl Fn(i32, usize) -> bool + Copy + Sync + use<T> {
-        // SAFETY: the caller's promise.
-        let (values, threshold) = (self.matrix.values.cast::<T>(), unsafe { self.threshold.get() });
-        let threshold = if threshold < T::Real::FLOOR { T::Real::FLOOR } else { threshold };
-        let release = self.release;
-        #[inline(always)]
-        move |_, position| {
-            // SAFETY: the caller's promise.
-            let value = unsafe { values.get(position) };
-            let (re, im) = (value.re(), value.im());
-            if T::IS_COMPLEX { T::Real::modulus_exceeds(re, im, threshold, release) } else { exceeds(re, threshold) }
+    /// The offsets, the values and the threshold are in host memory, and do not change during `'a`.
+    pub unsafe fn view<'a>(&self) -> Result<(Offsets<'a, i32>, Above<'a, T>)> {
+        // SAFETY: the C interface makes the values as many as the offsets say, and `offsets` has refused null ones.
+        unsafe {
+            let offsets = self.matrix.offsets()?;
+            let values = self.matrix.values.cast::<T>().slice(reach(offsets));
+            Ok((offsets, Above::new(values, self.threshold.get(), self.is_fused)))
         }
     }
 }
 
-impl<T: Scalar<Real: Magnitude>> Source<i32> for Sparse<T> {
+impl<T: Scalar<Bits: Value>> Source for LargeEntries<T> {
     fn list(&mut self, list: &mut Arrays<'_>) {
         self.matrix.list_read(list);
         self.threshold.list("threshold", list);
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { self.matrix.validate_indices() }
+        // SAFETY: the runtime has the pattern in host memory.
+        check_source(unsafe { self.matrix.view::<()>() }?).map(drop)
     }
 
-    unsafe fn lengths(&self, _: &Matrix<i32>, lengths: Ptr<i32>) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { filter::lengths::<i32, false>(&self.matrix, lengths, self.keep()) }
+    unsafe fn count(&self, target: &CompressedPtr, offsets: Named<&mut [i32]>) -> Result<usize> {
+        // SAFETY: the runtime has the listed arrays in host memory.
+        let (source, above) = unsafe { self.view() }?;
+        count_rows(offsets, target.pattern.base, 0, |lengths| filter::lengths(source, lengths, above, |_| Ok(())))
     }
 
-    unsafe fn entries(&self, target: &Matrix<i32>) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { filter::entries::<i32, T::Bits, false>(&self.matrix, target, self.keep()) }
+    unsafe fn fill(&self, target: &CompressedPtr) -> Result {
+        // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps outputs apart from inputs.
+        let (target, source, threshold) =
+            unsafe { (target.view_mut::<T::Bits>()?, self.matrix.view()?, self.threshold.get()) };
+        // SAFETY: the same values, as the numbers that they are.
+        let values = unsafe { self.matrix.values.cast::<T>().slice(source.1.values.len()) };
+        filter::entries(source, target, Above::new(values, threshold, self.is_fused))
     }
 }
 
-pub struct Dense<T> {
-    pub values: View<T>,
+pub struct LargeElements<T> {
+    pub dense: MatPtr<T>,
     pub threshold: Coefficient<T>,
 }
 
-impl<T: Real> Source<i32> for Dense<T> {
+impl<T: Real> Source for LargeElements<T> {
     fn list(&mut self, list: &mut Arrays<'_>) {
-        let span = self.values.span();
-        list.reads("A", &mut self.values.values, span);
+        let span = self.dense.span();
+        list.reads("A", &mut self.dense.values, span);
         self.threshold.list("threshold", list);
     }
 
-    unsafe fn most_entries(&self, _: &Matrix<i32>) -> usize {
-        self.values.rows * self.values.cols
-    }
-
-    unsafe fn lengths(&self, _: &Matrix<i32>, lengths: Ptr<i32>) -> Result {
-        // SAFETY: the caller's promise; each row is one thread's.
-        for_bands(self.values.rows, &|row| row * self.values.cols / 4, &|band| unsafe {
-            let (counts, threshold) = (lengths.at(band.start).slice_mut(band.len()), self.threshold.get());
-            counts.fill(0);
-            self.values.count(band, counts, move |value, _, _| exceeds(value, threshold));
-            Ok(())
+    unsafe fn count(&self, target: &CompressedPtr, offsets: Named<&mut [i32]>) -> Result<usize> {
+        let MatPtr { rows, cols, .. } = self.dense;
+        // SAFETY: the runtime has the listed arrays in host memory.
+        let (dense, threshold) = unsafe { (self.dense.view(), self.threshold.get()) };
+        count_rows(offsets, target.pattern.base, rows * cols, |lengths| {
+            // Four elements are counted in the time that one is copied.
+            share_rows(by_strips(rows, cols / 4), PerRow::new(lengths, 1), &|rows, lengths, _| {
+                for (band, counts) in bands(rows).zip(lengths.chunks_mut(BAND)) {
+                    scan::count(dense, band, counts, move |value, _, _| exceeds(value, threshold));
+                }
+                Ok(())
+            })
         })
     }
 
-    unsafe fn entries(&self, target: &Matrix<i32>) -> Result {
-        // SAFETY: the caller's promise. An entry is stored only within its row's offsets.
-        for_bands(self.values.rows, &|row| row * self.values.cols, &|band| unsafe {
-            let (to, kept, threshold) = (target.pattern, target.values.cast(), self.threshold.get());
-            let store = move |place, column: usize, value| {
-                to.indices.set(place, i32::new(column + to.base));
-                kept.set(place, value);
-            };
-            let wrong = self.values.collect(band, |row| to.row(row), move |value| exceeds(value, threshold), store);
-            wrong.map_or(Ok(()), |row| Err(target.miscounted(row)))
-        })
+    unsafe fn fill(&self, target: &CompressedPtr) -> Result {
+        // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps outputs apart from inputs.
+        let ((name, target), dense, threshold) =
+            unsafe { (target.view_mut()?, self.dense.view(), self.threshold.get()) };
+        scan::collect(dense, target, move |value| exceeds(value, threshold), &|row| miscounted(name, row))
     }
 }

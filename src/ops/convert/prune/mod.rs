@@ -1,31 +1,28 @@
 //! The checks of the four prune families. Each has three calls, and all twelve differ only in where the entries and
 //! the threshold come from.
-//!
-//! # Safety
-//! In every function, the arguments are as the export that calls it documents.
 
 pub mod compress;
 mod large;
 mod percentile;
 
-use super::matrix::{Block, Matrix};
-use super::stages::{Count, Fill, Source, clear};
+use super::matrix::{CompressedPtr, Value};
+use super::passes::{Pass, Source};
 use crate::base::*;
 use crate::objects::{Handle, rocsparse_mat_info};
 use crate::ops::args::TOKEN_BUFFER;
-use crate::ops::args::matrix::{self as given, Descriptor, MatrixArgs, require, require_buffer, sorted};
-use crate::ops::convert::dense::View;
+use crate::ops::args::matrix::{Descriptor, MatrixArgs, require, require_buffer, size, sorted};
 use crate::runtime::Coefficient;
-use large::{Dense, Magnitude, Sparse};
+use crate::sparse::MatPtr;
+use large::{LargeElements, LargeEntries};
 use percentile::Percentile;
 use std::ffi::c_void;
 
+/// Which of a family's three calls this is.
 #[derive(Clone, Copy)]
-pub enum Stage {
-    BufferSize(*mut usize),
-    /// With where the number of entries goes, and the buffer.
-    Count(*mut i32, *mut c_void),
-    Fill(*mut c_void),
+pub enum PruneCall {
+    BufferSize(Out<usize>),
+    /// With the buffer.
+    Run(Pass, *mut c_void),
 }
 
 /// What decides which entries stay.
@@ -36,92 +33,87 @@ pub enum Rule<T> {
 }
 
 /// From a CSR matrix.
-pub unsafe fn sparse<T: Magnitude>(
-    handle: &Handle, stage: Stage, rule: Rule<T>, [m, n, nnz_a]: [i32; 3], descr_a: Descriptor, a: MatrixArgs,
+pub unsafe fn sparse<T: Real<Bits: Value>>(
+    handle: &Handle, call: PruneCall, rule: Rule<T>, [m, n, nnz_a]: [i32; 3], descr_a: Descriptor, a: MatrixArgs,
     descr_c: Descriptor, c: MatrixArgs,
 ) -> Result {
     sizes!(m, n);
-    let nnz = given::size(("nnz_A", nnz_a))?;
-    // SAFETY: the caller's promise.
-    unsafe {
-        let mut matrix = a.matrix(m, n, Block::SINGLE, sorted(handle, descr_a)?);
-        matrix.pattern.nnz = nnz;
-        let target = c.matrix(m, n, Block::SINGLE, sorted(handle, descr_c)?);
-        let len = if m == 0 || n == 0 { 0 } else { nnz };
-        let values = View::by_columns(len, 1, len, a.values.cast());
-        let pointers = a.require(len, len).and(c.require_unsized(handle, len));
-        run(handle, stage, rule, values, pointers, target, |threshold| Sparse::<T> {
-            matrix,
-            threshold,
-            release: handle.release,
-        })
-    }
+    let nnz = size(("nnz_A", nnz_a))?;
+    let matrix = CompressedPtr::csr(a, m, n, sorted(handle, descr_a)?).with_nnz(nnz);
+    let target = CompressedPtr::csr(c, m, n, sorted(handle, descr_c)?);
+    let len = if m == 0 || n == 0 { 0 } else { nnz };
+    let values = MatPtr::new(a.values.cast(), len, 1, Order::Column, len);
+    check_rule(handle, rule, len > 0, || a.require(len, len).and(c.require_unsized(handle, len)))?;
+    // SAFETY: both matrices hold the arrays of the export, and `check_rule` has refused null ones.
+    unsafe { run(handle, call, rule, values, target, |threshold| LargeEntries::<T>::new(handle, matrix, threshold)) }
 }
 
 /// From a dense matrix.
-pub unsafe fn dense<T: Magnitude>(
-    handle: &Handle, stage: Stage, rule: Rule<T>, m: i32, n: i32, a: *const T, lda: i32, descr: Descriptor,
+pub unsafe fn dense<T: Real>(
+    handle: &Handle, call: PruneCall, rule: Rule<T>, [m, n, lda]: [i32; 3], a: *const T, descr: Descriptor,
     csr: MatrixArgs,
 ) -> Result {
     sizes!(m, n, lda);
     ensure!(lda >= m, InvalidSize, "lda = {lda} is less than m = {m}");
-    let values = View::by_columns(m, n, lda, Ptr::new(a));
-    let pointers = require(true, ("A", a.cast_mut())).and(csr.require_unsized(handle, m));
-    // SAFETY: the caller's promise.
-    unsafe {
-        let target = csr.matrix(m, n, Block::SINGLE, sorted(handle, descr)?);
-        run(handle, stage, rule, values, pointers, target, |threshold| Dense { values, threshold })
-    }
+    let dense = MatPtr::new(Ptr::new(a), m, n, Order::Column, lda);
+    let target = CompressedPtr::csr(csr, m, n, sorted(handle, descr)?);
+    check_rule(handle, rule, !dense.is_empty(), || {
+        require(true, ("A", a.cast_mut())).and(csr.require_unsized(handle, m))
+    })?;
+    // SAFETY: both matrices hold the arrays of the export, and `check_rule` has refused null ones.
+    unsafe { run(handle, call, rule, dense, target, |threshold| LargeElements { dense, threshold }) }
 }
 
-/// `pointers` is the verdict on the matrices' arrays, which counts only if there are values.
-unsafe fn run<T: Magnitude, S: Source<i32> + Send + 'static>(
-    handle: &Handle, stage: Stage, rule: Rule<T>, values: View<T>, pointers: Result, target: Matrix<i32>,
-    source: impl FnOnce(Coefficient<T>) -> S,
+/// Checks a percentage before the matrices' arrays, and a threshold after them. Without values, neither is needed.
+fn check_rule<T: Real>(
+    handle: &Handle, rule: Rule<T>, has_values: bool, check_arrays: impl FnOnce() -> Result,
 ) -> Result {
-    let len = values.rows * values.cols;
     if let Rule::Percentage(percentage, info) = rule {
-        let (percentage, status): (f64, _) =
-            (percentage.into(), handle.pick(Status::InvalidSize, Status::InvalidValue));
+        let (percentage, status): (f64, _) = (percentage.into(), handle.release.status_for_bad_percentage());
         if !(0.0..=100.0).contains(&percentage) {
             return Err(Error::new(status, format_args!("percentage = {percentage} is outside [0, 100]")));
         }
         pointers!(info);
     }
-    if len > 0 {
-        pointers?;
+    if has_values {
+        check_arrays()?;
         if let Rule::Threshold(threshold) = rule {
             pointers!(threshold);
         }
     }
+    Ok(())
+}
+
+unsafe fn run<T: Real, S: Source>(
+    handle: &Handle, call: PruneCall, rule: Rule<T>, values: MatPtr<T>, target: CompressedPtr,
+    source: impl FnOnce(Coefficient<T>) -> S,
+) -> Result {
+    // A percentage leaves its threshold in the buffer, in either precision.
     let uses_buffer = matches!(rule, Rule::Percentage(..));
-    let (total, temp_buffer) = match stage {
-        Stage::BufferSize(buffer_size) => {
-            // A percentage leaves its threshold there, in either precision.
-            return outputs!(buffer_size = if uses_buffer { size_of::<f64>() } else { TOKEN_BUFFER });
+    let (pass, temp_buffer) = match call {
+        PruneCall::BufferSize(buffer_size) => {
+            return results!(buffer_size = if uses_buffer { size_of::<f64>() } else { TOKEN_BUFFER });
         }
-        Stage::Count(total, buffer) => (Some(total), buffer),
-        Stage::Fill(buffer) => (None, buffer),
+        PruneCall::Run(pass, buffer) => (pass, buffer),
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: the matrices hold the arrays of the export. `check_rule` has refused a null threshold, and a null buffer
+    // is refused before it stands for one.
     unsafe {
-        if len == 0 {
-            return total.map_or(Ok(()), |total| clear(handle, target, total));
+        if values.is_empty() {
+            return pass.submit_empty(handle, target);
         }
-        total.map_or(Ok(()), |total| require(true, ("nnz_total_dev_host_ptr", total)))?;
+        pass.require_total()?;
         require_buffer(handle, uses_buffer, temp_buffer)?;
-        let source = source(match rule {
-            Rule::Threshold(threshold) => handle.coefficient(threshold),
-            Rule::Percentage(..) => Coefficient::new(PointerMode::Device, ScalarPtr(temp_buffer)),
-        });
-        let Some(total) = total else { return handle.submit(Fill { source, target }) };
-        if let Rule::Percentage(percentage, _) = rule {
-            let buffer = Ptr::new(temp_buffer);
+        if let (Pass::Count(_), Rule::Percentage(percentage, _)) = (pass, rule) {
             match T::DATA_TYPE {
-                DataType::F32 => handle.submit(Percentile::<i32>::new(values, percentage, buffer))?,
-                _ => handle.submit(Percentile::<i64>::new(values, percentage, buffer))?,
+                DataType::F32 => handle.submit(Percentile::<i32>::new(values, percentage, Ptr::new(temp_buffer)))?,
+                _ => handle.submit(Percentile::<i64>::new(values, percentage, Ptr::new(temp_buffer)))?,
             }
         }
-        handle.submit(Count { source, target, total: handle.output(total) })
+        let threshold = match rule {
+            Rule::Threshold(threshold) => handle.coefficient(threshold),
+            Rule::Percentage(..) => Coefficient::new(PointerMode::Device, ScalarPtr(temp_buffer)),
+        };
+        pass.submit(handle, source(threshold), target)
     }
 }

@@ -1,22 +1,22 @@
 //! The threshold that prunes a given percentage of some values, found in linear time.
 
-use crate::backend::cpu::threads;
 use crate::backend::cpu::threads::Cost;
 use crate::base::*;
-use crate::ops::convert::dense::View;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::MatPtr;
+use crate::sparse::partition::{PerRow, Workload};
 
 /// `B` is the integer with the size of a value. Without their signs, floats sort as such integers do, with NaN last.
 pub struct Percentile<B> {
     /// Column-major, and not empty.
-    values: View<B>,
+    values: MatPtr<B>,
     rank: usize,
     /// The start of the caller's buffer, where the later stages read the result.
     threshold: Ptr<B>,
 }
 
 impl<B: Index> Percentile<B> {
-    pub fn new<T: Real>(values: View<T>, percentage: T, buffer: Ptr<T>) -> Self {
+    pub fn new<T: Real>(values: MatPtr<T>, percentage: T, buffer: Ptr<T>) -> Self {
         let (len, percentage) = (values.rows * values.cols, percentage.into());
         // rocSPARSE rounds in the values' own precision.
         let pruned = match T::DATA_TYPE {
@@ -35,21 +35,20 @@ impl<B: Index> Operation for Percentile<B> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let View { values: start, rows, cols, ld, .. } = self.values;
-        let (len, scratch) = (rows * cols, Scratch::<B>::new(rows * cols)?);
-        let magnitudes = scratch.ptr();
-        // SAFETY: the caller's promise; the pieces are disjoint.
-        unsafe {
-            threads::for_ranges(len, 64, Cost::of_pass(len as f32 * 0.2), move |piece, _| {
-                for column in piece.start / rows..piece.end.div_ceil(rows) {
-                    let own = piece.start.max(column * rows)..piece.end.min((column + 1) * rows);
-                    let run = start.at(own.start + column * (ld - rows)).slice(own.len());
-                    let out = magnitudes.at(own.start).slice_mut(own.len());
-                    out.iter_mut().zip(run).for_each(|(out, bits)| *out = B::new(bits.get() & B::MAX));
-                }
-            });
-            self.threshold.set(0, *magnitudes.slice_mut(len).select_nth_unstable(self.rank).1);
-        }
+        let (MatPtr { rows, cols, .. }, mut magnitudes) =
+            (self.values, Scratch::<B>::new(self.values.rows * self.values.cols)?);
+        // SAFETY: the runtime has the values in host memory.
+        let (columns, len) = (unsafe { self.values.view() }.transposed(), rows * cols);
+        let (cost, output) = (Cost::of_pass(len as f32 * 0.2), PerRow::new(magnitudes.uninit(), 1));
+        Workload::even(len).in_steps(64).share(cost, output, move |piece, out, _| {
+            for column in piece.start / rows..piece.end.div_ceil(rows) {
+                let first = piece.start.max(column * rows);
+                let pairs = out[first - piece.start..].iter_mut().zip(&columns.row(column)[first - column * rows..]);
+                pairs.for_each(|(out, bits)| _ = out.write(B::new(bits.get() & B::MAX)));
+            }
+        });
+        // SAFETY: every magnitude has just been written, and the runtime has the buffer in host memory.
+        unsafe { self.threshold.set(0, *magnitudes.ptr().slice_mut(len).select_nth_unstable(self.rank).1) };
         Ok(())
     }
 }

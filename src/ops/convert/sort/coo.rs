@@ -3,12 +3,13 @@
 //! The entries go to the scratch in buckets of adjacent rows, small enough for a core's cache. Each bucket comes back
 //! ordered by row, and its rows are sorted while they are still in that cache. So memory is crossed only twice.
 
-use super::Names;
-use crate::backend::cpu::{simd, threads};
+use crate::backend::cpu::{simd, threads, threads::Cost};
 use crate::base::*;
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::Offsets;
 use crate::sparse::counting::{Counters, Tables, advance, piece};
-use crate::sparse::sort::{self as rows, Entries, LINE};
+use crate::sparse::partition::{PerEntry, Workload};
+use crate::sparse::sort::{self, Entries, LINE};
 use std::ops::Range;
 
 /// Each bucket is a stream of writes, and more of them outgrow the cache.
@@ -17,155 +18,175 @@ const MOST_BUCKETS: usize = 1024;
 const BUCKET_LEN: usize = 2048;
 const SHORTEST_PART: usize = 4 * BUCKET_LEN;
 
-#[derive(Clone, Copy)]
-#[repr(C)]
-struct Record {
-    row: i32,
-    /// The column and `perm`.
-    entry: [i32; 2],
-}
-
-const RECORD_LEN: usize = size_of::<Record>() / size_of::<i32>();
+/// An entry's row, column and `perm`.
+type Record = [i32; 3];
 // Once a bucket has been read, its records are the scratch for its rows.
-const _: () = assert!(RECORD_LEN >= rows::SCRATCH_PER_ENTRY);
-
-fn most_buckets(nnz: usize) -> usize {
-    (nnz / BUCKET_LEN).next_power_of_two().min(MOST_BUCKETS)
-}
+const _: () = assert!(size_of::<Record>() >= sort::SCRATCH_PER_ENTRY * size_of::<i32>());
 
 /// One thread's tables. They need not be initialised.
 #[derive(Clone, Copy)]
-struct Workspace {
+struct BucketTables {
     digits: Counters,
-    rows: rows::Workspace,
+    rows: sort::Workspace,
 }
 
 /// The call is not told the base, so indices run up to `m` and `n` themselves.
-#[derive(Clone, Copy)]
-pub struct Sort {
+pub struct SortTriplets {
     pub m: usize,
     pub n: usize,
     pub nnz: usize,
     pub rows: Ptr<i32>,
     pub entries: Entries,
-    pub names: Names,
+    /// Of the rows and the columns.
+    pub names: (&'static str, &'static str),
 }
 
-impl Operation for Sort {
+impl Operation for SortTriplets {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        list.indices_mut(self.names[0], &mut self.rows, self.nnz);
-        list.indices_mut(self.names[1], &mut self.entries.keys, self.nnz);
+        list.indices_mut(self.names.0, &mut self.rows, self.nnz);
+        list.indices_mut(self.names.1, &mut self.entries.keys, self.nnz);
         list.writes("perm", &mut self.entries.perm, self.nnz);
     }
 
     unsafe fn check(&self) -> Result {
-        for (name, array, last) in [(self.names[0], self.rows, self.m), (self.names[1], self.entries.keys, self.n)] {
-            // SAFETY: the caller's promise.
-            let indices = unsafe { array.slice(self.nnz) };
-            if let Some(position) = indices.iter().position(|index| index.get() > last) {
-                return Err(Error::bad_index(name, position, indices[position].into(), 0, last + 1));
-            }
-        }
-        Ok(())
+        // SAFETY: the runtime has the indices in host memory.
+        let (rows, columns) = unsafe { (self.rows.slice(self.nnz), self.entries.keys.slice(self.nnz)) };
+        check_indices(self.names.0, rows, 0, self.m + 1)?;
+        check_indices(self.names.1, columns, 0, self.n + 1)
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let (this, all, buckets) = (*self, 0..self.nnz, most_buckets(self.nnz));
-        let shift = (this.m.ilog2() + 1).saturating_sub(buckets.ilog2());
-        let scratch_len = RECORD_LEN * this.nnz + buckets + 1 + Tables::<i32>::len(buckets, this.nnz, SHORTEST_PART);
-        let scratch = Scratch::<i32>::new(scratch_len)?;
-        let (records, starts) = (scratch.ptr().cast(), scratch.ptr().at(RECORD_LEN * this.nnz));
-        let mut tables = Tables::new(starts.at(buckets + 1), buckets, this.nnz, SHORTEST_PART);
-        let nanoseconds = if tables.parts > 1 { this.nnz as f32 } else { 0.0 };
-        let workspaces = rows::for_each_thread::<Workspace>(2.0 * nanoseconds)?;
-        // SAFETY: the caller's promise. The rows are checked before they choose a bucket, and buckets are disjoint.
-        unsafe {
-            if !tables.count(this.rows, &all, 0, this.m + 1, shift) {
-                return self.check();
-            }
-            tables.assign_positions(starts, 0);
-            threads::for_each(tables.parts, nanoseconds, |part, _| {
-                this.distribute(records, piece(&all, tables.parts, part), shift, tables.table(part));
-            });
-            threads::for_each((this.m >> shift) + 1, 2.0 * nanoseconds, |bucket, thread| {
-                let positions = starts.get(bucket).get()..starts.get(bucket + 1).get();
-                this.finish(records, positions, shift, &mut *workspaces.ptr().at(thread).0);
-            });
-        }
-        Ok(())
+        let Self { m, nnz, rows, entries: Entries { keys, perm }, .. } = *self;
+        // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps them apart.
+        let triplets = unsafe {
+            let perm = perm.slice_mut(if perm.is_null() { 0 } else { nnz });
+            Triplets { rows: rows.slice_mut(nnz), columns: keys.slice_mut(nnz), perm }
+        };
+        triplets.sort(self.names.0, m)
     }
 }
 
-impl Sort {
+/// Arrays of one length, except that `perm` may be empty.
+struct Triplets<'a> {
+    rows: &'a mut [i32],
+    columns: &'a mut [i32],
+    perm: &'a mut [i32],
+}
+
+impl Triplets<'_> {
     #[inline(always)]
-    unsafe fn get(self, position: usize) -> Record {
-        // SAFETY: the caller's promise.
-        unsafe { Record { row: self.rows.get(position), entry: self.entries.get(position) } }
+    fn part(&mut self, positions: Range<usize>) -> Triplets<'_> {
+        let perm = self.perm.get_mut(positions.clone()).unwrap_or_default();
+        Triplets { rows: &mut self.rows[positions.clone()], columns: &mut self.columns[positions], perm }
     }
 
     #[inline(always)]
-    unsafe fn set(self, position: usize, record: Record) {
-        // SAFETY: the caller's promise.
-        unsafe {
-            self.rows.set(position, record.row);
-            self.entries.set(position, record.entry);
+    fn records(&self, positions: Range<usize>) -> impl Iterator<Item = Record> {
+        let perm = self.perm.get(positions.clone()).unwrap_or_default();
+        let pairs = self.rows[positions.clone()].iter().zip(&self.columns[positions]);
+        pairs.enumerate().map(move |(i, (&row, &column))| [row, column, perm.get(i).copied().unwrap_or(0)])
+    }
+
+    #[inline(always)]
+    fn set(&mut self, position: usize, [row, column, perm]: Record) {
+        (self.rows[position], self.columns[position]) = (row, column);
+        if let Some(place) = self.perm.get_mut(position) {
+            *place = perm;
         }
     }
 
-    /// Copies the entries at `positions` to their buckets.
-    unsafe fn distribute(self, records: Ptr<Record>, positions: Range<usize>, shift: u32, next: Ptr<i32>) {
-        simd::vectorized(
-            #[inline(always)]
-            // SAFETY: the caller's promise; the counters give each entry a place of its own.
-            move || unsafe {
-                for record in positions.map(|position| self.get(position)) {
-                    let place = records.at(advance(next, record.row.get() >> shift));
-                    // The hardware cannot follow this many streams.
-                    simd::prefetch_to_write(place.at(8));
-                    place.set(0, record);
+    /// Refuses a row that is outside `0..=m`, before anything has moved.
+    fn sort(self, name: &str, m: usize) -> Result {
+        let nnz = self.rows.len();
+        let shift = (m.ilog2() + 1).saturating_sub((nnz / BUCKET_LEN).next_power_of_two().min(MOST_BUCKETS).ilog2());
+        let Some(mut tables) = Tables::<i32>::count(self.rows, 0, m + 1, shift, SHORTEST_PART)? else {
+            return check_indices(name, self.rows, 0, m + 1);
+        };
+        let (parts, buckets) = (tables.parts(), (m >> shift) + 1);
+        let cost = Cost::from(2.0 * nnz as f32).shared_if(parts > 1);
+        let (records, mut starts) = (Scratch::<Record>::new(nnz)?, Scratch::new(buckets + 1)?);
+        let workspaces = sort::for_each_thread::<BucketTables>(cost)?;
+        tables.assign_positions(starts.uninit(), 0);
+        threads::for_each(parts, nnz as f32, |part, _| {
+            let (own, next, records) = (self.records(piece(&(0..nnz), parts, part)), tables.table(part), records.ptr());
+            simd::vectorized(
+                #[inline(always)]
+                move || {
+                    for record in own {
+                        // SAFETY: `Tables` counted these rows, and gives each entry a place of its own below `nnz`.
+                        unsafe {
+                            let place = records.at(advance(next, record[0].get() >> shift));
+                            // The hardware cannot follow this many streams.
+                            simd::prefetch_to_write(place.at(8));
+                            place.set(0, record);
+                        }
+                    }
+                },
+            );
+        });
+        // SAFETY: every record and every start has now been written.
+        let (records, starts) = unsafe { (records.ptr().slice_mut(nnz), starts.ptr().slice(buckets + 1)) };
+        let starts = Offsets::new(starts, 0, nnz)?;
+        let [rows, columns, perm] = [self.rows, self.columns, self.perm].map(|array| {
+            let each = usize::from(!array.is_empty());
+            PerEntry::new(starts, array, each)
+        });
+        let arrays = ((rows, columns), (perm, PerEntry::new(starts, records, 1)));
+        Workload::by_entries(starts.erased()).share(
+            cost,
+            arrays,
+            |buckets, ((rows, columns), (perm, records)), thread| {
+                // SAFETY: no other task has this thread's number, and the tables need no initial value.
+                let workspace = unsafe { &mut *workspaces.ptr().at(thread).0 };
+                let (mut own, first) = (Triplets { rows, columns, perm }, starts.start(buckets.start));
+                for bucket in starts.each_row(buckets).map(|bucket| bucket.start - first..bucket.end - first) {
+                    own.part(bucket.clone()).take_sorted(&mut records[bucket], shift, workspace);
                 }
             },
         );
+        Ok(())
     }
 
-    /// Sorts the records at `positions`, whose rows differ only in the lowest `bits`, into the caller's arrays.
-    unsafe fn finish(self, all: Ptr<Record>, positions: Range<usize>, bits: u32, workspace: &mut Workspace) {
+    /// Takes as many `records` as it has entries, in sorted order. Their rows differ only in the lowest `bits`.
+    fn take_sorted(&mut self, records: &mut [Record], bits: u32, workspace: &mut BucketTables) {
         const FEW: usize = 16;
-        let (first, len) = (positions.start, positions.len());
-        // SAFETY: the caller has these records and entries to itself. Digits are below the number of counters.
-        unsafe {
-            let records = all.at(first).slice_mut(len);
-            if len <= FEW {
-                records.sort_by_key(|record| (record.row, record.entry[0]));
-                return positions.zip(records).for_each(|(position, record)| self.set(position, *record));
+        let (len, mut own) = (records.len(), self.part(0..records.len()));
+        if len <= FEW {
+            records.sort_by_key(|&[row, column, _]| (row, column));
+            return records.iter().enumerate().for_each(|(position, &record)| own.set(position, record));
+        }
+        // Time follows the entries, however many rows are empty.
+        let width = bits.min(Counters::MOST_BITS).min(len.ilog2() + 3);
+        let rest = bits - width;
+        let digit = |record: &Record| record[0].get() >> rest & ((1 << width) - 1);
+        let perm = if own.perm.is_empty() { Ptr::NULL } else { Ptr(own.perm.as_mut_ptr()) };
+        let outputs = [Ptr(own.rows.as_mut_ptr()), Ptr(own.columns.as_mut_ptr()), perm];
+        let offsets = workspace.digits.starts(1 << width, |counts| {
+            for (position, line) in (0..).step_by(LINE).zip(records.chunks(LINE)) {
+                // These are about to be written in no order.
+                outputs.into_iter().for_each(|array| simd::prefetch_to_write(array.at(position)));
+                line.iter().for_each(|record| counts[digit(record)] += 1);
             }
-            // Time follows the entries, however many rows are empty.
-            let width = bits.min(Counters::MOST_BITS).min(len.ilog2() + 3);
-            let (rest, counters) = (bits - width, &mut workspace.digits);
-            let digit = |record: &Record| record.row.get() >> rest & ((1 << width) - 1);
-            let next = counters.starts(1 << width, |table| {
-                for (position, line) in positions.step_by(LINE).zip(records.chunks(LINE)) {
-                    // These are about to be written in no order.
-                    let Entries { keys, perm } = self.entries.at(position);
-                    [self.rows.at(position), keys, perm].into_iter().for_each(simd::prefetch_to_write);
-                    line.iter().for_each(|record| _ = advance(table, digit(record)));
-                }
-            });
-            records.iter().for_each(|record| self.set(first + advance(next, digit(record)), *record));
-            if rest == 0 {
-                let offsets = counters.offsets(1 << width);
-                return rows::sort(self.entries.at(first), offsets, 0, all.at(first).cast(), &mut workspace.rows);
-            }
-            // The next level takes over the counters, so the rows have to say where each digit ends.
-            let (mut start, end) = (first, first + len);
-            while start < end {
-                let prefix = self.rows.get(start) >> rest;
-                let run = (start..end).take_while(|&position| self.rows.get(position) >> rest == prefix).count();
-                if run > 1 {
-                    (start..start + run).for_each(|position| all.set(position, self.get(position)));
-                    self.finish(all, start..start + run, rest, workspace);
-                }
-                start += run;
+        });
+        for record in records.iter() {
+            let next = &mut offsets[digit(record) + 1];
+            own.set(std::mem::replace(next, *next + 1).get(), *record);
+        }
+        if rest == 0 {
+            let perm = if own.perm.is_empty() { Ptr::NULL } else { Ptr(own.perm.as_mut_ptr()) };
+            let (entries, scratch) = (Entries { keys: Ptr(own.columns.as_mut_ptr()), perm }, Ptr(records.as_mut_ptr()));
+            // SAFETY: the counts add up to `len`, which is the length of the borrowed arrays and of the records.
+            return unsafe { sort::sort(entries, offsets, 0, scratch.cast(), &mut workspace.rows) };
+        }
+        // The next level takes over the counters, so the rows have to say where each digit ends.
+        let mut start = 0;
+        while start < len {
+            let prefix = own.rows[start] >> rest;
+            let run = start..start + own.rows[start..].iter().take_while(|&row| row >> rest == prefix).count();
+            start = run.end;
+            if run.len() > 1 {
+                records.iter_mut().zip(own.records(run.clone())).for_each(|(place, record)| *place = record);
+                own.part(run.clone()).take_sorted(&mut records[..run.len()], rest, workspace);
             }
         }
     }

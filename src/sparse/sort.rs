@@ -1,14 +1,10 @@
 //! Sorting a run of rows on one thread: short ones by a network or by insertion, long ones by radix.
 
-#[cfg(target_arch = "x86_64")]
-mod network;
-
-#[cfg(target_arch = "x86_64")]
-use crate::backend::cpu::simd;
-use crate::backend::cpu::threads;
+use super::counting::{Counters, advance};
+use super::{ascends, bounds};
+use crate::backend::cpu::{simd::sorting, threads};
 use crate::base::{Index, Ptr, Result, Scratch};
-use crate::sparse::counting::{Counters, advance};
-use crate::sparse::{ascends, bounds};
+pub use sorting::Entries;
 use std::mem::MaybeUninit;
 
 pub const SCRATCH_PER_ENTRY: usize = 2;
@@ -23,8 +19,7 @@ pub const LINE: usize = 16;
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub struct Workspace {
-    #[cfg(target_arch = "x86_64")]
-    window: network::Window,
+    window: sorting::Window,
     radix: Radix,
 }
 
@@ -43,89 +38,24 @@ pub fn for_each_thread<W: Copy>(cost: impl Into<threads::Cost>) -> Result<Scratc
     Scratch::new(if threads::would_share(cost) { threads::count() } else { 1 })
 }
 
-/// The indices to sort by, and what moves with them.
-#[derive(Clone, Copy)]
-pub struct Entries {
-    pub keys: Ptr<i32>,
-    /// May be null.
-    pub perm: Ptr<i32>,
-}
-
-impl Entries {
-    #[inline(always)]
-    pub fn at(self, position: usize) -> Self {
-        Self {
-            keys: self.keys.at(position),
-            perm: if self.perm.is_null() { self.perm } else { self.perm.at(position) },
-        }
-    }
-
-    /// # Safety
-    /// As for `Ptr::get`.
-    #[inline(always)]
-    pub unsafe fn get(self, i: usize) -> [i32; 2] {
-        // SAFETY: the caller's promise.
-        unsafe { [self.keys.get(i), if self.perm.is_null() { 0 } else { self.perm.get(i) }] }
-    }
-
-    /// # Safety
-    /// As for `Ptr::set`.
-    #[inline(always)]
-    pub unsafe fn set(self, i: usize, [key, perm]: [i32; 2]) {
-        // SAFETY: the caller's promise.
-        unsafe {
-            self.keys.set(i, key);
-            if !self.perm.is_null() {
-                self.perm.set(i, perm);
-            }
-        }
-    }
-}
-
 /// Sorts the entries between each two `offsets`.
 ///
 /// # Safety
 /// There are offsets, and they ascend. This thread has their entries to itself, with `SCRATCH_PER_ENTRY` for each.
 pub unsafe fn sort(entries: Entries, offsets: &[i32], base: usize, scratch: Ptr<i32>, workspace: &mut Workspace) {
-    #[cfg(target_arch = "x86_64")]
-    if simd::level() >= simd::SimdLevel::Avx2 {
-        // SAFETY: the caller's promise, and the CPU has AVX2.
-        return unsafe { sort_with_network(entries, offsets, base, scratch, workspace) };
-    }
-    // SAFETY: the caller's promise.
-    unsafe { sort_others(entries, offsets, base, scratch, &mut workspace.radix, |_, _| false) }
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-unsafe fn sort_with_network(
-    entries: Entries, offsets: &[i32], base: usize, scratch: Ptr<i32>, workspace: &mut Workspace,
-) {
     let Workspace { window, radix } = workspace;
-    let mut network = network::Network::new(entries, offsets[offsets.len() - 1].rebased(base), window);
-    // SAFETY: the caller's promise.
-    unsafe { sort_others(entries, offsets, base, scratch, radix, |start, len| network.try_sort(start, len)) }
-}
-
-/// Sorts the rows that `shortcut(start, len)` does not.
-#[inline(always)]
-unsafe fn sort_others(
-    entries: Entries, offsets: &[i32], base: usize, scratch: Ptr<i32>, radix: &mut Radix,
-    mut shortcut: impl FnMut(usize, usize) -> bool,
-) {
-    for pair in offsets.windows(2) {
-        let (start, len) = (pair[0].rebased(base), (pair[1] - pair[0]) as usize);
-        if len > 0 && !shortcut(start, len) {
-            let row = entries.at(start);
-            // SAFETY: the caller's promise.
-            unsafe { if len <= 32 { by_insertion(row, len) } else { by_radix(row, len, scratch, radix) } }
-        }
+    // SAFETY: the rows are this thread's, and none is longer than the entries that the scratch has room for.
+    unsafe {
+        sorting::sort_rows(entries, offsets, base, window, |row, len| match len {
+            ..=32 => by_insertion(row, len),
+            _ => by_radix(row, len, scratch, radix),
+        });
     }
 }
 
 #[inline(never)]
 unsafe fn by_insertion(row: Entries, len: usize) {
-    // SAFETY: the caller's promise.
+    // SAFETY: every place is below `len`, in a row that `sort` has to itself.
     unsafe {
         for next in 1..len {
             let (entry, mut place) = (row.get(next), next);
@@ -141,7 +71,7 @@ unsafe fn by_insertion(row: Entries, len: usize) {
 /// Counting sorts, from the lowest digit up, between the row and the scratch.
 #[inline(never)]
 unsafe fn by_radix(row: Entries, len: usize, scratch: Ptr<i32>, Radix { lines, counters }: &mut Radix) {
-    // SAFETY: the caller's promise. Digits are below the number of counters.
+    // SAFETY: `sort` has the row and the scratch to itself. Digits are below the number of counters.
     unsafe {
         let keys = row.keys.slice(len);
         let Some((low, high)) = bounds(keys).filter(|_| !ascends(keys)) else { return };
@@ -155,7 +85,8 @@ unsafe fn by_radix(row: Entries, len: usize, scratch: Ptr<i32>, Radix { lines, c
         for pass in 0..passes {
             let digit = |key: i32| (key.wrapping_sub(low) as u32 >> (pass * width) & ((1 << width) - 1)) as usize;
             let keys = from.keys.slice(len);
-            let next = counters.starts(1 << width, |table| keys.iter().for_each(|&key| _ = advance(table, digit(key))));
+            let count = |table: &mut [i32]| keys.iter().for_each(|&key| *table.get_unchecked_mut(digit(key)) += 1);
+            let next = Ptr(counters.starts(1 << width, count)[1..].as_mut_ptr());
             let entries = (0..len).map(|i| from.get(i)).map(|entry| (digit(entry[0]), entry));
             if staged {
                 scatter_by_lines(entries, to, next, lines);

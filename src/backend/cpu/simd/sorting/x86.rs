@@ -2,21 +2,30 @@
 //!
 //! Each key is packed above its place in the row, which breaks ties and afterwards says where the entry came from.
 
-use super::Entries;
+use super::{Entries, LONGEST, WINDOW, Window};
 use crate::base::{Index, Ptr};
 use std::{arch::x86_64::*, mem::MaybeUninit, ops::Range};
 
 const LANES: usize = 8;
-/// Beyond this, a radix sort is faster.
-const LONGEST: usize = 512;
-const WINDOW: usize = 2 * LONGEST;
 
-/// Room for a copy of some keys, and of their `perm`.
-pub type Window = MaybeUninit<[[i32; WINDOW]; 2]>;
+/// # Safety
+/// As for `super::sort_rows`.
+#[target_feature(enable = "avx2")]
+pub unsafe fn sort_rows(
+    entries: Entries, offsets: &[i32], base: usize, copy: &mut Window, mut otherwise: impl FnMut(Entries, usize),
+) {
+    let mut network = Network { entries, end: offsets[offsets.len() - 1].rebased(base), copied: 0..0, copy };
+    for (start, len) in super::rows(offsets, base) {
+        // SAFETY: the offsets ascend, so the rows come in their order and lie before `end`.
+        if !unsafe { network.try_sort(start, len) } {
+            otherwise(entries.at(start), len);
+        }
+    }
+}
 
 /// The shortest rows are stored as whole vectors, whose spare lanes rewrite the entries after them unchanged. Loading
 /// those again would wait for that store, so rows are loaded from a copy.
-pub struct Network<'a> {
+struct Network<'a> {
     entries: Entries,
     /// The position after the last entry that may be touched.
     end: usize,
@@ -25,20 +34,15 @@ pub struct Network<'a> {
     copy: &'a mut Window,
 }
 
-impl<'a> Network<'a> {
-    #[inline(always)]
-    pub fn new(entries: Entries, end: usize, copy: &'a mut Window) -> Self {
-        Self { entries, end, copied: 0..0, copy }
-    }
-
+impl Network<'_> {
     /// Sorts the `len` entries from `start`, unless they are too many or their keys leave no room for their places.
     ///
     /// # Safety
     /// The CPU has AVX2. Rows come in their order, and the entries up to `end` are this thread's.
     #[inline(always)]
-    pub unsafe fn try_sort(&mut self, start: usize, len: usize) -> bool {
+    unsafe fn try_sort(&mut self, start: usize, len: usize) -> bool {
         let (row, room) = (self.entries.at(start), self.end - start);
-        // SAFETY: the caller's promise. The copy holds the vectors that are loaded, and `room` those that are stored.
+        // SAFETY: the copy holds the vectors that are loaded, and `room` those that are stored.
         unsafe {
             match len {
                 ..=8 if room >= 8 => sort_whole::<1>(self.copy_of(start, 8), row, len),
@@ -73,7 +77,7 @@ impl<'a> Network<'a> {
 
 #[inline(always)]
 unsafe fn load(array: Ptr<i32>, vector: usize) -> __m256i {
-    // SAFETY: the caller's promise that the vector can be read.
+    // SAFETY: arrays are loaded from the copy, which `copy_of` pads to whole vectors.
     unsafe { array.at(LANES * vector).0.cast::<__m256i>().read_unaligned() }
 }
 
@@ -81,7 +85,7 @@ unsafe fn load(array: Ptr<i32>, vector: usize) -> __m256i {
 #[inline(always)]
 unsafe fn sort_whole<const N: usize>(from: Entries, to: Entries, len: usize) -> bool {
     let mut space = [MaybeUninit::uninit(); N];
-    // SAFETY: the caller's promise.
+    // SAFETY: `try_sort` has copied `N` vectors, and found room for as many in the row and after it.
     unsafe {
         let Some(order) = order(from.keys, len, &mut space) else { return false };
         for (from, to) in [(from.keys, to.keys), (from.perm, to.perm)] {
@@ -103,7 +107,7 @@ unsafe fn sort_whole<const N: usize>(from: Entries, to: Entries, len: usize) -> 
 #[inline(always)]
 unsafe fn sort_exactly(from: Entries, to: Entries, len: usize, space: &mut [MaybeUninit<__m256i>]) -> bool {
     let mask = (LANES * space.len()).next_power_of_two() - 1;
-    // SAFETY: the caller's promise. The first `len` places are below `len`.
+    // SAFETY: `try_sort` has copied as many vectors as `space` holds. The first `len` places are below `len`.
     unsafe {
         let Some(order) = order(from.keys, len, space) else { return false };
         for (i, packed) in Ptr::<i32>::new(order.as_ptr()).slice(len).iter().enumerate() {
@@ -116,7 +120,7 @@ unsafe fn sort_exactly(from: Entries, to: Entries, len: usize, space: &mut [Mayb
 #[inline(never)]
 #[target_feature(enable = "avx2")]
 unsafe fn sort_long(from: Entries, to: Entries, len: usize) -> bool {
-    // SAFETY: the caller's promise.
+    // SAFETY: `try_sort` has copied the row, rounded up to whole vectors.
     unsafe { sort_exactly(from, to, len, &mut [MaybeUninit::uninit(); LONGEST / LANES][..len.div_ceil(LANES)]) }
 }
 
@@ -124,7 +128,7 @@ unsafe fn sort_long(from: Entries, to: Entries, len: usize) -> bool {
 #[inline(always)]
 unsafe fn order(keys: Ptr<i32>, len: usize, space: &mut [MaybeUninit<__m256i>]) -> Option<&[__m256i]> {
     let bits = (LANES * space.len()).next_power_of_two().ilog2();
-    // SAFETY: the caller's promise that the CPU has AVX2, and that the keys fill the space.
+    // SAFETY: only `sort_rows` leads here, with AVX2. The copy of the keys is as long as the space.
     unsafe {
         let (shift, last) = (_mm_cvtsi32_si128(bits as i32), _mm256_set1_epi32(len as i32 - 1));
         let (mut places, mut all) = (_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), _mm256_setzero_si256());
@@ -147,7 +151,7 @@ unsafe fn order(keys: Ptr<i32>, len: usize, space: &mut [MaybeUninit<__m256i>]) 
 #[inline(always)]
 unsafe fn merge_runs(vectors: &mut [__m256i], run: usize) {
     let count = vectors.len();
-    // SAFETY: the caller's promise that the CPU has AVX2. An earlier vector's index is below the later one's.
+    // SAFETY: only `sort_rows` leads here, with AVX2. An earlier vector's index is below the later one's.
     unsafe {
         let vectors = Ptr(vectors.as_mut_ptr());
         for later in (0..count).filter(|later| later & run != 0) {
