@@ -78,7 +78,7 @@ impl<I: Index> Offsets<'_, I> {
             }
             (row, done) = (row + 1, next);
         }
-        for (position, index) in (first..).zip(rows).skip(done) {
+        for (position, index) in (first + done..).zip(rows.get_mut(done..).unwrap_or_default()) {
             while self.start(row + 1) <= position {
                 row += 1;
             }

@@ -90,10 +90,13 @@ fn from_compressed<I: Index, J: Index, T: Element>(
         if by_rows {
             own.clear();
         }
-        let (pattern, cols, mut inside) = (pattern, own.ptr().cols, true);
-        for (i, row) in (0..own.ptr().rows).zip(rows) {
-            for (col, &value) in pattern.columns(row).zip(values.get(pattern.row(row)).unwrap_or_default()) {
-                if col < cols { own[(i, col)] = value } else { inside = false }
+        let (shape, columns, base, mut inside) = (own.ptr(), pattern.indices(), pattern.base(), true);
+        let values = &values[..columns.len()];
+        for (row, positions) in (0..shape.rows).zip(pattern.offsets().each_row(rows)) {
+            for position in positions {
+                let col = columns[position].rebased(base);
+                // SAFETY: the element has just been found within this thread's rows of the matrix.
+                if col < shape.cols { unsafe { shape.at(row, col).set(0, values[position]) } } else { inside = false }
             }
         }
         threads::clear_unless(all_inside, inside);

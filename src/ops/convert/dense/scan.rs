@@ -1,6 +1,6 @@
 //! Counting and collecting, row by row, the elements of a dense matrix that a test keeps.
 
-use crate::backend::cpu::{simd, threads::Cost};
+use crate::backend::cpu::{simd, threads, threads::Cost};
 use crate::base::*;
 use crate::ops::convert::bits::{WORD, answers, ones};
 use crate::sparse::partition::Workload;
@@ -52,7 +52,9 @@ pub fn collect<I: Index, J: Index, T: Element>(
     miscounted: &(dyn Fn(usize) -> Error + Sync),
 ) -> Result {
     let (offsets, cost) = (target.offsets, Cost::of_pass(3.0 * super::nanoseconds(dense.ptr())));
-    let work = Workload::even(offsets.rows()).in_steps(16);
+    // Few pieces, so that a column-major matrix is read in long runs.
+    let work =
+        Workload::even(offsets.rows()).in_steps((offsets.rows() / (4 * threads::count()) + 1).next_multiple_of(16));
     work.try_share(cost, target.by_rows(), |rows, (indices, values), _| {
         // The places that each row of a band has left. They would be too large for a small stack.
         let (mut places, start) = (Vec::new(), offsets.start(rows.start));
@@ -65,15 +67,20 @@ pub fn collect<I: Index, J: Index, T: Element>(
             let wrong = simd::vectorized(
                 #[inline(always)]
                 move || {
-                    let values = &mut values[..indices.len()];
+                    let (values, base, len) = (&mut values[..indices.len()], offsets.base(), runs.ptr().cols);
                     for run in 0..runs.ptr().rows {
-                        for (first, word) in (0..).step_by(WORD).zip(runs.row(run).chunks(WORD)) {
-                            for i in ones(answers(word.len(), |i| keep(word[i]))) {
-                                let (row, col) = if by_rows { (run, first + i) } else { (first + i, run) };
-                                let Range { start: place, end } = places[row];
-                                places[row].start = place + 1;
-                                if place < end {
-                                    (indices[place], values[place]) = (J::new(col + offsets.base()), word[i]);
+                        let elements = Ptr::<T>::new(runs.row(run).as_ptr());
+                        for first in (0..len).step_by(WORD) {
+                            // SAFETY: the run has `len` elements, and a row's places lie within its piece of the target.
+                            unsafe {
+                                for i in ones(answers(WORD.min(len - first), |i| keep(elements.get(first + i)))) {
+                                    let (row, col) = if by_rows { (run, first + i) } else { (first + i, run) };
+                                    let Range { start: place, end } = places[row];
+                                    places[row].start = place + 1;
+                                    if place < end {
+                                        *indices.get_unchecked_mut(place) = J::new(col + base);
+                                        *values.get_unchecked_mut(place) = elements.get(first + i);
+                                    }
                                 }
                             }
                         }

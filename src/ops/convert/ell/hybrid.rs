@@ -62,7 +62,7 @@ impl<I: Index, V: Value> HybridMut<'_, I, V> {
         let ([indices, tail_rows, tail_columns], [values, tail_values]) = (self.indices, self.values);
         let slots = (MatMut::block(indices, slots, 0), MatMut::block(values, slots, 0));
         share_rows(by_strips(self.rows, width), slots, &|rows, (indices, values), _| {
-            write_slots(source, rows, base, indices.transposed(), values.transposed());
+            write_slots(source, rows, base, indices, values);
             Ok(())
         })?;
         let room = tail_rows.len();
@@ -82,12 +82,14 @@ impl<I: Index, V: Value> HybridMut<'_, I, V> {
         share_rows(by_entries(starts, 1), (pairs, PerEntry::new(starts, tail_values, 1)), &|rows, tail, _| {
             let (((tail_rows, columns), values), (width, base), mut next) = (tail, (width, base), 0);
             let (columns, values) = (&mut columns[..tail_rows.len()], &mut values[..tail_rows.len()]);
-            let entry = entries_of(source, base);
+            let (from, shift) = (source.pattern.indices(), base.wrapping_sub(source.pattern.base()));
+            let entries = &source.values[..from.len()];
             for (row, positions) in rows.clone().zip(offsets.each_row(rows)) {
                 for position in positions.start + width..positions.end {
                     keep_rolled();
                     tail_rows[next].write(I::new(row + base));
-                    (columns[next], values[next]) = entry(position);
+                    columns[next].write(I::new(from[position].get().wrapping_add(shift)));
+                    values[next].write(entries[position]);
                     next += 1;
                 }
             }
@@ -96,44 +98,46 @@ impl<I: Index, V: Value> HybridMut<'_, I, V> {
     }
 }
 
-/// Gives the entry at a position, with its column counted from `base`.
-#[inline(always)]
-fn entries_of<I: Index, V: Value>(
-    source: CompressedRef<'_, I, I, V, Unchecked>, base: usize,
-) -> impl Fn(usize) -> (MaybeUninit<I>, MaybeUninit<V>) {
-    let (columns, shift) = (source.pattern.indices(), base.wrapping_sub(source.pattern.base()));
-    let values = &source.values[..columns.len()];
-    move |at| (MaybeUninit::new(I::new(columns[at].get().wrapping_add(shift))), MaybeUninit::new(values[at]))
-}
-
-/// Fills the slots of some `rows`. The outputs have a row for each slot, and a column for each of those rows.
+/// Fills the slots of some `rows`, which are the rows of the outputs. Columns count from `base`.
 fn write_slots<I: Index, V: Value>(
     source: CompressedRef<'_, I, I, V, Unchecked>, rows: Range<usize>, base: usize,
-    mut indices: MatMut<'_, MaybeUninit<I>>, mut values: MatMut<'_, MaybeUninit<V>>,
+    indices: MatMut<'_, MaybeUninit<I>>, values: MatMut<'_, MaybeUninit<V>>,
 ) {
     /// So many rows stay in the first-level cache from one slot to the next.
     const ROWS: usize = 64;
-    let (offsets, entry, width) = (source.pattern.offsets(), entries_of(source, base), indices.ptr().rows);
+    let (offsets, shift) = (source.pattern.offsets(), base.wrapping_sub(source.pattern.base()));
+    let (columns, entries) = (source.pattern.indices(), &source.values[..source.pattern.indices().len()]);
+    let (indices, values) = (indices.ptr().cast::<I>(), values.ptr().cast::<V>());
+    let (width, stride) = (indices.cols, indices.col_stride);
+    assert!(
+        [indices.cast::<V>(), values]
+            .iter()
+            .all(|it| (it.rows, it.cols, it.row_stride, it.col_stride) == (rows.len(), width, 1, stride))
+    );
     for first in rows.clone().step_by(ROWS) {
         let own = first..rows.end.min(first + ROWS);
-        let places = first - rows.start..own.end - rows.start;
-        let (mut indices, mut values) = (indices.part(0..width, places.clone()), values.part(0..width, places));
+        let (indices, values) = (indices.values.at(first - rows.start), values.values.at(first - rows.start));
         // The slots that all these rows use are written in runs.
         let full = offsets.each_row(own.clone()).map(|row| row.end - row.start).fold(width, usize::min);
-        for slot in 0..full {
-            let outputs = indices.row(slot).iter_mut().zip(values.row(slot));
-            for ((index, value), start) in outputs.zip(&offsets.stored()[own.clone()]) {
-                (*index, *value) = entry(start.rebased(offsets.base()) + slot);
+        // SAFETY: each position lies within its row of the checked pattern, and each place within the outputs' shape.
+        unsafe {
+            let copy = |position: usize, place: usize| {
+                indices.set(place, I::new(columns.get_unchecked(position).get().wrapping_add(shift)));
+                values.set(place, *entries.get_unchecked(position));
+            };
+            for slot in 0..full {
+                let starts = offsets.stored()[own.clone()].iter().enumerate();
+                starts.for_each(|(i, start)| copy(start.rebased(offsets.base()) + slot, slot * stride + i));
             }
-        }
-        for slot in full..width {
-            indices.row(slot).fill(MaybeUninit::new(I::new(usize::MAX)));
-            values.row(slot).fill(MaybeUninit::new(V::default()));
-        }
-        for (i, positions) in offsets.each_row(if full < width { own } else { 0..0 }).enumerate() {
-            for slot in full..width.min(positions.end - positions.start) {
-                keep_rolled();
-                (indices[(slot, i)], values[(slot, i)]) = entry(positions.start + slot);
+            for slot in full..width {
+                (0..own.len()).for_each(|i| indices.set(slot * stride + i, I::new(usize::MAX)));
+                (0..own.len()).for_each(|i| values.set(slot * stride + i, V::default()));
+            }
+            for (i, positions) in offsets.each_row(if full < width { own } else { 0..0 }).enumerate() {
+                for slot in full..width.min(positions.end - positions.start) {
+                    keep_rolled();
+                    copy(positions.start + slot, slot * stride + i);
+                }
             }
         }
     }
@@ -196,32 +200,35 @@ impl<I: Index, V: Value> HybridRef<'_, I, V> {
         self.check_tail()?;
         let offsets = target.offsets;
         let work = by_entries(offsets, 1).weighing(1, self.width / 8 + 1).in_steps(32);
-        share_rows(work, target.by_rows(), &|rows, (mut indices, mut values), _| {
+        share_rows(work, target.by_rows(), &|rows, (indices, values), _| {
             let Self { rows: height, base, indices: [columns, tail_rows, tail_columns], values: [slots, tail], .. } =
                 *self;
-            let rebased = |index: I| I::new(index.rebased(base).wrapping_add(offsets.base()));
-            let (slots, mut counts, mut next) =
-                (&slots[..columns.len()], [I::new(0); BAND], self.tail_start(rows.start));
+            let (slots, tail_columns, tail) =
+                (&slots[..columns.len()], &tail_columns[..tail_rows.len()], &tail[..tail_rows.len()]);
+            let (first, shift) = (offsets.start(rows.start), offsets.base().wrapping_sub(base));
+            let (values, indices) =
+                (Ptr(values[..indices.len()].as_mut_ptr()).rebased(first), Ptr(indices.as_mut_ptr()).rebased(first));
+            let (mut counts, mut next, tail_end) =
+                ([I::new(0); BAND], self.tail_start(rows.start), self.tail_start(rows.end));
             for band in bands(rows) {
                 self.count_slots(band.clone(), &mut counts[..band.len()]);
-                for ((row, used), places) in band.clone().zip(&counts).zip(offsets.each_row(band)) {
+                for (i, (used, places)) in counts.iter().zip(offsets.each_row(band.clone())).enumerate() {
+                    let (row, middle) = (band.start + i, places.start + used.get());
                     // The rest of the row must be all of its triplets in the tail.
-                    let (used, len, own) = (used.get(), places.end - places.start, Some(&I::new(row + base)));
-                    let end = next + len.saturating_sub(used);
-                    if used > len || tail_rows.get(end) == own || (end > next && tail_rows.get(end - 1) != own) {
+                    let (end, own) = (next + places.end.saturating_sub(middle), Some(&I::new(row + base)));
+                    let is_whole = || tail_rows.get(end) != own && (end == next || tail_rows.get(end - 1) == own);
+                    if if next == tail_end { middle != places.end } else { middle > places.end || !is_whole() } {
                         return Err(miscounted(name, row));
                     }
-                    let (own_indices, own_values);
-                    ((own_indices, indices), (own_values, values)) =
-                        (indices.split_at_mut(len), values.split_at_mut(len));
-                    for slot in 0..used {
-                        keep_rolled();
-                        let position = row + slot * height;
-                        (own_indices[slot], own_values[slot]) = (rebased(columns[position]), slots[position]);
-                    }
-                    for (place, position) in (used..len).zip(next..) {
-                        keep_rolled();
-                        (own_indices[place], own_values[place]) = (rebased(tail_columns[position]), tail[position]);
+                    // SAFETY: the places are this row's. It has `used` slots, and `is_whole` has found `end` within the tail.
+                    unsafe {
+                        let copy = |from: &[I], entries: &[V], position: usize, place: usize| {
+                            keep_rolled();
+                            indices.set(place, I::new(from.get_unchecked(position).get().wrapping_add(shift)));
+                            values.set(place, *entries.get_unchecked(position));
+                        };
+                        (0..used.get()).for_each(|slot| copy(columns, slots, row + slot * height, places.start + slot));
+                        (0..end - next).for_each(|k| copy(tail_columns, tail, next + k, middle + k));
                     }
                     next = end;
                 }

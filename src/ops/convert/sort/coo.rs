@@ -87,14 +87,6 @@ impl Triplets<'_> {
         pairs.enumerate().map(move |(i, (&row, &column))| [row, column, perm.get(i).copied().unwrap_or(0)])
     }
 
-    #[inline(always)]
-    fn set(&mut self, position: usize, [row, column, perm]: Record) {
-        (self.rows[position], self.columns[position]) = (row, column);
-        if let Some(place) = self.perm.get_mut(position) {
-            *place = perm;
-        }
-    }
-
     /// Refuses a row that is outside `0..=m`, before anything has moved.
     fn sort(self, name: &str, m: usize) -> Result {
         let nnz = self.rows.len();
@@ -153,30 +145,39 @@ impl Triplets<'_> {
         let (len, mut own) = (records.len(), self.part(0..records.len()));
         if len <= FEW {
             records.sort_by_key(|&[row, column, _]| (row, column));
-            return records.iter().enumerate().for_each(|(position, &record)| own.set(position, record));
+            for (i, &[row, column, perm]) in records.iter().enumerate() {
+                (own.rows[i], own.columns[i]) = (row, column);
+                own.perm.get_mut(i).into_iter().for_each(|place| *place = perm);
+            }
+            return;
         }
         // Time follows the entries, however many rows are empty.
         let width = bits.min(Counters::MOST_BITS).min(len.ilog2() + 3);
         let rest = bits - width;
         let digit = |record: &Record| record[0].get() >> rest & ((1 << width) - 1);
         let perm = if own.perm.is_empty() { Ptr::NULL } else { Ptr(own.perm.as_mut_ptr()) };
-        let outputs = [Ptr(own.rows.as_mut_ptr()), Ptr(own.columns.as_mut_ptr()), perm];
-        let offsets = workspace.digits.starts(1 << width, |counts| {
-            for (position, line) in (0..).step_by(LINE).zip(records.chunks(LINE)) {
-                // These are about to be written in no order.
-                outputs.into_iter().for_each(|array| simd::prefetch_to_write(array.at(position)));
-                line.iter().for_each(|record| counts[digit(record)] += 1);
+        let (rows, entries) = (Ptr(own.rows.as_mut_ptr()), Entries { keys: Ptr(own.columns.as_mut_ptr()), perm });
+        // SAFETY: a digit is below the number of counters. Those add up to `len`, which is the length of the borrowed
+        // arrays and of the records.
+        unsafe {
+            let offsets = workspace.digits.starts(1 << width, |counts| {
+                for (position, line) in (0..).step_by(LINE).zip(records.chunks(LINE)) {
+                    // These are about to be written in no order.
+                    [rows, entries.keys, perm]
+                        .into_iter()
+                        .for_each(|array| simd::prefetch_to_write(array.at(position)));
+                    line.iter().for_each(|record| *counts.get_unchecked_mut(digit(record)) += 1);
+                }
+            });
+            let next = Ptr(offsets[1..].as_mut_ptr());
+            for record @ &[row, column, perm] in records.iter() {
+                let position = advance(next, digit(record));
+                rows.set(position, row);
+                entries.set(position, [column, perm]);
             }
-        });
-        for record in records.iter() {
-            let next = &mut offsets[digit(record) + 1];
-            own.set(std::mem::replace(next, *next + 1).get(), *record);
-        }
-        if rest == 0 {
-            let perm = if own.perm.is_empty() { Ptr::NULL } else { Ptr(own.perm.as_mut_ptr()) };
-            let (entries, scratch) = (Entries { keys: Ptr(own.columns.as_mut_ptr()), perm }, Ptr(records.as_mut_ptr()));
-            // SAFETY: the counts add up to `len`, which is the length of the borrowed arrays and of the records.
-            return unsafe { sort::sort(entries, offsets, 0, scratch.cast(), &mut workspace.rows) };
+            if rest == 0 {
+                return sort::sort(entries, offsets, 0, Ptr(records.as_mut_ptr()).cast(), &mut workspace.rows);
+            }
         }
         // The next level takes over the counters, so the rows have to say where each digit ends.
         let mut start = 0;
