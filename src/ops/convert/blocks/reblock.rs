@@ -55,6 +55,7 @@ pub fn count<I: Index, V: Value>(
 
 pub fn fill<I: Index, V: Value>(source: SourceRef<'_, I, V>, (name, target): TargetMut<'_, I, V>) -> Result {
     let (offsets, to) = (target.offsets, target.block);
+    let all_values = &source.1.values[..source.1.pattern.indices().len() * source.1.block.area()];
     for_pieces(
         source.1.pattern,
         source.1.block,
@@ -71,9 +72,12 @@ pub fn fill<I: Index, V: Value>(source: SourceRef<'_, I, V>, (name, target): Tar
                 (values, blocks) = blocks.split_at_mut(len * to.area());
                 values.fill(V::default());
                 finder.place_blocks(row, placed, offsets.base());
-                match finder.is_plain() {
-                    true => finder.move_values::<V, true>(row, source.1.values, (placed, offsets.base()), values),
-                    false => finder.move_values::<V, false>(row, source.1.values, (placed, offsets.base()), values),
+                // SAFETY: the blocks have just been placed, and both arrays were cut to their lengths above.
+                unsafe {
+                    match finder.is_plain() {
+                        true => finder.move_values::<V, true>(row, all_values, (placed, offsets.base()), values),
+                        false => finder.move_values::<V, false>(row, all_values, (placed, offsets.base()), values),
+                    }
                 }
             }
             Ok(())
@@ -189,14 +193,15 @@ impl<'a, I: Index> BlockFinder<'a, I> {
         if self.is_plain() { self.mark_blocks::<true>(row) } else { self.mark_blocks::<false>(row) }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn mark_blocks<const PLAIN: bool>(&mut self, row: usize) -> Option<usize> {
         let (from, stamp, mut len) = (if PLAIN { BlockShape::SINGLE } else { self.from }, I::new(!row), 0);
+        let found = Ptr(self.found[..=self.marks.len()].as_mut_ptr());
         for &index in self.indices_of(from, &(row..row + 1)) {
             let (mut column, last) = self.overlapped(from, index)?;
             loop {
-                // `found` has a place to spare, so that no branch depends on the mark.
-                self.found[len] = I::new(column);
+                // SAFETY: `len` counts marks, each once, and `found` has one place more. So no branch depends on a mark.
+                unsafe { found.set(len, I::new(column)) };
                 len += usize::from(std::mem::replace(&mut self.marks[column - self.first_column], stamp) != stamp);
                 if column >= last {
                     break;
@@ -226,8 +231,11 @@ impl<'a, I: Index> BlockFinder<'a, I> {
     }
 
     /// Copies the source's `values` into the `blocks` of `row`, whose indices have just been `placed` from `base`.
-    #[inline(never)]
-    fn move_values<V: Value, const PLAIN: bool>(
+    ///
+    /// # Safety
+    /// `place_blocks` has just run on this row, `blocks` has room for them, and `values` has all of the source's.
+    #[inline(always)]
+    unsafe fn move_values<V: Value, const PLAIN: bool>(
         &self, row: usize, values: &[V], (placed, base): (&[I], usize), blocks: &mut [V],
     ) {
         let (source, from, to) = (self.source, if PLAIN { BlockShape::SINGLE } else { self.from }, self.to);
@@ -244,12 +252,16 @@ impl<'a, I: Index> BlockFinder<'a, I> {
                     let place = if !PLAIN && self.marks.is_empty() {
                         placed.partition_point(|index| index.rebased(base) < block)
                     } else {
-                        self.marks[block - self.first_column].get()
+                        // SAFETY: `find_blocks` has checked the indices, and `place_blocks` has marked their places.
+                        unsafe { self.marks.get_unchecked(block - self.first_column) }.get()
                     };
                     let within = (column * from.width + j - block * to.width) * to_across;
                     let out = place * to.height * to.width + to_line + within;
                     let own = position * from.height * from.width + from_line + j * from_across;
-                    (0..height).for_each(|i| blocks[out + i * to_down] = values[own + i * from_down]);
+                    // SAFETY: the value lies in a block of the source, and its place in one of this row.
+                    (0..height).for_each(|i| unsafe {
+                        *blocks.get_unchecked_mut(out + i * to_down) = *values.get_unchecked(own + i * from_down)
+                    });
                 }
             }
         }

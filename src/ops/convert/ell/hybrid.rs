@@ -208,29 +208,44 @@ impl<I: Index, V: Value> HybridRef<'_, I, V> {
             let (first, shift) = (offsets.start(rows.start), offsets.base().wrapping_sub(base));
             let (values, indices) =
                 (Ptr(values[..indices.len()].as_mut_ptr()).rebased(first), Ptr(indices.as_mut_ptr()).rebased(first));
-            let (mut counts, mut next, tail_end) =
-                ([I::new(0); BAND], self.tail_start(rows.start), self.tail_start(rows.end));
+            let (mut counts, mut next) = ([I::new(0); BAND], self.tail_start(rows.start));
             for band in bands(rows) {
-                self.count_slots(band.clone(), &mut counts[..band.len()]);
-                for (i, (used, places)) in counts.iter().zip(offsets.each_row(band.clone())).enumerate() {
-                    let (row, middle) = (band.start + i, places.start + used.get());
-                    // The rest of the row must be all of its triplets in the tail.
-                    let (end, own) = (next + places.end.saturating_sub(middle), Some(&I::new(row + base)));
-                    let is_whole = || tail_rows.get(end) != own && (end == next || tail_rows.get(end - 1) == own);
-                    if if next == tail_end { middle != places.end } else { middle > places.end || !is_whole() } {
-                        return Err(miscounted(name, row));
+                let (counts, has_tail) = (&mut counts[..band.len()], next < self.tail_start(band.end));
+                self.count_slots(band.clone(), counts);
+                // SAFETY: entries are copied only to their row's places. A row has the slots that were counted, and its
+                // last triplet is found within the tail before any is read.
+                unsafe {
+                    let copy = move |from: &[I], entries: &[V], position: usize, place: usize| {
+                        keep_rolled();
+                        indices.set(place, I::new(from.get_unchecked(position).get().wrapping_add(shift)));
+                        values.set(place, *entries.get_unchecked(position));
+                    };
+                    // Each row, the places of its slots, and where it ends.
+                    let each_row = || {
+                        let rows = band.clone().zip(&*counts).zip(offsets.each_row(band.clone()));
+                        rows.map(|((row, used), own)| (row, own.start..own.start + used.get(), own.end))
+                    };
+                    for (row, places, end) in each_row() {
+                        if places.end > end || (places.end < end && !has_tail) {
+                            return Err(miscounted(name, row));
+                        }
+                        let mut position = row;
+                        for place in places {
+                            copy(columns, slots, position, place);
+                            position += height;
+                        }
                     }
-                    // SAFETY: the places are this row's. It has `used` slots, and `is_whole` has found `end` within the tail.
-                    unsafe {
-                        let copy = |from: &[I], entries: &[V], position: usize, place: usize| {
-                            keep_rolled();
-                            indices.set(place, I::new(from.get_unchecked(position).get().wrapping_add(shift)));
-                            values.set(place, *entries.get_unchecked(position));
-                        };
-                        (0..used.get()).for_each(|slot| copy(columns, slots, row + slot * height, places.start + slot));
-                        (0..end - next).for_each(|k| copy(tail_columns, tail, next + k, middle + k));
+                    for (row, places, end) in each_row().take(if has_tail { BAND } else { 0 }) {
+                        // The rest of the row must be all of its triplets.
+                        let (last, own) = (next + end - places.end, Some(&I::new(row + base)));
+                        if tail_rows.get(last) == own || (last > next && tail_rows.get(last - 1) != own) {
+                            return Err(miscounted(name, row));
+                        }
+                        (next..last)
+                            .zip(places.end..)
+                            .for_each(|(position, place)| copy(tail_columns, tail, position, place));
+                        next = last;
                     }
-                    next = end;
                 }
             }
             Ok(())
