@@ -7,6 +7,7 @@
 mod block;
 mod compress;
 mod compressed;
+mod convert_additions;
 pub mod counting;
 mod dense;
 pub mod gather;
@@ -31,6 +32,7 @@ mod vector;
 pub use block::*;
 pub use compress::*;
 pub use compressed::*;
+pub use convert_additions::*;
 pub use dense::*;
 pub use indices::*;
 pub use matrix::*;
