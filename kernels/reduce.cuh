@@ -38,9 +38,10 @@ template <class F> __device__ inline i64 half_warp_search(i64 count, F before) {
     return low;
 }
 
-// The sum over each aligned group of `lanes` threads, a power of two, in all of them. Every lane calls it.
-template <class T> __device__ inline T warp_sum(T value, int lanes = 32) {
-    for (int distance = lanes / 2; distance > 0; distance /= 2) value = value + shuffle_xor(value, distance);
+// The sum over each aligned group of `lanes` threads, a power of two, in all of them. With a `stride`, a thread's sum
+// takes only those that are a multiple of it away. Every lane calls it.
+template <class T> __device__ inline T warp_sum(T value, int lanes = 32, int stride = 1) {
+    for (int distance = lanes / 2; distance >= stride; distance /= 2) value = value + shuffle_xor(value, distance);
     return value;
 }
 

@@ -9,29 +9,29 @@ struct Span {
 
 // Whether a slot whose column is outside the matrix is padding, to judge by some of its values.
 template <class A, int N>
-__device__ inline bool is_padding(const Sparse<A>& a, i64 flags, i64 column, const Pack<A, N>& values) {
+__device__ inline bool is_padding(const SparsePtr<A>& a, i64 flags, i64 column, const Pack<A, N>& values) {
     bool is_zero = true;
 #pragma unroll
     for (int k = 0; k < N; k++) is_zero &= values.at[k] == A{};
     return a.layout == SLOTS && !(flags & UNPADDED) && (column < 0 || is_zero);
 }
 
-// As in src/ops/product/blocks/mod.rs.
-struct Blocks {
+// The shape of the blocks, and the block rows to compute; as in src/ops/product/cuda/blocks.rs.
+struct BlockRows {
     i64 height, width, row_stride, col_stride;
     const i32 *ends, *mask;
     i64 mask_len;
 
-    template <class A> __device__ i64 count(const Sparse<A>& a) const { return mask ? mask_len : a.rows; }
-    template <class A> __device__ i64 row(const Sparse<A>& a, i64 i) const {
+    template <class A> __device__ i64 count(const SparsePtr<A>& a) const { return mask ? mask_len : a.rows; }
+    template <class A> __device__ i64 row(const SparsePtr<A>& a, i64 i) const {
         return mask ? mask[i] - a.columns.base : i;
     }
-    template <class A> __device__ Span span(const Sparse<A>& a, i64 row) const {
+    template <class A> __device__ Span span(const SparsePtr<A>& a, i64 row) const {
         if (a.layout == SLOTS) return {row, a.nnz, a.rows};
         return {a.row_data[row], a.layout == STARTS ? ends[row] - a.columns.base : a.row_data[row + 1], 1};
     }
     // Reports the `i`th row that is computed, which is outside the matrix or has a bad offset.
-    template <class A> __device__ void report_row(const Sparse<A>& a, i64 i, const PatternFaults& faults) const {
+    template <class A> __device__ void report_row(const SparsePtr<A>& a, i64 i, const PatternFaults& faults) const {
         const i64 base = a.columns.base, at = row(a, i);
         if (!a.has_row(at)) faults.mask.report(i, at + base, base, a.rows);
         else if (a.row_data.check(at, 0, a.nnz + 1, faults.row_data)) {
@@ -41,7 +41,7 @@ struct Blocks {
     }
     // Reports the first bad index of a row.
     template <class A>
-    __device__ void report_index(const Sparse<A>& a, i64 row, i64 flags, const PatternFaults& faults) const {
+    __device__ void report_index(const SparsePtr<A>& a, i64 row, i64 flags, const PatternFaults& faults) const {
         const Span all = span(a, row);
 #pragma unroll 1
         for (i64 position = all.start; position < all.end; position += all.step) {
@@ -52,8 +52,8 @@ struct Blocks {
                     return faults.columns.report(position, column + a.columns.base, a.columns.base, a.cols);
         }
     }
-    template <class A> __device__ Sparse<A> batch(const Sparse<A>& matrices, i64 batch) const {
-        Sparse<A> a = matrices.batch(batch);
+    template <class A> __device__ SparsePtr<A> batch(const SparsePtr<A>& matrices, i64 batch) const {
+        SparsePtr<A> a = matrices.batch(batch);
         a.values = matrices.values + batch * matrices.entries_stride * height * width;
         return a;
     }
@@ -75,16 +75,16 @@ template <class A, class B, class T, class J, int N, int COLUMNS, bool SINGLE>
 __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
                                            : N == 1 && sizeof(T) <= 8 ? 5
                                                                       : 4)
-    block_rows(Sparse<A> matrices, Blocks blocks, Dense<const B> b, Dense<T> c, i64 width, i64 batches,
+    block_rows(SparsePtr<A> matrices, BlockRows blocks, MatBatch<const B> b, MatBatch<T> c, i64 batches,
                Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Teams teams, PatternFaults faults) {
     constexpr int AT_ONCE = COLUMNS > 1 && sizeof(T) > 8 ? 2 : 4;
     if (SINGLE) blocks.height = blocks.width = 1, teams = {1, 1, 1, 0, teams.along_columns};
-    if (N > 1) blocks.col_stride = b.row_stride = 1;
+    if (N > 1) blocks.col_stride = b.matrix.row_stride = 1;
     const u32 side = (u32)blocks.width, team = teams.lanes * teams.slices;
     const i64 area = blocks.height * side, lines = blocks.count(matrices) * team;
-    const i64 spacing = COLUMNS == 1 ? 1 : (width + COLUMNS - 1) / COLUMNS;
+    const i64 width = c.matrix.cols, spacing = COLUMNS == 1 ? 1 : (width + COLUMNS - 1) / COLUMNS;
     for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
-        const Sparse<A> a = blocks.batch(matrices, batch);
+        const SparsePtr<A> a = blocks.batch(matrices, batch);
         for (i64 warp = warp_index(); 32 * warp < lines * spacing; warp += warp_count()) {
             const i64 thread = 32 * warp + threadIdx.x % 32;
             const bool along_columns = COLUMNS > 1 && teams.along_columns;
@@ -131,7 +131,7 @@ __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
 #pragma unroll
                     for (int k = 0; k < COLUMNS; k++)
                         if (counts[u])
-                            factors[u][k] = load<N>(sources[k] + (column * side + offsets[u]) * b.row_stride);
+                            factors[u][k] = load<N>(sources[k] + (column * side + offsets[u]) * b.matrix.row_stride);
                 }
                 issue_loads();
 #pragma unroll
@@ -145,7 +145,7 @@ __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
                 }
             }
             if (met_fault) blocks.report_index(a, row, flags, faults);
-            if (teams.slices > 1) sums = sum_across_groups(sums, teams.lanes, team);
+            if (teams.slices > 1) sums = warp_sum(sums, team, teams.lanes);
 #pragma unroll
             for (int k = 0; k < COLUMNS; k++) {
                 if (active && slice == 0 && first + k * spacing < width)
@@ -157,8 +157,8 @@ __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
 
 // Adds the product of a transposed ELL matrix and a vector to C. A thread takes a stored row.
 template <class A, class B, class T>
-__global__ void __launch_bounds__(THREADS)
-    add_slots(Sparse<A> a, Dense<const B> b, Dense<T> c, Coefficient<T> alpha_, i64 flags, PatternFaults faults) {
+__global__ void __launch_bounds__(THREADS) add_slots(SparsePtr<A> a, MatBatch<const B> b, MatBatch<T> c,
+                                                     Coefficient<T> alpha_, i64 flags, PatternFaults faults) {
     const T alpha = alpha_.get();
     if (alpha == T{}) return;
     for (i64 row = thread_index(); row < a.rows; row += thread_count()) {

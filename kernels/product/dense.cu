@@ -1,11 +1,11 @@
 // Work on a product's dense operands alone.
 #include "product/operands.cuh"
 
-template <class T> __global__ void scale(Dense<T> c, i64 rows, i64 width, i64 batches, Coefficient<T> beta_) {
+template <class T> __global__ void scale(MatBatch<T> c, i64 batches, Coefficient<T> beta_) {
     const T beta = beta_.get();
     // Adjacent threads take adjacent elements.
-    const bool by_rows = c.col_stride == 1;
-    const i64 len = by_rows ? width : rows;
+    const bool by_rows = c.matrix.col_stride == 1;
+    const i64 rows = c.matrix.rows, width = c.matrix.cols, len = by_rows ? width : rows;
     for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
         for (i64 i = thread_index(); i < rows * width; i += thread_count()) {
             const i64 line = len == 1 ? i : i / len, at = i - line * len;
@@ -15,9 +15,8 @@ template <class T> __global__ void scale(Dense<T> c, i64 rows, i64 width, i64 ba
 }
 
 // Copies a matrix into rows that are whole packs. A warp takes one pack of 32 rows, and the next warp the next pack.
-template <class B, int N>
-__global__ void pack_rows(Dense<const B> from, Dense<B> to, i64 rows, i64 width, i64 batches) {
-    const i64 packs = (width + N - 1) / N;
+template <class B, int N> __global__ void pack_rows(MatBatch<const B> from, MatBatch<B> to, i64 batches) {
+    const i64 rows = from.matrix.rows, width = from.matrix.cols, packs = (width + N - 1) / N;
     for (i64 batch = blockIdx.y; batch < batches; batch += gridDim.y) {
         for (i64 warp = thread_index() / 32; warp < (rows + 31) / 32 * packs; warp += thread_count() / 32) {
             const i64 row = warp / packs * 32 + threadIdx.x % 32, column = warp % packs * N;

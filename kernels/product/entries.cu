@@ -4,14 +4,14 @@
 
 // An entry adds `weight` times row `source` of B to row `target` of C. One that is left out has the target -1.
 // R can hold any row or column of A, whose indices are Js.
-template <class T, class R> struct Entry {
+template <class T, class R> struct ScatteredEntry {
     T weight;
     R source, target;
 };
 
 // Has `add` take the entries of a warp's part, N for each lane at a time.
 template <int N, class J, class R, class A, class T, class F>
-__device__ inline void for_entries(const Sparse<A>& a, i64 number, i64 share, i64 parts, T alpha, i64 flags,
+__device__ inline void for_entries(const SparsePtr<A>& a, i64 number, i64 share, i64 parts, T alpha, i64 flags,
                                    const PatternFaults& faults, F add) {
     Walk<A> walk(a, number, share, parts);
     const int count = walk.part.entries();
@@ -22,10 +22,10 @@ __device__ inline void for_entries(const Sparse<A>& a, i64 number, i64 share, i6
 #pragma unroll
         for (int k = 0; k < N; k++) {
             const i64 position = walk.part.from.position + min(first + 32 * k, count - 1);
-            values[k] = read_once(a.values + position), columns[k] = a.template column<J>(position);
-            if (a.layout != COMPRESSED) rows[k] = a.template row<J>(position);
+            values[k] = read_once(a.values + position), columns[k] = (J)a.template column<J>(position);
+            if (a.layout != COMPRESSED) rows[k] = (J)a.template row<J>(position);
         }
-        Entry<T, R> entries[N];
+        ScatteredEntry<T, R> entries[N];
 #pragma unroll
         for (int k = 0; k < N; k++) {
             const R row = a.layout == COMPRESSED ? (R)walk.row(a, min(first + 32 * k, count - 1)) : rows[k];
@@ -44,15 +44,16 @@ __device__ inline void for_entries(const Sparse<A>& a, i64 number, i64 share, i6
 // For a C whose columns are together. A thread takes an entry, and adjacent ones with the same target add as one.
 template <class A, class B, class T, class J, class R, bool BATCHED>
 __global__ void __launch_bounds__(THREADS, sizeof(T) <= 8 ? 6 : 4)
-    add_by_entries(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
+    add_by_entries(SparsePtr<A> matrices, MatBatch<const B> b, MatBatch<T> c, i64 batches, Coefficient<T> alpha_,
                    i64 flags, Sheets<BATCHED> sheets, i64 share, i64 parts, PatternFaults faults) {
     constexpr int N = 2;
     const T alpha = alpha_.get();
+    const i64 width = c.matrix.cols;
     const int lane = threadIdx.x % 32;
     if (alpha == T{}) return;
     for (i64 sheet = blockIdx.y; sheet < batches * sheets.per_batch; sheet += gridDim.y) {
         const i64 batch = sheets.batch(sheet), first = sheets.first_lane(sheet);
-        const auto add = [&](const Entry<T, R>* entries) {
+        const auto add = [&](const ScatteredEntry<T, R>* entries) {
 #pragma unroll 1
             for (i64 column = first; column < min(first + (1 << sheets.lane_bits), width); column++) {
                 T sums[N];
@@ -82,21 +83,22 @@ __global__ void __launch_bounds__(THREADS, sizeof(T) <= 8 ? 6 : 4)
 // columns, and adds to C only when the target changes.
 template <class A, class B, class T, class J, class R, int N, bool BATCHED>
 __global__ void __launch_bounds__(THREADS, 4)
-    add_by_columns(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
+    add_by_columns(SparsePtr<A> matrices, MatBatch<const B> b, MatBatch<T> c, i64 batches, Coefficient<T> alpha_,
                    i64 flags, Sheets<BATCHED> sheets, i64 share, i64 parts, PatternFaults faults) {
     const T alpha = alpha_.get();
+    const i64 width = c.matrix.cols;
     const int lanes = 1 << sheets.lane_bits, leader = threadIdx.x % 32 & -lanes;
     if (alpha == T{}) return;
     for (i64 sheet = blockIdx.y; sheet < batches * sheets.per_batch; sheet += gridDim.y) {
         const i64 batch = sheets.batch(sheet), column = (sheets.first_lane(sheet) + (threadIdx.x & (lanes - 1))) * N;
         const B* source = &b(batch, 0, column < width ? column : 0);
-        const auto add = [&](const Entry<T, R>* own) {
+        const auto add = [&](const ScatteredEntry<T, R>* own) {
             Pack<T, N> sums = {};
 #pragma unroll 4
             for (int turn = 0; turn < lanes; turn++) {
                 const int i = leader + turn;
                 const R target = shuffle(own->target, i), next = shuffle(own->target, i + 1);
-                const auto factors = load<N>(source + shuffle(own->source, i) * b.row_stride);
+                const auto factors = load<N>(source + shuffle(own->source, i) * b.matrix.row_stride);
                 add_product(sums, shuffle(own->weight, i), factors, flags);
                 if (next == target && turn + 1 < lanes) continue;
                 if (target >= 0 && column < width) atomic_add(&c(batch, target, column), sums);

@@ -1,4 +1,4 @@
-// The operands of a product, as in src/ops/product/operands.rs.
+// The operands of a product, as in src/sparse and src/ops/product/operands.rs.
 #pragma once
 
 #include "reduce.cuh"
@@ -11,14 +11,16 @@ __device__ inline i32 times_plus(i32 p, i32 q, i32 r) { return (i32)((u32)p * (u
 __device__ inline i32 conjugate(i32 a) { return a; }
 
 // Indices of either width. The choice is the same in all threads, and spares an instance for each.
-struct Indices {
+struct IndexPtr {
     const char* start;
     i64 width, base;
 
     __device__ i64 operator[](i64 i) const {
         return (width == 8 ? ((const i64*)start)[i] : ((const i32*)start)[i]) - base;
     }
-    __device__ Indices at(i64 count) const { return {start + count * width, width, base}; }
+    // Element `i`, counted from zero, of indices that are known to be Js. With void, their width is looked up.
+    template <class J> __device__ i64 get(i64 i) const { return (J)(((const J*)start)[i] - (J)base); }
+    __device__ IndexPtr at(i64 count) const { return {start + count * width, width, base}; }
 
     // Whether element `i`, counted from zero, lies in `low..high`. If not, it is reported.
     __device__ bool check(i64 i, i64 low, i64 high, Faults faults) const {
@@ -27,8 +29,9 @@ struct Indices {
         return inside;
     }
 };
+template <> __device__ inline i64 IndexPtr::get<void>(i64 i) const { return (*this)[i]; }
 
-enum Layout : i64 { COMPRESSED, COORDINATES, PAIRS, SLOTS, STARTS };
+enum Storage : i64 { COMPRESSED, COORDINATES, PAIRS, SLOTS, STARTS };
 
 // SWAPPED: an entry's column is the row of C that it adds to. MIRRORED: entries on the diagonal are left out.
 // UNPADDED: the slots are a sparse vector's, and none is padding.
@@ -39,15 +42,15 @@ struct PatternFaults {
     Faults row_data, columns, mask;
 };
 
-template <class A> struct Sparse {
-    Layout layout;
+template <class A> struct SparsePtr {
+    Storage layout;
     i64 rows, cols, nnz;
-    Indices row_data, columns;
+    IndexPtr row_data, columns;
     const A* values;
     i64 row_data_stride, entries_stride;
 
-    __device__ Sparse batch(i64 batch) const {
-        Sparse result = *this;
+    __device__ SparsePtr batch(i64 batch) const {
+        SparsePtr result = *this;
         result.row_data = row_data.at(batch * row_data_stride);
         result.columns = columns.at(batch * entries_stride);
         result.values += batch * entries_stride;
@@ -63,19 +66,13 @@ template <class A> struct Sparse {
     // Whether a row may lie between these positions.
     __device__ bool has_entries(i64 start, i64 end) const { return (u64)start <= (u64)end && (u64)end <= (u64)nnz; }
 
-    // For an uncompressed matrix.
-    __device__ i64 row(i64 position) const { return row_data[layout == PAIRS ? 2 * position : position]; }
-    __device__ i64 column(i64 position) const {
-        return layout == PAIRS ? row_data[2 * position + 1] : columns[position];
+    // An entry's row, in an uncompressed matrix, and its column. J is as for `IndexPtr::get`.
+    template <class J = void> __device__ i64 row(i64 position) const {
+        return row_data.template get<J>(layout == PAIRS ? 2 * position : position);
     }
-
-    // The same where the indices are known to be Js.
-    template <class J> __device__ J row(i64 position) const {
-        return ((const J*)row_data.start)[layout == PAIRS ? 2 * position : position] - (J)row_data.base;
-    }
-    template <class J> __device__ J column(i64 position) const {
-        const J* first = layout == PAIRS ? (const J*)row_data.start + 1 : (const J*)columns.start;
-        return first[layout == PAIRS ? 2 * position : position] - (J)columns.base;
+    template <class J = void> __device__ i64 column(i64 position) const {
+        const IndexPtr indices = layout == PAIRS ? row_data : columns;
+        return indices.template get<J>(layout == PAIRS ? 2 * position + 1 : position);
     }
 };
 
@@ -88,12 +85,17 @@ template <bool BATCHED> struct Sheets {
     __device__ i64 first_lane(i64 sheet) const { return (sheet - batch(sheet) * per_batch) << lane_bits; }
 };
 
-template <class T> struct Dense {
+template <class T> struct MatPtr {
     T* values;
-    i64 row_stride, col_stride, batch_stride;
+    i64 rows, cols, row_stride, col_stride;
+};
+
+template <class T> struct MatBatch {
+    MatPtr<T> matrix;
+    i64 batch_stride;
 
     __device__ T& operator()(i64 batch, i64 row, i64 column) const {
-        return values[batch * batch_stride + row * row_stride + column * col_stride];
+        return matrix.values[batch * batch_stride + row * matrix.row_stride + column * matrix.col_stride];
     }
 };
 
@@ -129,10 +131,4 @@ __device__ inline void add_product(Pack<T, N>& sums, T weight, const Pack<B, N>&
 #pragma unroll
     for (int k = 0; k < N; k++)
         sums.at[k] = times_plus(weight, operand<T>(factors.at[k], flags & CONJUGATE_B), sums.at[k]);
-}
-
-// The sum over the threads of an aligned team that have the same place in their groups of `lanes`.
-template <class T> __device__ inline T sum_across_groups(T value, int lanes, int team = 32) {
-    for (int distance = team / 2; distance >= lanes; distance /= 2) value = value + shuffle_xor(value, distance);
-    return value;
 }

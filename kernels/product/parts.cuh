@@ -22,7 +22,7 @@ struct Part {
     bool is_sound;
 
     // Every thread of the warp calls this. Each half searches for one end.
-    template <class A> __device__ static Part find(const Sparse<A>& a, i64 part, i64 share, i64 parts) {
+    template <class A> __device__ static Part find(const SparsePtr<A>& a, i64 part, i64 share, i64 parts) {
         const i64 number = part + threadIdx.x % 32 / 16, steps = number * share + a.row_data[0];
         const i64 found = half_warp_search(a.rows, [&](i64 row) { return a.row_data[row + 1] < steps - row; });
         const i64 row = number == 0 ? 0 : number == parts ? a.rows : found;
@@ -45,7 +45,7 @@ struct Part {
     __device__ bool ends_cut_row() const { return from.cuts && to.row > from.row; }
 
     // Where its row `i` ends, counted from `from.position`. Any later row ends with the part.
-    template <class A> __device__ int end_of(const Sparse<A>& a, int i, bool& met_fault) const {
+    template <class A> __device__ int end_of(const SparsePtr<A>& a, int i, bool& met_fault) const {
         if (i >= rows()) return entries();
         const i64 end = a.row_data[from.row + i + 1];
         const bool is_inside = (u64)(end - from.position) <= (u64)entries();
@@ -54,7 +54,7 @@ struct Part {
     }
 
     // Reports a bad offset or index of the part, if it has one. Every thread of the warp calls this.
-    template <class A> __device__ void report(const Sparse<A>& a, const PatternFaults& faults) const {
+    template <class A> __device__ void report(const SparsePtr<A>& a, const PatternFaults& faults) const {
         const int lane = threadIdx.x % 32;
 #pragma unroll 1
         for (i64 row = from.row + lane; row < to.row; row += 32)
@@ -79,7 +79,7 @@ template <class A> struct Walk {
     int window = 0, end;
     bool met_fault = false;
 
-    __device__ Walk(const Sparse<A>& a, i64 number, i64 share, i64 parts) {
+    __device__ Walk(const SparsePtr<A>& a, i64 number, i64 share, i64 parts) {
         if (a.layout != COMPRESSED) {
             part = {{0, number * share}, {0, min((number + 1) * share, a.nnz)}, true};
             return;
@@ -88,12 +88,12 @@ template <class A> struct Walk {
         end = part.end_of(a, threadIdx.x % 32, met_fault);
     }
 
-    __device__ void move_window(const Sparse<A>& a) {
+    __device__ void move_window(const SparsePtr<A>& a) {
         end = part.end_of(a, (window += 32) + threadIdx.x % 32, met_fault);
     }
 
     // The row of the part's entry `i`. Every thread of the warp calls this, with no `i` below one of an earlier call.
-    __device__ i64 row(const Sparse<A>& a, int i) {
+    __device__ i64 row(const SparsePtr<A>& a, int i) {
         if (a.layout == SLOTS) return (part.from.position + i) % a.rows;
         if (a.layout != COMPRESSED) return a.row(part.from.position + i);
         for (int found = -1;; move_window(a)) {
@@ -107,7 +107,7 @@ template <class A> struct Walk {
 
     // Checks the offsets of the empty rows at the part's end too, and reports a fault. Every thread of the warp calls
     // it.
-    __device__ void finish(const Sparse<A>& a, const PatternFaults& faults) {
+    __device__ void finish(const SparsePtr<A>& a, const PatternFaults& faults) {
         while (window + 32 < part.rows()) move_window(a);
         if (__any_sync(~0u, met_fault || !part.is_sound)) part.report(a, faults);
     }
@@ -126,7 +126,7 @@ template <class S> struct Cuts {
     // Takes a part's piece from the first `lanes` threads of a warp. The last part to arrive gets true, and the sum of
     // all the pieces in an order that the pattern alone decides. Every thread of the warp calls this.
     template <class A>
-    __device__ bool join(const Sparse<A>& a, i64 sheet, i64 number, const Part& part, i64 row, int lanes,
+    __device__ bool join(const SparsePtr<A>& a, i64 sheet, i64 number, const Part& part, i64 row, int lanes,
                          S& sum) const {
         const int thread = threadIdx.x % 32, lane = thread % lanes;
         const i64 skipped = a.row_data[0] - row;
@@ -144,7 +144,7 @@ template <class S> struct Cuts {
         sum = {};
 #pragma unroll 2
         for (i64 i = first + thread / lanes; i <= last; i += 32 / lanes) sum = sum + *piece(i);
-        sum = sum_across_groups(sum, lanes);
+        sum = warp_sum(sum, 32, lanes);
         return true;
     }
 };

@@ -36,7 +36,7 @@ template <class T> struct Stretch {
 // lane sums those of one row in a window of 32.
 template <class A, class B, class T, class J>
 __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
-    vector_rows(Sparse<A> a, const B* x, T* y, Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Cuts<T> cuts,
+    vector_rows(SparsePtr<A> a, const B* x, T* y, Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Cuts<T> cuts,
                 PatternFaults faults) {
     constexpr int PER_LANE = Stretch<T>::PER_LANE, LEN = Stretch<T>::LEN;
     __shared__ Stretch<T> stretches[THREADS / 32];
@@ -112,7 +112,7 @@ constexpr int TILE = 1024;
 // columns of B. The entries are also dealt out evenly among the groups, who sum the later pieces of long rows.
 template <class A, class B, class T, class J, int N, bool BATCHED>
 __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
-    matrix_rows(Sparse<A> matrices, Dense<const B> b, Dense<T> c, i64 width, i64 batches, Coefficient<T> alpha_,
+    matrix_rows(SparsePtr<A> matrices, MatBatch<const B> b, MatBatch<T> c, i64 batches, Coefficient<T> alpha_,
                 Coefficient<T> beta_, i64 flags, Sheets<BATCHED> sheets, Cuts<Pack<T, N>> cuts, PatternFaults faults) {
     typedef Pack<T, N> Sums;
     __shared__ Part shared_part;
@@ -121,11 +121,12 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
     __shared__ T weights[TILE];
     __shared__ int ends[TILE];
     __shared__ Sums pieces[THREADS], cut_sums[2][32];
+    const i64 width = c.matrix.cols;
     const int lanes = 1 << sheets.lane_bits, lane = threadIdx.x & (lanes - 1);
     const int warp = warp_in_block(), groups = THREADS >> sheets.lane_bits, group = threadIdx.x >> sheets.lane_bits;
     for (i64 sheet = blockIdx.y; sheet < batches * sheets.per_batch; sheet += gridDim.y) {
         const i64 batch = sheets.batch(sheet), column = (sheets.first_lane(sheet) + lane) * N;
-        const Sparse<A> a = matrices.batch(batch);
+        const SparsePtr<A> a = matrices.batch(batch);
         const B* source = held(&b(batch, 0, column < width ? column : 0));
         const auto sum_entries = [&](int i, int end) {
             constexpr int AT_ONCE = 4;
@@ -136,7 +137,7 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
 #pragma unroll
                 for (int k = 0; k < AT_ONCE; k++)
                     if (i + k < end && columns[i + k] >= 0)
-                        factors[k] = load<N>(source + columns[i + k] * b.row_stride);
+                        factors[k] = load<N>(source + columns[i + k] * b.matrix.row_stride);
 #pragma unroll
                 for (int k = 0; k < AT_ONCE; k++)
                     if (i + k < end) add_product(sums, weights[i + k], factors[k], flags);
@@ -145,7 +146,7 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
         };
         const auto write = [&](i64 row, const Sums& sums) {
             if (column < width)
-                update(&c(batch, row, column), c.col_stride, width - column, alpha_.get(), sums, beta_.get());
+                update(&c(batch, row, column), c.matrix.col_stride, width - column, alpha_.get(), sums, beta_.get());
         };
         for (i64 number = blockIdx.x; number < cuts.parts; number += gridDim.x) {
             // The last part may still be in use.

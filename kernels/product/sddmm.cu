@@ -5,13 +5,13 @@
 // dot products, of which each thread loads N adjacent elements at once.
 template <class T, int N>
 __global__ void __launch_bounds__(THREADS)
-    sample(Sparse<T> c, Dense<const T> left, Dense<const T> right, i64 depth, Coefficient<T> alpha_,
-           Coefficient<T> beta_, i64 lanes_, i64 share, i64 parts, PatternFaults faults) {
+    sample(SparsePtr<T> c, MatBatch<const T> left, MatBatch<const T> right, Coefficient<T> alpha_, Coefficient<T> beta_,
+           i64 lanes_, i64 share, i64 parts, PatternFaults faults) {
     typedef Pack<T, N> Packed;
     const T alpha = alpha_.get(), beta = beta_.get();
     const int lanes = (int)lanes_, thread = threadIdx.x % 32, leader = thread & -lanes, groups = 32 / lanes;
-    const i64 first = (thread - leader) * N, used = alpha == T{} ? 0 : depth;
-    const i64 left_step = N > 1 ? 1 : left.col_stride, right_step = N > 1 ? 1 : right.col_stride;
+    const i64 first = (thread - leader) * N, used = alpha == T{} ? 0 : left.matrix.cols;
+    const i64 left_step = N > 1 ? 1 : left.matrix.col_stride, right_step = N > 1 ? 1 : right.matrix.col_stride;
     for (i64 part = warp_index(); part < parts; part += warp_count()) {
         Walk<T> walk(c, part, share, parts);
         const int count = walk.part.entries();
@@ -21,12 +21,13 @@ __global__ void __launch_bounds__(THREADS)
             const i64 column = c.column(position), row = walk.row(c, min(i, count - 1));
             const bool is_inside = c.has_row(row) && c.has_column(column), present = i < count && is_inside;
             walk.met_fault |= !is_inside && !(c.layout == SLOTS && column < 0);
-            const i64 own_left = present ? row * left.row_stride : 0,
-                      own_right = present ? column * right.row_stride : 0;
+            const i64 own_left = present ? row * left.matrix.row_stride : 0,
+                      own_right = present ? column * right.matrix.row_stride : 0;
             T own{};
             for (int turn = 0; turn < lanes && done + turn * groups < count; turn++) {
                 const int owner = leader + turn;
-                const T *x = left.values + shuffle(own_left, owner), *y = right.values + shuffle(own_right, owner);
+                const T* x = left.matrix.values + shuffle(own_left, owner);
+                const T* y = right.matrix.values + shuffle(own_right, owner);
                 T sum{};
 #pragma unroll 4
                 for (i64 k = first; k < used; k += lanes * N) {

@@ -77,4 +77,11 @@ impl Handle {
         // SAFETY: the caller's promise.
         unsafe { runtime::run_now(self.stream(), operation) }
     }
+
+    /// # Safety
+    /// As for `runtime::run_unless_capturing`.
+    pub unsafe fn run_unless_capturing(&self, operation: &mut dyn Operation) -> Result<bool> {
+        // SAFETY: both functions ask the same of the arrays.
+        unsafe { runtime::run_unless_capturing(self.stream(), operation) }
+    }
 }

@@ -19,13 +19,12 @@ impl<I: Index, J: Index> PatternPtr<I, J> {
 
 impl SparsePtr {
     pub fn list_pattern(&mut self, batches: usize, list: &mut Arrays<'_>) {
-        let (name, len) = match self.layout {
-            Storage::Compressed => ("the offset array of A", self.rows + 1),
-            Storage::Coordinates => ("the row array of A", self.nnz),
-            Storage::Pairs => ("the index array of A", 2 * self.nnz),
-            Storage::Slots => ("", 0),
-            Storage::Starts => ("the offset array of A", self.rows),
+        let name = match self.layout {
+            Storage::Compressed | Storage::Starts => "the offset array of A",
+            Storage::Coordinates => "the row array of A",
+            Storage::Pairs | Storage::Slots => "the index array of A",
         };
+        let len = self.row_data_len();
         self.row_data.list(name, (batches - 1) * self.row_data_stride + len, list);
         let len = self.entries_len(batches);
         self.columns.list("the index array of A", len, list);

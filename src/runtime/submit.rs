@@ -25,15 +25,33 @@ pub unsafe fn submit<O: Operation + Send + 'static>(stream: Stream, mut operatio
 /// Its arrays are as the C interface requires.
 pub unsafe fn run_now(stream: Stream, operation: &mut dyn Operation) -> Result {
     const CAPTURING: &str = "this call waits for its result, so it cannot be captured; make it outside the capture";
-    ensure!(!graph::is_capturing(stream), NotImplemented, "{CAPTURING}");
+    // SAFETY: both functions ask the same of the arrays.
+    let has_run = unsafe { run_unless_capturing(stream, operation) }?;
+    ensure!(has_run, NotImplemented, "{CAPTURING}");
+    Ok(())
+}
+
+/// As `run_now`, for optional work: if the stream is being captured, it does nothing and gives false.
+///
+/// # Safety
+/// As for `run_now`.
+pub unsafe fn run_unless_capturing(stream: Stream, operation: &mut dyn Operation) -> Result<bool> {
+    if graph::is_capturing(stream) {
+        return Ok(false);
+    }
     require_spare_memory()?;
     let place = place::place(stream, operation)?;
-    if let Place::CpuAfter(queue) | Place::Gpu { queue, .. } = &place {
-        ensure!(!queue.is_capturing()?, NotImplemented, "{CAPTURING}");
+    if let Place::CpuAfter(queue) | Place::Gpu { queue, .. } = &place
+        && queue.is_capturing()?
+    {
+        return Ok(false);
     }
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller vouches for the arrays, and `place` is where they were found.
     unsafe { run(&place, operation, When::Now) }?;
-    if let Place::Gpu { queue, .. } = &place { queue.synchronize() } else { Ok(()) }
+    if let Place::Gpu { queue, .. } = &place {
+        queue.synchronize()?;
+    }
+    Ok(true)
 }
 
 /// A graph that must keep an operation in order to run it later.

@@ -18,12 +18,10 @@ pub trait Test: Copy {
         kept
     }
 
+    /// Call it inside `simd::widest`.
     #[inline(always)]
     fn holds_for<I: Index>(self, indices: &[I]) -> bool {
-        simd::widest(
-            #[inline(always)]
-            move || if size_of::<I>() == 4 { scan::<_, _, 16>(self, indices) } else { scan::<_, _, 8>(self, indices) },
-        )
+        if size_of::<I>() == 4 { scan::<_, _, 16>(self, indices) } else { scan::<_, _, 8>(self, indices) }
     }
 }
 
@@ -59,7 +57,7 @@ pub struct Within {
     pub lasts: [usize; 2],
 }
 
-/// AVX2 has an unsigned maximum for 32-bit lanes, which takes half the instructions, but none for wider ones.
+/// An unsigned maximum takes half the instructions, but many CPUs have one only for 32-bit lanes.
 impl Test for Within {
     #[inline(always)]
     fn see<I: Index>(self, kept: I, index: I, _: I, lane: usize) -> I {

@@ -1,12 +1,13 @@
 //! An index array whose width is known only at run time, so that one loop or kernel serves both widths.
 
 use super::index_tests::{Ascending, AtMost, Test, Within};
+use crate::backend::cpu::simd;
 use crate::backend::cuda::KernelArgument;
 use crate::base::{Index, Ptr};
 use crate::sparse::{ascends, bounds};
 use std::{marker::PhantomData, ops::Range};
 
-/// `Indices` in `kernels/product/operands.cuh`.
+/// `IndexPtr` in `kernels/product/operands.cuh`.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
 pub struct IndexPtr {
@@ -17,7 +18,7 @@ pub struct IndexPtr {
     pub base: usize,
 }
 
-// SAFETY: `Indices` in kernels.
+// SAFETY: `IndexPtr` in kernels.
 unsafe impl KernelArgument for IndexPtr {}
 
 impl IndexPtr {
@@ -42,7 +43,7 @@ impl IndexPtr {
     /// It is in host memory.
     #[inline(always)]
     pub unsafe fn get(self, i: usize) -> usize {
-        // SAFETY: the caller's promise.
+        // SAFETY: `width` says which type the element has, and the caller knows it to be in host memory.
         unsafe {
             if self.is_wide() {
                 self.start.cast::<i64>().get(i).rebased(self.base)
@@ -67,7 +68,7 @@ impl IndexPtr {
     /// # Safety
     /// They are in host memory.
     pub unsafe fn ascends(self, count: usize, step: usize) -> bool {
-        // SAFETY: the caller's promise.
+        // SAFETY: `width` says which type the elements have, and the caller knows them to be in host memory.
         unsafe {
             match (step, self.is_wide()) {
                 (1, false) => ascends(self.start.cast::<i32>().slice(count)),
@@ -75,86 +76,6 @@ impl IndexPtr {
                 _ => (0..count).map(|i| self.get(i * step)).is_sorted(),
             }
         }
-    }
-
-    /// Whether these rows' offsets, the last one's end included, ascend.
-    ///
-    /// # Safety
-    /// The elements are in host memory.
-    #[inline(always)]
-    pub unsafe fn ascends_from(self, rows: Range<usize>) -> bool {
-        // SAFETY: the caller vouches for one more offset than there are rows.
-        unsafe { self.pass(rows, Ascending) }
-    }
-
-    /// Whether the elements at `positions`, counted from zero, lie in `0..limit`.
-    ///
-    /// # Safety
-    /// They are in host memory.
-    #[inline(always)]
-    pub unsafe fn all_below(self, positions: Range<usize>, limit: usize) -> bool {
-        // SAFETY: only the elements at `positions` are read.
-        unsafe { self.pass(positions, Within { base: self.base, lasts: [self.last_below(limit); 2] }) }
-    }
-
-    /// `all_below` for the pairs at `positions`, with a limit for each of a pair's two elements.
-    ///
-    /// # Safety
-    /// They are in host memory.
-    #[inline(always)]
-    pub unsafe fn pairs_below(self, positions: Range<usize>, limits: [usize; 2]) -> bool {
-        let test = Within { base: self.base, lasts: limits.map(|limit| self.last_below(limit)) };
-        // SAFETY: only the pairs at `positions` are read.
-        unsafe { self.pass(2 * positions.start..2 * positions.end, test) }
-    }
-
-    /// As `all_below`, but an element may also lie below the base.
-    ///
-    /// # Safety
-    /// They are in host memory.
-    #[inline(always)]
-    pub unsafe fn none_from(self, positions: Range<usize>, limit: usize) -> bool {
-        // SAFETY: only the elements at `positions` are read.
-        unsafe { self.pass(positions, AtMost(self.last_below(limit))) }
-    }
-
-    /// The largest stored index that, counted from zero, is below `limit`. That is not 0.
-    #[inline(always)]
-    fn last_below(self, limit: usize) -> usize {
-        (limit - 1 + self.base).min(if self.is_wide() { <i64 as Index>::MAX } else { <i32 as Index>::MAX })
-    }
-
-    #[inline(always)]
-    unsafe fn pass<T: Test>(self, positions: Range<usize>, test: T) -> bool {
-        let (first, len) = (self.at(positions.start).start, positions.len() + T::AHEAD);
-        // SAFETY: `width` says which type the elements have, and the callers above vouch for `AHEAD` more of them.
-        unsafe {
-            if self.is_wide() {
-                test.holds_for::<i64>(first.cast().slice(len))
-            } else {
-                test.holds_for::<i32>(first.cast().slice(len))
-            }
-        }
-    }
-
-    /// The shortest range that holds the elements at `positions`, counted from zero. If one is not below `limit`, it is
-    /// all of `0..limit`.
-    ///
-    /// # Safety
-    /// They are in host memory.
-    pub unsafe fn span(self, positions: Range<usize>, limit: usize) -> Range<usize> {
-        let (first, len) = (self.at(positions.start).start, positions.len());
-        // SAFETY: `width` says which type the elements have.
-        let bounds = unsafe {
-            if self.is_wide() {
-                bounds(first.cast::<i64>().slice(len))
-            } else {
-                bounds(first.cast::<i32>().slice(len)).map(|(low, high)| (low.into(), high.into()))
-            }
-        };
-        let Some((low, high)) = bounds else { return 0..0 };
-        let (low, high) = (low.rebased(self.base), high.rebased(self.base));
-        if low.max(high) < limit { low..high + 1 } else { 0..limit }
     }
 
     pub fn bytes(self, len: usize) -> usize {
@@ -171,7 +92,7 @@ impl IndexPtr {
     #[inline(always)]
     pub unsafe fn store(self, i: usize, value: usize) {
         let stored = value + self.base;
-        // SAFETY: the caller's promise.
+        // SAFETY: `width` says which type the element has, and the caller has the sole use of it.
         unsafe {
             if self.is_wide() {
                 self.start.cast().set(i, stored as i64)
@@ -236,5 +157,63 @@ impl<'a> IndexRef<'a> {
         assert!(self.array.width == size_of::<I>());
         // SAFETY: the view has `len` elements of this width.
         unsafe { self.array.start.cast().slice(self.len) }
+    }
+
+    /// Whether every element is in `0..limit`, which is not empty.
+    pub fn all_below(self, limit: usize) -> bool {
+        self.pairs_below([limit; 2])
+    }
+
+    /// `all_below` for an array of pairs, with a limit for each of a pair's two elements.
+    pub fn pairs_below(self, limits: [usize; 2]) -> bool {
+        simd::widest(
+            #[inline(always)]
+            move || self.passes(self.within(limits)),
+        )
+    }
+
+    /// As `all_below`, but an element may also lie below the base.
+    pub fn none_from(self, limit: usize) -> bool {
+        simd::widest(
+            #[inline(always)]
+            move || self.passes(AtMost(self.last_below(limit))),
+        )
+    }
+
+    /// Whether these offsets ascend, and `indices` are `all_below` the limit. A short product gains by the single call.
+    #[inline(always)]
+    pub fn ascends_with(self, indices: Self, limit: usize) -> bool {
+        simd::widest(
+            #[inline(always)]
+            move || self.passes(Ascending) && indices.passes(indices.within([limit; 2])),
+        )
+    }
+
+    /// The shortest range that holds the elements. If one is not below `limit`, it is all of `0..limit`.
+    pub fn span(self, limit: usize) -> Range<usize> {
+        let bounds = if self.array.is_wide() {
+            bounds(self.stored::<i64>())
+        } else {
+            bounds(self.stored::<i32>()).map(|(low, high)| (low.into(), high.into()))
+        };
+        let Some((low, high)) = bounds else { return 0..0 };
+        let (low, high) = (low.rebased(self.array.base), high.rebased(self.array.base));
+        if low.max(high) < limit { low..high + 1 } else { 0..limit }
+    }
+
+    /// The largest stored index that, counted from zero, is below `limit`.
+    #[inline(always)]
+    fn last_below(self, limit: usize) -> usize {
+        (limit - 1).min(self.array.most()) + self.array.base
+    }
+
+    #[inline(always)]
+    fn within(self, limits: [usize; 2]) -> Within {
+        Within { base: self.array.base, lasts: [self.last_below(limits[0]), self.last_below(limits[1])] }
+    }
+
+    #[inline(always)]
+    fn passes(self, test: impl Test) -> bool {
+        if self.array.is_wide() { test.holds_for(self.stored::<i64>()) } else { test.holds_for(self.stored::<i32>()) }
     }
 }

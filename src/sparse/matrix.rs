@@ -1,9 +1,9 @@
 //! A sparse matrix of any format, index width and value type.
 
-use super::{IndexPtr, PatternPtr};
+use super::{IndexPtr, IndexRef, Offsets, PatternPtr, PatternRef, Unchecked, ascends};
 use crate::backend::cuda::KernelArgument;
 use crate::base::*;
-use std::ops::Range;
+use std::ops::{Deref, Range};
 
 /// How the entries of a matrix are arranged.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,13 +15,14 @@ pub enum Storage {
     Coordinates = 1,
     /// `row_data` holds the row and the column of each entry, and `columns` is null.
     Pairs = 2,
-    /// ELL: position `k * rows + i` is slot `k` of row `i`, an index below the base is padding, and `row_data` is unused.
+    /// ELL: position `k * rows + i` is slot `k` of row `i`, an index below the base is padding, and `row_data` is
+    /// unused.
     Slots = 3,
-    /// `row_data` holds where each row starts. See `Blocks` for the rest.
+    /// `row_data` holds where each row starts. The ends are in an array of their own.
     Starts = 4,
 }
 
-/// A matrix as it is stored; `Sparse` in `kernels/product/operands.cuh`.
+/// A matrix as it is stored; `SparsePtr` in `kernels/product/operands.cuh`.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SparsePtr {
@@ -37,7 +38,7 @@ pub struct SparsePtr {
     pub entries_stride: usize,
 }
 
-// SAFETY: `Sparse` in kernels.
+// SAFETY: `SparsePtr` in kernels.
 unsafe impl KernelArgument for SparsePtr {}
 
 impl SparsePtr {
@@ -99,17 +100,6 @@ impl SparsePtr {
         }
     }
 
-    /// The positions between the offsets of these rows' ends, unless those are out of order or beyond `nnz`.
-    ///
-    /// # Safety
-    /// The matrix has offsets, which are in host memory, and the rows lie within it.
-    #[inline(always)]
-    pub unsafe fn entries(&self, rows: Range<usize>) -> Option<Range<usize>> {
-        // SAFETY: there is one more offset than there are rows.
-        let (start, end) = unsafe { (self.row_data.get(rows.start), self.row_data.get(rows.end)) };
-        (start <= end && end <= self.nnz).then_some(start..end)
-    }
-
     pub fn entries_len(&self, batches: usize) -> usize {
         (batches - 1) * self.entries_stride + self.nnz
     }
@@ -120,55 +110,150 @@ impl SparsePtr {
     /// The pattern is in host memory.
     pub unsafe fn validate(&self, batches: usize) -> Result {
         let mut all = (0..self.distinct_batches(batches)).map(|batch| self.batch(batch, 0));
-        // SAFETY: the caller's promise.
-        all.try_for_each(|a| unsafe {
-            match (a.row_data.is_wide(), a.columns.is_wide()) {
-                (false, _) => a.validate_as::<i32, i32>(),
-                (true, false) => a.validate_as::<i64, i32>(),
-                (true, true) => a.validate_as::<i64, i64>(),
-            }
+        // SAFETY: each batch is a part of the pattern, and its view ends here.
+        all.try_for_each(|a| unsafe { a.view() }.validate())
+    }
+
+    /// The length of `row_data` in one batch.
+    #[inline(always)]
+    pub fn row_data_len(&self) -> usize {
+        match self.layout {
+            Storage::Compressed => self.rows + 1,
+            Storage::Coordinates => self.nnz,
+            Storage::Pairs => 2 * self.nnz,
+            Storage::Slots => 0,
+            Storage::Starts => self.rows,
+        }
+    }
+
+    /// The pattern of the first batch.
+    ///
+    /// # Safety
+    /// It is in host memory, and does not change while the view lives.
+    #[inline(always)]
+    pub unsafe fn view(&self) -> SparseRef<'_> {
+        SparseRef(self)
+    }
+}
+
+/// The pattern of a `SparsePtr` in host memory. Its arrays have the stated lengths, but may hold anything.
+#[derive(Clone, Copy)]
+pub struct SparseRef<'a>(&'a SparsePtr);
+
+impl Deref for SparseRef<'_> {
+    type Target = SparsePtr;
+
+    #[inline(always)]
+    fn deref(&self) -> &SparsePtr {
+        self.0
+    }
+}
+
+impl<'a> SparseRef<'a> {
+    #[inline(always)]
+    pub fn row_data(self) -> IndexRef<'a> {
+        // SAFETY: the maker of the view vouched for this array.
+        unsafe { self.row_data.view(self.row_data_len()) }
+    }
+
+    /// Empty for `Storage::Pairs`.
+    #[inline(always)]
+    pub fn columns(self) -> IndexRef<'a> {
+        // SAFETY: the maker of the view vouched for this array.
+        unsafe { self.columns.view(if self.layout == Storage::Pairs { 0 } else { self.nnz }) }
+    }
+
+    /// The offsets of some rows of a compressed matrix, the last one's end included.
+    #[inline(always)]
+    pub fn offsets(self, rows: Range<usize>) -> IndexRef<'a> {
+        self.row_data().part(rows.start..rows.end + 1)
+    }
+
+    /// The positions of the entries of some rows, unless the offsets of their ends are out of order or beyond `nnz`.
+    /// ELL's slots are numbered row by row. In the other formats, any entry may be among them.
+    #[inline(always)]
+    pub fn entries(self, rows: Range<usize>) -> Option<Range<usize>> {
+        let (start, end) = match self.layout {
+            Storage::Compressed => (self.row_data().get(rows.start), self.row_data().get(rows.end)),
+            Storage::Slots => (rows.start * (self.nnz / self.rows), rows.end * (self.nnz / self.rows)),
+            _ => (0, self.nnz),
+        };
+        (start <= end && end <= self.nnz).then_some(start..end)
+    }
+
+    /// `entries` for all rows, or none after a bad offset.
+    #[inline(always)]
+    pub fn all_entries(self) -> Range<usize> {
+        self.entries(0..self.rows).unwrap_or_default()
+    }
+
+    /// Whether a loop over each row of a compressed matrix would lose much of its time to mispredicted ends: a sample
+    /// of rows is short and uneven, and there are too many for the CPU to learn them.
+    #[inline]
+    pub fn is_ragged(self) -> bool {
+        const MOST_LEARNT: usize = 20_000;
+        /// A misprediction costs as much as avoiding it does for this many entries. A row adds as much as eight.
+        const SURPRISE: usize = 64;
+        let len = |row: usize| self.row_data().get(row + 1).wrapping_sub(self.row_data().get(row));
+        let sample = (0..64).map(|i| self.rows / 8 * (i / 16 * 2 + 1) + i % 16);
+        self.rows > MOST_LEARNT && self.layout == Storage::Compressed && {
+            SURPRISE * sample.clone().filter(|&row| len(row) != len(row + 1)).count()
+                > sample.map(|row| len(row).min(4 * SURPRISE) + 8).sum()
+        }
+    }
+
+    /// Whether the offsets of these rows ascend and lie within `nnz`, or the matrix is not compressed.
+    pub fn offsets_are_valid(self, rows: Range<usize>) -> bool {
+        self.layout != Storage::Compressed || {
+            let (offsets, is_wide) = (self.offsets(rows.clone()), self.row_data.is_wide());
+            self.entries(rows).is_some()
+                && if is_wide { ascends(offsets.stored::<i64>()) } else { ascends(offsets.stored::<i32>()) }
+        }
+    }
+
+    /// Whether the entries at these positions lie within the matrix. ELL's padding does not.
+    pub fn entries_are_valid(self, positions: Range<usize>) -> bool {
+        let (row_data, pairs) = (self.row_data(), 2 * positions.start..2 * positions.end);
+        match self.layout {
+            Storage::Pairs => row_data.part(pairs).pairs_below([self.rows, self.cols]),
+            Storage::Coordinates if !row_data.part(positions.clone()).all_below(self.rows) => false,
+            _ => self.columns().part(positions).all_below(self.cols),
+        }
+    }
+
+    /// Whether no slot in these rows of ELL has an index beyond the last column.
+    pub fn slots_are_valid(self, rows: Range<usize>) -> bool {
+        let (step, len) = if rows.len() == self.rows { (self.nnz, self.nnz) } else { (self.rows, rows.len()) };
+        (rows.start..self.nnz).step_by(step).all(|first| self.columns().part(first..first + len).none_from(self.cols))
+    }
+
+    /// Checks the offsets of a compressed matrix whose `index_types` are these.
+    pub fn compressed<I: Index, J: Index>(self) -> Result<PatternRef<'a, I, J, Unchecked>> {
+        let offsets = Offsets::new(self.row_data().stored(), self.row_data.base, self.nnz)?;
+        Ok(PatternRef::new(offsets, self.columns().stored(), self.cols, self.columns.base))
+    }
+
+    /// Refuses bad offsets and indices out of range.
+    pub fn validate(self) -> Result {
+        let (SparsePtr { rows, cols, .. }, base) = (*self, self.columns.base);
+        with_index_pair!(self.index_types(), I, J => match self.layout {
+            Storage::Compressed => self.compressed::<I, J>()?.check_indices().map(drop),
+            Storage::Coordinates => check_indices::<I>("coo_row_ind", self.row_data().stored(), base, rows)
+                .and_then(|()| check_indices::<J>("coo_col_ind", self.columns().stored(), base, cols)),
+            Storage::Pairs => self.row_data().stored::<I>().iter().enumerate().try_for_each(|(position, &index)| {
+                let limit = [rows, cols][position % 2];
+                let outside = || Error::bad_index("coo_ind", position, index.get() as i64, base, limit);
+                if index.rebased(base) < limit { Ok(()) } else { Err(outside()) }
+            }),
+            Storage::Slots => self.validate_slots(|_| true),
+            Storage::Starts => Ok(()),
         })
     }
 
-    /// Refuses an index of ELL that is beyond the last column, unless its `slot_bytes` of values are all zero. rocSPARSE
-    /// takes any such slot for padding, and with zeros both readings give the same product.
-    ///
-    /// # Safety
-    /// The indices and values are in host memory.
-    pub unsafe fn validate_slots(&self, slot_bytes: usize) -> Result {
-        let base = self.columns.base;
-        // SAFETY: both arrays have `nnz` slots.
-        let (index, values) =
-            unsafe { (|at| self.columns.stored(at), |at| self.values.at(at * slot_bytes).slice(slot_bytes)) };
-        let is_lost = |&at: &usize| index(at) >= (self.cols + base) as i64 && values(at).iter().any(|&byte| byte != 0);
-        let lost = (0..self.nnz).find(is_lost);
-        lost.map_or(Ok(()), |at| Err(Error::bad_index("ell_col_ind", at, index(at), base, self.cols)))
-    }
-
-    unsafe fn validate_as<I: Index, J: Index>(&self) -> Result {
-        let Self { rows, cols, nnz, .. } = *self;
-        let (row_data, indices, base) = (self.row_data.start.cast(), self.columns.start.cast(), self.columns.base);
-        // SAFETY: the caller's promise.
-        unsafe {
-            match self.layout {
-                Storage::Compressed => {
-                    PatternPtr::<I, J> { rows, cols, nnz, offsets: row_data, indices, base }.validate(false)
-                }
-                Storage::Coordinates => check_indices("coo_row_ind", row_data.slice(nnz), base, rows)
-                    .and_then(|()| check_indices("coo_col_ind", indices.slice(nnz), base, cols)),
-                Storage::Pairs => row_data.slice(2 * nnz).iter().enumerate().try_for_each(|(position, &index)| {
-                    let limit = [rows, cols][position % 2];
-                    let outside = || Error::bad_index("coo_ind", position, index.into(), base, limit);
-                    if index.rebased(base) < limit { Ok(()) } else { Err(outside()) }
-                }),
-                Storage::Slots => {
-                    match indices.slice(nnz).iter().position(|&index: &J| index.into() >= (cols + base) as i64) {
-                        Some(at) => Err(Error::bad_index("ell_col_ind", at, indices.get(at).into(), base, cols)),
-                        None => Ok(()),
-                    }
-                }
-                Storage::Starts => Ok(()),
-            }
-        }
+    /// Refuses an index of ELL that is beyond the last column, at a position that `matters`.
+    pub fn validate_slots(self, matters: impl Fn(usize) -> bool) -> Result {
+        let (base, index) = (self.columns.base, |at| self.columns().get(at).wrapping_add(self.columns.base) as i64);
+        let bad = (0..self.nnz).find(|&at| index(at) >= (self.cols + base) as i64 && matters(at));
+        bad.map_or(Ok(()), |at| Err(Error::bad_index("ell_col_ind", at, index(at), base, self.cols)))
     }
 }

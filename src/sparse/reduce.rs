@@ -49,7 +49,7 @@ pub unsafe fn reduce_rows<R: Reduction>(reduction: &R, offsets: IndexPtr, rows: 
                 $(while const { R::SUMS >= $sums && (!R::JOINS_REST || $sums >= 4) }
                     && width - column >= $sums * R::LANES
                 {
-                    // SAFETY: the caller's promise.
+                    // SAFETY: these are some of the rows that we were given, and columns below `width`.
                     unsafe { pass::<R, $sums>(reduction, offsets, rows.clone(), column, R::LANES) };
                     column += $sums * R::LANES;
                 })+
@@ -61,7 +61,7 @@ pub unsafe fn reduce_rows<R: Reduction>(reduction: &R, offsets: IndexPtr, rows: 
                 $(if const { (R::JOINS_REST || $sums == 1) && (R::LANES > 1 || R::JOINS_REST && $sums < 4) }
                     && (width - column).div_ceil(R::LANES) == $sums
                 {
-                    // SAFETY: the caller's promise.
+                    // SAFETY: these are some of the rows that we were given, and columns below `width`.
                     unsafe { pass::<R, $sums>(reduction, offsets, rows.clone(), column, (width - 1) % R::LANES + 1) };
                 })+
             };
@@ -78,7 +78,7 @@ unsafe fn pass<R: Reduction, const SUMS: usize>(
     // A constant spares the reduction some arithmetic for each entry.
     let used = if R::JOINS_REST { SUMS * R::LANES } else { SUMS * last };
     let lanes = |i: usize| if i + 1 == SUMS { last } else { R::LANES };
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller of `reduce_rows` has checked these rows' offsets, and the reduction can take their entries.
     unsafe {
         let mut start = offsets.get(rows.start);
         for row in rows {

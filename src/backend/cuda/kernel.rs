@@ -4,6 +4,9 @@ use super::{Nvrtc, Queue, driver::*};
 use crate::base::{Lock, Ptr, Result};
 use std::{collections::BTreeMap, ffi::c_void, ptr};
 
+/// The threads of a warp.
+pub const WARP: usize = 32;
+
 /// One instance of a kernel template.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Kernel {

@@ -3,7 +3,8 @@
 //! Declared in `rocsparse/rocsparse-block-products.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::product::{blocks::bsr, typed};
+use crate::ops::args::matrix::MatrixArgs;
+use crate::ops::product::typed::{bsr, csr};
 
 /// The arguments that describe the matrix.
 macro_rules! bsr {
@@ -15,9 +16,10 @@ macro_rules! bsr {
             cols: (stringify!($cols), $cols),
             nnzb: $nnzb,
             block_dims: [$((stringify!($side), $side)),+],
-            bsr_val: $values.cast(),
-            bsr_row_ptr: $offsets,
-            bsr_col_ind: $indices,
+            arrays: MatrixArgs::NONE
+                .offsets("bsr_row_ptr", $offsets)
+                .indices("bsr_col_ind", $indices)
+                .values("bsr_val", $values),
         }
     };
 }
@@ -43,12 +45,12 @@ export!(
 
     /// Frees what `rocsparse_sbsrmv_analysis` left in `info`, if anything.
     fn rocsparse_bsrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
-        typed::csrmv_clear(handle, info)
+        csr::csrmv_clear(handle, info)
     }
 
     /// An older name for `rocsparse_bsrmv_clear`.
     fn rocsparse_bsrmv_ex_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
-        typed::csrmv_clear(handle, info)
+        csr::csrmv_clear(handle, info)
     }
 
     /// Computes `y = alpha * A * x + beta * y` for a BSR matrix of `mb` by `nb` blocks.

@@ -3,7 +3,7 @@
 //! Declared in `rocsparse/rocsparse-level3.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::product::typed;
+use crate::ops::product::typed::csr;
 
 export!(
     /// Computes `C = alpha * op(A) * op(B) + beta * C`. A is an `m` by `k` CSR matrix, B and C
@@ -15,7 +15,7 @@ export!(
         csr_val: *const T, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, B: *const T,
         ldb: rocsparse_int, beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
     ) -> rocsparse_status {
-        typed::csrmm(
+        csr::csrmm(
             handle,
             trans_A,
             trans_B,

@@ -3,7 +3,7 @@
 //! Declared in `rocsparse/rocsparse-level2.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::product::typed;
+use crate::ops::product::typed::csr;
 
 export!(
     /// Checks the offsets of a CSR matrix, and gives `invalid_value` for a bad one, with its row named. It reads neither
@@ -14,12 +14,12 @@ export!(
         descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info,
     ) -> rocsparse_status {
-        typed::csrmv_analysis(handle, trans, m, n, nnz, descr, csr_val.cast(), csr_row_ptr, csr_col_ind, info)
+        csr::csrmv_analysis(handle, trans, m, n, nnz, descr, csr_val.cast(), csr_row_ptr, csr_col_ind, info)
     }
 
     /// Frees what the analysis of a product left in `info`, if anything.
     fn rocsparse_csrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
-        typed::csrmv_clear(handle, info)
+        csr::csrmv_clear(handle, info)
     }
 
     /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` CSR matrix. In a
@@ -31,7 +31,7 @@ export!(
         alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, x: *const T, beta: ScalarPtr<T>, y: *mut T,
     ) -> rocsparse_status {
-        typed::csrmv(handle, trans, m, n, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, beta, y)
+        csr::csrmv(handle, trans, m, n, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, beta, y)
     }
 
     /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` COO matrix. The entries may come in any order,
@@ -42,6 +42,6 @@ export!(
         alpha: ScalarPtr<T>, descr: rocsparse_mat_descr, coo_val: *const T, coo_row_ind: *const rocsparse_int,
         coo_col_ind: *const rocsparse_int, x: *const T, beta: ScalarPtr<T>, y: *mut T,
     ) -> rocsparse_status {
-        typed::coomv(handle, trans, m, n, nnz, alpha, descr, coo_val, coo_row_ind, coo_col_ind, x, beta, y)
+        csr::coomv(handle, trans, m, n, nnz, alpha, descr, coo_val, coo_row_ind, coo_col_ind, x, beta, y)
     }
 );

@@ -3,16 +3,17 @@
 //! Declared in `rocsparse/rocsparse-block-products.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::product::{blocks::dense, sddmm::*};
+use crate::ops::args::report_size;
+use crate::ops::product::{sddmm::*, typed::dense};
 
 export!(
     /// Gives the size of the buffer for `rocsparse_sgemvi`, which needs none.
     #[typed(rocsparse_sgemvi_buffer_size = f32, rocsparse_dgemvi_buffer_size = f64, rocsparse_cgemvi_buffer_size = C32, rocsparse_zgemvi_buffer_size = C64)]
     fn gemvi_buffer_size(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
-        buffer_size: *mut usize,
+        buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        dense::gemvi_buffer_size(handle, trans, m, n, nnz, buffer_size)
+        report_size(handle, buffer_size, 0)
     }
 
     /// Computes `y = alpha * A * x + beta * y` for a dense `m` by `n` matrix, stored by columns, and a sparse `x`.
@@ -61,9 +62,9 @@ export!(
     fn rocsparse_sddmm_buffer_size(
         handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
         A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
-        C: rocsparse_spmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_sddmm_alg, buffer_size: *mut usize,
+        C: rocsparse_spmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_sddmm_alg, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, Stage::BufferSize(buffer_size))
+        sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, SddmmCall::BufferSize(buffer_size))
     }
 
     /// Checks the arguments, and reads no array. It is optional.
@@ -72,7 +73,7 @@ export!(
         A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
         C: rocsparse_spmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_sddmm_alg, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, Stage::Preprocess)
+        sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, SddmmCall::Preprocess)
     }
 
     /// Computes `C = alpha * op(A) * op(B) + beta * C` at the entries of a CSR, CSC, COO, COO-AoS or ELL matrix C. A
@@ -82,6 +83,6 @@ export!(
         A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
         C: rocsparse_spmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_sddmm_alg, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, Stage::Compute(temp_buffer))
+        sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, SddmmCall::Compute(temp_buffer))
     }
 );

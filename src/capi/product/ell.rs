@@ -3,7 +3,7 @@
 //! Declared in `rocsparse/rocsparse-block-products.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::product::blocks::ell;
+use crate::ops::product::typed::ell;
 
 export!(
     /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` ELL matrix. Slot `k` of row `i` is element `k * m

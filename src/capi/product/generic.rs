@@ -13,7 +13,7 @@ export!(
         handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: ScalarPtr<c_void>,
         y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmv_alg,
-        stage: rocsparse_spmv_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+        stage: rocsparse_spmv_stage, buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         spmv(handle, trans, alpha, mat, x, beta, y, compute_type, alg, stage, buffer_size, temp_buffer)
     }
@@ -22,7 +22,7 @@ export!(
     fn rocsparse_spmv_ex(
         handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>, mat: rocsparse_spmat_descr,
         x: rocsparse_dnvec_descr, beta: ScalarPtr<c_void>, y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype,
-        alg: rocsparse_spmv_alg, stage: rocsparse_spmv_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+        alg: rocsparse_spmv_alg, stage: rocsparse_spmv_stage, buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         spmv(handle, trans, alpha, mat, x, beta, y, compute_type, alg, stage, buffer_size, temp_buffer)
     }
@@ -35,7 +35,7 @@ export!(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
         mat_C: rocsparse_dnmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmm_alg,
-        stage: rocsparse_spmm_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+        stage: rocsparse_spmm_stage, buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         spmm(
             handle,
@@ -58,7 +58,7 @@ export!(
     fn anysparse_rocm5_spmv(
         handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: ScalarPtr<c_void>,
-        y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmv_alg, buffer_size: *mut usize,
+        y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmv_alg, buffer_size: Out<usize>,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         spmv(handle, trans, alpha, mat, x, beta, y, compute_type, alg, SpmvStage::Auto.into(), buffer_size, temp_buffer)
@@ -69,7 +69,7 @@ export!(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
         mat_C: rocsparse_dnmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmm_alg,
-        stage: rocsparse_spmm_stage, buffer_size: *mut usize, temp_buffer: *mut c_void,
+        stage: rocsparse_spmm_stage, buffer_size: Out<usize>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         spmm(
             handle,

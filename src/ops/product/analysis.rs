@@ -4,8 +4,7 @@
 use crate::base::*;
 use crate::objects::{Analyses, Analysis, Handle, MatrixDescriptor};
 use crate::runtime::{Arrays, Operation, When};
-use crate::sparse::PatternPtr;
-use crate::sparse::SparsePtr;
+use crate::sparse::{Offsets, SparsePtr};
 use std::sync::Arc;
 
 /// The arguments of `rocsparse_scsrmv_analysis`, which later products must repeat.
@@ -60,7 +59,8 @@ impl Analysis for Analysed {
     }
 }
 
-struct CheckOffsets(SparsePtr);
+/// Refuses the offsets of a compressed matrix if they decrease or pass `nnz`.
+pub struct CheckOffsets(pub SparsePtr);
 
 impl Operation for CheckOffsets {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
@@ -68,32 +68,20 @@ impl Operation for CheckOffsets {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let SparsePtr { rows, cols, nnz, row_data, .. } = self.0;
-        let index_type = if row_data.is_wide() { IndexType::I64 } else { IndexType::I32 };
-        with_index!(index_type, I => {
-            let (offsets, base) = (row_data.start.cast(), row_data.base);
-            // SAFETY: the runtime has put the offsets in host memory.
-            unsafe { PatternPtr::<I, I> { rows, cols, nnz, offsets, indices: Ptr::NULL, base }.validate_offsets() }
-        })
+        let SparsePtr { rows, nnz, row_data, .. } = self.0;
+        // SAFETY: the runtime has put the offsets in host memory.
+        let offsets = unsafe { row_data.view(rows + 1) };
+        with_index!(self.0.index_types().0, I => Offsets::<I>::new(offsets.stored(), row_data.base, nnz).map(drop))
     }
 }
 
-/// Refuses offsets that decrease or pass `nnz`. It waits for the stream.
+/// The analysis of the typed calls. It waits for the stream.
 ///
 /// # Safety
 /// The matrix is compressed and not empty, and has `rows + 1` offsets.
-pub unsafe fn check_offsets(handle: &Handle, a: SparsePtr) -> Result {
-    // SAFETY: the offsets are the only array that is listed.
-    unsafe { handle.run_now(&mut CheckOffsets(a)) }
-}
-
-/// The analysis of the typed calls.
-///
-/// # Safety
-/// As for `check_offsets`.
 pub unsafe fn analyse(handle: &Handle, call: Analysed, info: &Analyses) -> Result {
-    // SAFETY: the conditions are the same.
-    unsafe { check_offsets(handle, call.a) }?;
+    // SAFETY: the offsets are the only array that is listed.
+    unsafe { handle.run_now(&mut CheckOffsets(call.a)) }?;
     info.set(Arc::new(call));
     Ok(())
 }

@@ -1,14 +1,14 @@
 //! The product of two dense matrices, computed only at the entries of a sparse one.
 #![allow(non_snake_case, reason = "messages name the arguments as C does")]
 
-use super::generic::{dense, operands, report_size, require_elements, require_pattern};
-use super::operands::Dense;
+use super::MatBatch;
+use super::generic::{require_elements, require_pattern, used_part};
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{DenseMatrix, Handle, SparseMatrix};
-use crate::ops::args;
+use crate::ops::args::{self, TOKEN_BUFFER, report_size};
 use crate::runtime::{Arrays, Coefficient, Operation, When};
-use crate::sparse::SparsePtr;
+use crate::sparse::{MatPtr, SparsePtr};
 use std::ffi::c_void;
 
 c_enum! { SddmmAlgorithm as rocsparse_sddmm_alg { Default = 0, Dense = 1 } }
@@ -17,10 +17,9 @@ c_enum! { SddmmAlgorithm as rocsparse_sddmm_alg { Default = 0, Dense = 1 } }
 #[derive(Clone, Copy)]
 pub struct Sample<T> {
     pub(super) c: SparsePtr,
-    /// The first has a row of `depth` elements for each stored row of C, and the second for each stored column.
-    pub(super) lines: [Dense; 2],
-    /// 0 if the dense matrices go unread.
-    pub(super) depth: usize,
+    /// The first has a row for each stored row of C, and the second for each stored column. They are equally long, and
+    /// empty if the dense matrices go unread.
+    pub(super) lines: [MatBatch; 2],
     pub(super) alpha: Coefficient<T>,
     pub(super) beta: Coefficient<T>,
 }
@@ -29,22 +28,27 @@ impl<T: Scalar> Operation for Sample<T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         self.c.list_pattern(1, list);
         list.writes("the value array of C", &mut self.c.values, self.c.nnz.saturating_mul(size_of::<T>()));
-        for (lines, count) in self.lines.iter_mut().zip([self.c.rows, self.c.cols]).filter(|_| self.depth > 0) {
-            let bytes = lines.bytes(1, count, self.depth, size_of::<T>());
-            list.reads("a dense input", &mut lines.values, bytes);
+        for lines in &mut self.lines {
+            let bytes = lines.bytes(1, size_of::<T>());
+            list.reads("a dense input", &mut lines.matrix.values, bytes);
         }
         self.alpha.list("alpha", list);
         self.beta.list("beta", list);
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has put the pattern in host memory.
         unsafe { self.c.validate(1) }
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        // SAFETY: the caller's promise.
-        unsafe { if super::cpu::sample(self)? { Ok(()) } else { self.check() } }
+        // SAFETY: the runtime has put every listed array in host memory, with these lengths. Only the values are
+        // written.
+        let (pattern, values, lines, [alpha, beta]) = unsafe {
+            let values = MatPtr::vector(self.c.values.cast(), self.c.nnz).view_mut();
+            (self.c.view(), values, self.lines.map(|lines| lines.cast().view()), [self.alpha.get(), self.beta.get()])
+        };
+        if super::cpu::sample(pattern, values, lines, alpha, beta)? { Ok(()) } else { pattern.validate() }
     }
 
     fn has_kernel(&self) -> bool {
@@ -52,15 +56,15 @@ impl<T: Scalar> Operation for Sample<T> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        // SAFETY: the caller's promise.
+        // SAFETY: the runtime has found every listed array within the device's reach.
         unsafe { super::cuda::sample(self, queue) }
     }
 }
 
 /// Which of the three calls it is.
 #[derive(Clone, Copy)]
-pub enum Stage {
-    BufferSize(*mut usize),
+pub enum SddmmCall {
+    BufferSize(Out<usize>),
     Preprocess,
     Compute(*mut c_void),
 }
@@ -70,7 +74,7 @@ pub enum Stage {
 pub unsafe fn sddmm(
     handle: &Handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
     A: Object<DenseMatrix>, B: Object<DenseMatrix>, beta: ScalarPtr<c_void>, C: Object<SparseMatrix>,
-    compute_type: rocsparse_datatype, alg: rocsparse_sddmm_alg, stage: Stage,
+    compute_type: rocsparse_datatype, alg: rocsparse_sddmm_alg, call: SddmmCall,
 ) -> Result {
     enums!(opA, opB);
     pointers!(alpha, beta);
@@ -82,9 +86,9 @@ pub unsafe fn sddmm(
         NotImplemented,
         "A, B and C hold {types:?}, but compute_type is {compute_type:?}"
     );
-    // ROCm 5 takes the conjugate transpose for the plain one, which is right only for real values.
     let is_complex = with_scalar!(compute_type, T => Ok(T::IS_COMPLEX))?;
-    let conjugates = [opA, opB].contains(&Transpose::Conjugate) && handle.pick(is_complex, true);
+    let conjugates =
+        [opA, opB].contains(&Transpose::Conjugate) && (is_complex || !handle.release.sddmm_takes_real_conjugate());
     ensure!(!conjugates, NotImplemented, "this call does not take the operation Conjugate");
     let format = C.format;
     ensure!(
@@ -92,35 +96,34 @@ pub unsafe fn sddmm(
         NotImplemented,
         "this call does not take the format {format:?}"
     );
-    let of = operands(C, Transpose::None, Ptr::NULL, Ptr::NULL)?;
+    let c = C.stored()?;
     // rocSPARSE's dense algorithm refuses a null buffer, so its callers must get one to allocate.
-    let bytes = if alg == SddmmAlgorithm::Dense { 4 } else { 0 };
-    let temp_buffer = match stage {
-        // SAFETY: the caller's promise.
-        Stage::BufferSize(buffer_size) => return unsafe { report_size(handle, buffer_size, bytes) },
-        Stage::Preprocess => return Ok(()),
-        Stage::Compute(_) if of.a.is_empty() => return Ok(()),
-        Stage::Compute(temp_buffer) => temp_buffer,
+    let bytes = if alg == SddmmAlgorithm::Dense { TOKEN_BUFFER } else { 0 };
+    let temp_buffer = match call {
+        SddmmCall::BufferSize(buffer_size) => return report_size(handle, buffer_size, bytes),
+        SddmmCall::Preprocess => return Ok(()),
+        SddmmCall::Compute(_) if c.is_empty() => return Ok(()),
+        SddmmCall::Compute(temp_buffer) => temp_buffer,
     };
     arrays!(bytes: temp_buffer);
     args::writable("C", C.read_only)?;
     let counts = [A.batch_count, B.batch_count, C.batch_count];
     ensure!(counts == [1; 3], InvalidValue, "the batch counts of A, B and C are {counts:?}, but this call takes none");
-    require_pattern(&of.a)?;
+    require_pattern(&c)?;
     ensure!(!C.values.is_null(), InvalidPointer, "C has no values");
     let depth = if opA == Transpose::None { A.cols } else { A.rows };
+    let (a, b) = (used_part(A, opA, C.rows, depth), used_part(B, opB, depth, C.cols));
     if depth > 0 {
-        require_elements("A", A, opA, C.rows, depth)?;
-        require_elements("B", B, opB, depth, C.cols)?;
+        require_elements("A", A, opA, &a)?;
+        require_elements("B", B, opB, &b)?;
         ensure!(!A.values.is_null() && !B.values.is_null(), InvalidPointer, "a dense input has no values");
     }
-    let (rows, columns) =
-        (dense(A, opA), dense(B, if opB == Transpose::None { Transpose::Plain } else { Transpose::None }));
-    let lines = if of.transposed { [columns, rows] } else { [rows, columns] };
-    // SAFETY: the caller's promise.
+    let lines = if format == Format::Csc { [b.transposed(), a.matrix] } else { [a.matrix, b.transposed()] };
+    // SAFETY: the C caller vouches for the scalars and the descriptors' arrays, whose sizes have been checked above.
     with_scalar!(compute_type, T => unsafe {
         let (alpha, beta) = (handle.coefficient::<T, _>(alpha), handle.coefficient(beta));
-        let depth = if alpha.known() == Some(T::ZERO) { 0 } else { depth };
-        handle.submit(Sample { c: of.a, lines, depth, alpha, beta })
+        let cols = if alpha.known() == Some(T::ZERO) { 0 } else { depth };
+        let lines = lines.map(|lines| MatPtr { cols, ..lines }.into());
+        handle.submit(Sample { c, lines, alpha, beta })
     })
 }

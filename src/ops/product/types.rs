@@ -1,7 +1,8 @@
 //! The combinations of value types that a product takes. An operation carries its combination as a table of functions,
 //! so that nothing but the loops is compiled for each.
 
-use super::{Product, cpu};
+use super::Operands;
+use super::cpu::{self, Job};
 use crate::base::{C32, C64, Element, Result, Scalar};
 
 /// The type of `alpha`, `beta` and the output: a `Scalar`, or `i32`, which wraps.
@@ -101,28 +102,34 @@ pub struct Types<T: 'static> {
     pub sizes: [usize; 2],
     /// Their names in kernels.
     pub names: [&'static str; 2],
-    /// Gives false if it met a bad offset or index.
-    pub on_cpu: unsafe fn(&Product<T>) -> Result<bool>,
-    pub finish_bad_rows: unsafe fn(&cpu::Job<T>),
+    /// Multiplies operands that meet the conditions of `Job::new`. Gives false if it met a bad offset or index.
+    pub on_cpu: unsafe fn(&Operands, T, T) -> Result<bool>,
+}
+
+/// The `Types` for values `$A` and `$B`, whose jobs `$multiply` takes.
+macro_rules! types {
+    ($A:ty, $B:ty, $multiply:path) => {
+        Types {
+            sizes: [size_of::<$A>(), size_of::<$B>()],
+            names: [<$A>::CUDA, <$B>::CUDA],
+            // SAFETY: `on_cpu` is an unsafe function with the conditions of `Job::new`, for these very types.
+            on_cpu: |of, alpha, beta| $multiply(&mut unsafe { Job::<_, $A, $B>::new(*of, alpha, beta) }),
+        }
+    };
 }
 
 impl<T: Scalar> Types<T> {
-    pub const UNIFORM: Self = Self { on_cpu: cpu::uniform, ..Self::of::<T, T>() };
+    pub const UNIFORM: Self = types!(T, T, cpu::uniform);
 
     /// Only A has another type.
     pub const fn widening<A: Widen<T>>() -> Self {
-        Self { on_cpu: cpu::widening::<A, T>, ..Self::of::<A, T>() }
+        types!(A, T, cpu::widening)
     }
 }
 
 impl<T: Number> Types<T> {
     pub const fn of<A: Widen<T>, B: Widen<T>>() -> Self {
-        Self {
-            sizes: [size_of::<A>(), size_of::<B>()],
-            names: [A::CUDA, B::CUDA],
-            on_cpu: cpu::mixed::<A, B, T>,
-            finish_bad_rows: cpu::finish_bad_rows::<A, B, T>,
-        }
+        types!(A, B, cpu::mixed)
     }
 }
 

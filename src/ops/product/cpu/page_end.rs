@@ -4,6 +4,7 @@
 //! lie in such a page. A test before each load would slow every product. So where a sample of the entries reads such a
 //! row often enough, the product runs on a copy of B, which gives the same bits.
 
+use super::Job;
 use crate::backend::cpu::simd::lanes::{PAGE, overhangs_page};
 use crate::backend::cpu::threads;
 use crate::base::*;
@@ -16,43 +17,39 @@ const ENTRIES_PER_SAMPLE: usize = 32;
 const SAMPLES: [usize; 2] = [4, 1024];
 
 /// A copy of B, if the product gains by reading it instead and there is memory for it.
-///
-/// # Safety
-/// The arrays are in host memory, B holds `T`s, and A is neither empty nor one that `scatters`.
+/// The job does not scatter.
 #[inline(always)]
-pub unsafe fn copy_of_b<T: Scalar>(of: &Operands) -> Option<Scratch<u8>> {
+pub fn copy_of_b<T: Scalar>(of: &Job<'_, T>) -> Option<Scratch<u8>> {
     let (len, lines, stride) = match of.b.col_stride {
-        1 if of.width > 1 => (of.width, of.b_rows(), of.b.row_stride),
-        _ if of.block().width > 1 => (of.b_rows(), of.width, of.b.col_stride),
+        1 if of.c.cols > 1 => (of.c.cols, of.b.rows, of.b.row_stride),
+        _ if of.block.width > 1 => (of.b.rows, of.c.cols, of.b.col_stride),
         _ => return None,
     };
     let has_gaps = lines > 1 && stride.saturating_sub(len) * size_of::<T>() >= PAGE;
-    // SAFETY: the conditions are the same.
-    if has_gaps || ends_at_page::<T>(of, of.a.cols - 1) { unsafe { copy_if_it_pays::<T>(of, has_gaps) } } else { None }
+    if has_gaps || ends_at_page::<T>(of, of.a.cols - 1) { copy_if_it_pays(of, has_gaps) } else { None }
 }
 
 /// Whether a vector could overhang a page at the end of what an entry in this column reads from the last batch.
 #[inline(always)]
 fn ends_at_page<T>(of: &Operands, column: usize) -> bool {
-    let last = of.b.batch(of.batches - 1, size_of::<T>()).at::<T>((column + 1) * of.block().width - 1, of.width - 1);
+    let last = of.b.at::<T>((column + 1) * of.block.width - 1, of.b.cols - 1).at((of.batches - 1) * of.b.batch_stride);
     overhangs_page(last.cast(), size_of::<T>(), CACHE_LINE)
 }
 
 /// Unless B `has_gaps` that could hold a whole page, only the page after B may be untouched.
 #[cold]
-unsafe fn copy_if_it_pays<T: Scalar>(of: &Operands, has_gaps: bool) -> Option<Scratch<u8>> {
-    let a = &of.a;
+fn copy_if_it_pays<T: Scalar>(of: &Job<'_, T>, has_gaps: bool) -> Option<Scratch<u8>> {
+    let (a, columns) = (&of.a, of.pattern().columns().part(of.pattern().all_entries()));
     let last_columns = CACHE_LINE / size_of::<T>();
     let is_slow = |&column: &usize| {
         column < a.cols && (has_gaps || a.cols - column <= last_columns) && ends_at_page::<T>(of, column)
     };
-    let samples = (a.nnz / ENTRIES_PER_SAMPLE).clamp(SAMPLES[0], SAMPLES[1]).min(a.nnz);
+    let samples = (columns.len() / ENTRIES_PER_SAMPLE).clamp(SAMPLES[0], SAMPLES[1]).min(columns.len());
     // The samples fall at different places within their steps, so that they do not keep step with the rows.
-    let step = a.nnz / samples;
-    // SAFETY: each position is below `nnz`.
-    let sample = (0..samples).map(|i| unsafe { a.columns.get(i * step + i * (i + 1) / 2 % step) });
+    let step = columns.len().checked_div(samples)?;
+    let sample = (0..samples).map(|i| columns.get(i * step + i * (i + 1) / 2 % step));
     let slow_loads = sample.filter(is_slow).count().saturating_sub(1) * step;
-    let bytes = of.b.bytes(of.batches, of.b_rows(), of.width, size_of::<T>());
+    let bytes = of.b.bytes(of.batches, size_of::<T>());
     if slow_loads.saturating_mul(BYTES_PER_SLOW_LOAD) < bytes {
         return None;
     }

@@ -1,163 +1,142 @@
 //! A CSR matrix times a dense one in column order. A few of B's columns at a time are copied into row order, where one
 //! vector load serves them all. Threads have a panel each if all fit in the caches, and otherwise share one.
+//! That is twice as fast as a product for each column on a stencil that fits the last cache.
 
 use super::matrix::{self, Tactics};
-use super::turn::{Target, transpose};
-use super::{Job, checked};
+use super::{Job, by_rows, checked, reorder::reorder};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::Operands;
-use crate::ops::product::operands::Dense;
-use crate::sparse::Storage;
-use crate::sparse::split;
-use std::ops::Range;
+use crate::sparse::{MatPtr, Storage};
+use std::{mem::MaybeUninit, ops::Range, sync::Mutex, sync::PoisonError};
 
-const LINE: usize = 64;
 /// The most bytes in a row of a panel.
 const WIDEST: usize = 256;
-/// A banded matrix is taken in slabs of this many rows, each with a panel of only the rows of B that it reads.
-const SLAB_ROWS: usize = 1 << 16;
 /// What copying an element costs.
 const COPY_NANOSECONDS: f32 = 0.08;
 
 fn is_shared(of: &Operands) -> bool {
     let (own_cache, last_cache) = simd::cache_sizes();
-    of.b_rows().saturating_mul(LINE) > (4 * own_cache).min(last_cache / threads::count())
+    of.b.rows.saturating_mul(CACHE_LINE) > (4 * own_cache).min(last_cache / threads::count())
 }
 
-/// The bytes in each row of a panel of `rows` rows. It is wider than a cache line only while it stays in a cache.
-fn row_bytes(of: &Operands, rows: usize, value_size: usize) -> usize {
+/// The elements in each row of a panel. It is wider than a cache line only while it stays in a cache.
+fn row_len<T>(of: &Operands) -> usize {
     let (own_cache, last_cache) = simd::cache_sizes();
     let room = if is_shared(of) { last_cache / 2 } else { own_cache };
-    let all_columns = of.width.saturating_mul(value_size).min(WIDEST).next_power_of_two();
-    all_columns.min(1 << (room / rows).max(LINE).ilog2())
+    let all_columns = of.c.cols.saturating_mul(size_of::<T>()).min(WIDEST).next_power_of_two();
+    all_columns.min(1 << (room / of.b.rows).max(CACHE_LINE).ilog2()) / size_of::<T>()
 }
 
-fn panel_bytes(of: &Operands, value_size: usize) -> usize {
-    of.b_rows().saturating_mul(row_bytes(of, of.b_rows(), value_size)).saturating_add(LINE) & !(LINE - 1)
+/// The elements from one thread's panel to the next.
+fn panel_len<T>(of: &Operands) -> usize {
+    let line = CACHE_LINE / size_of::<T>();
+    of.b.rows.saturating_mul(row_len::<T>(of)).saturating_add(line) & !(line - 1)
 }
 
-/// The scratch memory that a product of one type needs, in bytes.
-pub fn scratch_size(of: &Operands, value_size: usize) -> usize {
-    let suits = matches!(of.a.layout, Storage::Compressed | Storage::Slots)
-        && !of.transposed
-        && of.b.row_stride == 1
-        && of.b.col_stride != 1;
-    if !suits || of.a.is_empty() {
-        return 0;
+/// Whether a product of one type gains by panels.
+#[inline]
+pub fn suit(of: &Operands) -> bool {
+    let has_rows = matches!(of.a.layout, Storage::Compressed | Storage::Slots) && !of.transposed;
+    if of.b.col_stride == 1 || of.b.row_stride != 1 || !has_rows {
+        return false;
     }
     // With few columns, or few entries for each row of B, the copy would cost more than it saves.
-    let per_row = of.a.nnz.saturating_mul(of.block().area()) / of.b_rows().max(1);
-    let few = if of.a.layout == Storage::Slots || of.c.row_stride != 1 {
-        1
-    } else if per_row < 6 {
-        4
-    } else {
-        2
+    let per_row = of.a.nnz.saturating_mul(of.block.area()) / of.b.rows;
+    let few = match per_row {
+        _ if of.a.layout == Storage::Slots || of.c.row_stride != 1 => 1,
+        ..6 => 4,
+        _ => 2,
     };
-    if of.width <= few || per_row == 0 {
-        return 0;
-    }
-    let panels = if is_shared(of) { 1 } else { threads::count() };
-    panels.saturating_mul(panel_bytes(of, value_size))
+    of.c.cols > few && per_row > 0
 }
 
-/// Some columns of a band of B's rows, in row order.
+/// Takes batches, which use the panels in turn.
+pub fn multiply<T: Scalar>(job: &mut Job<'_, T>) -> Result<bool> {
+    let is_shared = is_shared(job);
+    let len = panel_len::<T>(job).saturating_mul(if is_shared { 1 } else { threads::count() });
+    let buffer = Mutex::new(Scratch::new(len)?);
+    Ok(by_rows(job, false, |job| {
+        let mut buffer = buffer.lock().unwrap_or_else(PoisonError::into_inner);
+        if is_shared { with_shared_panel(job, buffer.uninit()) } else { with_own_panels(job, buffer.uninit()) }
+    }))
+}
+
+/// Some columns of a band of B's rows, and a place for them in row order.
 struct Panel<T> {
-    values: Ptr<T>,
-    ld: usize,
-    band: Range<usize>,
-    columns: Range<usize>,
+    /// The job's operands for these columns, whose B is the copy. Only the band's rows of it may be read.
+    of: Operands,
+    from: MatPtr<T>,
+    copy: MatPtr<T>,
 }
 
 impl<T: Scalar> Panel<T> {
-    /// Copies these rows of the panel from B.
-    unsafe fn fill(&self, b: &Dense, rows: Range<usize>) {
-        let to = Target { values: self.values.at(rows.start * self.ld), ld: self.ld, beta: T::ZERO, stream: false };
-        let from = b.at(self.band.start + rows.start, self.columns.start);
-        // SAFETY: the caller's promise.
-        unsafe { transpose(from, b.col_stride, self.columns.len(), rows.len(), to) }
+    fn new(job: &Job<'_, T>, values: Ptr<T>, ld: usize, band: Range<usize>, first_column: usize) -> Self {
+        let of = job.columns(first_column..job.c.cols.min(first_column + ld));
+        let b = MatPtr::new(values.rebased(band.start * ld), of.b.rows, of.b.cols, Order::Row, ld);
+        let [from, copy] = [of.b.cast(), b].map(|matrix| matrix.part(band.clone(), 0..b.cols));
+        Self { of: Operands { b: b.into(), ..of }, from, copy }
     }
 
-    /// The part of `job` that the panel serves.
-    fn job(&self, job: &Job<T>) -> Job<T> {
-        let b = Dense::matrix(self.values.rebased(self.band.start * self.ld), Order::Row, self.ld, Transpose::None);
-        Job { of: Operands { b, ..job.columns::<T>(self.columns.clone()).of }, ..*job }
+    /// Copies some rows of the band from B.
+    ///
+    /// # Safety
+    /// The job is live, and this thread has the sole use of those rows of the copy.
+    unsafe fn fill(&self, rows: Range<usize>) {
+        let [from, to] = [self.from, self.copy].map(|matrix| matrix.part(rows.clone(), 0..matrix.cols).transposed());
+        // SAFETY: `new` took `from` out of the job's B, and with `beta` = 0 the copy is not read.
+        unsafe { reorder(from, to, T::ZERO, false) }
     }
 }
 
-/// # Safety
-/// The job's arrays are in host memory, and so are the buffer's `scratch_size` bytes, which is not 0. The buffer
-/// starts on a cache line.
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>) -> bool {
-    let room = panel_bytes(&job.of, size_of::<T>());
-    // SAFETY: the caller's promise.
-    unsafe {
-        if is_shared(&job.of) { with_shared_panel(job, buffer, room) } else { with_own_panels(job, buffer, room) }
+/// The rows of B that the entries of `rows` read.
+fn band<T: Scalar>(job: &Job<'_, T>, rows: Range<usize>) -> Range<usize> {
+    let a = job.pattern();
+    match a.entries(rows.clone()) {
+        Some(entries) if a.layout == Storage::Compressed && a.offsets_are_valid(rows) => {
+            let span = a.columns().part(entries).span(a.cols);
+            span.start * job.block.width..span.end * job.block.width
+        }
+        _ => 0..job.b.rows,
     }
 }
 
 /// Threads take different columns, and only if those are too few different rows as well.
-unsafe fn with_own_panels<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usize) -> bool {
-    let (of, a, size) = (&job.of, &job.of.a, size_of::<T>());
-    let nanoseconds = (a.nnz + split::ROW_COST * a.rows) as f32 * matrix::nanoseconds::<T>(of)
-        + ((of.c_rows() + of.b_rows()) * of.width) as f32 * COPY_NANOSECONDS;
+fn with_own_panels<T: Scalar>(job: &mut Job<'_, T>, buffer: &mut [MaybeUninit<T>]) -> bool {
+    let (width, size, room) = (job.c.cols, size_of::<T>(), panel_len::<T>(job));
+    assert!(buffer.len() / room >= threads::count() && job.selection.mask_len == 0);
+    let buffer = Ptr(buffer.as_mut_ptr().cast::<T>());
+    let Some(work) = checked::workload(job.pattern(), job.a.rows) else { return false };
+    let (total, copied) = (work.units(), (job.c.rows + job.b.rows) * width);
+    let nanoseconds = total as f32 * matrix::nanoseconds::<T>(job) + copied as f32 * COPY_NANOSECONDS;
     let team = if threads::would_share(nanoseconds) { threads::count() } else { 1 };
-    let ld = row_bytes(of, of.b_rows(), size).min(1 << (of.width * size / team).max(LINE).ilog2()) / size;
-    let panels = of.width.div_ceil(ld);
+    let ld = row_len::<T>(job).min((1 << (width * size / team).max(CACHE_LINE).ilog2()) / size);
+    let panels = width.div_ceil(ld);
     let pieces = if panels.is_multiple_of(team) { 1 } else { (2 * team - 1).div_ceil(panels).min(team) };
-    // SAFETY: the caller's promise; each task has its own part of C, and its thread's part of the buffer.
-    unsafe {
-        let tactics = Tactics { fetch_b: false, ..Tactics::of(job) };
-        let total = split::work_before(a.row_data, a.rows);
-        threads::all(panels * pieces, nanoseconds, |task, thread| {
-            let (column, piece) = (task / pieces * ld, task % pieces);
-            let rows = split::share(a.row_data, a.rows, piece * total / pieces..(piece + 1) * total / pieces, total);
-            let band = if pieces == 1 { 0..of.b_rows() } else { band(of, &rows) };
-            let panel =
-                Panel { values: buffer.at(thread * room).cast(), ld, band, columns: column..of.width.min(column + ld) };
-            panel.fill(&of.b, 0..panel.band.len());
-            matrix::multiply_alone(&panel.job(job), rows, tactics)
-        })
-    }
+    let tactics = Tactics { fetch_b: false, ..Tactics::of(job) };
+    threads::all(panels * pieces, nanoseconds, |task, thread| {
+        let (column, piece) = (task / pieces * ld, task % pieces);
+        let rows = work.rows_of(piece * total / pieces..(piece + 1) * total / pieces, total);
+        let band = if pieces == 1 { 0..job.b.rows } else { band(job, rows.clone()) };
+        let panel = Panel::new(job, buffer.at(thread * room), ld, band, column);
+        // SAFETY: the thread has its own panel, which holds all that `rows` read, and the task its own part of C.
+        unsafe {
+            panel.fill(0..panel.copy.rows);
+            Job::<T>::new(panel.of, job.alpha, job.beta).on_rows(rows, |rows| matrix::compute(rows, tactics))
+        }
+    })
 }
 
-/// The columns that hold the entries of `rows`.
-unsafe fn band(of: &Operands, rows: &Range<usize>) -> Range<usize> {
-    let a = &of.a;
-    // SAFETY: the indices are read only between offsets that have been checked.
-    let span = unsafe {
-        if a.layout == Storage::Slots || !checked::offsets_are_valid(a, rows.clone()) {
-            return 0..of.b_rows();
+fn with_shared_panel<T: Scalar>(job: &mut Job<'_, T>, buffer: &mut [MaybeUninit<T>]) -> bool {
+    assert!(buffer.len() >= panel_len::<T>(job));
+    let (buffer, ld, tactics) = (Ptr(buffer.as_mut_ptr().cast::<T>()), row_len::<T>(job), Tactics::of(job));
+    (0..job.c.cols).step_by(ld).fold(true, |valid, column| {
+        let panel = Panel::new(job, buffer, ld, 0..job.b.rows, column);
+        let nanoseconds = (panel.copy.rows * panel.copy.cols) as f32 * COPY_NANOSECONDS;
+        // SAFETY: threads fill different rows of the buffer, which then holds these columns of B for a part of the job.
+        unsafe {
+            threads::for_ranges(panel.copy.rows, 64, nanoseconds, |rows, _| panel.fill(rows));
+            valid & matrix::multiply(&mut Job::<T>::new(panel.of, job.alpha, job.beta), tactics)
         }
-        a.columns.span(a.row_data.get(rows.start)..a.row_data.get(rows.end), a.cols)
-    };
-    span.start * of.block().width..span.end * of.block().width
-}
-
-unsafe fn with_shared_panel<T: Scalar>(job: &Job<T>, buffer: Ptr<u8>, room: usize) -> bool {
-    let (of, a) = (&job.of, &job.of.a);
-    // SAFETY: the caller's promise; the panel has room for the band, and threads fill different rows of it.
-    unsafe {
-        let (tactics, mut first, mut valid) = (Tactics::of(job), 0, true);
-        while first < a.rows {
-            let slab = first..a.rows.min(first + SLAB_ROWS.div_ceil(of.block().height));
-            let entries = a.entries(slab.clone()).map_or(0, |entries| entries.len()) * of.block().area();
-            let narrow = (of.c_rows() > 2 * SLAB_ROWS)
-                .then(|| band(of, &slab))
-                .filter(|band| band.len() <= entries.min(2 * SLAB_ROWS));
-            let (rows, band) = narrow.map_or((first..a.rows, 0..of.b_rows()), |band| (slab, band));
-            let height = band.len().max(1);
-            let ld = row_bytes(of, height, size_of::<T>()).min(1 << (room / height).ilog2()) / size_of::<T>();
-            for column in (0..of.width).step_by(ld) {
-                let panel =
-                    Panel { values: buffer.cast(), ld, band: band.clone(), columns: column..of.width.min(column + ld) };
-                let nanoseconds = (band.len() * panel.columns.len()) as f32 * COPY_NANOSECONDS;
-                threads::for_ranges(band.len(), 64, nanoseconds, |piece, _| panel.fill(&of.b, piece));
-                valid &= matrix::multiply(&panel.job(job), rows.clone(), tactics);
-            }
-            first = rows.end;
-        }
-        valid
-    }
+    })
 }

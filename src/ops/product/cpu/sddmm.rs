@@ -1,81 +1,79 @@
 //! Sampled products on the CPU. Threads divide the entries evenly, list a batch of them in one form for every format,
 //! and take their dot products a few at a time.
 
-use super::turn::{Target, transpose};
-use super::{Room, checked, update};
+use super::{StackBuffer, checked, output::update, reorder::reorder};
 use crate::backend::cpu::simd::lanes::{Lanes, Single};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::operands::Dense;
-use crate::ops::product::sddmm::Sample;
-use crate::sparse::SparsePtr;
-use crate::sparse::Storage;
-use crate::sparse::split;
-use std::{marker::PhantomData, ops::Range};
+use crate::sparse::partition::first_where;
+use crate::sparse::{MatMut, MatPtr, MatRef, SparseRef, Storage};
+use std::{marker::PhantomData, mem::MaybeUninit, ops::Range};
 
 /// What an entry costs in the nearest cache, and what each byte of a line adds.
 const NANOSECONDS: [f32; 2] = [1.0, 0.004];
 const BATCH: usize = 384;
 /// The dot products that overlap.
 const AT_ONCE: usize = 4;
-/// How many entries ahead a large product fetches its lines.
+/// How many entries ahead a large product fetches its lines. That is up to 1.4 times as fast.
 const AHEAD: usize = 16;
 /// Strided lines are copied together unless there are this many times more of them than entries.
+/// That is 3 to 4.5 times as fast.
 const LINES_PER_ENTRY: usize = 8;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct SampledEntry {
     position: usize,
     row: usize,
     column: usize,
 }
 
-/// Lists the entries with these numbers, and gives their count. ELL's are numbered row by row. It leaves out padding and
-/// entries outside the matrix, and also says whether there was none of the latter.
-unsafe fn list(c: &SparsePtr, numbers: Range<usize>, entries: Ptr<Entry>) -> (usize, bool) {
-    let (mut count, mut expected) = (0, numbers.len());
-    // SAFETY: the caller's promise.
-    unsafe {
-        let mut add = |position, row, column| {
-            entries.set(count, Entry { position, row, column });
-            count += usize::from(column < c.cols);
-        };
-        let (rows, columns, step) = c.coordinates();
-        match c.layout {
-            Storage::Compressed => {
-                let (mut start, end) = (numbers.start.max(rows.get(0)), numbers.end.min(rows.get(c.rows)));
-                expected = end.saturating_sub(start);
-                let mut row = split::first_where(c.rows, |row| rows.get(row + 1) > start);
-                while start < end {
-                    let row_end = rows.get(row + 1).min(end);
-                    (start..row_end).for_each(|position| add(position, row, columns.get(position)));
-                    (row, start) = (row + 1, row_end);
-                }
+/// Lists the entries with these numbers in `room`, which has a place for each. ELL's are numbered row by row. It leaves
+/// out padding and entries outside the matrix, and also says whether there was none of the latter.
+fn list<'a>(
+    c: SparseRef<'_>, numbers: Range<usize>, room: &'a mut [MaybeUninit<SampledEntry>],
+) -> (&'a [SampledEntry], bool) {
+    let (rows, columns, cols, mut count, mut expected) = (c.row_data(), c.columns(), c.cols, 0, numbers.len());
+    let mut add = |position, row, column| {
+        room[count].write(SampledEntry { position, row, column });
+        count += usize::from(column < cols);
+    };
+    match c.layout {
+        Storage::Compressed => {
+            let (mut start, end) = (numbers.start.max(rows.get(0)), numbers.end.min(rows.get(c.rows)));
+            expected = end.saturating_sub(start);
+            let mut row = first_where(c.rows, |row| rows.get(row + 1) > start);
+            while start < end {
+                let row_end = rows.get(row + 1).min(end);
+                (start..row_end).for_each(|position| add(position, row, columns.get(position)));
+                (row, start) = (row + 1, row_end);
             }
-            Storage::Slots => {
-                let width = c.nnz / c.rows;
-                let (mut row, mut position) =
-                    (numbers.start / width, numbers.start % width * c.rows + numbers.start / width);
-                for _ in numbers {
-                    add(position, row, columns.get(position));
-                    expected -= usize::from(columns.stored(position) < columns.base as i64);
-                    (row, position) =
-                        if position + c.rows < c.nnz { (row, position + c.rows) } else { (row + 1, row + 1) };
-                }
+        }
+        Storage::Slots => {
+            let width = c.nnz / c.rows;
+            let (mut row, mut position) =
+                (numbers.start / width, numbers.start % width * c.rows + numbers.start / width);
+            for _ in numbers {
+                let column = columns.get(position);
+                add(position, row, column);
+                expected -= usize::from((column.wrapping_add(c.columns.base) as i64) < c.columns.base as i64);
+                (row, position) = if position + c.rows < c.nnz { (row, position + c.rows) } else { (row + 1, row + 1) };
             }
-            _ => numbers.for_each(|position| {
-                let row = rows.get(position * step);
-                add(position, row, if row < c.rows { columns.get(position * step) } else { c.cols });
-            }),
+        }
+        layout => {
+            let (columns, step) = if layout == Storage::Pairs { (rows.part(1..rows.len()), 2) } else { (columns, 1) };
+            for (position, row) in numbers.map(|position| (position, rows.get(position * step))) {
+                add(position, row, if row < c.rows { columns.get(position * step) } else { cols });
+            }
         }
     }
-    (count, count == expected)
+    // SAFETY: `add` has written each place below `count`.
+    (unsafe { Ptr::new(room.as_ptr()).slice(count) }, count == expected)
 }
 
 #[derive(Clone, Copy)]
-struct Kernel<T> {
+struct DotProducts<T> {
     values: Ptr<T>,
-    lines: [Dense; 2],
+    lines: [MatPtr<T>; 2],
     depth: usize,
     alpha: T,
     beta: T,
@@ -83,24 +81,25 @@ struct Kernel<T> {
     fetched: usize,
 }
 
-impl<T: Scalar> Kernel<T> {
+impl<T: Scalar> DotProducts<T> {
     /// With more than one lane, the lines are contiguous.
     #[inline(always)]
-    unsafe fn run<V: Lanes<Value = T>>(self, _: PhantomData<V>, entries: &[Entry]) {
+    unsafe fn run<V: Lanes<Value = T>>(self, _: PhantomData<V>, entries: &[SampledEntry]) {
         let [left, right] = self.lines;
         let steps = self.lines.map(|lines| if V::LANES > 1 { V::LANES } else { lines.col_stride });
         let (whole, rest, last) = (self.depth / V::LANES, self.depth % V::LANES, entries.len() - 1);
-        // SAFETY: the caller's promise; entries beyond the last repeat it, and are not written.
+        // SAFETY: `sample` gives entries that lie within the lines. Those beyond the last repeat it, and are not
+        // written.
         unsafe {
             for first in (0..entries.len().div_ceil(AT_ONCE)).map(|group| group * AT_ONCE) {
                 let mut dots = [(Ptr::NULL, Ptr::NULL, V::splat(T::ZERO)); AT_ONCE];
                 for (i, (x, y, _)) in dots.iter_mut().enumerate() {
                     let entry = entries.get_unchecked(last.min(first + i));
-                    (*x, *y) = (left.at::<T>(entry.row, 0), right.at::<T>(entry.column, 0));
+                    (*x, *y) = (left.at(entry.row, 0), right.at(entry.column, 0));
                 }
                 if self.fetched > 0 {
                     for entry in entries.iter().skip(first + AHEAD).take(AT_ONCE) {
-                        let later = right.at::<T>(entry.column, 0).cast::<u8>();
+                        let later = right.at(entry.column, 0).cast::<u8>();
                         (0..self.fetched).for_each(|line| simd::prefetch(later.at(64 * line)));
                     }
                 }
@@ -128,55 +127,58 @@ impl<T: Scalar> Kernel<T> {
     }
 }
 
-/// A copy of `count` strided lines in which each is contiguous.
-unsafe fn packed<T: Scalar>(lines: &mut Dense, count: usize, depth: usize) -> Result<Scratch<T>> {
-    let copy = Scratch::<T>::new(count.saturating_mul(depth))?;
-    let (from, to) = (*lines, copy.ptr());
-    threads::for_ranges(count, 64, (count * depth) as f32 * 0.1, |rows, _| {
-        let to = Target { values: to.at(rows.start * depth), ld: depth, beta: T::ZERO, stream: false };
-        // SAFETY: the caller's promise; threads fill different lines.
-        unsafe { transpose(from.at(rows.start, 0), from.col_stride, depth, rows.len(), to) }
+/// A copy of strided lines in which each is contiguous, and its shape.
+fn packed<T: Scalar>(lines: MatRef<'_, T>) -> Result<(Scratch<T>, MatPtr<T>)> {
+    let from @ MatPtr { rows, cols, .. } = lines.ptr();
+    let copy = Scratch::<T>::new(rows.saturating_mul(cols))?;
+    let to = MatPtr::new(copy.ptr(), rows, cols, Order::Row, cols);
+    threads::for_ranges(rows, 64, (rows * cols) as f32 * 0.1, |rows, _| {
+        let [from, to] = [from, to].map(|matrix| matrix.part(rows.clone(), 0..cols).transposed());
+        // SAFETY: `from` is a part of the view, and threads fill different lines of the copy, which is not read.
+        unsafe { reorder(from, to, T::ZERO, false) }
     });
-    *lines = Dense::matrix(to, Order::Row, depth, Transpose::None);
-    Ok(copy)
+    Ok((copy, to))
 }
 
-/// # Safety
-/// The arrays are in host memory.
-pub unsafe fn sample<T: Scalar>(of: &Sample<T>) -> Result<bool> {
-    // SAFETY: the caller's promise; threads write different entries.
-    unsafe {
-        let (c, mut lines, alpha, beta) = (&of.c, of.lines, of.alpha.get(), of.beta.get());
-        if c.layout == Storage::Compressed && !checked::all_offsets_are_valid(c) {
-            return Ok(false);
-        }
-        let (depth, counts) = (if alpha == T::ZERO { 0 } else { of.depth }, [c.rows, c.cols]);
-        let strided = lines.map(|lines| depth > 1 && lines.col_stride != 1);
-        let contiguous = (0..2).all(|i| !strided[i] || counts[i] / LINES_PER_ENTRY <= c.nnz);
-        let mut copies = [None, None];
-        for i in (0..2).filter(|&i| contiguous && strided[i]) {
-            copies[i] = Some(packed::<T>(&mut lines[i], counts[i], depth)?);
-        }
-        let bytes = depth * size_of::<T>();
-        let is_far = contiguous && c.cols * bytes > 2 * simd::cache_sizes().0;
-        let fetched = if is_far { bytes.div_ceil(64).min(8) } else { 0 };
-        let kernel = Kernel { values: c.values.cast(), lines, depth, alpha, beta, fetched };
-        let nanoseconds = c.nnz as f32 * (NANOSECONDS[0] + NANOSECONDS[1] * bytes as f32);
-        Ok(threads::all_ranges(c.nnz, 64, nanoseconds, |numbers| {
-            let mut storage = Room::<Entry, BATCH>::new();
-            let batch = storage.ptr();
-            numbers.clone().step_by(BATCH).fold(true, |all_valid, first| {
-                let (count, valid) = list(c, first..numbers.end.min(first + BATCH), batch);
-                match batch.slice(count) {
+/// `values` has a row for each entry of `c`. The first of `lines` has one for each row of `c`, and the second for each
+/// column.
+pub fn sample<T: Scalar>(
+    c: SparseRef<'_>, values: MatMut<'_, T>, lines: [MatRef<'_, T>; 2], alpha: T, beta: T,
+) -> Result<bool> {
+    let (values, mut shapes) = (values.ptr(), lines.map(MatRef::ptr));
+    assert!((values.rows, values.cols, values.row_stride) == (c.nnz, 1, 1));
+    assert!((shapes[0].rows, shapes[1].rows, shapes[0].cols) == (c.rows, c.cols, shapes[1].cols));
+    if !checked::all_offsets_are_valid(c) {
+        return Ok(false);
+    }
+    let depth = if alpha == T::ZERO { 0 } else { shapes[0].cols };
+    let strided = shapes.map(|lines| depth > 1 && lines.col_stride != 1);
+    let contiguous = (0..2).all(|i| !strided[i] || shapes[i].rows / LINES_PER_ENTRY <= c.nnz);
+    let mut copies = [None, None];
+    for i in (0..2).filter(|&i| contiguous && strided[i]) {
+        shapes[i] = copies[i].insert(packed(lines[i])?).1;
+    }
+    let bytes = depth * size_of::<T>();
+    let is_far = contiguous && c.cols * bytes > 2 * simd::cache_sizes().0;
+    let fetched = if is_far { bytes.div_ceil(CACHE_LINE).min(8) } else { 0 };
+    let dots = DotProducts { values: values.values, lines: shapes, depth, alpha, beta, fetched };
+    let nanoseconds = c.nnz as f32 * (NANOSECONDS[0] + NANOSECONDS[1] * bytes as f32);
+    Ok(threads::all_ranges(c.nnz, 64, nanoseconds, |numbers| {
+        let mut buffer = StackBuffer::<{ BATCH * size_of::<SampledEntry>() }>::new();
+        numbers.clone().step_by(BATCH).fold(true, |all_valid, first| {
+            let (entries, valid) = list(c, first..numbers.end.min(first + BATCH), buffer.uninit());
+            // SAFETY: `list` gives only entries within the matrix, and with valid offsets gives each to one thread.
+            unsafe {
+                match entries {
                     [] => {}
-                    entries if contiguous => with_lanes!(T, 64, lanes => kernel.run(lanes, entries)),
-                    entries => simd::vectorized(
+                    _ if contiguous => with_lanes!(T, 64, lanes => dots.run(lanes, entries)),
+                    _ => simd::vectorized(
                         #[inline(always)]
-                        || kernel.run(PhantomData::<Single<T>>, entries),
+                        || dots.run(PhantomData::<Single<T>>, entries),
                     ),
                 }
-                all_valid && valid
-            })
-        }))
-    }
+            }
+            all_valid && valid
+        })
+    }))
 }

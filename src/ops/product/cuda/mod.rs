@@ -8,37 +8,38 @@ mod sddmm;
 
 pub use sddmm::sample;
 
-use super::{Operands, Product, types::Number};
-use crate::backend::cuda::{Grid, Kernel, KernelArgument, Queue, number, truth};
+use super::{MatBatch, Operands, Product, types::Number};
+use crate::backend::cuda::{Grid, Kernel, KernelArgument, Queue, WARP, number, truth};
 use crate::base::{Element, Result};
 use crate::runtime::fault::Faults;
-use crate::sparse::SparsePtr;
-use crate::sparse::Storage;
-use parts::{Parts, Sheets, WARP, WARPS_TO_FILL, has_packs};
+use crate::sparse::{SparsePtr, Storage};
+use parts::{Parts, Sheets, WARPS_TO_FILL, has_packs};
 
 const ENTRIES: &str = "product/entries.cu";
+
+// SAFETY: `MatBatch` in kernels.
+unsafe impl KernelArgument for MatBatch {}
 
 /// # Safety
 /// The queue's device can reach the arrays.
 pub unsafe fn multiply<T: Number>(product: &Product<T>, queue: &Queue) -> Result {
     let (of, by_rows) = (&product.of, !product.of.scatters());
-    // SAFETY: the caller's promise.
+    // SAFETY: each launch needs only that the device can reach the arrays, which the runtime has found.
     unsafe {
-        if let (Some(blocks), false) = (&of.blocks, of.transposed) {
-            return blocks::multiply(product, blocks, queue);
+        if of.by_blocks && by_rows {
+            return blocks::multiply(product, queue);
+        } else if product.only_scales() {
+            return dense::scale(product, queue);
         }
-        if by_rows && !product.only_scales() {
-            rows::multiply(product, queue)?;
-        } else {
-            dense::scale(product, queue)?;
+        if by_rows { rows::multiply(product, queue) } else { dense::scale(product, queue) }?;
+        if of.by_blocks {
+            return blocks::multiply(product, queue);
         }
-        if let (Some(blocks), false) = (&of.blocks, product.only_scales()) {
-            return blocks::multiply(product, blocks, queue);
+        if !by_rows {
+            add_entries(product, false, queue)?;
         }
-        for mirrored in [false, true] {
-            if !product.only_scales() && if mirrored { of.symmetric } else { !by_rows } {
-                add_entries(product, mirrored, queue)?;
-            }
+        if of.symmetric {
+            add_entries(product, true, queue)?;
         }
     }
     Ok(())
@@ -78,11 +79,15 @@ fn index_name(a: &SparsePtr) -> &'static str {
     if a.columns.is_wide() { i64::CUDA } else { i32::CUDA }
 }
 
+/// Adds each entry, or each one's mirror image, to a C that has been scaled.
+///
+/// # Safety
+/// As for `multiply`. Only a symmetric matrix is `mirrored`.
 unsafe fn add_entries<T: Number>(product: &Product<T>, mirrored: bool, queue: &Queue) -> Result {
     let (Product { of, alpha, types, .. }, [a_type, b_type]) = (product, product.types.names);
-    let Operands { a, b, c, width, batches, .. } = of;
+    let (Operands { a, b, c, batches, .. }, width) = (of, of.c.cols);
     let row_type = if a.rows > i32::MAX as usize { i64::CUDA } else { index_name(a) };
-    let (kernel, sheets, [least, most]) = if *width > 1 && c.col_stride == 1 {
+    let (kernel, sheets, [least, most]) = if width > 1 && c.col_stride == 1 {
         // Only f32 has an instruction that adds several values.
         let is_packed = T::CUDA == f32::CUDA
             && width.is_multiple_of(4)
@@ -102,12 +107,12 @@ unsafe fn add_entries<T: Number>(product: &Product<T>, mirrored: bool, queue: &Q
             "add_by_entries",
             [a_type, b_type, T::CUDA, index_name(a), row_type, truth(*batches > 1)],
         );
-        (kernel, Sheets::new(*width, 8), [4 * WARP, 16 * WARP])
+        (kernel, Sheets::new(width, 8), [4 * WARP, 16 * WARP])
     };
     let all_sheets = batches * sheets.per_batch;
     let Parts { share, count } = Parts::new(a, WARPS_TO_FILL / all_sheets, least, most);
     let (grid, flags) = (Grid::covering(count * WARP).rows(all_sheets), flags(of, mirrored));
     let faults = PatternFaults::new(a, queue)?;
-    // SAFETY: the caller's promise; the arguments are in the kernels' order.
-    unsafe { queue.launch(kernel, grid, [a, b, c, width, batches, alpha, &flags, &sheets, &share, &count, &faults]) }
+    // SAFETY: the runtime found the arrays within the device's reach, and the arguments are in the kernel's order.
+    unsafe { queue.launch(kernel, grid, [a, b, c, batches, alpha, &flags, &sheets, &share, &count, &faults]) }
 }

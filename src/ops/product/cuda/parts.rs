@@ -2,11 +2,9 @@
 
 use crate::backend::cuda::{KernelArgument, Queue, Workspace};
 use crate::base::{Ptr, Result};
-use crate::ops::product::operands::Dense;
-use crate::sparse::SparsePtr;
-use crate::sparse::Storage;
+use crate::ops::product::MatBatch;
+use crate::sparse::{SparsePtr, Storage};
 
-pub const WARP: usize = 32;
 /// `THREADS` in `kernels/product/operands.cuh`.
 pub const THREADS: usize = 256;
 /// About as many warps as the largest GPUs run at once.
@@ -86,7 +84,7 @@ pub fn pack_len<T>() -> usize {
 }
 
 /// Whether each row of `matrix` has its elements together, and starts on a pack of `len` elements of `size` bytes.
-pub fn has_packs(matrix: &Dense, len: usize, size: usize) -> bool {
+pub fn has_packs(matrix: &MatBatch, len: usize, size: usize) -> bool {
     matrix.col_stride == 1
         && (matrix.row_stride | matrix.batch_stride).is_multiple_of(len)
         && matrix.values.addr().is_multiple_of(len * size)

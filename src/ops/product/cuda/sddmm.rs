@@ -1,22 +1,21 @@
 //! Launching the sampled product.
 
 use super::PatternFaults;
-use super::dense::Table;
-use super::parts::{Parts, WARP, WARPS_TO_FILL, has_packs, pack_len};
-use crate::backend::cuda::{Grid, Kernel, Queue, number};
+use super::dense::{is_worth_packing, packed};
+use super::parts::{Parts, WARPS_TO_FILL, has_packs, pack_len};
+use crate::backend::cuda::{Grid, Kernel, Queue, WARP, number};
 use crate::base::{Result, Scalar};
 use crate::ops::product::sddmm::Sample;
 
 /// # Safety
 /// The queue's device can reach the arrays.
 pub unsafe fn sample<T: Scalar>(of: &Sample<T>, queue: &Queue) -> Result {
-    let (Sample { c, depth, alpha, beta, .. }, widest) = (of, pack_len::<T>());
+    let (Sample { c, alpha, beta, .. }, depth, widest) = (of, of.lines[0].cols, pack_len::<T>());
     let (mut lines, mut copies) = (of.lines, [None, None]);
-    for ((matrix, rows), copy) in lines.iter_mut().zip([c.rows, c.cols]).zip(&mut copies) {
-        let table = Table { matrix: *matrix, rows, width: *depth, batches: 1, element: (T::CUDA, size_of::<T>()) };
-        if table.is_worth_packing(c.nnz) {
-            // SAFETY: the caller's promise.
-            *copy = unsafe { table.packed(widest, queue) }?;
+    for (matrix, copy) in lines.iter_mut().zip(&mut copies) {
+        if is_worth_packing(matrix, c.nnz) {
+            // SAFETY: the runtime found the matrix within the device's reach.
+            *copy = unsafe { packed(matrix, 1, (T::CUDA, size_of::<T>()), widest, queue) }?;
             *matrix = copy.as_ref().map_or(*matrix, |(packed, _)| *packed);
         }
     }
@@ -30,12 +29,12 @@ pub unsafe fn sample<T: Scalar>(of: &Sample<T>, queue: &Queue) -> Result {
     let Parts { share, count } = Parts::new(c, WARPS_TO_FILL, 8, 256);
     let (kernel, [left, right]) = (Kernel::new("product/sddmm.cu", "sample", [T::CUDA, number(len)]), &lines);
     let faults = PatternFaults::new(c, queue)?;
-    // SAFETY: the caller's promise; the arguments are in the kernel's order.
+    // SAFETY: the runtime found the arrays within the device's reach, and the arguments are in the kernel's order.
     unsafe {
         queue.launch(
             kernel,
             Grid::covering(count * WARP),
-            [c, left, right, depth, alpha, beta, &lanes, &share, &count, &faults],
+            [c, left, right, alpha, beta, &lanes, &share, &count, &faults],
         )
     }
 }

@@ -1,11 +1,10 @@
 //! A block matrix times a dense one, all of one type, with B and C in row order. A tile of C, some rows of a block by
 //! some vectors of columns, stays in registers through a whole block row.
 
-use super::super::{Job, matrix::Tactics, update_lanes};
 use crate::backend::cpu::simd::{self, lanes::Lanes};
 use crate::base::*;
-use crate::ops::product::blocks::Blocks;
-use crate::sparse::Storage;
+use crate::ops::product::Operands;
+use crate::ops::product::cpu::{CheckedRows, Job, matrix::Tactics, output::update_lanes};
 use std::{marker::PhantomData, ops::Range};
 
 /// How far ahead a large product fetches the rows of B.
@@ -23,32 +22,39 @@ const fn most_rows<V: Lanes>(vectors: usize) -> usize {
 }
 
 /// Whether the loop for CSR, which has less to do for each entry, gives the same bits.
-pub fn rounds_as_csr<T: Scalar>(job: &Job<T>) -> bool {
-    !T::IS_COMPLEX && job.of.block().area() == 1 && job.of.a.layout == Storage::Compressed
+/// That makes `gemmi` up to 6 times as fast.
+pub fn rounds_as_csr<T: Scalar>(job: &Job<'_, T>) -> bool {
+    !T::IS_COMPLEX && job.is_csr()
 }
 
-struct Kernel<T> {
-    job: Job<T>,
-    blocks: Blocks,
+/// `multiply` makes it, and calls its unsafe methods on checked rows, inside `with_lanes!`.
+struct TileLoops<T> {
+    of: Operands,
+    alpha: T,
+    beta: T,
+    /// Those of a block.
+    strides: (usize, usize),
     /// Blocks before this position fetch the rows of B for the one `ahead` positions on.
     fetch_until: usize,
     ahead: usize,
     stream: bool,
 }
 
-impl<T: Scalar> Kernel<T> {
+impl<T: Scalar> TileLoops<T> {
     /// Computes `ROWS` rows of a block row from `first` on, and `VECTORS` vectors of `lanes` from `column` on.
     #[inline(always)]
     unsafe fn tile<V: Lanes<Value = T>, const ROWS: usize, const VECTORS: usize>(
         &self, row: usize, first: usize, column: usize, lanes: usize,
     ) {
-        let (Job { of, alpha, beta }, Blocks { height, width, row_stride, col_stride, .. }) = (&self.job, self.blocks);
+        let (Self { of, alpha, beta, .. }, (row_stride, col_stride)) = (self, self.strides);
+        let (height, width) = (of.block.height, of.block.width);
         let (a, ldb, area) = (&of.a, of.b.row_stride, height * width);
         let (values, b) = (a.values.cast::<T>().at(first * row_stride), of.b.values.cast::<T>().at(column));
         let fetch_until = if first == 0 { self.fetch_until } else { 0 };
-        // SAFETY: the caller's promise; `fetch_until` keeps the look ahead within the blocks.
+        // SAFETY: the tile lies in a checked row, B is read only at an index that is tested here, and `fetch_until`
+        // keeps the look ahead within the indices.
         unsafe {
-            let (Range { start: mut position, end }, step) = super::span(a, &self.blocks, row);
+            let (Range { start: mut position, end }, step) = super::positions(of, row);
             let mut sums = [[V::splat(T::ZERO); VECTORS]; ROWS];
             while position < end {
                 if position < fetch_until {
@@ -103,12 +109,12 @@ impl<T: Scalar> Kernel<T> {
         &self, row: usize, tall: usize, column: usize, lanes: usize,
     ) {
         let mut first = 0;
-        while first < self.blocks.height {
-            let rows = tall.min(self.blocks.height - first);
+        while first < self.of.block.height {
+            let rows = tall.min(self.of.block.height - first);
             macro_rules! heights {
                 ($($rows:literal)+) => {
                     $(if const { most_rows::<V>(VECTORS) >= $rows } && rows == $rows {
-                        // SAFETY: the caller's promise.
+                        // SAFETY: these rows lie within the block.
                         unsafe { self.tile::<V, $rows, VECTORS>(row, first, column, lanes) };
                     })+
                 };
@@ -120,9 +126,9 @@ impl<T: Scalar> Kernel<T> {
 
     #[inline(always)]
     unsafe fn run<V: Lanes<Value = T>>(&self, _: PhantomData<V>, rows: Range<usize>) {
-        let (height, width) = (self.blocks.height, self.job.of.width);
+        let (height, width) = (self.of.block.height, self.of.c.cols);
         let tall = [1, 2, 4].map(|vectors| height.div_ceil(height.div_ceil(most_rows::<V>(vectors))));
-        // SAFETY: the caller's promise.
+        // SAFETY: each call takes columns that B and C have.
         unsafe {
             for row in rows {
                 let mut column = 0;
@@ -144,18 +150,17 @@ impl<T: Scalar> Kernel<T> {
 }
 
 /// Computes block rows of C on this thread.
-///
-/// # Safety
-/// The job's arrays are in host memory, and the rows of B and C are contiguous.
 #[inline(never)]
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>, blocks: &Blocks, rows: Range<usize>, tactics: Tactics) {
-    let a = &job.of.a;
-    // SAFETY: the caller's promise.
+pub fn multiply<T: Scalar>(rows: CheckedRows<'_, T>, tactics: Tactics) {
+    let (job, rows) = rows.parts();
+    assert!(job.in_row_order() && job.selection.mask_len == 0);
+    // SAFETY: the matrix has a last row, these rows have been checked, and this CPU has the vector.
     unsafe {
-        let (last, step) = super::span(a, blocks, a.rows - 1);
-        let ahead = ROWS_AHEAD.div_ceil(blocks.width) * step;
-        let fetch_until = if tactics.fetch_b { last.end.min(a.nnz).saturating_sub(ahead) } else { 0 };
-        let kernel = Kernel { job: *job, blocks: *blocks, fetch_until, ahead, stream: tactics.stream_c };
-        with_lanes!(T, 64, lanes => kernel.run(lanes, rows));
+        let (last, step) = super::positions(job, job.a.rows - 1);
+        let (ahead, strides) = (ROWS_AHEAD.div_ceil(job.block.width) * step, job.block.strides());
+        let fetch_until = if tactics.fetch_b { last.end.min(job.a.nnz).saturating_sub(ahead) } else { 0 };
+        let (alpha, beta, stream) = (job.alpha, job.beta, tactics.streams(job));
+        let loops = TileLoops { of: **job, alpha, beta, strides, fetch_until, ahead, stream };
+        with_lanes!(T, 64, lanes => loops.run(lanes, rows));
     }
 }

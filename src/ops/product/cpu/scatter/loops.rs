@@ -1,16 +1,12 @@
 //! The loops that add entries to one column of the output, for each format and for any types.
 
-use super::super::blocks::slots::{STRIP, for_groups};
-use super::super::{Job, Room, checked, for_entries, plain::Plain};
+use super::AddEntries;
 use crate::backend::cpu::simd;
 use crate::base::*;
+use crate::ops::product::cpu::blocks::slots::{STRIP, for_groups};
+use crate::ops::product::cpu::{Job, StackBuffer, for_entries, plain::PlainLoops};
 use crate::ops::product::types::{Number, Widen};
-use crate::sparse::IndexPtr;
-use crate::sparse::PatternPtr;
-use crate::sparse::SparsePtr;
-use crate::sparse::Storage;
-use crate::sparse::split;
-use crate::sparse::write_rows;
+use crate::sparse::{IndexRef, Offsets, SparsePtr, SparseRef, Storage, partition::first_where};
 use std::ops::Range;
 
 /// How many entries ahead the values are fetched from main memory, and the indices that will have to be checked.
@@ -22,75 +18,63 @@ const STRETCH: usize = 64;
 /// How many entries of a ragged matrix are labelled with their rows at a time.
 const LABELLED: usize = 1024;
 
+/// The loops for the first column of a job. Its unsafe methods take only entries that `AddEntries::add` has checked,
+/// and an output for which that method's conditions hold.
 #[derive(Clone, Copy)]
-pub struct Loops<A, B, T> {
-    plain: Plain<A, B, T>,
+pub struct ScatterLoops<'a, A, B, T> {
+    pattern: SparseRef<'a>,
+    plain: PlainLoops<A, B, T>,
+    /// Whether the entries are labelled with their rows first, so that no branch depends on a row's length. That is
+    /// 1.7 times as fast on short rows.
     ragged: bool,
-    /// Whether the entries come from beyond the cores' own caches.
+    /// Whether the entries come from beyond the cores' own caches, and so are fetched ahead. That gains 25% on COO.
     far: bool,
 }
 
-impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
-    /// # Safety
-    /// The job's pattern is in host memory.
-    #[inline(always)]
-    pub unsafe fn new(job: &Job<T>) -> Self {
-        let a = &job.of.a;
-        // SAFETY: the caller's promise.
-        let ragged =
-            a.layout == Storage::Compressed && !job.of.symmetric && unsafe { split::is_ragged(a.row_data, a.rows) };
-        let far = a.nnz * (size_of::<A>() + a.columns.width) > 4 * simd::cache_sizes().0;
-        Self { plain: Plain::new(job), ragged, far }
-    }
-
-    /// Adds the products of the entries at `positions` with the first column of B. ELL's are numbered row by row.
-    /// Those with a bad index are left out, and then it gives false.
-    ///
-    /// # Safety
-    /// The arrays are in host memory, and no other thread is using the elements of `y` that those entries add to.
-    pub unsafe fn add_valid(&self, positions: Range<usize>, y: Ptr<T>, stride: usize, has_good_targets: bool) -> bool {
-        let (of, a) = (&self.plain.0.of, &self.plain.0.of.a);
-        // SAFETY: `add` gets only entries that have been checked, except for ELL, whose loop tests each index.
-        unsafe {
-            if a.layout == Storage::Slots {
-                self.add(positions.clone(), y, stride);
-                return checked::slots_are_valid(of, rows_of_slots(a, positions));
+impl<A: Widen<T>, B: Widen<T>, T: Number> AddEntries<T> for ScatterLoops<'_, A, B, T> {
+    unsafe fn add(&self, positions: Range<usize>, y: Ptr<T>, stride: usize, has_good_targets: bool) -> bool {
+        let (of, a) = (&self.plain.of, self.pattern);
+        let add_as = if a.coordinates().1.is_wide() { Self::add_as::<i64> } else { Self::add_as::<i32> };
+        // SAFETY: below, it gets only entries that have been checked, except for ELL, whose loop tests each index.
+        let add = |positions| unsafe { add_as(self, positions, y, stride) };
+        let is_valid = match a.layout {
+            Storage::Slots => {
+                add(positions.clone());
+                return a.slots_are_valid(rows_of_slots(&a, positions));
             }
-            let is_valid = match a.layout {
-                Storage::Compressed if has_good_targets => true,
-                Storage::Coordinates if has_good_targets => {
-                    if of.transposed { a.row_data } else { a.columns }.all_below(positions.clone(), of.b_rows())
-                }
-                _ => checked::entries_are_valid(a, positions.clone()),
-            };
-            if is_valid {
-                self.add(positions, y, stride);
-                return true;
+            Storage::Compressed if has_good_targets => true,
+            Storage::Coordinates if has_good_targets => {
+                if of.transposed { a.row_data() } else { a.columns() }.part(positions.clone()).all_below(of.b.rows)
             }
-            let valid = positions.map(|at| at..at + 1).filter(|entry| checked::entries_are_valid(a, entry.clone()));
-            valid.for_each(|entry| self.add(entry, y, stride));
-            false
+            _ => a.entries_are_valid(positions.clone()),
+        };
+        if is_valid {
+            add(positions);
+        } else {
+            positions.map(|at| at..at + 1).filter(|entry| a.entries_are_valid(entry.clone())).for_each(add);
         }
+        is_valid
+    }
+}
+
+impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
+    #[inline(always)]
+    pub fn new(job: &'a Job<'_, T, A, B>) -> Self {
+        let pattern = job.pattern();
+        assert!(job.block.area() == 1 && (job.scatters() || job.symmetric));
+        assert!(job.in_column_order() || !job.symmetric && pattern.layout != Storage::Slots);
+        let far = pattern.nnz * (size_of::<A>() + pattern.columns.width) > 4 * simd::cache_sizes().0;
+        Self { pattern, plain: PlainLoops::new(job), ragged: !job.symmetric && pattern.is_ragged(), far }
     }
 
     #[inline(never)]
-    unsafe fn add(&self, positions: Range<usize>, y: Ptr<T>, stride: usize) {
-        // SAFETY: the caller's promise.
-        unsafe {
-            if self.plain.0.of.a.coordinates().1.is_wide() {
-                self.add_as::<i64>(positions, y, stride);
-            } else {
-                self.add_as::<i32>(positions, y, stride);
-            }
-        }
-    }
-
     unsafe fn add_as<J: Index>(&self, positions: Range<usize>, y: Ptr<T>, stride: usize) {
-        let (of, a) = (&self.plain.0.of, &self.plain.0.of.a);
+        let (of, a) = (&self.plain.of, &self.plain.of.a);
         let (rows, columns, step) = a.coordinates();
         let (y, columns) = (y.rebased(columns.base * stride), columns.start.cast::<J>());
         let is_usual = (step, stride, of.b.row_stride) == (1, 1, 1);
-        // SAFETY: the caller's promise.
+        // SAFETY: the entries have been checked, and `new` has found the strides that the loops for ELL and for a
+        // symmetric matrix assume.
         unsafe {
             let add_entries = |positions, rows| {
                 let ends = if of.transposed { [rows, columns] } else { [columns, rows] };
@@ -105,13 +89,13 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
                 Storage::Compressed if of.symmetric => self.add_rows::<J, true>(positions, y),
                 Storage::Compressed if is_usual && !self.ragged => self.add_rows::<J, false>(positions, y),
                 Storage::Compressed => {
-                    let mut storage = Room::<J, LABELLED>::new();
+                    let mut buffer = StackBuffer::<{ LABELLED * size_of::<i64>() }>::new();
+                    let labels = buffer.zeroed::<J>(positions.len().min(LABELLED));
                     let label = if rows.is_wide() { label::<i64, J> } else { label::<i32, J> };
-                    let labels = storage.ptr();
                     for start in positions.clone().step_by(LABELLED) {
                         let part = start..positions.end.min(start + LABELLED);
-                        label(a, part.clone(), labels.rebased(start));
-                        add_entries(part, labels.rebased(start));
+                        label(self.pattern.row_data(), start, &mut labels[..part.len()]);
+                        add_entries(part, Ptr(labels.as_mut_ptr()).rebased(start));
                     }
                 }
                 _ => add_entries(positions, rows.start.cast()),
@@ -122,30 +106,30 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
     /// `alpha` times an element of B.
     #[inline(always)]
     unsafe fn weight(&self, x: Ptr<B>, offset: usize) -> T {
-        // SAFETY: the caller's promise.
-        self.plain.0.alpha.multiply(unsafe { self.plain.b(x, offset) })
+        // SAFETY: the offset comes from a checked index or row, and so gives an element of B.
+        self.plain.alpha.multiply(unsafe { self.plain.b(x, offset) })
     }
 
     #[inline(always)]
     unsafe fn add_entry(&self, position: usize, weight: T, to: Ptr<T>) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the entry has been checked, and `to` is its element of the output.
         unsafe { to.set(0, self.plain.a(position).multiply_add(weight, to.get(0))) }
     }
 
     #[inline(always)]
     fn fetch_ahead<J>(&self, position: usize, targets: Ptr<J>, step: usize) {
-        simd::prefetch(self.plain.0.of.a.values.cast::<A>().at(position + AHEAD));
+        simd::prefetch(self.plain.of.a.values.cast::<A>().at(position + AHEAD));
         simd::prefetch_far(targets.at((position + CHECKED_LATER) * step));
     }
 
     /// For a compressed matrix whose columns are the targets. In this and the next two, stored indices address `y`.
     unsafe fn add_rows<J: Index, const SYMMETRIC: bool>(&self, positions: Range<usize>, y: Ptr<T>) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the offsets and these entries have been checked, and a symmetric matrix is square.
         simd::vectorized(
             #[inline(always)]
             move || unsafe {
-                let (this, a, x) = (*self, self.plain.0.of.a, self.plain.0.of.b.values.cast::<B>());
-                let (mut row, mut start) = (row_of(a.row_data, a.rows, positions.start), positions.start);
+                let (this, a, x) = (*self, self.plain.of.a, self.plain.of.b.values.cast::<B>());
+                let (mut row, mut start) = (row_of(self.pattern.row_data(), positions.start), positions.start);
                 let (columns, base) = (a.columns.start.cast::<J>(), a.columns.base);
                 while start < positions.end {
                     let (end, weight) = (a.row_data.get(row + 1).min(positions.end), this.weight(x, row));
@@ -167,7 +151,7 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
                         },
                     );
                     if let Some(own) = own {
-                        y.set(row + base, this.plain.0.alpha.multiply_add(sums[0].plus(sums[1]), own));
+                        y.set(row + base, this.plain.alpha.multiply_add(sums[0].plus(sums[1]), own));
                     }
                     (row, start) = (row + 1, end);
                 }
@@ -176,15 +160,15 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
     }
 
     /// For entries whose stored rows of B and of C are `step` apart in two arrays. With `USUAL`, that and the strides
-    /// are 1, and the matrix is not symmetric.
+    /// are 1, and the matrix is not symmetric. That is about 1.5 times as fast.
     unsafe fn add_entries<J: Index, const USUAL: bool>(
         &self, positions: Range<usize>, [from, to]: [Ptr<J>; 2], step: usize, y: Ptr<T>, stride: usize,
     ) {
-        // SAFETY: the caller's promise.
+        // SAFETY: both indices of each entry have been checked, so they address B and the output.
         simd::vectorized(
             #[inline(always)]
             move || unsafe {
-                let (this, of, mut start) = (*self, self.plain.0.of, positions.start);
+                let (this, of, mut start) = (*self, self.plain.of, positions.start);
                 let [step, x_stride, y_stride] = if USUAL { [1; 3] } else { [step, of.b.row_stride, stride] };
                 let x = of.b.values.cast::<B>().rebased(of.a.columns.base * x_stride);
                 macro_rules! add {
@@ -226,15 +210,15 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
 
     /// For a transposed ELL matrix.
     unsafe fn add_slots<J: Index>(&self, positions: Range<usize>, y: Ptr<T>) {
-        // SAFETY: the caller's promise.
+        // SAFETY: `for_groups` gives only slots whose indices name columns, and so elements of the output.
         simd::vectorized(
             #[inline(always)]
             move || unsafe {
-                let (this, a) = (*self, self.plain.0.of.a);
+                let (this, a) = (*self, self.plain.of.a);
                 let Range { start, end } = rows_of_slots(&a, positions);
                 for first in (start..end).step_by(STRIP) {
                     for_groups::<A, J>(
-                        &a,
+                        this.pattern,
                         first..end.min(first + STRIP),
                         #[inline(always)]
                         |group| {
@@ -244,7 +228,7 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> Loops<A, B, T> {
                                     let to = y.at(a.columns.start.cast::<J>().get(group.position + i).get());
                                     this.add_entry(
                                         group.position + i,
-                                        this.weight(this.plain.0.of.b.values.cast(), group.row + i),
+                                        this.weight(this.plain.of.b.values.cast(), group.row + i),
                                         to,
                                     );
                                 },
@@ -266,20 +250,20 @@ fn rows_of_slots(a: &SparsePtr, numbers: Range<usize>) -> Range<usize> {
 
 /// The row that holds `position`.
 #[inline(always)]
-unsafe fn row_of(offsets: IndexPtr, rows: usize, position: usize) -> usize {
-    // SAFETY: the caller's promise.
-    unsafe {
-        if position < offsets.get(1) { 0 } else { split::first_where(rows, |row| offsets.get(row + 1) > position) }
-    }
+fn row_of(offsets: IndexRef<'_>, position: usize) -> usize {
+    if position < offsets.get(1) { 0 } else { first_where(offsets.len() - 1, |row| offsets.get(row + 1) > position) }
 }
 
-/// Writes the stored row index of each entry at `positions`.
-unsafe fn label<I: Index, J: Index>(a: &SparsePtr, positions: Range<usize>, labels: Ptr<J>) {
-    let (SparsePtr { rows, cols, nnz, .. }, IndexPtr { start, base, .. }) = (*a, a.row_data);
-    let pattern = PatternPtr::<I, J> { rows, cols, nnz, offsets: start.cast(), indices: labels, base };
+/// Writes the stored row index of each entry from position `first` on.
+///
+/// # Safety
+/// The offsets have been checked.
+unsafe fn label<I: Index, J: Index>(offsets: IndexRef<'_>, first: usize, labels: &mut [J]) {
+    let (row, base) = (row_of(offsets, first), offsets.ptr().base);
+    // SAFETY: offsets that have been checked ascend from the base or above.
+    let offsets = unsafe { Offsets::<I>::new_unchecked(offsets.stored(), base) };
     simd::vectorized(
-        // SAFETY: the caller's promise.
         #[inline(always)]
-        move || unsafe { write_rows(&pattern, row_of(a.row_data, rows, positions.start), positions) },
+        move || offsets.write_rows(row, first, base, labels),
     );
 }

@@ -8,14 +8,16 @@
 
 mod loops;
 
-use super::{Job, checked, plain};
+use super::Job;
+use super::checked::all_offsets_are_valid;
+use super::output::{scale, scale_line};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
-use crate::ops::product::Operands;
 use crate::ops::product::types::{Number, Widen};
-use crate::sparse::IndexPtr;
-use crate::sparse::Storage;
-use std::{ops::Range, sync::atomic::AtomicBool};
+use crate::sparse::{IndexRef, MatMut, SharedMut, Storage};
+use loops::ScatterLoops;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// What an entry costs in the nearest cache.
 const NANOSECONDS: f32 = 0.4;
@@ -48,50 +50,38 @@ fn holds(outer: Range<usize>, inner: &Range<usize>) -> bool {
     outer.start <= inner.start && inner.end <= outer.end
 }
 
-/// Room for the copies of one column of C. Only those that turn out to be needed are touched.
-pub struct Copies<T>(Option<Scratch<T>>);
-
-impl<T: Number> Copies<T> {
-    #[inline]
-    pub fn new(of: &Operands) -> Result<Self> {
-        let len = (outputs::<T>(of.a.nnz, of.c_rows()) - 1) * Self::stride(of.c_rows());
-        Ok(Self((len > 0).then(|| Scratch::new(len)).transpose()?))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_none()
-    }
-
-    fn stride(len: usize) -> usize {
-        len.next_multiple_of(2 * CACHE_LINE / size_of::<T>())
-    }
-
-    fn get(&self, copy: usize, len: usize) -> Ptr<T> {
-        self.0.as_ref().map_or(Ptr::NULL, Scratch::ptr).at(copy * Self::stride(len))
-    }
+/// The elements from one copy of an output of `len` to the next.
+fn copy_stride<T>(len: usize) -> usize {
+    len.next_multiple_of(2 * CACHE_LINE / size_of::<T>())
 }
 
-/// Adds the entries at some positions to an output, whose elements are a stride apart. The flag says that their targets
-/// are known to lie within it.
-type Add<'a, T> = &'a (dyn Fn(Range<usize>, Ptr<T>, usize, bool) + Sync);
+/// The loops of one column of a product, whatever the types of A and B.
+trait AddEntries<T>: Sync {
+    /// Adds the products of the entries at `positions` to `y`, whose elements are `stride` apart. ELL's are numbered
+    /// row by row. Those with a bad index are left out, and then it gives false.
+    ///
+    /// # Safety
+    /// The offsets have been checked, and the positions lie between them. `y` is the column of C or a contiguous copy,
+    /// and no other thread is using the elements that those entries add to. If it `has_good_targets`, they all exist.
+    unsafe fn add(&self, positions: Range<usize>, y: Ptr<T>, stride: usize, has_good_targets: bool) -> bool;
+}
 
-/// One column of a product.
-struct Column<'a, T> {
+/// One column of a product whose offsets have been checked. Only `multiply_column` makes one.
+struct ScatterColumn<'a, T> {
     entries: Range<usize>,
     /// Indices that include the row of C for each entry, and how many of them an entry has.
-    targets: Option<(IndexPtr, usize)>,
+    targets: Option<(IndexRef<'a>, usize)>,
     /// The offsets of a symmetric matrix, whose entries also add to their own rows.
-    own_rows: Option<IndexPtr>,
-    add: Add<'a, T>,
-    y: Ptr<T>,
-    len: usize,
-    stride: usize,
+    own_rows: Option<IndexRef<'a>>,
+    loops: &'a dyn AddEntries<T>,
+    y: MatMut<'a, T>,
     /// With a stride other than 1, the output is already scaled, and this is 1.
     beta: T,
     chunk: usize,
+    valid: AtomicBool,
 }
 
-impl<T: Number> Column<'_, T> {
+impl<T: Number> ScatterColumn<'_, T> {
     fn chunks(&self) -> usize {
         self.entries.len().div_ceil(self.chunk)
     }
@@ -102,7 +92,10 @@ impl<T: Number> Column<'_, T> {
     }
 
     /// Adds those of `chunks` that are `chosen` to an output, adjacent ones together.
-    fn add_chosen(
+    ///
+    /// # Safety
+    /// As for `AddEntries::add`, on the chosen chunks.
+    unsafe fn add_chosen(
         &self, chunks: Range<usize>, mut chosen: impl FnMut(usize) -> bool, to: Ptr<T>, stride: usize, checked: bool,
     ) {
         let mut first = chunks.start;
@@ -110,7 +103,9 @@ impl<T: Number> Column<'_, T> {
             let end = chunk + usize::from(chosen(chunk));
             if end == chunk || end == chunks.end || (end - first) * self.chunk >= CHECKED_AHEAD {
                 if first < end {
-                    (self.add)(self.positions(first..end), to, stride, checked);
+                    // SAFETY: these are chosen chunks of the column's entries.
+                    let valid = unsafe { self.loops.add(self.positions(first..end), to, stride, checked) };
+                    threads::clear_unless(&self.valid, valid);
                 }
                 first = chunk + 1;
             }
@@ -118,21 +113,21 @@ impl<T: Number> Column<'_, T> {
     }
 
     /// Runs the two rounds in which pieces own ranges, if a sample says that they would take most chunks.
-    unsafe fn add_in_ranges(&self, done: &mut [bool]) -> bool {
+    /// That is 1.7 to 2.1 times as fast as copies alone on large matrices.
+    fn add_in_ranges(&mut self, done: &[AtomicBool]) -> bool {
         let Some((targets, step)) = self.targets else { return false };
-        // SAFETY: the caller's promise.
-        let span = |positions: Range<usize>| unsafe {
-            targets.span(positions.start * step..positions.end * step, self.len + 1)
-        };
+        let y = self.y.ptr();
+        let span =
+            |positions: Range<usize>| targets.part(positions.start * step..positions.end * step).span(y.rows + 1);
         let sample = |chunk: usize| {
             let start = self.positions(chunk..chunk).start;
             span(start.saturating_sub(64).max(self.entries.start)..self.entries.end.min(start + 64))
         };
-        let middle = |span: &Range<usize>| span.start.midpoint(span.end).min(self.len);
+        let middle = |span: &Range<usize>| span.start.midpoint(span.end).min(y.rows);
         let mut spans: [_; 8] = std::array::from_fn(|i| sample((2 * i + 1) * done.len() / 16));
         let ascends = spans.is_sorted_by_key(middle);
         spans.sort_unstable_by_key(Range::len);
-        let most = self.len / (RANGE_PER_REACH * spans[5].len());
+        let most = y.rows / (RANGE_PER_REACH * spans[5].len());
         let pieces = pieces_of::<T>(self.entries.len(), most + usize::from(most == 1));
         if !ascends || pieces == 1 {
             return false;
@@ -143,118 +138,112 @@ impl<T: Number> Column<'_, T> {
             let chunk = half * done.len() / halves;
             cuts[half] = (chunk, middle(&sample(chunk)).max(cuts[half - 1].1));
         }
-        cuts[halves] = (done.len(), self.len);
+        cuts[halves] = (done.len(), y.rows);
         for shift in [0, 1] {
-            let nanoseconds = (done.iter().filter(|&&done| !done).count() * self.chunk) as f32 * NANOSECONDS;
-            let done = Ptr(done.as_mut_ptr());
-            // SAFETY: the caller's promise; pieces have different chunks and different elements.
-            threads::for_each(pieces - shift, nanoseconds, |piece, _| unsafe {
+            let left = done.iter().filter(|done| !done.load(Relaxed)).count();
+            threads::for_each(pieces - shift, (left * self.chunk) as f32 * NANOSECONDS, |piece, _| {
                 let ((first, low), (end, high)) = (cuts[2 * piece + shift], cuts[2 * piece + shift + 2]);
-                if shift == 0 {
-                    plain::scale_line(self.y.at(low), high - low, self.beta);
-                }
                 let claim = |chunk: usize| {
                     let positions = self.positions(chunk..chunk + 1);
-                    let claimed = !done.get(chunk)
+                    let claimed = !done[chunk].load(Relaxed)
                         && self.own_rows.is_none_or(|rows| holds(rows.get(low)..rows.get(high), &positions))
                         && holds(low..high, &span(positions));
-                    done.set(chunk, done.get(chunk) || claimed);
-                    claimed
+                    claimed.then(|| done[chunk].store(true, Relaxed)).is_some()
                 };
-                self.add_chosen(first..end, claim, self.y, self.stride, true);
+                // SAFETY: the cuts ascend, so each piece has its own range of `y`. It claims only chunks that stay
+                // inside.
+                unsafe {
+                    scale_line(y.values.at(low), high - low, if shift == 0 { self.beta } else { T::UNIT });
+                    self.add_chosen(first..end, claim, y.values, y.row_stride, true);
+                }
             });
         }
         true
     }
 
     /// Scales the output by `beta`, and adds the chunks that are not done.
-    unsafe fn add_in_copies(&self, done: &[bool], beta: T, copies: &Copies<T>) {
-        let left = done.iter().filter(|&&done| !done).count();
+    fn add_in_copies(&mut self, done: &[AtomicBool], beta: T, copies: SharedMut<'_, T>) {
+        let (y, is_left) = (self.y.ptr(), |chunk: usize| !done[chunk].load(Relaxed));
+        let left = (0..done.len()).filter(|&chunk| is_left(chunk)).count();
         let entries = self.entries.len().min(left * self.chunk);
-        let pieces = outputs::<T>(entries, self.len);
-        let start = |piece: usize| (0..done.len()).filter(|&chunk| !done[chunk]).nth(piece * left / pieces);
-        // SAFETY: the caller's promise; pieces have different outputs, and then threads have different elements.
-        unsafe {
-            threads::for_each(pieces, entries as f32 * NANOSECONDS, |piece, _| {
-                let (to, stride, beta) = if piece == 0 {
-                    (self.y, self.stride, beta)
-                } else {
-                    (copies.get(piece - 1, self.len), 1, T::default())
-                };
-                plain::scale_line(to, self.len, beta);
-                let [first, end] = [piece, piece + 1].map(|piece| start(piece).unwrap_or(done.len()));
-                self.add_chosen(first..end, |chunk| !done[chunk], to, stride, false);
-            });
-            let nanoseconds = ((pieces - 1) * self.len * size_of::<T>()) as f32 * 0.04;
-            threads::for_ranges(self.len, 64, nanoseconds, |range, _| {
-                let (y, stride) = (self.y.at(range.start * self.stride), self.stride);
-                for copy in (0..pieces - 1).map(|copy| copies.get(copy, self.len).at(range.start).slice(range.len())) {
-                    simd::vectorized(
-                        #[inline(always)]
-                        move || (0..).zip(copy).for_each(|(i, &part)| y.set(i * stride, y.get(i * stride).plus(part))),
-                    );
-                }
-            });
-        }
+        let (pieces, stride) = (outputs::<T>(entries, y.rows), copy_stride::<T>(y.rows));
+        assert!((pieces - 1) * stride <= copies.len());
+        let copy = |piece: usize| copies.ptr().at((piece - 1) * stride);
+        let start = |piece: usize| (0..done.len()).filter(|&chunk| is_left(chunk)).nth(piece * left / pieces);
+        threads::for_each(pieces, entries as f32 * NANOSECONDS, |piece, _| {
+            let (to, stride, beta) =
+                if piece == 0 { (y.values, y.row_stride, beta) } else { (copy(piece), 1, T::default()) };
+            let [first, end] = [piece, piece + 1].map(|piece| start(piece).unwrap_or(done.len()));
+            // SAFETY: each piece has an output of its own, and clears it first if it is a copy.
+            unsafe {
+                scale_line(to, y.rows, beta);
+                self.add_chosen(first..end, is_left, to, stride, false);
+            }
+        });
+        let nanoseconds = ((pieces - 1) * y.rows * size_of::<T>()) as f32 * 0.04;
+        // SAFETY: the pieces have filled their copies, and the threads' ranges of `y` are disjoint.
+        threads::for_ranges(y.rows, 64, nanoseconds, |range, _| unsafe {
+            let (y, stride) = (y.at(range.start, 0), y.row_stride);
+            for copy in (1..pieces).map(|piece| copy(piece).at(range.start).slice(range.len())) {
+                simd::vectorized(
+                    #[inline(always)]
+                    move || (0..).zip(copy).for_each(|(i, &part)| y.set(i * stride, y.get(i * stride).plus(part))),
+                );
+            }
+        });
     }
 
-    unsafe fn compute(&self, copies: &Copies<T>) {
-        // SAFETY: the caller's promise.
-        unsafe {
-            if self.entries.len() < 2 * shortest_piece::<T>() {
-                plain::scale_line(self.y, self.len, self.beta);
-                return (self.add)(self.entries.clone(), self.y, self.stride, false);
-            }
-            let done = &mut [false; MOST_CHUNKS][..self.chunks()];
-            let beta = if self.add_in_ranges(done) { T::UNIT } else { self.beta };
-            self.add_in_copies(done, beta, copies);
+    fn compute(&mut self, copies: SharedMut<'_, T>) -> bool {
+        if self.entries.len() < 2 * shortest_piece::<T>() {
+            let y = self.y.ptr();
+            // SAFETY: these are all the checked rows' entries, and `y` is ours. If it has a stride, `beta` is 1.
+            return unsafe {
+                scale_line(y.values, y.rows, self.beta);
+                self.loops.add(self.entries.clone(), y.values, y.row_stride, false)
+            };
         }
+        let done = [const { AtomicBool::new(false) }; MOST_CHUNKS];
+        let done = &done[..self.chunks()];
+        let beta = if self.add_in_ranges(done) { T::UNIT } else { self.beta };
+        self.add_in_copies(done, beta, copies);
+        self.valid.load(Relaxed)
     }
 }
 
-/// # Safety
-/// The job's arrays are in host memory, and hold `A`s, `B`s and `T`s. The copies were made for its operands.
-pub unsafe fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &Job<T>, copies: &Copies<T>) -> bool {
-    let (of, a, valid) = (&job.of, &job.of.a, AtomicBool::new(true));
-    // SAFETY: the offsets are checked first, and the indices before each stretch of entries is added.
-    unsafe {
-        if a.layout == Storage::Compressed && !checked::all_offsets_are_valid(a) {
+/// Takes batches. It allocates room for the copies of a column first, and touches only those that it needs.
+pub fn multiply<A: Widen<T>, B: Widen<T>, T: Number>(job: &mut Job<'_, T, A, B>) -> Result<bool> {
+    let len = (outputs::<T>(job.a.nnz, job.c.rows) - 1) * copy_stride::<T>(job.c.rows);
+    let mut scratch = (len > 0).then(|| Scratch::<T>::new(len)).transpose()?;
+    let copies = scratch.as_mut().map_or((&mut [] as &mut [T]).into(), SharedMut::from);
+    Ok(job.each_batch(len == 0, |job| {
+        if !all_offsets_are_valid(job.pattern()) {
             return false;
         }
-        let entries =
-            if a.layout == Storage::Compressed { a.row_data.get(0)..a.row_data.get(a.rows) } else { 0..a.nnz };
-        let targets = match a.layout {
-            Storage::Compressed => Some((a.columns, 1)),
-            Storage::Coordinates if !of.symmetric => Some((if of.transposed { a.columns } else { a.row_data }, 1)),
-            Storage::Pairs => Some((a.row_data, 2)),
-            _ => None,
-        };
-        let (len, stride, chunk) =
-            (of.c_rows(), of.c.row_stride, entries.len().div_ceil(MOST_CHUNKS).max(1).next_multiple_of(SHORTEST_CHUNK));
-        if stride != 1 {
-            plain::scale(job);
+        let beta = if job.c.row_stride == 1 { job.beta } else { T::UNIT };
+        if job.c.row_stride != 1 {
+            let (c, job) = job.output();
+            scale(c, job.beta);
         }
-        let own_rows = (of.symmetric && a.layout == Storage::Compressed).then_some(a.row_data);
-        let beta = if stride == 1 { job.beta } else { T::UNIT };
-        for column in 0..of.width {
-            let job = job.columns::<B>(column..column + 1);
-            let loops = loops::Loops::<A, B, T>::new(&job);
-            let add = &|positions, to, stride, checked| {
-                threads::clear_unless(&valid, loops.add_valid(positions, to, stride, checked))
-            };
-            Column {
-                entries: entries.clone(),
-                targets,
-                own_rows,
-                add,
-                y: job.of.c.values.cast(),
-                len,
-                stride,
-                beta,
-                chunk,
-            }
-            .compute(copies);
-        }
-    }
-    valid.into_inner()
+        // SAFETY: the offsets have just been checked, and batches run in turn if there are copies.
+        job.each_column(|job| unsafe { multiply_column(job, beta, copies) })
+    }))
+}
+
+/// # Safety
+/// The job's offsets have been checked, and nothing else is using the copies. If C has a stride, `beta` is 1.
+unsafe fn multiply_column<A: Widen<T>, B: Widen<T>, T: Number>(
+    job: &mut Job<'_, T, A, B>, beta: T, copies: SharedMut<'_, T>,
+) -> bool {
+    let (y, job) = job.output();
+    let (a, loops) = (job.pattern(), &ScatterLoops::new(job));
+    let entries = a.all_entries();
+    let targets = match a.layout {
+        Storage::Compressed => Some((a.columns(), 1)),
+        Storage::Coordinates if !job.symmetric => Some((if job.transposed { a.columns() } else { a.row_data() }, 1)),
+        Storage::Pairs => Some((a.row_data(), 2)),
+        _ => None,
+    };
+    let chunk = entries.len().div_ceil(MOST_CHUNKS).max(1).next_multiple_of(SHORTEST_CHUNK);
+    let own_rows = (job.symmetric && a.layout == Storage::Compressed).then_some(a.row_data());
+    ScatterColumn { entries, targets, own_rows, loops, y, beta, chunk, valid: true.into() }.compute(copies)
 }

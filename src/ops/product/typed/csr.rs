@@ -1,41 +1,12 @@
 //! The argument checks of `csrmv`, `coomv` and `csrmm`.
 
-use super::analysis::{Analysed, analyse};
-use super::operands::Dense;
-use super::{Operands, Product, types::Types};
+use super::{by_columns, changes_nothing, multiply, require_shape};
 use crate::base::*;
 use crate::objects::{Analyses, Handle, MatrixDescriptor};
 use crate::ops::args::{require_general, require_sorted};
-use crate::sparse::SparsePtr;
-use crate::sparse::Storage;
-
-pub(super) fn require_shape(descr: &MatrixDescriptor, m: i64, n: i64) -> Result {
-    let kind = descr.matrix_type;
-    ensure!(kind != MatrixType::Hermitian, NotImplemented, "this call does not take the matrix type Hermitian");
-    ensure!(kind == MatrixType::General || m == n, InvalidSize, "a {kind:?} matrix must be square, not {m} by {n}");
-    Ok(())
-}
-
-/// Whether the call is known to leave its output as it is.
-pub(super) unsafe fn changes_nothing<T: Scalar>(handle: &Handle, alpha: ScalarPtr<T>, beta: ScalarPtr<T>) -> bool {
-    // SAFETY: the caller's promise.
-    let is =
-        |scalar: ScalarPtr<T>, value| !scalar.is_null() && unsafe { handle.coefficient(scalar) }.known() == Some(value);
-    is(alpha, T::ZERO) && is(beta, T::ONE)
-}
-
-/// The end of a typed product with a vector. ROCm 6 has made its checks by now, and ROCm 5 makes them only of what is used.
-pub(super) unsafe fn multiply_vector<T: Scalar>(
-    handle: &Handle, of: Operands, alpha: ScalarPtr<T>, beta: ScalarPtr<T>,
-) -> Result {
-    if !of.has_output() {
-        return Ok(());
-    }
-    let y = of.c.values;
-    pointers!(beta, y);
-    // SAFETY: the caller's promise.
-    unsafe { Product::new(handle, of, &Types::<T>::UNIFORM, alpha, beta).submit(handle) }
-}
+use crate::ops::product::Operands;
+use crate::ops::product::analysis::{Analysed, analyse};
+use crate::sparse::{BlockShape, SparsePtr, Storage};
 
 /// # Safety
 /// The arguments are as `rocsparse_scsrmv_analysis` documents.
@@ -49,25 +20,16 @@ pub unsafe fn csrmv_analysis(
     require_shape(descr, m.into(), n.into())?;
     require_sorted(handle, descr)?;
     sizes!(m, n, nnz);
-    let a = SparsePtr::typed(
-        Storage::Compressed,
-        [m, n, nnz],
-        csr_row_ptr,
-        csr_col_ind,
-        std::ptr::null::<u8>(),
-        descr.base,
-    );
+    let a = SparsePtr::typed(Storage::Compressed, [m, n, nnz], csr_row_ptr, csr_col_ind, csr_val, descr.base);
     if a.is_empty() {
         return Ok(());
     }
     pointers!(csr_row_ptr, csr_val, csr_col_ind);
-    // SAFETY: the caller's promise.
+    // SAFETY: the matrix is not empty, and the C caller vouches for its offsets, which are not null.
     unsafe { analyse(handle, Analysed { trans, descr: Ptr::new(descr), a }, info) }
 }
 
-/// # Safety
-/// `info` is null or live.
-pub unsafe fn csrmv_clear(_: &Handle, info: Object<Analyses>) -> Result {
+pub fn csrmv_clear(_: &Handle, info: Object<Analyses>) -> Result {
     objects!(info);
     info.remove::<Analysed>();
     Ok(())
@@ -87,22 +49,22 @@ pub unsafe fn csrmv<T: Scalar>(
     require_sorted(handle, descr)?;
     let a = SparsePtr::typed(Storage::Compressed, [m, n, nnz], csr_row_ptr, csr_col_ind, csr_val, descr.base);
     let symmetric = descr.matrix_type == MatrixType::Symmetric;
-    let of = Operands { symmetric, ..Operands::vectors(a, trans, Ptr::<T>::new(x), Ptr(y)) };
-    // SAFETY: the caller's promise.
+    let of = Operands { symmetric, ..Operands::vectors(a, BlockShape::SINGLE, trans, x, y) };
+    // SAFETY: the C caller vouches for the scalars and arrays, and those that are read are first found not to be null.
     unsafe {
-        if handle.is_rocm5() && !a.is_empty() && changes_nothing(handle, alpha, beta) {
+        if handle.release.idle_product_returns_early() && !a.is_empty() && changes_nothing(handle, alpha, beta) {
             return Ok(());
         }
-        if !(handle.is_rocm5() && a.is_empty()) {
+        if !a.is_empty() || handle.release.empty_csrmv_needs_operands() {
             pointers!(alpha, beta);
             arrays!(nnz: csr_val, csr_col_ind);
             arrays!(m: csr_row_ptr);
-            arrays!((of.b_rows()): x);
+            arrays!((of.b.rows): x);
         }
         if let Some(info) = info.as_ref().filter(|_| trans == Transpose::None && !a.is_empty()) {
             Analysed { trans, descr: Ptr::new(descr), a }.require_in(info)?;
         }
-        multiply_vector(handle, of, alpha, beta)
+        multiply(handle, of, alpha, beta)
     }
 }
 
@@ -118,30 +80,23 @@ pub unsafe fn coomv<T: Scalar>(
     require_general(descr)?;
     sizes!(m, n, nnz);
     let a = SparsePtr::typed(Storage::Coordinates, [m, n, nnz], coo_row_ind, coo_col_ind, coo_val, descr.base);
-    let of = Operands::vectors(a, trans, Ptr::<T>::new(x), Ptr(y));
-    // SAFETY: the caller's promise.
+    let of = Operands::vectors(a, BlockShape::SINGLE, trans, x, y);
+    // SAFETY: the C caller vouches for the scalars and arrays, and those that are read are first found not to be null.
     unsafe {
-        if !(handle.is_rocm5() && a.is_empty()) {
+        if !a.is_empty() || handle.release.empty_csrmv_needs_operands() {
             pointers!(alpha, beta);
             if changes_nothing(handle, alpha, beta) {
                 return Ok(());
             }
-            arrays!((of.b_rows()): x);
+            arrays!((of.b.rows): x);
             arrays!(nnz: coo_val, coo_row_ind, coo_col_ind);
         }
-        multiply_vector(handle, of, alpha, beta)
+        multiply(handle, of, alpha, beta)
     }
-}
-
-/// Refuses a leading dimension that does not hold `len` elements.
-pub(super) fn require_ld(name: &str, ld: usize, len: usize) -> Result {
-    ensure!(ld >= len.max(1), InvalidSize, "{name} = {ld} is less than {}", len.max(1));
-    Ok(())
 }
 
 /// # Safety
 /// The arguments are as `rocsparse_scsrmm` documents.
-#[allow(non_snake_case, reason = "messages name the arguments as C does")]
 pub unsafe fn csrmm<T: Scalar>(
     handle: &Handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int, n: rocsparse_int,
     k: rocsparse_int, nnz: rocsparse_int, alpha: ScalarPtr<T>, descr: Object<MatrixDescriptor>, csr_val: *const T,
@@ -154,30 +109,29 @@ pub unsafe fn csrmm<T: Scalar>(
     require_general(descr)?;
     require_sorted(handle, descr)?;
     let no_product = m == 0 || n == 0 || k == 0;
-    // SAFETY: the caller's promise.
+    // SAFETY: the C caller passes null or a `T` for each scalar.
     let idle = !no_product && unsafe { changes_nothing(handle, alpha, beta) };
-    // ROCm 5 leaves C alone even where it has elements, and its callers may pass no C then.
-    if handle.is_rocm5() && (no_product || idle) {
+    // C is then left alone even where it has elements, and callers may pass no C.
+    if no_product && handle.release.empty_call_returns_early() || idle && handle.release.idle_product_returns_early() {
         return Ok(());
     }
     arrays!(nnz: csr_val, csr_col_ind);
     arrays!(m: csr_row_ptr);
     let a = SparsePtr::typed(Storage::Compressed, [m, k, nnz], csr_row_ptr, csr_col_ind, csr_val, descr.base);
-    let mut of = Operands { width: n, ..Operands::vectors(a, trans_A, Ptr::<T>::new(B), Ptr(C)) };
-    if idle || !of.has_output() {
+    let mut of = Operands::vectors(a, BlockShape::SINGLE, trans_A, B, C);
+    if idle || n == 0 || of.c.is_empty() {
         return Ok(());
     }
+    of.b.matrix.cols = n;
     if !no_product {
         pointers!(alpha, B);
         sizes!(ldb);
-        require_ld("ldb", ldb, if trans_B == Transpose::None { of.b_rows() } else { n })?;
-        of.b = Dense::matrix(of.b.values, Order::Column, ldb, trans_B);
+        of.b = by_columns(B, ("ldb", ldb), trans_B, of.b.rows, n)?;
         of.conjugate_b = trans_B == Transpose::Conjugate;
     }
     pointers!(beta, C);
     sizes!(ldc);
-    require_ld("ldc", ldc, of.c_rows())?;
-    of.c = Dense::matrix(of.c.values, Order::Column, ldc, Transpose::None);
-    // SAFETY: the caller's promise.
-    unsafe { Product::new(handle, of, &Types::<T>::UNIFORM, alpha, beta).submit(handle) }
+    of.c = by_columns(C, ("ldc", ldc), Transpose::None, of.c.rows, n)?;
+    // SAFETY: the C caller vouches for the scalars and arrays, and those that are read are first found not to be null.
+    unsafe { multiply(handle, of, alpha, beta) }
 }

@@ -1,13 +1,13 @@
 //! The argument checks of `ellmv` and `hybmv`.
 
-use super::{Blocks, bsr::with_vectors};
+use super::{multiply, multiply_checking};
 use crate::base::*;
 use crate::objects::{Handle, HybMatrix, MatrixDescriptor};
 use crate::ops::args::{require_general, require_sorted};
-use crate::ops::product::{Operands, Product, typed::multiply_vector, types::Types};
+use crate::ops::product::{Operands, Product, types::Types};
 use crate::runtime::Coefficient;
-use crate::sparse::SparsePtr;
-use crate::sparse::Storage;
+use crate::sparse::{BlockShape, SparsePtr, Storage};
+use std::ptr;
 
 /// # Safety
 /// The arguments are as `rocsparse_sellmv` documents.
@@ -23,18 +23,18 @@ pub unsafe fn ellmv<T: Scalar>(
     require_sorted(handle, descr)?;
     sizes!(m, n, ell_width);
     ensure!(ell_width == 0 || m.min(n) > 0, InvalidSize, "ell_width = {ell_width}, but the matrix is {m} by {n}");
-    // ROCm 5 leaves y alone even where it has elements.
-    if handle.is_rocm5() && ell_width == 0 {
+    // `y` is then left alone even where it has elements.
+    if handle.release.empty_call_returns_early() && ell_width == 0 {
         return Ok(());
     }
-    let a = SparsePtr::typed(Storage::Slots, [m, n, m * ell_width], std::ptr::null(), ell_col_ind, ell_val, descr.base);
-    let of = Operands::vectors(a, trans, Ptr::<T>::new(x), Ptr(y)).with_blocks(Blocks::SINGLE);
+    let a = SparsePtr::typed(Storage::Slots, [m, n, m * ell_width], ptr::null(), ell_col_ind, ell_val, descr.base);
+    let of = Operands::vectors(a, BlockShape::SINGLE, trans, x, y);
     let require_arrays = || {
         pointers!(ell_val, ell_col_ind);
         Ok(())
     };
-    // SAFETY: the caller's promise.
-    unsafe { with_vectors(handle, of, alpha, x, beta, y, &require_arrays) }
+    // SAFETY: the C caller vouches for the scalars and arrays, and those that are read are first found not to be null.
+    unsafe { multiply_checking(handle, of, alpha, beta, &require_arrays) }
 }
 
 /// The product with the ELL part, to which that with the COO part is added.
@@ -52,10 +52,10 @@ pub unsafe fn hybmv<T: Scalar>(
     let HybMatrix { m, n, ell_nnz, ell_width, coo_nnz, coo_row_ind, coo_col_ind, coo_val, data_type, .. } = *hyb;
     sizes!(m, n, ell_nnz, coo_nnz);
     let is_empty = m == 0 || n == 0 || ell_nnz + coo_nnz == 0;
-    if handle.is_rocm5() || !is_empty {
+    if handle.release.empty_hybmv_needs_operands() || !is_empty {
         pointers!(alpha, beta, x, y);
     }
-    if handle.is_rocm5() && is_empty {
+    if handle.release.empty_call_returns_early() && is_empty {
         return Ok(());
     }
     let expected = T::DATA_TYPE;
@@ -65,19 +65,15 @@ pub unsafe fn hybmv<T: Scalar>(
         "hyb holds {data_type:?}, but this call takes {expected:?}"
     );
     arrays!(coo_nnz: coo_row_ind, coo_col_ind, coo_val);
-    let operands = |a| Operands::vectors(a, trans, Ptr::<T>::new(x), Ptr(y));
-    let coo = operands(SparsePtr::typed(
-        Storage::Coordinates,
-        [m, n, coo_nnz],
-        coo_row_ind.0,
-        coo_col_ind.0,
-        coo_val.0,
-        descr.base,
-    ));
+    let operands = |layout, nnz, rows: Ptr<i32>, columns: Ptr<i32>, values: Ptr<_>| {
+        let a = SparsePtr::typed(layout, [m, n, nnz], rows.0, columns.0, values.0, descr.base);
+        Operands::vectors(a, BlockShape::SINGLE, trans, x, y)
+    };
+    let coo = operands(Storage::Coordinates, coo_nnz, coo_row_ind, coo_col_ind, coo_val);
     // SAFETY: the C caller vouches for the scalars and vectors, and each product shares in the matrix's arrays.
     unsafe {
         if is_empty {
-            return multiply_vector(handle, coo, alpha, beta);
+            return multiply(handle, coo, alpha, beta);
         }
         let product =
             |of| Product { owner: hyb.storage(), ..Product::new(handle, of, &Types::<T>::UNIFORM, alpha, beta) };
@@ -87,15 +83,7 @@ pub unsafe fn hybmv<T: Scalar>(
         let HybMatrix { ell_col_ind, ell_val, .. } = *hyb;
         sizes!(ell_width);
         pointers!(ell_val, ell_col_ind);
-        let ell = SparsePtr::typed(
-            Storage::Slots,
-            [m, n, m * ell_width],
-            std::ptr::null(),
-            ell_col_ind.0,
-            ell_val.0,
-            descr.base,
-        );
-        product(operands(ell).with_blocks(Blocks::SINGLE)).submit(handle)?;
+        product(operands(Storage::Slots, m * ell_width, Ptr::NULL, ell_col_ind, ell_val)).submit(handle)?;
         Product { beta: Coefficient::constant(T::ONE), ..product(coo) }.submit(handle)
     }
 }

@@ -1,44 +1,23 @@
 //! The argument checks of `gemvi` and `gemmi`. The transpose of a dense matrix times a sparse one is a sparse matrix
 //! times a dense one in row order.
-#![allow(non_snake_case, reason = "messages name the arguments as C does")]
 
-use super::Blocks;
+use super::{multiply, require_ld};
 use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor};
-use crate::ops::args::require_general;
-use crate::ops::args::require_untransposed;
-use crate::ops::product::operands::Dense;
-use crate::ops::product::{Operands, Product, typed::require_ld, types::Types};
-use crate::sparse::SparsePtr;
-use crate::sparse::Storage;
+use crate::ops::args::{matrix::require_buffer, require_general, require_untransposed};
+use crate::ops::product::Operands;
+use crate::sparse::{BlockShape, MatPtr, SparsePtr, Storage};
 use std::ffi::c_void;
 
-/// `Cᵀ = alpha · sparse · Aᵀ + beta · Cᵀ`, where A and C have `m` rows and are stored by columns.
-unsafe fn multiply<T: Scalar>(
-    handle: &Handle, m: usize, alpha: ScalarPtr<T>, sparse: SparsePtr, (A, lda): (*const T, usize), beta: ScalarPtr<T>,
-    (C, ldc): (*mut T, usize),
-) -> Result {
-    let of = Operands {
-        blocks: Some(Blocks::SINGLE),
+/// For `Cᵀ = alpha · sparse · Aᵀ + beta · Cᵀ`, where A and C have `m` rows and are stored by columns.
+fn operands<T>(m: usize, sparse: SparsePtr, (A, lda): (*const T, usize), (C, ldc): (*mut T, usize)) -> Operands {
+    Operands {
+        by_blocks: true,
         sparse_vector: sparse.layout == Storage::Slots,
-        b: Dense::matrix(Ptr::<T>::new(A), Order::Column, lda, Transpose::Plain),
-        c: Dense::matrix(Ptr(C), Order::Column, ldc, Transpose::Plain),
-        width: m,
-        ..Operands::vectors(sparse, Transpose::None, Ptr::<T>::NULL, Ptr::<T>::NULL)
-    };
-    // SAFETY: the caller's promise.
-    unsafe { Product::new(handle, of, &Types::<T>::UNIFORM, alpha, beta).submit(handle) }
-}
-
-/// ROCm 5's `gemvi` refuses a null buffer, so its callers must get one to allocate.
-///
-/// # Safety
-/// `buffer_size` is null or can be written.
-pub unsafe fn gemvi_buffer_size(
-    handle: &Handle, _trans: rocsparse_operation, _m: rocsparse_int, _n: rocsparse_int, _nnz: rocsparse_int,
-    buffer_size: *mut usize,
-) -> Result {
-    outputs!(buffer_size = handle.pick(4, 0))
+        b: MatPtr::new(Ptr::<T>::new(A), sparse.cols, m, Order::Row, lda).into(),
+        c: MatPtr::new(Ptr(C), sparse.rows, m, Order::Row, ldc).into(),
+        ..Operands::vectors(sparse, BlockShape::SINGLE, Transpose::None, A, C)
+    }
 }
 
 /// # Safety
@@ -57,15 +36,17 @@ pub unsafe fn gemvi<T: Scalar>(
         return Ok(());
     }
     arrays!(nnz: alpha, A, x_val, x_ind);
-    arrays!((handle.pick(nnz, 0)): temp_buffer);
+    if nnz > 0 {
+        require_buffer(handle, false, temp_buffer)?;
+    }
     pointers!(beta, y);
     if nnz > 0 {
         require_untransposed("trans", trans)?;
     }
     // The vector is an ELL matrix of one row.
     let x = SparsePtr::typed(Storage::Slots, [1, n, nnz], std::ptr::null(), x_ind, x_val, idx_base);
-    // SAFETY: the caller's promise.
-    unsafe { multiply(handle, m, alpha, x, (A, lda), beta, (y, m)) }
+    // SAFETY: the C caller vouches for the scalars and arrays, and those that are read are first found not to be null.
+    unsafe { multiply(handle, operands(m, x, (A, lda), (y, m)), alpha, beta) }
 }
 
 /// # Safety
@@ -92,6 +73,6 @@ pub unsafe fn gemmi<T: Scalar>(
     require_ld("lda", lda, m)?;
     require_ld("ldc", ldc, m)?;
     let b = SparsePtr::typed(Storage::Compressed, [n, k, nnz], csr_row_ptr, csr_col_ind, csr_val, descr.base);
-    // SAFETY: the caller's promise.
-    unsafe { multiply(handle, m, alpha, b, (A, lda), beta, (C, ldc)) }
+    // SAFETY: the C caller vouches for the scalars and arrays, and those that are read are first found not to be null.
+    unsafe { multiply(handle, operands(m, b, (A, lda), (C, ldc)), alpha, beta) }
 }
