@@ -13,7 +13,7 @@ pub struct Coefficient<T> {
     value: T,
 }
 
-kernel_struct!(Coefficient<T> { pointer, value });
+kernel_struct!(Coefficient<T: Element> { pointer, value });
 
 impl<T: Element> Coefficient<T> {
     pub fn constant(value: T) -> Self {

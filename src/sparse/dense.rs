@@ -17,6 +17,8 @@ pub struct MatPtr<T> {
     pub col_stride: usize,
 }
 
+kernel_struct!(MatPtr<T> { values, rows, cols, row_stride, col_stride });
+
 impl<T> Clone for MatPtr<T> {
     fn clone(&self) -> Self {
         *self

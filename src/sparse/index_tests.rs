@@ -105,9 +105,9 @@ fn scan<T: Test, I: Index, const LANES: usize>(test: T, indices: &[I]) -> bool {
     macro_rules! see_line {
         ($start:expr) => {
             for (lane, kept) in lanes.iter_mut().enumerate() {
+                let at = $start + lane;
                 // SAFETY: every line below starts at or before `len - LANES`.
-                let (&index, &later) =
-                    unsafe { (indices.get_unchecked($start + lane), indices.get_unchecked($start + lane + ahead)) };
+                let (&index, &later) = unsafe { (indices.get_unchecked(at), indices.get_unchecked(at + ahead)) };
                 *kept = test.see(*kept, index, later, lane);
             }
         };

@@ -2,7 +2,6 @@
 
 use super::index_tests::{Ascending, AtMost, Test, Within};
 use crate::backend::cpu::simd;
-use crate::backend::cuda::KernelArgument;
 use crate::base::{Index, Ptr};
 use crate::sparse::{ascends, bounds};
 use std::{marker::PhantomData, ops::Range};
@@ -18,8 +17,7 @@ pub struct IndexPtr {
     pub base: usize,
 }
 
-// SAFETY: `IndexPtr` in kernels.
-unsafe impl KernelArgument for IndexPtr {}
+kernel_struct!(IndexPtr { start, width, base });
 
 impl IndexPtr {
     pub fn new<I: Index>(start: Ptr<I>, base: usize) -> Self {

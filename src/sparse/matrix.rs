@@ -1,7 +1,6 @@
 //! A sparse matrix of any format, index width and value type.
 
 use super::{IndexPtr, IndexRef, Offsets, PatternPtr, PatternRef, Unchecked, ascends};
-use crate::backend::cuda::KernelArgument;
 use crate::base::*;
 use std::ops::{Deref, Range};
 
@@ -38,8 +37,8 @@ pub struct SparsePtr {
     pub entries_stride: usize,
 }
 
-// SAFETY: `SparsePtr` in kernels.
-unsafe impl KernelArgument for SparsePtr {}
+impl crate::backend::cuda::KernelArgument for Storage {}
+kernel_struct!(SparsePtr { layout, rows, cols, nnz, row_data, columns, values, row_data_stride, entries_stride });
 
 impl SparsePtr {
     /// A matrix of the typed calls.

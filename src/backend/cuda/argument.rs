@@ -12,6 +12,7 @@ pub trait KernelArgument {
 }
 
 impl KernelArgument for usize {}
+impl KernelArgument for isize {}
 impl<T: Element> KernelArgument for T {}
 
 impl<T> KernelArgument for Ptr<T> {
@@ -28,12 +29,10 @@ impl<T: KernelArgument, const N: usize> KernelArgument for [T; N] {
 
 /// Lets kernels take a `repr(C)` struct. Their own struct has fields of the same names.
 ///
-/// `kernel_struct!(Coefficient<T> { pointer, value })`
+/// `kernel_struct!(Coefficient<T: Element> { pointer, value })`
 macro_rules! kernel_struct {
-    ($name:ident $(<$($parameter:ident),+>)? { $($field:ident),+ $(,)? }) => {
-        impl$(<$($parameter: $crate::backend::cuda::KernelArgument),+>)? $crate::backend::cuda::KernelArgument
-            for $name$(<$($parameter),+>)?
-        {
+    ($name:ident $(<$parameter:ident $(: $bound:ident)?>)? { $($field:ident),+ $(,)? }) => {
+        impl$(<$parameter $(: $bound)?>)? $crate::backend::cuda::KernelArgument for $name$(<$parameter>)? {
             fn describe(&self, path: &str, checks: &mut $crate::backend::cuda::ArgumentChecks) {
                 let Self { $($field),+ } = self;
                 $($crate::backend::cuda::KernelArgument::describe(

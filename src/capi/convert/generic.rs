@@ -4,7 +4,7 @@
 
 use crate::capi::prelude::*;
 use crate::ops::convert::generic::{self, *};
-use crate::ops::descriptors::{create_default, destroy_if_any};
+use crate::ops::descriptors::destroy_if_any;
 
 export!(
     /// Makes the descriptor of a conversion.
@@ -12,7 +12,7 @@ export!(
         descr: Out<rocsparse_sparse_to_sparse_descr>, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, alg: rocsparse_sparse_to_sparse_alg,
     ) -> rocsparse_status {
-        generic::check_conversion(descr, source, target, alg).and_then(|()| create_default("descr", descr))
+        generic::check_conversion(descr, source, target, alg).and_then(|()| descr.create(Default::default()))
     }
 
     /// Allows a conversion that goes through a temporary CSR matrix. Here every conversion is allowed without it.
@@ -50,7 +50,7 @@ export!(
         descr: Out<rocsparse_extract_descr>, source: rocsparse_const_spmat_descr, target: rocsparse_spmat_descr,
         alg: rocsparse_extract_alg,
     ) -> rocsparse_status {
-        generic::check_extraction(descr, source, target, alg).and_then(|()| create_default("descr", descr))
+        generic::check_extraction(descr, source, target, alg).and_then(|()| descr.create(Default::default()))
     }
 
     /// Frees the descriptor. Null is no error.

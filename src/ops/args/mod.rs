@@ -60,18 +60,6 @@ macro_rules! results {
     }};
 }
 
-/// `invalid_pointer` if any is null; otherwise writes each value to its host pointer. Use it only in an `unsafe fn`
-/// whose caller promises that they can be written.
-macro_rules! outputs {
-    ($($pointer:ident = $value:expr),+ $(,)?) => {{
-        pointers!($($pointer),+);
-        $(let value = $value;
-        // SAFETY: the C caller passes null or a place for the result.
-        unsafe { $pointer.write(value) };)+
-        Ok(())
-    }};
-}
-
 pub mod matrix;
 mod properties;
 mod stage;

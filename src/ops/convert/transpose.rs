@@ -13,7 +13,10 @@ use crate::sparse::partition::{PerRow, Workload};
 use crate::sparse::{BlockShape, CompressedRef, Unchecked, transpose::Payload};
 use std::ffi::c_void;
 
-c_enum! { Action as rocsparse_action { Symbolic = 0, Numeric = 1 } }
+c_enum! {
+    /// Whether a conversion moves the pattern alone or the values too.
+    Action as rocsparse_action { Symbolic = 0, Numeric = 1 }
+}
 
 /// Writes the transpose of `source`. A bad index is refused before anything is written.
 pub(super) fn transpose<I: Index, V: Value>(

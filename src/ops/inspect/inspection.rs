@@ -9,6 +9,7 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 c_enum! {
+    /// What a matrix check found.
     DataStatus as rocsparse_data_status {
         Success = 0, Inf = 1, Nan = 2, InvalidOffsetPtr = 3, InvalidIndex = 4, DuplicateEntry = 5, InvalidSorting = 6,
         InvalidFill = 7,

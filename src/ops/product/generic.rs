@@ -10,17 +10,20 @@ use crate::ops::args::{self, Stage, TOKEN_BUFFER, report_size, require_general, 
 use crate::sparse::{MatPtr, SparsePtr, Storage};
 use std::{ffi::c_void, sync::Arc};
 
-c_enum! { SpmvStage as rocsparse_spmv_stage { Auto = 0, BufferSize = 1, Preprocess = 2, Compute = 3 } }
-c_enum! { SpmmStage as rocsparse_spmm_stage { Auto = 0, BufferSize = 1, Preprocess = 2, Compute = 3 } }
+c_enum! { SpmvStage as rocsparse_spmv_stage { Auto = 0 => _, BufferSize = 1, Preprocess = 2, Compute = 3 } }
+c_enum! { SpmmStage as rocsparse_spmm_stage { Auto = 0 => _, BufferSize = 1, Preprocess = 2, Compute = 3 } }
 c_enum! {
+    /// An algorithm must suit the format, and is otherwise a hint.
     SpmvAlgorithm as rocsparse_spmv_alg {
         Default = 0, Coo = 1, CsrAdaptive = 2, CsrStream = 3, Ell = 4, CooAtomic = 5, Bsr = 6, CsrLrb = 7,
     }
 }
 c_enum! {
+    /// An algorithm must suit the format, and is otherwise a hint.
     SpmmAlgorithm as rocsparse_spmm_alg {
-        Default = 0, Csr = 1, CooSegmented = 2, CooAtomic = 3, CsrRowSplit = 4, CsrMerge = 5, CooSegmentedAtomic = 6,
-        Bell = 7, Bsr = 8, CsrMergePath = 9,
+        Default = 0, Csr = 1, CooSegmented = 2, CooAtomic = 3, CsrRowSplit = 4,
+        CsrMerge = 5 => rocsparse_spmm_alg_csr_merge | rocsparse_spmm_alg_csr_nnz_split,
+        CooSegmentedAtomic = 6, Bell = 7, Bsr = 8, CsrMergePath = 9,
     }
 }
 

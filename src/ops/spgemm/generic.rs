@@ -13,7 +13,9 @@ use std::{ffi::c_void, sync::Arc};
 
 c_enum! { Algorithm as rocsparse_spgemm_alg { Default = 0 } }
 c_enum! {
-    SpgemmStage as rocsparse_spgemm_stage { Auto = 0, BufferSize = 1, Count = 2, Compute = 3, Symbolic = 4, Numeric = 5 }
+    SpgemmStage as rocsparse_spgemm_stage {
+        Auto = 0 => _, BufferSize = 1, Count = 2 => rocsparse_spgemm_stage_nnz, Compute = 3, Symbolic = 4, Numeric = 5,
+    }
 }
 
 macro_rules! names {

@@ -3,7 +3,6 @@
 
 use super::{device, layout::TensorPtr, view::Tensor, view::TypeName};
 use crate::backend::cpu::{simd, threads};
-use crate::backend::cuda::KernelArgument;
 use crate::base::{Error, Index, IndexType, Ptr, Result};
 use crate::runtime::Arrays;
 use crate::sparse::{IndexPtr, IndexRef};
@@ -24,8 +23,7 @@ pub struct IndexTensorPtr {
     pub limit: usize,
 }
 
-// SAFETY: `kernels/tensor/layout.cuh` has a struct of the same name and fields.
-unsafe impl KernelArgument for IndexTensorPtr {}
+kernel_struct!(IndexTensorPtr { rows, len, size, limit });
 
 impl IndexTensorPtr {
     pub fn new(tensor: &Tensor<'_>, limit: usize) -> Result<Self> {

@@ -2,7 +2,7 @@
 
 use super::view::Tensor;
 use crate::backend::cpu::simd;
-use crate::backend::cuda::{Grid, KernelArgument};
+use crate::backend::cuda::{Grid};
 use crate::base::{Ptr, Result};
 use crate::runtime::Arrays;
 
@@ -18,8 +18,7 @@ pub struct TensorPtr {
     pub stride: isize,
 }
 
-// SAFETY: `kernels/tensor/layout.cuh` has a struct of the same name and fields.
-unsafe impl KernelArgument for TensorPtr {}
+kernel_struct!(TensorPtr { lowest, span, first, stride });
 
 impl TensorPtr {
     pub const NONE: Self = Self { lowest: Ptr::NULL, span: 0, first: 0, stride: 0 };
@@ -68,6 +67,8 @@ pub struct PerTensor {
     pub edge: isize,
 }
 
+kernel_struct!(PerTensor { out, input, edge });
+
 impl PerTensor {
     #[inline(always)]
     fn new([out, input, edge]: [isize; 3]) -> Self {
@@ -99,8 +100,8 @@ pub struct Features {
     outer: [Axis; MOST_AXES],
 }
 
-// SAFETY: `kernels/tensor/layout.cuh` has a struct of the same name and fields.
-unsafe impl KernelArgument for Features {}
+kernel_struct!(Features { inner, runs, depth, outer });
+kernel_struct!(Axis { len, strides });
 
 impl Features {
     /// The inner axis counts elements. The tensors are in the order of `PerTensor`'s fields.

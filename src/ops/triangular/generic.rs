@@ -12,12 +12,12 @@ use crate::ops::args::{Stage, report_size, writable};
 use crate::sparse::{MatPtr, SparsePtr};
 use std::ffi::c_void;
 
-c_enum! { Algorithm as rocsparse_spsv_alg { Default = 0 } }
-c_enum! { SolveStage as rocsparse_spsv_stage { Auto = 0, BufferSize = 1, Preprocess = 2, Compute = 3 } }
-pub type rocsparse_spsm_alg = rocsparse_spsv_alg;
-pub type rocsparse_spsm_stage = rocsparse_spsv_stage;
-pub type rocsparse_spitsv_alg = rocsparse_spsv_alg;
-pub type rocsparse_spitsv_stage = rocsparse_spsv_stage;
+c_enum! { Algorithm as rocsparse_spsv_alg, rocsparse_spsm_alg, rocsparse_spitsv_alg { Default = 0 } }
+c_enum! {
+    SolveStage as rocsparse_spsv_stage, rocsparse_spsm_stage, rocsparse_spitsv_stage {
+        Auto = 0 => _, BufferSize = 1, Preprocess = 2, Compute = 3,
+    }
+}
 
 /// A call of any of them, once its dense operands have been checked.
 struct GenericSolve<'a> {

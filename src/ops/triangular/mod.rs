@@ -12,7 +12,10 @@ pub mod generic;
 pub mod iterate;
 pub mod solve;
 
-c_enum! { AnalysisPolicy as rocsparse_analysis_policy { Reuse = 0, Force = 1 } }
+c_enum! {
+    /// Whether an analysis may reuse one that the info already holds.
+    AnalysisPolicy as rocsparse_analysis_policy { Reuse = 0, Force = 1 }
+}
 c_enum! { SolvePolicy as rocsparse_solve_policy { Auto = 0 } }
 
 /// A routine that has an analysis and pivots of its own in an info.

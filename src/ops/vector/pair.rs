@@ -1,6 +1,6 @@
 //! A sparse and a dense vector as operands: from a call's arguments, to the runtime's list and to a kernel.
 
-use crate::backend::cuda::{KernelArgument, Queue};
+use crate::backend::cuda::{Queue};
 use crate::base::*;
 use crate::objects::{DenseVector, SparseVector};
 use crate::runtime::{Arrays, fault::Faults, memory};
@@ -77,8 +77,7 @@ pub struct DevicePair {
     pub faults: Faults,
 }
 
-// SAFETY: the fields are those of the kernels' struct, in its order.
-unsafe impl KernelArgument for DevicePair {}
+kernel_struct!(DevicePair { nnz, x_val, x_ind, y, base, limit, faults });
 
 impl DevicePair {
     /// `name` says which call, as `Faults::new` wants it.

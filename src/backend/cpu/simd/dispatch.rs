@@ -68,12 +68,6 @@ impl Isa {
     }
 }
 
-/// The vector of `T`s that a kernel of `vectorized` may use when `Isa::has_vectors`.
-#[cfg(target_arch = "x86_64")]
-pub type KernelVector<T> = super::lanes::Avx2<T>;
-#[cfg(not(target_arch = "x86_64"))]
-pub type KernelVector<T> = super::lanes::Single<T>;
-
 /// Runs `kernel` compiled for AVX2 and FMA where the CPU has them. Only what is inlined gains, so mark the closure
 /// and all that it calls `#[inline(always)]`. Outside such a kernel, a fused multiply-add is a library call.
 #[inline(always)]

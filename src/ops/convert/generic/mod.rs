@@ -35,7 +35,7 @@ pub struct Extraction {
 
 /// The checks of making a conversion's descriptor.
 pub fn check_conversion(
-    descr: *mut Object<Conversion>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
+    descr: Out<Object<Conversion>>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
     alg: rocsparse_sparse_to_sparse_alg,
 ) -> Result {
     pointers!(descr, source, target);
@@ -100,7 +100,7 @@ fn require_extractable(source: &SparseMatrix, target: &SparseMatrix) -> Result {
 
 /// The checks of making an extraction's descriptor.
 pub fn check_extraction(
-    descr: *mut Object<Extraction>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
+    descr: Out<Object<Extraction>>, source: Object<SparseMatrix>, target: Object<SparseMatrix>,
     alg: rocsparse_extract_alg,
 ) -> Result {
     pointers!(descr, source, target);

@@ -2,7 +2,7 @@
 
 use super::parts::{WARPS_TO_FILL, has_packs, pack_len};
 use super::{PatternFaults, flags, index_name};
-use crate::backend::cuda::{Grid, Kernel, KernelArgument, Queue, WARP, number, truth};
+use crate::backend::cuda::{Grid, Kernel, Queue, WARP, number, truth};
 use crate::base::{Ptr, Result};
 use crate::ops::product::{MatBatch, Operands, Product, selection::SelectionPtr, types::Number};
 use crate::sparse::{BlockShape, MatPtr};
@@ -21,8 +21,7 @@ struct BlockRows {
     mask_len: usize,
 }
 
-// SAFETY: `BlockRows` in kernels.
-unsafe impl KernelArgument for BlockRows {}
+kernel_struct!(BlockRows { height, width, row_stride, col_stride, ends, mask, mask_len });
 
 /// How threads share a block row. The kernel's file explains the fields.
 #[repr(C)]
@@ -34,8 +33,7 @@ struct Teams {
     along_columns: u32,
 }
 
-// SAFETY: `Teams` in kernels.
-unsafe impl KernelArgument for Teams {}
+kernel_struct!(Teams { lanes, slices, blocks_on, columns_on, along_columns });
 
 /// For a transposed matrix, which is ELL, C has been scaled.
 ///

@@ -9,7 +9,7 @@ mod sddmm;
 pub use sddmm::sample;
 
 use super::{MatBatch, Operands, Product, types::Number};
-use crate::backend::cuda::{Grid, Kernel, KernelArgument, Queue, WARP, number, truth};
+use crate::backend::cuda::{Grid, Kernel, Queue, WARP, number, truth};
 use crate::base::{Element, Result};
 use crate::runtime::fault::Faults;
 use crate::sparse::{SparsePtr, Storage};
@@ -17,8 +17,7 @@ use parts::{Parts, Sheets, WARPS_TO_FILL, has_packs};
 
 const ENTRIES: &str = "product/entries.cu";
 
-// SAFETY: `MatBatch` in kernels.
-unsafe impl KernelArgument for MatBatch {}
+kernel_struct!(MatBatch { matrix, batch_stride });
 
 /// # Safety
 /// The queue's device can reach the arrays.
@@ -53,8 +52,7 @@ struct PatternFaults {
     mask: Faults,
 }
 
-// SAFETY: `PatternFaults` in kernels.
-unsafe impl KernelArgument for PatternFaults {}
+kernel_struct!(PatternFaults { row_data, columns, mask });
 
 impl PatternFaults {
     fn new(a: &SparsePtr, queue: &Queue) -> Result<Self> {

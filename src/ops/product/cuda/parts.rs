@@ -1,6 +1,6 @@
 //! How kernels divide a product: the matrix into parts, and the dense operands into sheets and packs.
 
-use crate::backend::cuda::{KernelArgument, Queue, Workspace};
+use crate::backend::cuda::{Queue, Workspace};
 use crate::base::{Ptr, Result};
 use crate::ops::product::MatBatch;
 use crate::sparse::{SparsePtr, Storage};
@@ -47,8 +47,7 @@ pub struct Cuts {
     pieces: Ptr<u8>,
 }
 
-// SAFETY: `Cuts` in kernels.
-unsafe impl KernelArgument for Cuts {}
+kernel_struct!(Cuts { share, parts, arrivals, pieces });
 
 /// `Sheets` in `kernels/product/operands.cuh`.
 #[derive(Clone, Copy)]
@@ -58,8 +57,7 @@ pub struct Sheets {
     pub per_batch: usize,
 }
 
-// SAFETY: `Sheets` in kernels.
-unsafe impl KernelArgument for Sheets {}
+kernel_struct!(Sheets { lane_bits, per_batch });
 
 impl Sheets {
     /// For rows of `packs` packs, with at most `most_lanes` in a sheet.

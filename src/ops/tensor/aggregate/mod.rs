@@ -11,8 +11,14 @@ use crate::objects::Handle;
 use crate::runtime::{Arrays, Operation, When};
 use dlpark::{DlpackFlags, ffi::DLTensor};
 
-c_enum! { EdgeOp as anysparse_edge_op { Add = 0, Sub = 1, Mul = 2, Div = 3 } }
-c_enum! { Reduce as anysparse_reduction { Sum = 0, Mean = 1, Max = 2, Min = 3 } }
+c_enum! {
+    /// How a neighbour's features, on the left, are combined with an edge's value.
+    EdgeOp as anysparse_edge_op { Add = 0, Sub = 1, Mul = 2, Div = 3 }
+}
+c_enum! {
+    /// A NaN among the values gives NaN, for max and min too.
+    Reduce as anysparse_reduction { Sum = 0, Mean = 1, Max = 2, Min = 3 }
+}
 
 /// There is at least one row.
 struct Aggregate {

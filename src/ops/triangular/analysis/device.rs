@@ -2,7 +2,7 @@
 
 use super::schedule::try_collect;
 use super::triangle::Triangle;
-use crate::backend::cuda::{DeviceBuffer, KernelArgument, Queue};
+use crate::backend::cuda::{DeviceBuffer, Queue};
 use crate::base::*;
 
 pub const WARP: usize = 32;
@@ -38,8 +38,9 @@ pub struct DeviceTrianglePtr<P> {
     gates: Ptr<P>,
 }
 
-// SAFETY: the kernel's `DeviceTrianglePtr` has the same fields.
-unsafe impl<P> KernelArgument for DeviceTrianglePtr<P> {}
+kernel_struct!(DeviceTrianglePtr<P> {
+    row_count, bundle_count, direction, rows, anchors, starts, sources, positions, bundles, gates
+});
 
 impl<P: Index> DeviceTriangle<P> {
     pub(super) fn new<J: Index>(triangle: &Triangle<'_, P, J>, queue: &Queue) -> Result<Self> {

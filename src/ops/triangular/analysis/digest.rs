@@ -1,7 +1,7 @@
 //! Noticing that a pattern is no longer the one that was analysed.
 
 use super::{IndexArrays, PatternShape};
-use crate::backend::{cpu::threads, cuda::KernelArgument};
+use crate::backend::{cpu::threads};
 use crate::base::*;
 use crate::sparse::fingerprint;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -19,8 +19,7 @@ pub struct Samples {
     words: [[u32; SAMPLES]; 2],
 }
 
-// SAFETY: the kernel's `Samples` has the same fields.
-unsafe impl KernelArgument for Samples {}
+kernel_struct!(Samples { counts, places, words });
 
 /// What an analysis remembers of its pattern: samples for a quick comparison, and fingerprints for a full one.
 pub struct PatternDigest {

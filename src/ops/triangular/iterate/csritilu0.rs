@@ -11,7 +11,7 @@ use crate::sparse::PatternPtr;
 use std::ffi::c_void;
 
 c_enum! {
-    Algorithm as rocsparse_itilu0_alg { Default = 0, AsyncInPlace = 1, AsyncSplit = 2, SyncSplit = 3, SyncSplitFusion = 4 }
+    Algorithm as rocsparse_itilu0_alg { Default = 0, AsyncInplace = 1, AsyncSplit = 2, SyncSplit = 3, SyncSplitFusion = 4 }
 }
 
 /// Where the buffer's parts are, in bytes from its aligned start.

@@ -8,12 +8,23 @@ use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::PatternPtr;
 use std::io::Write;
 
-// The bits of `option`. The next asks for an inner format, and changes nothing here.
-const VERBOSE: usize = 1;
-const STOPS: usize = 2;
-pub const CORRECTION: usize = 4;
-pub const RESIDUAL: usize = 8;
-pub const HISTORY: usize = 16;
+c_constants! {
+    /// The bits of csritilu0's `option`. The last asks for an inner format, and changes nothing here.
+    rocsparse_itilu0_option_: usize {
+        rocsparse_itilu0_option_verbose = 1,
+        rocsparse_itilu0_option_stopping_criteria = 2,
+        rocsparse_itilu0_option_compute_nrm_correction = 4,
+        rocsparse_itilu0_option_compute_nrm_residual = 8,
+        rocsparse_itilu0_option_convergence_history = 16,
+        rocsparse_itilu0_option_coo_format = 32,
+    }
+}
+
+pub use {
+    rocsparse_itilu0_option_compute_nrm_correction as CORRECTION, rocsparse_itilu0_option_compute_nrm_residual as RESIDUAL,
+    rocsparse_itilu0_option_convergence_history as HISTORY,
+};
+use {rocsparse_itilu0_option_stopping_criteria as STOPS, rocsparse_itilu0_option_verbose as VERBOSE};
 
 /// Marks a buffer that has been prepared.
 pub const PREPARED: usize = usize::from_le_bytes(*b"itilu0\xA5\x5A");

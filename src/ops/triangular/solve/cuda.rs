@@ -1,14 +1,11 @@
 //! The triangular solve on a GPU.
 
 use super::Substitution;
-use crate::backend::cuda::{Grid, Kernel, KernelArgument, Queue};
+use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::ops::triangular::analysis::{DeviceTriangle, WARP};
 use crate::runtime::fault::Faults;
-use crate::sparse::MatPtr;
 
-// SAFETY: the kernel's `MatPtr` has the same fields.
-unsafe impl<T> KernelArgument for MatPtr<T> {}
 
 const FILE: &str = "triangular/substitute.cu";
 

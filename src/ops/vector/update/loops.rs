@@ -2,7 +2,7 @@
 
 use super::Rule;
 use crate::backend::cpu::simd::lanes::{Lanes, MOST_LANES};
-use crate::backend::cpu::simd::{Isa, KernelVector, indexed::may_repeat};
+use crate::backend::cpu::simd::{Isa, indexed::may_repeat, lanes::UpTo32Bytes};
 use crate::base::*;
 use crate::ops::vector::{pair::Writes, spread::AHEAD};
 use crate::sparse::{Unchecked, VectorPairMut};
@@ -65,7 +65,7 @@ fn step<R: Rule, I: Index>(pair: VectorPairMut<'_, R::Value, I>, factors: [R::Fa
     assert!(size_of::<R::Value>() == size_of::<R::Factor>());
     let (values, indices) = pair.first::<STEP>();
     // Eight lanes take longer to pack and unpack than two sets of four. Spare lanes repeat the others.
-    let width = KernelVector::<R::Factor>::LANES;
+    let width = UpTo32Bytes::<R::Factor>::LANES;
     let lanes = width.min(4);
     if may_repeat(indices, lanes, isa) {
         return false;
@@ -78,7 +78,7 @@ fn step<R: Rule, I: Index>(pair: VectorPairMut<'_, R::Value, I>, factors: [R::Fa
         // SAFETY: `isa` says that the CPU has the vector. The addresses are those of the view's cells, which have the
         // size of a factor, and the two arrays have room for any vector.
         unsafe {
-            let [x, y] = R::apply_lanes(factors, KernelVector::collect(source), KernelVector::collect(target));
+            let [x, y] = R::apply_lanes(factors, UpTo32Bytes::collect(source), UpTo32Bytes::collect(target));
             if R::WRITES == Writes::Both {
                 x.store(Ptr(new_x.as_mut_ptr()), width);
                 source(0).0.copy_from_nonoverlapping(new_x.as_ptr(), lanes);

@@ -14,7 +14,7 @@ pub use available::Available;
 pub use single::{Single as UpTo32Bytes, Single as UpTo64Bytes, copy_16_bytes as stream_16_bytes};
 pub use single::{Single, pivot_size};
 #[cfg(target_arch = "x86_64")]
-pub use x86::{Avx2, Avx2 as UpTo32Bytes, Avx512 as UpTo64Bytes, stream_16_bytes};
+pub use x86::{Avx2 as UpTo32Bytes, Avx512 as UpTo64Bytes, stream_16_bytes};
 
 use crate::base::{Ptr, Scalar};
 use crate::math::{Isa, Stored};
