@@ -107,7 +107,7 @@ fn instance(function: &ItemFn, element: &str) -> String {
     };
     let (mut function, name) = (function.clone(), function.sig.ident.to_string());
     // These are private names, which the facades give their public ones.
-    if name.starts_with("anysparse_rocm5_") {
+    if name.starts_with("anysparse_rocm") {
         return String::new();
     } else if let Some(rest) = name.strip_prefix("anysparse_hip") {
         function.sig.ident = format_ident!("hip{rest}");

@@ -1,4 +1,4 @@
-/* Generated from src/capi by `make headers`. The library's public headers include it. */
+/* Generated from src/ by `make headers`. The library's public headers include it. */
 
 #ifndef ANYSPARSE_TENSOR_FUNCTIONS_H
 #define ANYSPARSE_TENSOR_FUNCTIONS_H

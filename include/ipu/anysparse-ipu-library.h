@@ -1,4 +1,4 @@
-/* Generated from src/capi by `make headers`. The library's public headers include it. */
+/* Generated from src/ by `make headers`. The library's public headers include it. */
 
 #ifndef IPU_ANYSPARSE_IPU_LIBRARY_H
 #define IPU_ANYSPARSE_IPU_LIBRARY_H

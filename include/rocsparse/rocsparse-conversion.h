@@ -1,4 +1,4 @@
-/* Generated from src/capi by `make headers`. The library's public headers include it. */
+/* Generated from src/ by `make headers`. The library's public headers include it. */
 
 #ifndef ROCSPARSE_ROCSPARSE_CONVERSION_H
 #define ROCSPARSE_ROCSPARSE_CONVERSION_H
@@ -6,6 +6,101 @@
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/**
+ * Turns sorted row indices into the `m + 1` offsets of CSR. Rows that are unsorted or out of range give
+ * `invalid_value`: at once on the CPU, from the next wait on a GPU.
+ */
+rocsparse_status rocsparse_coo2csr(rocsparse_handle handle,
+                                   const rocsparse_int *coo_row_ind,
+                                   rocsparse_int nnz,
+                                   rocsparse_int m,
+                                   rocsparse_int *csr_row_ptr,
+                                   rocsparse_index_base idx_base);
+
+/**
+ * Writes the row index of each entry. Offsets that decrease or pass `nnz` give `invalid_value`: at once on the CPU,
+ * from the next wait on a GPU.
+ */
+rocsparse_status rocsparse_csr2coo(rocsparse_handle handle,
+                                   const rocsparse_int *csr_row_ptr,
+                                   rocsparse_int nnz,
+                                   rocsparse_int m,
+                                   rocsparse_int *coo_row_ind,
+                                   rocsparse_index_base idx_base);
+
+/**
+ * The bytes of `temp_buffer` that `rocsparse_scsr2csc` and its like need. No array is read.
+ */
+rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle,
+                                               rocsparse_int m,
+                                               rocsparse_int n,
+                                               rocsparse_int nnz,
+                                               const rocsparse_int *csr_row_ptr,
+                                               const rocsparse_int *csr_col_ind,
+                                               rocsparse_action copy_values,
+                                               size_t *buffer_size);
+
+/**
+ * Converts CSR to CSC, which also transposes. Rows may be unsorted; columns come out sorted, with repeated entries in
+ * their order. Nothing is conjugated, and a symbolic call ignores the values. Outputs must not overlap inputs.
+ * A bad offset or index gives `invalid_value`, and nothing is written.
+ */
+rocsparse_status rocsparse_scsr2csc(rocsparse_handle handle,
+                                    rocsparse_int m,
+                                    rocsparse_int n,
+                                    rocsparse_int nnz,
+                                    const float *csr_val,
+                                    const rocsparse_int *csr_row_ptr,
+                                    const rocsparse_int *csr_col_ind,
+                                    float *csc_val,
+                                    rocsparse_int *csc_row_ind,
+                                    rocsparse_int *csc_col_ptr,
+                                    rocsparse_action copy_values,
+                                    rocsparse_index_base idx_base,
+                                    void *temp_buffer);
+
+rocsparse_status rocsparse_dcsr2csc(rocsparse_handle handle,
+                                    rocsparse_int m,
+                                    rocsparse_int n,
+                                    rocsparse_int nnz,
+                                    const double *csr_val,
+                                    const rocsparse_int *csr_row_ptr,
+                                    const rocsparse_int *csr_col_ind,
+                                    double *csc_val,
+                                    rocsparse_int *csc_row_ind,
+                                    rocsparse_int *csc_col_ptr,
+                                    rocsparse_action copy_values,
+                                    rocsparse_index_base idx_base,
+                                    void *temp_buffer);
+
+rocsparse_status rocsparse_ccsr2csc(rocsparse_handle handle,
+                                    rocsparse_int m,
+                                    rocsparse_int n,
+                                    rocsparse_int nnz,
+                                    const rocsparse_float_complex *csr_val,
+                                    const rocsparse_int *csr_row_ptr,
+                                    const rocsparse_int *csr_col_ind,
+                                    rocsparse_float_complex *csc_val,
+                                    rocsparse_int *csc_row_ind,
+                                    rocsparse_int *csc_col_ptr,
+                                    rocsparse_action copy_values,
+                                    rocsparse_index_base idx_base,
+                                    void *temp_buffer);
+
+rocsparse_status rocsparse_zcsr2csc(rocsparse_handle handle,
+                                    rocsparse_int m,
+                                    rocsparse_int n,
+                                    rocsparse_int nnz,
+                                    const rocsparse_double_complex *csr_val,
+                                    const rocsparse_int *csr_row_ptr,
+                                    const rocsparse_int *csr_col_ind,
+                                    rocsparse_double_complex *csc_val,
+                                    rocsparse_int *csc_row_ind,
+                                    rocsparse_int *csc_col_ptr,
+                                    rocsparse_action copy_values,
+                                    rocsparse_index_base idx_base,
+                                    void *temp_buffer);
 
 /**
  * Counts the nonzeros of the column-major `A` in each row or column, and in all. The total follows the pointer mode.
@@ -329,101 +424,6 @@ rocsparse_status rocsparse_zcoo2dense(rocsparse_handle handle,
                                       const rocsparse_int *coo_col_ind,
                                       rocsparse_double_complex *A,
                                       rocsparse_int ld);
-
-/**
- * Turns sorted row indices into the `m + 1` offsets of CSR. Rows that are unsorted or out of range give
- * `invalid_value`: at once on the CPU, from the next wait on a GPU.
- */
-rocsparse_status rocsparse_coo2csr(rocsparse_handle handle,
-                                   const rocsparse_int *coo_row_ind,
-                                   rocsparse_int nnz,
-                                   rocsparse_int m,
-                                   rocsparse_int *csr_row_ptr,
-                                   rocsparse_index_base idx_base);
-
-/**
- * Writes the row index of each entry. Offsets that decrease or pass `nnz` give `invalid_value`: at once on the CPU,
- * from the next wait on a GPU.
- */
-rocsparse_status rocsparse_csr2coo(rocsparse_handle handle,
-                                   const rocsparse_int *csr_row_ptr,
-                                   rocsparse_int nnz,
-                                   rocsparse_int m,
-                                   rocsparse_int *coo_row_ind,
-                                   rocsparse_index_base idx_base);
-
-/**
- * The bytes of `temp_buffer` that `rocsparse_scsr2csc` and its like need. No array is read.
- */
-rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle,
-                                               rocsparse_int m,
-                                               rocsparse_int n,
-                                               rocsparse_int nnz,
-                                               const rocsparse_int *csr_row_ptr,
-                                               const rocsparse_int *csr_col_ind,
-                                               rocsparse_action copy_values,
-                                               size_t *buffer_size);
-
-/**
- * Converts CSR to CSC, which also transposes. Rows may be unsorted; columns come out sorted, with repeated entries in
- * their order. Nothing is conjugated, and a symbolic call ignores the values. Outputs must not overlap inputs.
- * A bad offset or index gives `invalid_value`, and nothing is written.
- */
-rocsparse_status rocsparse_scsr2csc(rocsparse_handle handle,
-                                    rocsparse_int m,
-                                    rocsparse_int n,
-                                    rocsparse_int nnz,
-                                    const float *csr_val,
-                                    const rocsparse_int *csr_row_ptr,
-                                    const rocsparse_int *csr_col_ind,
-                                    float *csc_val,
-                                    rocsparse_int *csc_row_ind,
-                                    rocsparse_int *csc_col_ptr,
-                                    rocsparse_action copy_values,
-                                    rocsparse_index_base idx_base,
-                                    void *temp_buffer);
-
-rocsparse_status rocsparse_dcsr2csc(rocsparse_handle handle,
-                                    rocsparse_int m,
-                                    rocsparse_int n,
-                                    rocsparse_int nnz,
-                                    const double *csr_val,
-                                    const rocsparse_int *csr_row_ptr,
-                                    const rocsparse_int *csr_col_ind,
-                                    double *csc_val,
-                                    rocsparse_int *csc_row_ind,
-                                    rocsparse_int *csc_col_ptr,
-                                    rocsparse_action copy_values,
-                                    rocsparse_index_base idx_base,
-                                    void *temp_buffer);
-
-rocsparse_status rocsparse_ccsr2csc(rocsparse_handle handle,
-                                    rocsparse_int m,
-                                    rocsparse_int n,
-                                    rocsparse_int nnz,
-                                    const rocsparse_float_complex *csr_val,
-                                    const rocsparse_int *csr_row_ptr,
-                                    const rocsparse_int *csr_col_ind,
-                                    rocsparse_float_complex *csc_val,
-                                    rocsparse_int *csc_row_ind,
-                                    rocsparse_int *csc_col_ptr,
-                                    rocsparse_action copy_values,
-                                    rocsparse_index_base idx_base,
-                                    void *temp_buffer);
-
-rocsparse_status rocsparse_zcsr2csc(rocsparse_handle handle,
-                                    rocsparse_int m,
-                                    rocsparse_int n,
-                                    rocsparse_int nnz,
-                                    const rocsparse_double_complex *csr_val,
-                                    const rocsparse_int *csr_row_ptr,
-                                    const rocsparse_int *csr_col_ind,
-                                    rocsparse_double_complex *csc_val,
-                                    rocsparse_int *csc_row_ind,
-                                    rocsparse_int *csc_col_ptr,
-                                    rocsparse_action copy_values,
-                                    rocsparse_index_base idx_base,
-                                    void *temp_buffer);
 
 /**
  * Sets `p[i] = i` for each `i` below `n`. This is what a sort's `perm` should hold at first.

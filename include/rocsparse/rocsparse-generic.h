@@ -1,4 +1,4 @@
-/* Generated from src/capi by `make headers`. The library's public headers include it. */
+/* Generated from src/ by `make headers`. The library's public headers include it. */
 
 #ifndef ROCSPARSE_ROCSPARSE_GENERIC_H
 #define ROCSPARSE_ROCSPARSE_GENERIC_H
@@ -29,12 +29,6 @@ rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                                            rocsparse_sparse_to_dense_alg alg,
                                            size_t *buffer_size,
                                            void *temp_buffer);
-
-/**
- * Gathers the entries of `y` at the indices of `x` into the values of `x`. Takes both index widths and any one
- * data type. An index outside `y` gives `invalid_value`: at once on the CPU, from the next wait on a GPU.
- */
-rocsparse_status rocsparse_gather(rocsparse_handle handle, rocsparse_const_dnvec_descr y, rocsparse_spvec_descr x);
 
 /**
  * Computes `y = alpha * op(mat) * x + beta * y` for any format but blocked ELL. BSR is not transposed.
@@ -91,6 +85,26 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle,
                                 void *temp_buffer);
 
 /**
+ * Computes `C = alpha * A * B + beta * D` in CSR or BSR, by stages. A null `alpha` or `beta` at the size query
+ * leaves its term out. The `nnz` stage writes C's offsets and sets its size; give C its other arrays then. The
+ * `compute` stage writes sorted indices and values, `symbolic` only the indices, and `numeric` only the values.
+ */
+rocsparse_status rocsparse_spgemm(rocsparse_handle handle,
+                                  rocsparse_operation trans_A,
+                                  rocsparse_operation trans_B,
+                                  const void *alpha,
+                                  rocsparse_const_spmat_descr A,
+                                  rocsparse_const_spmat_descr B,
+                                  const void *beta,
+                                  rocsparse_const_spmat_descr D,
+                                  rocsparse_spmat_descr C,
+                                  rocsparse_datatype compute_type,
+                                  rocsparse_spgemm_alg alg,
+                                  rocsparse_spgemm_stage stage,
+                                  size_t *buffer_size,
+                                  void *temp_buffer);
+
+/**
  * Solves `op(mat) * y = alpha * x` with the triangle that the attributes of `mat` name. Takes sorted CSR and COO.
  * The stages are as in csrsv, and the analysis stays in `mat` until its pointers are set; computing without one
  * makes it. A zero or missing diagonal entry counts as 1.
@@ -125,24 +139,10 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle,
                                 void *temp_buffer);
 
 /**
- * Computes `C = alpha * A * B + beta * D` in CSR or BSR, by stages. A null `alpha` or `beta` at the size query
- * leaves its term out. The `nnz` stage writes C's offsets and sets its size; give C its other arrays then. The
- * `compute` stage writes sorted indices and values, `symbolic` only the indices, and `numeric` only the values.
+ * Gathers the entries of `y` at the indices of `x` into the values of `x`. Takes both index widths and any one
+ * data type. An index outside `y` gives `invalid_value`: at once on the CPU, from the next wait on a GPU.
  */
-rocsparse_status rocsparse_spgemm(rocsparse_handle handle,
-                                  rocsparse_operation trans_A,
-                                  rocsparse_operation trans_B,
-                                  const void *alpha,
-                                  rocsparse_const_spmat_descr A,
-                                  rocsparse_const_spmat_descr B,
-                                  const void *beta,
-                                  rocsparse_const_spmat_descr D,
-                                  rocsparse_spmat_descr C,
-                                  rocsparse_datatype compute_type,
-                                  rocsparse_spgemm_alg alg,
-                                  rocsparse_spgemm_stage stage,
-                                  size_t *buffer_size,
-                                  void *temp_buffer);
+rocsparse_status rocsparse_gather(rocsparse_handle handle, rocsparse_const_dnvec_descr y, rocsparse_spvec_descr x);
 
 /**
  * Computes `y = beta * y + alpha * x` for the four floating-point types, and for f16 and bf16 with f32 scalars.

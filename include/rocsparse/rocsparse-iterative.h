@@ -1,4 +1,4 @@
-/* Generated from src/capi by `make headers`. The library's public headers include it. */
+/* Generated from src/ by `make headers`. The library's public headers include it. */
 
 #ifndef ROCSPARSE_ROCSPARSE_ITERATIVE_H
 #define ROCSPARSE_ROCSPARSE_ITERATIVE_H

@@ -1,4 +1,4 @@
-//! The machines that work runs on. Nothing above this layer starts a thread or calls the CUDA driver.
+//! The machines that work runs on. Nothing above this layer starts a thread, and only `hip` calls the CUDA driver.
 
 #[macro_use]
 pub mod cpu;

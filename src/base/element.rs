@@ -101,3 +101,15 @@ macro_rules! with_bits {
         } => $body)
     };
 }
+
+/// `with_type!` over the real floating-point types.
+macro_rules! with_float {
+    ($data_type:expr, $T:ident => $body:expr) => {
+        with_type!($data_type, $T in {
+            $crate::base::DataType::F16 => ($crate::base::f16),
+            $crate::base::DataType::Bf16 => ($crate::base::bf16),
+            $crate::base::DataType::F32 => f32,
+            $crate::base::DataType::F64 => f64,
+        } => $body)
+    };
+}

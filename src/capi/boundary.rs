@@ -195,8 +195,8 @@ pub struct PublicName<'a>(pub &'a str);
 
 impl fmt::Display for PublicName<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.strip_prefix("anysparse_rocm5_") {
-            Some(name) => write!(f, "rocsparse_{name}"),
+        match self.0.strip_prefix("anysparse_rocm").and_then(|rest| rest.split_once('_')) {
+            Some((_release, name)) => write!(f, "rocsparse_{name}"),
             None => f.write_str(self.0),
         }
     }

@@ -7,6 +7,20 @@
 mod boundary;
 mod trace;
 
+/// An argument, with its name for messages.
+macro_rules! named {
+    ($argument:ident) => {
+        (stringify!($argument), $argument)
+    };
+}
+
+/// Those of a matrix's `offsets`, `indices` and `values` that a call takes.
+macro_rules! given {
+    ($($part:ident: $array:ident),+) => {
+        crate::ops::args::matrix::MatrixArgs::NONE$(.$part(stringify!($array), $array))+
+    };
+}
+
 mod banded;
 mod convert;
 mod descriptors;

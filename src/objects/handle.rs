@@ -40,17 +40,6 @@ impl Handle {
         self.scalars_on_device.store(mode == PointerMode::Device, Relaxed);
     }
 
-    #[inline(always)]
-    pub fn is_rocm5(&self) -> bool {
-        self.release == Release::Rocm5
-    }
-
-    /// Chooses between what the two releases do.
-    #[inline(always)]
-    pub fn pick<T>(&self, rocm5: T, rocm6: T) -> T {
-        if self.is_rocm5() { rocm5 } else { rocm6 }
-    }
-
     /// # Safety
     /// `pointer` is not null, and in host mode points to a `T`.
     #[inline(always)]

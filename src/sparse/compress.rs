@@ -1,7 +1,7 @@
 //! Between the row index of each entry and the offsets of the rows.
 
 use super::partition::{PerRow, Workload};
-use super::{Offsets, PatternPtr, ascends};
+use super::{Offsets, ascends};
 use crate::backend::cpu::{simd, threads, threads::Cost};
 use crate::base::*;
 use std::{ops::Range, sync::atomic::AtomicBool};
@@ -84,23 +84,5 @@ impl<I: Index> Offsets<'_, I> {
             }
             *index = J::new(row + base);
         }
-    }
-}
-
-/// `Offsets::write_rows` into the pattern's `indices`.
-///
-/// # Safety
-/// The offsets are in host memory and valid, and this thread has the indices at `entries` to itself.
-#[inline(always)]
-pub unsafe fn write_rows<I: Index, J: Index>(pattern: &PatternPtr<I, J>, row: usize, entries: Range<usize>) {
-    // SAFETY: the caller vouches for both arrays.
-    unsafe {
-        let offsets = Offsets::new_unchecked(pattern.offsets.slice(pattern.rows + 1), pattern.base);
-        offsets.write_rows(
-            row,
-            entries.start,
-            pattern.base,
-            pattern.indices.at(entries.start).slice_mut(entries.len()),
-        );
     }
 }

@@ -1,6 +1,6 @@
 //! Views of a compressed matrix in host memory. CSC is the CSR of the transpose, and BSR the CSR of its blocks.
 
-use super::{BlockShape, Offsets, PatternPtr, all_inside, descents};
+use super::{BlockShape, Offsets, PatternPtr, all_inside, descents, partition::PerEntry};
 use crate::base::*;
 use std::{marker::PhantomData, ops::Range};
 
@@ -106,14 +106,6 @@ impl<'a, I: Index, J: Index> PatternRef<'a, I, J, Unchecked> {
     }
 }
 
-impl<'a, I: Index, J: Index> PatternRef<'a, I, J, Sorted> {
-    #[inline(always)]
-    pub fn in_range(self) -> PatternRef<'a, I, J, InRange> {
-        // SAFETY: `Sorted` includes `InRange`.
-        unsafe { self.assume() }
-    }
-}
-
 impl<'a, I: Index, J: Index, P: Copy> PatternRef<'a, I, J, P> {
     /// # Safety
     /// What `Q` says of the indices is true.
@@ -153,6 +145,13 @@ impl<'a, I: Index, J: Index, P: Copy> PatternRef<'a, I, J, P> {
     #[inline(always)]
     pub fn all_indices(self) -> &'a [J] {
         self.indices.get(self.offsets.entries()).unwrap_or_default()
+    }
+
+    /// The pattern of `rows`, which are then numbered from 0. Positions stay as they are.
+    #[inline(always)]
+    pub fn row_range(self, rows: &Range<usize>) -> Self {
+        // SAFETY: what `P` says of all rows holds for some of them.
+        unsafe { PatternRef::new(self.offsets().row_range(rows), self.indices(), self.cols(), self.base()).assume() }
     }
 
     /// The positions of the entries of `row`.
@@ -199,10 +198,19 @@ impl<'a, I: Index, J: Index, T, P: Copy> CompressedRef<'a, I, J, T, P> {
         // SAFETY: that is as many values as the caller vouches for.
         Self { pattern, block, values: unsafe { values.slice(pattern.indices.len() * block.area()) } }
     }
+}
 
-    /// The values of the entries at `positions`.
-    #[inline(always)]
-    pub fn blocks(&self, positions: Range<usize>) -> &'a [T] {
-        &self.values[positions.start * self.block.area()..positions.end * self.block.area()]
+/// A compressed matrix whose offsets are known, and whose entries are to be written. Its indices have the offsets' base.
+pub struct CompressedMut<'a, I, J, T> {
+    pub offsets: Offsets<'a, I>,
+    pub block: BlockShape,
+    pub indices: &'a mut [J],
+    pub values: &'a mut [T],
+}
+
+impl<'a, I: Index, J, T> CompressedMut<'a, I, J, T> {
+    /// Its indices and values, for threads to divide along with the rows.
+    pub fn by_rows(self) -> (PerEntry<'a, I, J>, PerEntry<'a, I, T>) {
+        (PerEntry::new(self.offsets, self.indices, 1), PerEntry::new(self.offsets, self.values, self.block.area()))
     }
 }

@@ -1,7 +1,7 @@
 //! Dense matrices in either order. A vector is a matrix of one column, and a block is a small matrix.
 
 use super::BlockShape;
-use crate::base::{Order, Ptr};
+use crate::base::{Element, Order, Ptr};
 use std::{
     marker::PhantomData,
     ops::{Index, IndexMut, Range},
@@ -202,6 +202,18 @@ impl<'a, T> MatMut<'a, T> {
     pub fn row(&mut self, row: usize) -> &mut [T] {
         // SAFETY: `checked_row` has found these elements adjacent and within the view, which is borrowed.
         unsafe { self.0.checked_row(row).slice_mut(self.0.cols) }
+    }
+}
+
+impl<T: Element> MatMut<'_, T> {
+    /// Sets every element to zero. Panics unless the elements of a row are adjacent.
+    pub fn clear(&mut self) {
+        let whole = self.ptr();
+        if whole.is_empty() || (whole.row_stride, whole.col_stride) != (whole.cols, 1) {
+            return (0..whole.rows).for_each(|row| self.row(row).fill(T::default()));
+        }
+        // SAFETY: the rows have no gaps between them, so these are the elements of the view. Zeros make an `Element`.
+        unsafe { whole.values.0.write_bytes(0, whole.rows * whole.cols) }
     }
 }
 

@@ -61,21 +61,6 @@ impl IndexPtr {
         unsafe { Self { base: 0, ..self }.get(i) as i64 }
     }
 
-    /// Whether none of `count` elements, `step` apart, is below the one before.
-    ///
-    /// # Safety
-    /// They are in host memory.
-    pub unsafe fn ascends(self, count: usize, step: usize) -> bool {
-        // SAFETY: `width` says which type the elements have, and the caller knows them to be in host memory.
-        unsafe {
-            match (step, self.is_wide()) {
-                (1, false) => ascends(self.start.cast::<i32>().slice(count)),
-                (1, true) => ascends(self.start.cast::<i64>().slice(count)),
-                _ => (0..count).map(|i| self.get(i * step)).is_sorted(),
-            }
-        }
-    }
-
     pub fn bytes(self, len: usize) -> usize {
         len.saturating_mul(self.width)
     }
@@ -83,21 +68,6 @@ impl IndexPtr {
     /// The largest value that can be stored, counted from zero.
     pub fn most(self) -> usize {
         (if self.is_wide() { <i64 as Index>::MAX } else { <i32 as Index>::MAX }) - self.base
-    }
-
-    /// # Safety
-    /// As for `Ptr::set`.
-    #[inline(always)]
-    pub unsafe fn store(self, i: usize, value: usize) {
-        let stored = value + self.base;
-        // SAFETY: `width` says which type the element has, and the caller has the sole use of it.
-        unsafe {
-            if self.is_wide() {
-                self.start.cast().set(i, stored as i64)
-            } else {
-                self.start.cast().set(i, stored as i32)
-            }
-        }
     }
 }
 

@@ -7,7 +7,6 @@
 mod block;
 mod compress;
 mod compressed;
-mod convert_additions;
 pub mod counting;
 mod dense;
 pub mod gather;
@@ -22,8 +21,6 @@ pub mod reduce;
 pub mod scan;
 mod shared;
 pub mod sort;
-mod spgemm_additions;
-pub mod split;
 #[cfg(test)]
 mod tests;
 pub mod transpose;
@@ -32,7 +29,6 @@ mod vector;
 pub use block::*;
 pub use compress::*;
 pub use compressed::*;
-pub use convert_additions::*;
 pub use dense::*;
 pub use indices::*;
 pub use matrix::*;

@@ -92,6 +92,20 @@ impl<'a, I: Index> Offsets<'a, I> {
         }
     }
 
+    /// The offsets of `rows`, which are then numbered from 0. Positions stay as they are.
+    #[inline(always)]
+    pub fn row_range(self, rows: &Range<usize>) -> Self {
+        // SAFETY: the slice has the offset of `rows.start` at least, and part of checked offsets needs no check.
+        unsafe { Self::new_unchecked(&self.stored()[rows.start..][..=rows.len()], self.base()) }
+    }
+
+    /// With positions that count from the first entry.
+    #[inline(always)]
+    pub fn counted_from_first(self) -> Self {
+        // SAFETY: the offsets ascend, so none is below the first.
+        unsafe { Self::new_unchecked(self.stored(), self.stored()[0].get()) }
+    }
+
     #[inline(always)]
     pub fn erased(self) -> IndexRef<'a> {
         IndexRef::new(self.stored, self.base)

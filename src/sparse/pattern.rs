@@ -2,7 +2,6 @@
 
 use crate::backend::cpu::simd;
 use crate::base::*;
-use std::ops::Range;
 
 /// `rows + 1` offsets into `nnz` column indices, both counted from `base`.
 #[derive(Clone, Copy)]
@@ -19,86 +18,6 @@ impl<I: Index, J: Index> PatternPtr<I, J> {
     /// From the arguments of a typed call.
     pub fn typed(rows: usize, cols: usize, nnz: usize, offsets: *const I, indices: *const J, base: IndexBase) -> Self {
         Self { rows, cols, nnz, offsets: Ptr::new(offsets), indices: Ptr::new(indices), base: base.offset() }
-    }
-
-    /// The position of the first entry of `row`, which may be `rows`.
-    ///
-    /// # Safety
-    /// The offsets are in host memory.
-    #[inline(always)]
-    pub unsafe fn start(&self, row: usize) -> usize {
-        // SAFETY: the caller's promise.
-        unsafe { self.offsets.get(row) }.rebased(self.base)
-    }
-
-    /// The positions of the entries of `row`.
-    ///
-    /// # Safety
-    /// The offsets are in host memory, and `row` is below `rows`.
-    #[inline(always)]
-    pub unsafe fn row(&self, row: usize) -> Range<usize> {
-        // SAFETY: the caller's promise.
-        unsafe { self.start(row)..self.start(row + 1) }
-    }
-
-    /// The zero-based column of the entry at `position`.
-    ///
-    /// # Safety
-    /// The indices are in host memory, and `position` is below `nnz`.
-    #[inline(always)]
-    pub unsafe fn column(&self, position: usize) -> usize {
-        // SAFETY: the caller's promise.
-        unsafe { self.indices.get(position) }.rebased(self.base)
-    }
-
-    /// The positions of all entries, which need not start at 0 or end at `nnz`.
-    ///
-    /// # Safety
-    /// The offsets are in host memory, or there are no rows.
-    pub unsafe fn entries(&self) -> Range<usize> {
-        // SAFETY: the caller's promise.
-        if self.rows == 0 { 0..0 } else { unsafe { self.start(0)..self.start(self.rows) } }
-    }
-
-    /// The first row that starts at or after `position`, or `rows` if none does.
-    ///
-    /// # Safety
-    /// The offsets are in host memory.
-    pub unsafe fn first_row_from(&self, position: usize) -> usize {
-        // SAFETY: the caller's promise.
-        unsafe { self.offsets.slice(self.rows) }.partition_point(|start| start.rebased(self.base) < position)
-    }
-
-    /// Calls `visit(row, positions)` on the rows that `entries` spans. The first and last may be partial.
-    ///
-    /// # Safety
-    /// The offsets are in host memory and valid, and `entries` lies within `self.entries()`.
-    #[inline(always)]
-    pub unsafe fn for_each_row_in(&self, entries: Range<usize>, mut visit: impl FnMut(usize, Range<usize>)) {
-        // SAFETY: the caller's promise.
-        unsafe {
-            let (mut row, mut start) = (self.first_row_from(entries.start + 1), entries.start);
-            while start < entries.end {
-                let end = self.start(row).min(entries.end);
-                visit(row - 1, start..end);
-                (row, start) = (row + 1, end);
-            }
-        }
-    }
-
-    /// # Safety
-    /// As for `checked_offsets`.
-    pub unsafe fn validate_offsets(&self) -> Result {
-        // SAFETY: the view ends here.
-        unsafe { self.checked_offsets() }.map(drop)
-    }
-
-    /// # Safety
-    /// As for `view`.
-    pub unsafe fn validate(&self, sorted: bool) -> Result {
-        // SAFETY: the view ends here.
-        let pattern = unsafe { self.view() }?;
-        if sorted { pattern.check_sorted().map(drop) } else { pattern.check_indices().map(drop) }
     }
 }
 

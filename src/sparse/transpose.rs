@@ -1,7 +1,7 @@
 //! Transposing a compressed matrix on the host: CSR to CSC, and back.
 
 use super::counting::{Tables, advance, piece};
-use super::{Offsets, PatternPtr, PatternRef, SharedMut, Unchecked};
+use super::{Offsets, PatternRef, SharedMut, Unchecked};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use std::ops::Range;
@@ -116,41 +116,5 @@ impl<I: Index, J: Index> Mover<'_, I, J> {
                 place(position);
             }
         });
-    }
-}
-
-/// A `Payload` without lengths.
-#[derive(Clone, Copy)]
-pub enum Cargo<I> {
-    Nothing,
-    Positions(Ptr<I>),
-    Values { from: Ptr<u8>, to: Ptr<u8>, size: usize },
-}
-
-/// The length of the scratch that `transpose` is given, and does not use.
-pub fn scratch_len<I: Index>(_cols: usize, _nnz: usize) -> usize {
-    I::new(0).get()
-}
-
-/// `PatternRef::transpose` into the arrays of `target`.
-///
-/// # Safety
-/// All arrays are in host memory and apart, and `target` has the transposed shape.
-pub unsafe fn transpose<I: Index, J: Index>(
-    source: &PatternPtr<I, J>, target: &PatternPtr<I, J>, cargo: Cargo<I>, _scratch: Ptr<I>,
-) -> Result {
-    // SAFETY: the caller vouches for the arrays, whose lengths follow from the source's checked offsets.
-    unsafe {
-        let source = source.view()?;
-        let (len, end) = (source.all_indices().len(), source.indices().len());
-        let payload = match cargo {
-            Cargo::Nothing => Payload::Nothing,
-            Cargo::Positions(to) => Payload::Positions(SharedMut::new(to, len)),
-            Cargo::Values { from, to, size } => {
-                Payload::Values { from: from.slice(end * size), to: SharedMut::new(to, len * size), size }
-            }
-        };
-        let offsets = SharedMut::new(target.offsets, source.cols() + 1);
-        source.transpose(target.base, offsets, SharedMut::new(target.indices, len), payload)
     }
 }

@@ -11,7 +11,7 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, csr_descr: rocsparse_mat_descr, csr_row_ptr: *const rocsparse_int,
         ell_descr: rocsparse_mat_descr, ell_width: *mut rocsparse_int,
     ) -> rocsparse_status {
-        ell::width(handle, m, descr!(csr_descr), given!(offsets: csr_row_ptr), descr!(ell_descr), ell_width)
+        ell::width(handle, m, named!(csr_descr), given!(offsets: csr_row_ptr), named!(ell_descr), ell_width)
     }
 
     /// Converts CSR to ELL: slot `k` of row `i` is element `k * m + i`. Short rows are padded with index -1 and value
@@ -25,9 +25,9 @@ export!(
         ell::from_csr(
             handle,
             m,
-            descr!(csr_descr),
+            named!(csr_descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            descr!(ell_descr),
+            named!(ell_descr),
             ell_width,
             given!(indices: ell_col_ind, values: ell_val),
         )
@@ -44,9 +44,9 @@ export!(
             handle,
             Pass::Count(named!(csr_nnz)),
             [m, n, ell_width],
-            descr!(ell_descr),
+            named!(ell_descr),
             given!(indices: ell_col_ind),
-            descr!(csr_descr),
+            named!(csr_descr),
             given!(offsets: csr_row_ptr),
         )
     }
@@ -62,9 +62,9 @@ export!(
             handle,
             Pass::Fill,
             [m, n, ell_width],
-            descr!(ell_descr),
+            named!(ell_descr),
             given!(indices: ell_col_ind, values: ell_val),
-            descr!(csr_descr),
+            named!(csr_descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )
     }
@@ -81,7 +81,7 @@ export!(
         hyb::from_csr(
             handle,
             [m, n],
-            descr!(descr),
+            named!(descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
             T::DATA_TYPE,
             hyb,
@@ -95,7 +95,7 @@ export!(
         handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat,
         csr_row_ptr: *const rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        hyb::buffer_size(handle, descr!(descr), hyb, given!(offsets: csr_row_ptr), buffer_size)
+        hyb::buffer_size(handle, named!(descr), hyb, given!(offsets: csr_row_ptr), buffer_size)
     }
 
     /// Gives back the CSR matrix that `hyb` was made from. `descr` has the base that it was made with.
@@ -106,7 +106,7 @@ export!(
     ) -> rocsparse_status {
         hyb::to_csr(
             handle,
-            descr!(descr),
+            named!(descr),
             hyb,
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
             T::DATA_TYPE,

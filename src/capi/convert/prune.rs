@@ -17,7 +17,7 @@ export!(
         compress::count(
             handle,
             m,
-            descr!(descr_A),
+            named!(descr_A),
             given!(offsets: csr_row_ptr_A, values: csr_val_A),
             nnz_per_row,
             nnz_C,
@@ -37,7 +37,7 @@ export!(
         compress::compress(
             handle,
             [m, n, nnz_A],
-            descr!(descr_A),
+            named!(descr_A),
             given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
             nnz_per_row,
             given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
@@ -59,9 +59,9 @@ export!(
             PruneCall::BufferSize(buffer_size),
             Rule::Threshold(threshold),
             [m, n, nnz_A],
-            descr!(csr_descr_A),
+            named!(csr_descr_A),
             given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            descr!(csr_descr_C),
+            named!(csr_descr_C),
             given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
         )
     }
@@ -80,9 +80,9 @@ export!(
             PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer),
             Rule::Threshold(threshold),
             [m, n, nnz_A],
-            descr!(csr_descr_A),
+            named!(csr_descr_A),
             given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            descr!(csr_descr_C),
+            named!(csr_descr_C),
             given!(offsets: csr_row_ptr_C),
         )
     }
@@ -102,9 +102,9 @@ export!(
             PruneCall::Run(Pass::Fill, temp_buffer),
             Rule::Threshold(threshold),
             [m, n, nnz_A],
-            descr!(csr_descr_A),
+            named!(csr_descr_A),
             given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            descr!(csr_descr_C),
+            named!(csr_descr_C),
             given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
         )
     }
@@ -123,9 +123,9 @@ export!(
             PruneCall::BufferSize(buffer_size),
             Rule::Percentage(percentage, info),
             [m, n, nnz_A],
-            descr!(csr_descr_A),
+            named!(csr_descr_A),
             given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            descr!(csr_descr_C),
+            named!(csr_descr_C),
             given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
         )
     }
@@ -146,9 +146,9 @@ export!(
             PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer),
             Rule::Percentage(percentage, info),
             [m, n, nnz_A],
-            descr!(csr_descr_A),
+            named!(csr_descr_A),
             given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            descr!(csr_descr_C),
+            named!(csr_descr_C),
             given!(offsets: csr_row_ptr_C),
         )
     }
@@ -168,9 +168,9 @@ export!(
             PruneCall::Run(Pass::Fill, temp_buffer),
             Rule::Percentage(percentage, info),
             [m, n, nnz_A],
-            descr!(csr_descr_A),
+            named!(csr_descr_A),
             given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            descr!(csr_descr_C),
+            named!(csr_descr_C),
             given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
         )
     }
@@ -188,7 +188,7 @@ export!(
             Rule::Threshold(threshold),
             [m, n, lda],
             A,
-            descr!(descr),
+            named!(descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )
     }
@@ -207,7 +207,7 @@ export!(
             Rule::Threshold(threshold),
             [m, n, lda],
             A,
-            descr!(descr),
+            named!(descr),
             given!(offsets: csr_row_ptr),
         )
     }
@@ -226,7 +226,7 @@ export!(
             Rule::Threshold(threshold),
             [m, n, lda],
             A,
-            descr!(descr),
+            named!(descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )
     }
@@ -244,7 +244,7 @@ export!(
             Rule::Percentage(percentage, info),
             [m, n, lda],
             A,
-            descr!(descr),
+            named!(descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )
     }
@@ -264,7 +264,7 @@ export!(
             Rule::Percentage(percentage, info),
             [m, n, lda],
             A,
-            descr!(descr),
+            named!(descr),
             given!(offsets: csr_row_ptr),
         )
     }
@@ -283,7 +283,7 @@ export!(
             Rule::Percentage(percentage, info),
             [m, n, lda],
             A,
-            descr!(descr),
+            named!(descr),
             given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
         )
     }

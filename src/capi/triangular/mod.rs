@@ -1,19 +1,5 @@
 //! Triangular solves and incomplete factorisations.
 
-/// An argument, with its name for messages.
-macro_rules! named {
-    ($argument:ident) => {
-        (stringify!($argument), $argument)
-    };
-}
-
-/// Those of a matrix's `offsets`, `indices` and `values` that a call takes.
-macro_rules! given {
-    ($($part:ident: $array:ident),+) => {
-        crate::ops::args::matrix::MatrixArgs::NONE$(.$part(stringify!($array), $array))+
-    };
-}
-
 /// A routine's CSR matrix and its info.
 macro_rules! csr {
     ($routine:ident, $rows:ident, $nnz:ident, $descr:ident, $values:ident, $offsets:ident, $indices:ident, $info:ident) => {

@@ -62,18 +62,6 @@ impl<T: FloatFormat> Operation for FmaPtr<T> {
     }
 }
 
-/// `with_type!` over the four formats.
-macro_rules! with_format {
-    ($data_type:ident, $T:ident => $body:expr) => {
-        with_type!($data_type, $T in {
-            DataType::F16 => f16,
-            DataType::Bf16 => bf16,
-            DataType::F32 => f32,
-            DataType::F64 => f64,
-        } => $body)
-    };
-}
-
 /// # Safety
 /// The arrays are as `anysparse_fma` documents.
 #[inline(always)]
@@ -83,7 +71,7 @@ pub unsafe fn arrays(
 ) -> Result {
     enums!(data_type);
     sizes!(n);
-    with_format!(data_type, T => {
+    with_float!(data_type, T => {
         let work = checked::<T>(n, a, b, c, out)?;
         // SAFETY: the header requires four arrays of `n` elements.
         if n == 0 { Ok(()) } else { unsafe { handle.submit(work) } }
@@ -99,5 +87,5 @@ pub unsafe fn lanes(
     enums!(data_type);
     sizes!(n);
     // SAFETY: the header requires four arrays of `n` elements on the host, and `checked` sees to the rest.
-    with_format!(data_type, T => checked::<T>(n, a, b, c, out).map(|work| unsafe { work.view_mut() }.run_short()))
+    with_float!(data_type, T => checked::<T>(n, a, b, c, out).map(|work| unsafe { work.view_mut() }.run_short()))
 }

@@ -2,7 +2,7 @@
 
 use super::view::Tensor;
 use crate::backend::cpu::simd;
-use crate::backend::cuda::{Grid};
+use crate::backend::cuda::Grid;
 use crate::base::{Ptr, Result};
 use crate::runtime::Arrays;
 

@@ -1,6 +1,5 @@
 //! Operations on DLPack tensors. A tensor's first axis counts its rows, and the others are a row's features.
 
-#[macro_use]
 mod number;
 
 pub mod aggregate;

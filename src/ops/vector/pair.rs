@@ -1,6 +1,6 @@
 //! A sparse and a dense vector as operands: from a call's arguments, to the runtime's list and to a kernel.
 
-use crate::backend::cuda::{Queue};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{DenseVector, SparseVector};
 use crate::runtime::{Arrays, fault::Faults, memory};

@@ -44,7 +44,7 @@ pub unsafe fn aggregate(a: &Aggregate) -> Result {
             IndexRef::new(copy, 0)
         }
     };
-    let run = with_number!(a.data_type, T => Ok(RowRun::reduce::<T> as fn(_)))?;
+    let run = with_float!(a.data_type, T => Ok(RowRun::reduce::<T> as fn(_)))?;
     let reduce = |rows: Range<usize>, are_in_range: bool| {
         for start in a.features.run_offsets() {
             let operands = Operands {

@@ -26,7 +26,7 @@ pub unsafe fn aggregate(aggregate: &Aggregate, queue: &Queue) -> Result {
         && features.has_packs(x, |it| it.input, size, 16)
         && (op.is_none() || inner.strides.edge == 0 || features.has_packs(edge_values, |it| it.edge, size, 16));
     let teams = Teams::new(if packed { features.len() * size / 16 } else { features.len() });
-    let parameters = [with_number!(*data_type, T => Ok(T::CUDA))?, truth(packed)];
+    let parameters = [with_float!(*data_type, T => Ok(T::CUDA))?, truth(packed)];
     let (op, reduce) = (op.map_or(-1, |op| op as i64), *reduce as i64);
     let bad_offsets = Faults::new(queue, c"anysparse_aggregate: indptr")?;
     let bad_indices = Faults::new(queue, c"anysparse_aggregate: indices")?;

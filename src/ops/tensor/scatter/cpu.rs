@@ -22,7 +22,7 @@ pub unsafe fn scatter_add(s: &ScatterAdd) -> Result {
         let src = RunPtr { tensor: s.src.shifted(start.input), rows: index.len, len, stride: strides.input };
         (out, src)
     });
-    with_number!(s.data_type, T => {
+    with_float!(s.data_type, T => {
         // SAFETY: the call's checks have given both tensors this type, these rows and these features, and found that
         // `out` overlaps nothing.
         add_runs(runs.map(|(out, src)| unsafe { (out.view_mut::<T>(), src.view::<T>()) }), index, len)

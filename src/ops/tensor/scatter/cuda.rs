@@ -16,7 +16,7 @@ pub unsafe fn scatter_add(scatter: &ScatterAdd, queue: &Queue) -> Result {
     index.require_aligned("index")?;
     require_aligned("src", src.row(0), data_type.size())?;
     require_aligned("out", out.row(0), data_type.size())?;
-    let element = with_number!(*data_type, T => Ok(T::CUDA))?;
+    let element = with_float!(*data_type, T => Ok(T::CUDA))?;
     // The sums are in f32, of which newer GPUs add four in one instruction.
     let size = data_type.size();
     let is_packed = size <= 4

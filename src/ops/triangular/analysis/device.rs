@@ -2,10 +2,9 @@
 
 use super::schedule::try_collect;
 use super::triangle::Triangle;
-use crate::backend::cuda::{DeviceBuffer, Queue};
+use crate::backend::cuda::{DeviceBuffer, Queue, WARP};
 use crate::base::*;
 
-pub const WARP: usize = 32;
 /// The entries that a thread takes at once; `N` in the kernel.
 const PER_LANE: usize = 4;
 

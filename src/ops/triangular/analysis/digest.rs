@@ -1,7 +1,7 @@
 //! Noticing that a pattern is no longer the one that was analysed.
 
 use super::{IndexArrays, PatternShape};
-use crate::backend::{cpu::threads};
+use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::sparse::fingerprint;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

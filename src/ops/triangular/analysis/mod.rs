@@ -18,7 +18,7 @@ mod tiles;
 mod triangle;
 
 pub(super) use arrays::{IndexArrays, PatternShape, list_pattern};
-pub(super) use device::{DeviceTriangle, WARP};
+pub(super) use device::DeviceTriangle;
 pub(super) use packed::{PackedTriangle, RowPiece, SHORT_PIECE};
 pub(super) use sequence::{RowSequence, RowSpan};
 pub(super) use store::RoutineAnalysis;

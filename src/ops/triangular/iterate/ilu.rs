@@ -21,8 +21,8 @@ c_constants! {
 }
 
 pub use {
-    rocsparse_itilu0_option_compute_nrm_correction as CORRECTION, rocsparse_itilu0_option_compute_nrm_residual as RESIDUAL,
-    rocsparse_itilu0_option_convergence_history as HISTORY,
+    rocsparse_itilu0_option_compute_nrm_correction as CORRECTION,
+    rocsparse_itilu0_option_compute_nrm_residual as RESIDUAL, rocsparse_itilu0_option_convergence_history as HISTORY,
 };
 use {rocsparse_itilu0_option_stopping_criteria as STOPS, rocsparse_itilu0_option_verbose as VERBOSE};
 

@@ -1,11 +1,10 @@
 //! The triangular solve on a GPU.
 
 use super::Substitution;
-use crate::backend::cuda::{Grid, Kernel, Queue};
+use crate::backend::cuda::{Grid, Kernel, Queue, WARP};
 use crate::base::*;
-use crate::ops::triangular::analysis::{DeviceTriangle, WARP};
+use crate::ops::triangular::analysis::DeviceTriangle;
 use crate::runtime::fault::Faults;
-
 
 const FILE: &str = "triangular/substitute.cu";
 
