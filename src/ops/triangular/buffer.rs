@@ -1,7 +1,7 @@
 //! The caller's buffer, for which the direct solves and the factorisations report one size.
 //!
-//! What rocSPARSE needs for any of them follows from the rows alone, in steps of 64. So programs ask once, and share the
-//! buffer among routines, types, and matrices that have no more rows.
+//! What rocSPARSE needs for any of them follows from the rows alone, in steps of 64. So programs ask once, and share
+//! the buffer among routines, types, and matrices that have no more rows.
 
 use crate::base::{CACHE_LINE, Ptr};
 

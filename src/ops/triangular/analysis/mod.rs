@@ -23,7 +23,7 @@ pub(super) use packed::{PackedTriangle, RowPiece, SHORT_PIECE};
 pub(super) use sequence::{RowSequence, RowSpan};
 pub(super) use store::RoutineAnalysis;
 pub use store::{clear, clear_with_descriptor};
-pub(super) use survey::{refuse_repeats, window};
+pub(super) use survey::refuse_repeats;
 
 use super::{AnalysisPolicy, Routine};
 use crate::backend::cuda::Queue;

@@ -4,12 +4,9 @@ use super::pivots::NONE;
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::sparse::partition::{PerRow, Workload};
-use crate::sparse::scan::{Window, rows_rise};
-use crate::sparse::{IndexRef, PatternRef, Sorted, Unchecked};
-use std::{
-    ops::Range,
-    sync::{Mutex, PoisonError},
-};
+use crate::sparse::scan::rows_rise;
+use crate::sparse::{PatternRef, Sorted, Unchecked};
+use std::sync::{Mutex, PoisonError};
 
 /// How many rows are surveyed at a time, so that they stay in a cache.
 const BATCH: usize = 256;
@@ -56,7 +53,7 @@ impl Survey {
             // SAFETY: the offsets of a `PatternRef` ascend, and lie within its indices.
             found.all_rise &= unsafe { rows_rise(indices, pattern.base(), rows.clone(), start, |_| 0..pattern.cols()) };
             for ((row, stored), slot) in rows.clone().zip(offsets.each_row(rows)).zip(lens) {
-                let below = end_of_lower(pattern, row, stored.clone());
+                let below = stored.clone().find(|&position| pattern.column(position) >= row).unwrap_or(stored.end);
                 let mut above = below + 1;
                 if below == stored.end || pattern.column(below) != row {
                     (above, found.missing_diagonal) = (below, found.missing_diagonal.min(row));
@@ -67,32 +64,6 @@ impl Survey {
             }
         }
         found
-    }
-}
-
-/// The first few of `indices` at `positions`. Panics unless those are a range within the array.
-#[inline(always)]
-pub fn window(indices: &[i32], positions: Range<usize>) -> Window {
-    assert!(positions.start <= positions.end && positions.end <= indices.len());
-    // SAFETY: the positions have just been found within the slice.
-    unsafe { Window::new(Ptr::new(indices.as_ptr()), indices.len(), positions) }
-}
-
-/// The first of a row's `stored` positions whose column is not before the diagonal.
-#[inline(always)]
-fn end_of_lower<I: Index, J: Index>(
-    pattern: PatternRef<'_, I, J, Unchecked>, row: usize, stored: Range<usize>,
-) -> usize {
-    if size_of::<J>() > 4 {
-        return stored.clone().find(|&position| pattern.column(position) >= row).unwrap_or(stored.end);
-    }
-    let (indices, mut position) = (IndexRef::new(pattern.indices(), 0).stored(), stored.start);
-    loop {
-        let below = window(indices, position..stored.end).count_below(i32::new(row + pattern.base()));
-        position += below;
-        if below < Window::WIDTH {
-            return position;
-        }
     }
 }
 

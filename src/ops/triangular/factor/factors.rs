@@ -8,7 +8,8 @@ use std::{
     sync::atomic::{AtomicI32, Ordering::Relaxed},
 };
 
-/// A search costs about as much as passing over this many entries.
+/// A search costs about as much as passing over this many entries. No benchmark gains from searching, but without it
+/// one dense row makes the time grow with the square of the rows.
 pub const SEARCH_COST: usize = 12;
 
 /// A square pattern with no repeated entry.

@@ -120,9 +120,9 @@ impl<T: Scalar> Operation for Factorisation<T> {
             factors.mark_used();
         }
         if *routine == Routine::Csric0 && sequence.longest > cholesky::SHORT {
-            // SAFETY: the workspace has a dense row for each of the team, and each task clears another.
             threads::for_each(space.team, 0.1 * rows as f32, |thread, _| {
-                _ = unsafe { buffer::zeroed(space.of(thread), rows) }
+                // SAFETY: the workspace has a dense row for each of the team, and each task clears another.
+                unsafe { buffer::zeroed(space.of(thread), rows) };
             });
         }
         sequence.schedule.run(space.team, 4.0 * sequence.schedule.work as f32, |task, thread| {
@@ -155,7 +155,8 @@ unsafe fn run_task<T: Scalar>(
             )
         };
     }
-    // SAFETY: the spans are the task's. `Workspace` gives `room` a row or a block, which `cpu` has cleared where needed.
+    // SAFETY: the spans are the task's. `Workspace` gives `room` a row or a block, which `cpu` has cleared where
+    // needed.
     unsafe {
         match block {
             None if is_lu => each!(span => lu::eliminate(factors, span, room, boost)),

@@ -174,7 +174,8 @@ pub unsafe fn history<R: Real>(
     }
     let (start, mut header) =
         (start_of(buffer, buffer_size, CACHE_LINE + size_of::<BufferHeader>())?, [BufferHeader::default()]);
-    // SAFETY: `start_of` finds the buffer large enough before each fetch, and the C caller gave `data` room for the norms.
+    // SAFETY: `start_of` finds the buffer large enough before each fetch, and the C caller gave `data` room for the
+    // norms.
     unsafe {
         handle.run_now(&mut Fetch { from: start.cast(), to: &mut header })?;
         let [BufferHeader { stamp, options, iterations, history }] = header;

@@ -44,7 +44,8 @@ pub unsafe fn substitute<T: Scalar, P: Index>(solve: &Substitution<T, P>, queue:
         // Enough warps to read a row's pattern while the levels before it are solved. More would only spin.
         let tasks = a.bundle_count * y.cols;
         let warps = tasks.min((40 * tasks / levels).clamp(128, 8192));
-        // SAFETY: the runtime has found the arrays within the queue's reach, and the arguments are in the kernels' order.
+        // SAFETY: the runtime has found the arrays within the queue's reach, and the arguments are in the kernels'
+        // order.
         unsafe {
             queue.launch(
                 Kernel::new(FILE, "prepare", []),
