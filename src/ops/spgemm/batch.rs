@@ -10,11 +10,14 @@ use crate::base::*;
 use crate::sparse::{InRange, PatternRef, Unchecked, partition::Workload};
 use std::ops::Range;
 
+/// A and B.
+type Factors<'a, I, J, P> = (PatternRef<'a, I, J, P>, PatternRef<'a, I, J>);
+
 /// Some rows of A and D, numbered from 0, and all of B. `P` says what is known of the indices of A and D. A has as many
 /// columns as B has rows, and B and D have C's columns.
 #[derive(Clone, Copy)]
 pub struct Batch<'a, I, J, P = InRange> {
-    factors: Option<(PatternRef<'a, I, J, P>, PatternRef<'a, I, J>)>,
+    factors: Option<Factors<'a, I, J, P>>,
     addend: Option<PatternRef<'a, I, J, P>>,
     cols: usize,
     /// Whether the table of columns should be hashed.
@@ -52,10 +55,7 @@ fn check_in_parallel<I: Index, J: Index>(pattern: PatternRef<'_, I, J, Unchecked
 impl<'a, I: Index, J: Index, P: Copy> Batch<'a, I, J, P> {
     /// Panics unless the shapes agree.
     #[inline(always)]
-    pub fn new(
-        factors: Option<(PatternRef<'a, I, J, P>, PatternRef<'a, I, J>)>, addend: Option<PatternRef<'a, I, J, P>>,
-        cols: usize,
-    ) -> Self {
+    pub fn new(factors: Option<Factors<'a, I, J, P>>, addend: Option<PatternRef<'a, I, J, P>>, cols: usize) -> Self {
         assert!(factors.is_none_or(|(a, b)| a.cols() == b.rows() && b.cols() == cols));
         assert!(addend.is_none_or(|d| d.cols() == cols));
         let entries =
@@ -69,7 +69,7 @@ impl<'a, I: Index, J: Index, P: Copy> Batch<'a, I, J, P> {
     }
 
     #[inline(always)]
-    pub fn factors(&self) -> Option<(PatternRef<'a, I, J, P>, PatternRef<'a, I, J>)> {
+    pub fn factors(&self) -> Option<Factors<'a, I, J, P>> {
         self.factors
     }
 
@@ -92,7 +92,7 @@ impl<'a, I: Index, J: Index, P: Copy> Batch<'a, I, J, P> {
 
 impl<'a, I: Index, J: Index> Batch<'a, I, J> {
     /// A and B, if the whole of A has many entries.
-    pub fn large_factors(&self) -> Option<(PatternRef<'a, I, J>, PatternRef<'a, I, J>)> {
+    pub fn large_factors(&self) -> Option<Factors<'a, I, J, InRange>> {
         self.factors.filter(|(a, _)| a.indices().len() >= MANY_ENTRIES)
     }
 

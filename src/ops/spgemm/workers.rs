@@ -25,8 +25,8 @@ pub fn for_batches<I: Index, J: Index, O: ByRows>(
     offsets: Offsets<'_, I>, nanoseconds: f32, output: O,
     work: impl Fn(Range<usize>, O::Part, &mut Workspace<J>) -> Result + Sync,
 ) -> Result {
-    // SAFETY: `cut_into_batches` gives each row to one batch, and we own the output.
     cut_into_batches(offsets, nanoseconds, &|rows, workspace| {
+        // SAFETY: `cut_into_batches` gives each row to one batch, and we own the output.
         work(rows.clone(), unsafe { output.part(rows) }, workspace)
     })
 }
