@@ -3,7 +3,7 @@
 use super::index_tests::{Ascending, AtMost, Test, Within};
 use crate::backend::cpu::simd;
 use crate::base::{Index, Ptr};
-use crate::sparse::{ascends, bounds};
+use crate::sparse::bounds;
 use std::{marker::PhantomData, ops::Range};
 
 /// `IndexPtr` in `kernels/product/operands.cuh`.
@@ -49,16 +49,6 @@ impl IndexPtr {
                 self.start.cast::<i32>().get(i).rebased(self.base)
             }
         }
-    }
-
-    /// Element `i` as it is stored.
-    ///
-    /// # Safety
-    /// It is in host memory.
-    #[inline(always)]
-    pub unsafe fn stored(self, i: usize) -> i64 {
-        // SAFETY: the conditions are the same.
-        unsafe { Self { base: 0, ..self }.get(i) as i64 }
     }
 
     pub fn bytes(self, len: usize) -> usize {
