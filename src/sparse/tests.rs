@@ -3,7 +3,6 @@
 use super::partition::{PerEntry, PerRow, Workload};
 use super::transpose::Payload;
 use super::*;
-use crate::backend::cpu::threads::Cost;
 use crate::base::{Order, Ptr, Status};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
@@ -115,7 +114,7 @@ proptest! {
         let offsets = pattern(&offsets, &indices, base).offsets();
         let (mut lengths, mut row_of) = (vec![usize::MAX; rows.len()], vec![usize::MAX; indices.len()]);
         let outputs = (PerRow::new(&mut lengths, 1), PerEntry::new(offsets, &mut row_of, 1));
-        Workload::by_entries(offsets.erased()).share(Cost::shared_if(true), outputs, |rows, (lengths, row_of), _| {
+        Workload::by_entries(offsets.erased()).share(1e6, outputs, |rows, (lengths, row_of), _| {
             let first = offsets.start(rows.start);
             for (row, length) in rows.zip(lengths) {
                 *length = offsets.row(row).len();
