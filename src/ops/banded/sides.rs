@@ -28,7 +28,7 @@ pub fn solve<V: Lanes>(vectors: Available<V>, systems: SystemsMut<'_, V::Value>)
         || factorise(&systems, steps.uninit()),
     );
     let nanoseconds = 3.0 * (systems.len().div_ceil(V::LANES) * m) as f32;
-    systems.share(V::LANES, m.next_multiple_of(MOST_LANES), nanoseconds, &|columns, room| {
+    systems.share(V::LANES, m.next_multiple_of(MOST_LANES), nanoseconds, |columns, room| {
         vectors.run(
             #[inline(always)]
             || {

@@ -103,7 +103,7 @@ impl<T: Scalar> SystemsMut<'_, T> {
     /// Divides the systems among threads, in multiples of `group`. Each task gets `room` vectors of scratch.
     pub fn share<V: Lanes>(
         self, group: usize, room: usize, nanoseconds: f32,
-        task: &(dyn Fn(SystemsMut<'_, T>, &mut [MaybeUninit<V>]) + Sync),
+        task: impl Fn(SystemsMut<'_, T>, &mut [MaybeUninit<V>]) + Sync,
     ) -> Result {
         let (Self { whole, own }, team) = (&self, if threads::would_share(nanoseconds) { threads::count() } else { 1 });
         let groups = own.len().div_ceil(group);

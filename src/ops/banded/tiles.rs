@@ -47,7 +47,7 @@ impl<V: Lanes, const K: usize, const PIVOT: bool> Tiles<V, K, PIVOT> {
         };
         // Each thread gets whole cache lines.
         let room = Self::room(systems.rows(), width).next_multiple_of(MOST_LANES);
-        systems.share(width * V::LANES, room, nanoseconds, &|part, room| {
+        systems.share(width * V::LANES, room, nanoseconds, |part, room| {
             self.0.run(
                 #[inline(always)]
                 || {
