@@ -161,9 +161,9 @@ unsafe fn run_task<T: Scalar>(
         match block {
             None if is_lu => each!(span => lu::eliminate(factors, span, room, boost)),
             None => each!(span => cholesky::eliminate(factors, span, room)),
-            Some(shape) if is_lu => {
-                with_dim!(T, shape, DIM => each!(span => block_lu::eliminate(factors, span, fixed::<DIM>(shape), boost)))
-            }
+            Some(shape) if is_lu => with_dim!(T, shape, DIM => each!(span => {
+                block_lu::eliminate(factors, span, fixed::<DIM>(shape), boost)
+            })),
             Some(shape) => with_dim!(T, shape, DIM => each!(span => {
                 // The compiler keeps these in registers.
                 let mut local = [T::ZERO; UNROLLED * UNROLLED];
