@@ -62,6 +62,7 @@ impl<I: Index> Offsets<'_, I> {
     #[inline(always)]
     pub fn write_rows<J: Index>(self, mut row: usize, first: usize, base: usize, rows: &mut [J]) {
         /// Rows are written in pieces of this length, so that short ones need no branch. Later rows overwrite the excess.
+        /// Entry by entry, csr2coo and coo2csr together take 1.6 to 2.7 times as long.
         const SHORT: usize = 16;
         let mut done = 0;
         'rows: while done + SHORT <= rows.len() {

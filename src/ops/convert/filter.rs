@@ -92,8 +92,6 @@ pub fn lengths<I: Index>(
 pub fn entries<I: Index, V: Value, F: Filter<I>>(
     source: SourceRef<'_, I, V>, (name, target): TargetMut<'_, I, V>, filter: F,
 ) -> Result {
-    /// How many entries ahead values are prefetched, where the filter has not read them.
-    const AHEAD: usize = 256;
     let (from, to, source) = (source.1.pattern, target.offsets, &source);
     share_rows(by_entries(from.offsets(), 1), target.by_rows(), &|rows, (indices, copies), _| {
         simd::vectorized(
@@ -116,9 +114,6 @@ pub fn entries<I: Index, V: Value, F: Filter<I>>(
                         }
                         let (columns, values) = (&from.indices()[positions.clone()], &source.1.values[positions]);
                         for (first, &bits) in (0..).step_by(WORD).zip(bits) {
-                            for byte in (0..WORD * size_of::<V>()).step_by(CACHE_LINE).filter(|_| F::BY_INDEX) {
-                                simd::prefetch(Ptr::<V>::new(values.as_ptr()).at(first + AHEAD).cast::<u8>().at(byte));
-                            }
                             for i in ones(bits).map(|i| first + i) {
                                 (indices[next], copies[next]) =
                                     (I::new(columns[i].get().wrapping_add(shift)), values[i]);

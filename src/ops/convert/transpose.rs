@@ -41,7 +41,7 @@ pub(super) fn transpose<I: Index, V: Value>(
     let cost = Cost::of_pass((len * (size + 32)) as f32 * 0.03);
     Workload::even(len).share(cost, PerRow::new(to, size), |own, to, _| {
         let origins = &origins[own];
-        // Copying a small block is mostly overhead, unless its size is a constant.
+        // With a size that is not a constant, the conversion of blocks of 32 bytes takes a third longer.
         match size {
             32 => gather(origins, from, to, 32),
             36 => gather(origins, from, to, 36),

@@ -103,7 +103,7 @@ fn write_slots<I: Index, V: Value>(
     source: CompressedRef<'_, I, I, V, Unchecked>, rows: Range<usize>, base: usize,
     indices: MatMut<'_, MaybeUninit<I>>, values: MatMut<'_, MaybeUninit<V>>,
 ) {
-    /// So many rows stay in the first-level cache from one slot to the next.
+    /// So many rows stay in the first-level cache from being padded to being filled.
     const ROWS: usize = 64;
     let (offsets, shift) = (source.pattern.offsets(), base.wrapping_sub(source.pattern.base()));
     let (columns, entries) = (source.pattern.indices(), &source.values[..source.pattern.indices().len()]);
@@ -117,26 +117,18 @@ fn write_slots<I: Index, V: Value>(
     for first in rows.clone().step_by(ROWS) {
         let own = first..rows.end.min(first + ROWS);
         let (indices, values) = (indices.values.at(first - rows.start), values.values.at(first - rows.start));
-        // The slots that all these rows use are written in runs.
-        let full = offsets.each_row(own.clone()).map(|row| row.end - row.start).fold(width, usize::min);
         // SAFETY: each position lies within its row of the checked pattern, and each place within the outputs' shape.
         unsafe {
-            let copy = |position: usize, place: usize| {
-                indices.set(place, I::new(columns.get_unchecked(position).get().wrapping_add(shift)));
-                values.set(place, *entries.get_unchecked(position));
-            };
-            for slot in 0..full {
-                let starts = offsets.stored()[own.clone()].iter().enumerate();
-                starts.for_each(|(i, start)| copy(start.rebased(offsets.base()) + slot, slot * stride + i));
-            }
-            for slot in full..width {
+            for slot in 0..width {
                 (0..own.len()).for_each(|i| indices.set(slot * stride + i, I::new(usize::MAX)));
                 (0..own.len()).for_each(|i| values.set(slot * stride + i, V::default()));
             }
-            for (i, positions) in offsets.each_row(if full < width { own } else { 0..0 }).enumerate() {
-                for slot in full..width.min(positions.end - positions.start) {
+            for (i, positions) in offsets.each_row(own).enumerate() {
+                for slot in 0..width.min(positions.end - positions.start) {
                     keep_rolled();
-                    copy(positions.start + slot, slot * stride + i);
+                    let (position, place) = (positions.start + slot, slot * stride + i);
+                    indices.set(place, I::new(columns.get_unchecked(position).get().wrapping_add(shift)));
+                    values.set(place, *entries.get_unchecked(position));
                 }
             }
         }
