@@ -3,7 +3,7 @@
 use super::counting::{Counters, advance};
 use super::{ascends, bounds};
 use crate::backend::cpu::{simd::sorting, threads};
-use crate::base::{Index, Ptr, Result, Scratch};
+use crate::base::{Ptr, Result, Scratch};
 pub use sorting::Entries;
 
 pub const SCRATCH_PER_ENTRY: usize = 2;
