@@ -182,7 +182,7 @@ impl<'a, T, I: Index> VectorPairRef<'a, T, I, InRange> {
         )
     }
 
-    /// `simd::vectorized_with`, which hands the kernel this view in registers. There it does not know the length of `y`.
+    /// `simd::vectorized`, which hands the kernel this view in registers. There it does not know the length of `y`.
     #[inline(always)]
     pub fn vectorized<R>(self, kernel: impl FnOnce(Self, Isa) -> R) -> R {
         simd::vectorized_on(

@@ -71,10 +71,10 @@ impl<T: Element, I: Index> GatherApart<'_, T, I> {
 /// `gather` is that of a `GatherApart` and has these entries, whose output no other thread uses.
 #[inline(never)]
 unsafe fn gather_range<T: Element, I: Index>(gather: &GatherPtr<T, I>, range: Range<usize>, streams: bool) -> bool {
-    simd::vectorized_with(
+    simd::vectorized_on(
+        (gather, range, streams, ()),
         #[inline(always)]
-        move |isa| {
-            let gather = *gather;
+        |isa, (&gather, range, streams, ())| {
             // SAFETY: the runs are cut to `range`, which is this thread's. Only a single batch has a `y_len`.
             unsafe {
                 let checked = || GatherRun::new(&gather, 0).take(range.end).skip(range.start);

@@ -86,7 +86,7 @@ pub struct GatherMut<'a, T, I>(GatherPtr<T, I>, PhantomData<&'a mut [T]>);
 
 impl<T: Element, I: Index> GatherMut<'_, T, I> {
     /// Gathers every entry from the input as it was, or refuses the first bad index. With `finishes_anyway` it first
-    /// gathers the entries whose indices are good. Without, an output that lies over an input is left alone.
+    /// gathers the entries whose indices are good. Without, it may gather some, unless the output lies over an input.
     #[inline(always)]
     pub fn run(self, finishes_anyway: bool) -> Result {
         let gather = self.0;

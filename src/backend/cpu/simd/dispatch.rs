@@ -1,6 +1,7 @@
 //! Finding which vector instructions the CPU has, and running a kernel that is compiled for them.
 
-use crate::base::settings::{self, SimdLevel};
+use super::SimdLevel;
+use crate::base::settings;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 /// The widest instructions that this CPU has and `ANYSPARSE_SIMD` allows.
@@ -78,24 +79,15 @@ pub type KernelVector<T> = super::lanes::Single<T>;
 /// and all that it calls `#[inline(always)]`. Outside such a kernel, a fused multiply-add is a library call.
 #[inline(always)]
 pub fn vectorized<R>(kernel: impl FnOnce() -> R) -> R {
-    vectorized_with(
-        #[inline(always)]
-        move |_| kernel(),
-    )
-}
-
-/// As `vectorized`, and tells each copy of the kernel which one it is.
-#[inline(always)]
-pub fn vectorized_with<R>(kernel: impl FnOnce(Isa) -> R) -> R {
     vectorized_on(
         ((), (), (), ()),
         #[inline(always)]
-        move |isa, _| kernel(isa),
+        move |_, _| kernel(),
     )
 }
 
-/// As `vectorized_with`, for a loop so short that the call counts. The four arguments travel in registers, and what a
-/// closure captures in memory. That takes an eighth off an `axpyi` of 21 entries.
+/// As `vectorized`, and tells each copy of the kernel which one it is. What a closure captures travels in memory, but
+/// these four arguments in registers, which takes a tenth off an `axpyi` of 21 entries.
 #[inline(always)]
 pub fn vectorized_on<A, B, C, D, R>((a, b, c, d): (A, B, C, D), kernel: impl FnOnce(Isa, (A, B, C, D)) -> R) -> R {
     #[cfg(target_arch = "x86_64")]

@@ -76,10 +76,11 @@ impl<I: Index> Owners<'_, I> {
 
         let measured: Vec<[AtomicI64; 2]> = (0..count).map(|_| Default::default()).collect();
         threads::for_each(owners, nanoseconds, |part, _| {
-            for number in part * count / owners..(part + 1) * count / owners {
+            let numbers = part * count / owners..(part + 1) * count / owners;
+            for (number, span) in numbers.clone().zip(&measured[numbers]) {
                 let (low, high) = bounds(&self.indices[block(number)..block(number + 1)]).unwrap_or_default();
-                measured[number][0].store(low.into(), Relaxed);
-                measured[number][1].store(high.into(), Relaxed);
+                span[0].store(low.into(), Relaxed);
+                span[1].store(high.into(), Relaxed);
             }
         });
         let spans: Vec<Span> = measured.into_iter().map(|[low, high]| (low.into_inner(), high.into_inner())).collect();
