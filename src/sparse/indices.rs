@@ -180,6 +180,14 @@ impl<'a> IndexRef<'a> {
         )
     }
 
+    /// Whether no element is below the one before.
+    pub fn is_ascending(self) -> bool {
+        simd::widest(
+            #[inline(always)]
+            move || self.passes(Ascending),
+        )
+    }
+
     /// Whether these offsets ascend, and `indices` are `all_below` the limit. A short product gains by the single call.
     #[inline(always)]
     pub fn ascends_with(self, indices: Self, limit: usize) -> bool {

@@ -1,6 +1,6 @@
 //! A sparse matrix of any format, index width and value type.
 
-use super::{IndexPtr, IndexRef, Offsets, PatternPtr, PatternRef, Unchecked, ascends};
+use super::{IndexPtr, IndexRef, Offsets, PatternPtr, PatternRef, Unchecked};
 use crate::backend::cuda::KernelArgument;
 use crate::base::*;
 use std::ops::{Deref, Range};
@@ -204,11 +204,7 @@ impl<'a> SparseRef<'a> {
 
     /// Whether the offsets of these rows ascend and lie within `nnz`, or the matrix is not compressed.
     pub fn offsets_are_valid(self, rows: Range<usize>) -> bool {
-        self.layout != Storage::Compressed || {
-            let (offsets, is_wide) = (self.offsets(rows.clone()), self.row_data.is_wide());
-            self.entries(rows).is_some()
-                && if is_wide { ascends(offsets.stored::<i64>()) } else { ascends(offsets.stored::<i32>()) }
-        }
+        self.layout != Storage::Compressed || self.entries(rows.clone()).is_some() && self.offsets(rows).is_ascending()
     }
 
     /// Whether the entries at these positions lie within the matrix. ELL's padding does not.

@@ -6,7 +6,7 @@ use crate::base::*;
 use crate::ops::product::cpu::blocks::slots::{STRIP, for_groups};
 use crate::ops::product::cpu::{Job, StackBuffer, for_entries, plain::PlainLoops};
 use crate::ops::product::types::{Number, Widen};
-use crate::sparse::{IndexRef, Offsets, SparsePtr, SparseRef, Storage, partition::first_where};
+use crate::sparse::{IndexRef, SparsePtr, SparseRef, Storage, partition::first_where};
 use std::ops::Range;
 
 /// How many entries ahead the values are fetched from main memory, and the indices that will have to be checked.
@@ -17,6 +17,8 @@ const STRETCHES: usize = 4;
 const STRETCH: usize = 64;
 /// How many entries of a ragged matrix are labelled with their rows at a time.
 const LABELLED: usize = 1024;
+/// Labels are written in runs of this length, so that short rows need no branch. Later rows overwrite the excess.
+const RUN: usize = 16;
 
 /// The loops for the first column of a job. Its unsafe methods take only entries that `AddEntries::add` has checked,
 /// and an output for which that method's conditions hold.
@@ -89,13 +91,13 @@ impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
                 Storage::Compressed if of.symmetric => self.add_rows::<J, true>(positions, y),
                 Storage::Compressed if is_usual && !self.ragged => self.add_rows::<J, false>(positions, y),
                 Storage::Compressed => {
-                    let mut buffer = StackBuffer::<{ LABELLED * size_of::<i64>() }>::new();
-                    let labels = buffer.zeroed::<J>(positions.len().min(LABELLED));
+                    let mut buffer = StackBuffer::<{ (LABELLED + RUN) * size_of::<i64>() }>::new();
+                    let labels = buffer.ptr::<J>();
                     let label = if rows.is_wide() { label::<i64, J> } else { label::<i32, J> };
                     for start in positions.clone().step_by(LABELLED) {
                         let part = start..positions.end.min(start + LABELLED);
-                        label(self.pattern.row_data(), start, &mut labels[..part.len()]);
-                        add_entries(part, Ptr(labels.as_mut_ptr()).rebased(start));
+                        label(self.pattern.row_data(), part.clone(), labels.rebased(start));
+                        add_entries(part, labels.rebased(start));
                     }
                 }
                 _ => add_entries(positions, rows.start.cast()),
@@ -254,16 +256,30 @@ fn row_of(offsets: IndexRef<'_>, position: usize) -> usize {
     if position < offsets.get(1) { 0 } else { first_where(offsets.len() - 1, |row| offsets.get(row + 1) > position) }
 }
 
-/// Writes the stored row index of each entry from position `first` on.
+/// Writes the stored row index of each entry at `positions`. It may write past the last, and so has fewer branches for
+/// each row than `Offsets::write_rows`.
 ///
 /// # Safety
-/// The offsets have been checked.
-unsafe fn label<I: Index, J: Index>(offsets: IndexRef<'_>, first: usize, labels: &mut [J]) {
-    let (row, base) = (row_of(offsets, first), offsets.ptr().base);
-    // SAFETY: offsets that have been checked ascend from the base or above.
-    let offsets = unsafe { Offsets::<I>::new_unchecked(offsets.stored(), base) };
+/// The offsets have been checked, and hold these positions. `labels` has a place for each, and for `RUN` more.
+unsafe fn label<I: Index, J: Index>(offsets: IndexRef<'_>, positions: Range<usize>, labels: Ptr<J>) {
+    let (first_row, base, offsets) = (row_of(offsets, positions.start), offsets.ptr().base, offsets.stored::<I>());
     simd::vectorized(
         #[inline(always)]
-        move || offsets.write_rows(row, first, base, labels),
+        move || {
+            let (mut row, Range { mut start, end }) = (first_row, positions);
+            while start < end {
+                let next = offsets[row + 1].rebased(base).min(end);
+                loop {
+                    // SAFETY: the offsets ascend, so the run starts at one of the positions.
+                    unsafe { labels.at(start).cast().set(0, [J::new(row + base); RUN]) };
+                    start += RUN;
+                    if start >= next {
+                        break;
+                    }
+                    simd::keep_rolled();
+                }
+                (row, start) = (row + 1, next);
+            }
+        },
     );
 }
