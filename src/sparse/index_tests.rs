@@ -105,8 +105,8 @@ fn scan<T: Test, I: Index, const LANES: usize>(test: T, indices: &[I]) -> bool {
     macro_rules! see_line {
         ($start:expr) => {
             for (lane, kept) in lanes.iter_mut().enumerate() {
-                // SAFETY: every line below starts at or before `len - LANES`.
                 let (&index, &later) =
+                    // SAFETY: every line below starts at or before `len - LANES`.
                     unsafe { (indices.get_unchecked($start + lane), indices.get_unchecked($start + lane + ahead)) };
                 *kept = test.see(*kept, index, later, lane);
             }
