@@ -2,5 +2,3 @@
 
 pub mod fma;
 pub mod ipu;
-
-pub use crate::backend::cpu::simd::{Isa, Stored};

@@ -64,6 +64,8 @@ enum Recorder {
 #[cold]
 #[inline(never)]
 unsafe fn submit_slowly<O: Operation + Send + 'static>(stream: Stream, mut operation: O) -> Result {
+    // A call that only moves values has kept the caller's mode, and the driver and the compiler do arithmetic.
+    let _mode = crate::backend::cpu::simd::DefaultFloatMode::enter();
     // SAFETY: the caller's promise.
     unsafe {
         match run_unless_recorded(stream, &mut operation)? {

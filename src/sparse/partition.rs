@@ -43,8 +43,8 @@ impl<'a> Workload<'a> {
         Self { rows, offsets: None, group: 1, per_entry: 1, per_row: 1, step: 1 }
     }
 
-    /// A unit for each entry, and `ROW_COST` for each row. The last offset is not below the first. Those between need
-    /// not have been checked: whatever they hold, the pieces cover each row once.
+    /// A unit for each entry, and `ROW_COST` for each row. There is an offset, and the last is not below the first. Those
+    /// between need not have been checked: whatever they hold, the pieces cover each row once.
     #[inline(always)]
     pub fn by_entries(offsets: IndexRef<'a>) -> Self {
         Self { offsets: Some(offsets), per_row: ROW_COST, ..Self::even(offsets.len() - 1) }

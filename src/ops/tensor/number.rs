@@ -1,7 +1,7 @@
 //! The types that tensors do arithmetic on. The 16-bit ones become f32 as they are read.
 
+use crate::backend::cpu::simd::Stored;
 use crate::base::{Real, bf16, f16};
-use crate::math::Stored;
 
 pub trait Number: Stored<Wide: Real> {
     /// The divisor of a mean.

@@ -46,34 +46,22 @@ impl Window {
     /// Which of them is `index`.
     #[inline(always)]
     pub fn find(self, index: i32) -> Option<usize> {
-        let bits = self.compare::<true>(index);
+        let bits = self.equal(index);
         (bits != 0).then(|| bits.trailing_zeros() as usize)
     }
 
-    /// How many at the front are below `index`.
+    /// A bit for each that is equal to `index`.
     #[inline(always)]
-    pub fn count_below(self, index: i32) -> usize {
-        self.compare::<false>(index).trailing_ones() as usize
-    }
-
-    /// A bit for each that is equal to `index`, or else below it.
-    #[inline(always)]
-    fn compare<const EQUAL: bool>(self, index: i32) -> u32 {
+    fn equal(self, index: i32) -> u32 {
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 CPU has SSE2.
         let bits = unsafe {
             let ([low, high], index) = (self.indices, _mm_set1_epi32(index));
-            let halves = match EQUAL {
-                true => _mm_packs_epi32(_mm_cmpeq_epi32(low, index), _mm_cmpeq_epi32(high, index)),
-                false => _mm_packs_epi32(_mm_cmplt_epi32(low, index), _mm_cmplt_epi32(high, index)),
-            };
+            let halves = _mm_packs_epi32(_mm_cmpeq_epi32(low, index), _mm_cmpeq_epi32(high, index));
             _mm_movemask_epi8(_mm_packs_epi16(halves, halves)) as u32
         };
         #[cfg(not(target_arch = "x86_64"))]
-        let bits = self
-            .indices
-            .iter()
-            .rfold(0, |bits, &it| 2 * bits + u32::from(if EQUAL { it == index } else { it < index }));
+        let bits = self.indices.iter().rfold(0, |bits, &it| 2 * bits + u32::from(it == index));
         bits & self.counted
     }
 }

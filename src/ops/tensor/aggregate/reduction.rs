@@ -1,9 +1,9 @@
 //! What the product's loop does with each entry of a graph. A minimum is the negated maximum of the negated values.
 
 use super::{EdgeOp, Reduce};
+use crate::backend::cpu::simd::Isa;
 use crate::backend::cpu::simd::lanes::{Available, Lanes, MOST_LANES, UpTo32Bytes};
 use crate::base::{Ptr, Scalar};
-use crate::math::Isa;
 use crate::ops::tensor::layout::{Axis, TensorPtr, step};
 use crate::ops::tensor::prefetch::{lookahead, prefetch_run, reach};
 use crate::ops::tensor::{index::IndexTensorPtr, number::Number};

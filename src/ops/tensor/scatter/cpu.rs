@@ -3,9 +3,9 @@
 
 use super::ScatterAdd;
 use super::rows::{RunMut, RunPtr, RunRef, Which::Following, Which::Listed, update};
+use crate::backend::cpu::simd::Stored;
 use crate::backend::cpu::threads::{self, WORTH_SHARING};
 use crate::base::*;
-use crate::math::Stored;
 use crate::ops::tensor::index::{CHUNK, IndexTensorRef};
 use crate::ops::tensor::{layout::TensorPtr, number::Number};
 use crate::sparse::probing::Probe;

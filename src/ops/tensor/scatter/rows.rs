@@ -1,8 +1,8 @@
 //! Adding or copying chosen rows of one table to chosen rows of another, on one thread and in order.
 
 use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes};
+use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::Ptr;
-use crate::math::{Isa, Stored};
 use crate::ops::tensor::layout::{TensorPtr, step};
 use crate::ops::tensor::prefetch::{lookahead, pipelined, prefetch_run};
 use std::marker::PhantomData;

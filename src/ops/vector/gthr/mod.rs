@@ -3,7 +3,7 @@
 mod cuda;
 
 use super::pair::{self, same_type};
-use crate::backend::{cpu::simd::DefaultFloatMode, cuda::Queue};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::ops::args;
@@ -41,8 +41,6 @@ impl<T: Element, I: Index> Operation for GatherPtr<T, I> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        // The export has kept the caller's mode, and a first launch runs the compiler.
-        let _mode = DefaultFloatMode::enter();
         // SAFETY: the runtime has found the arrays within the device's reach.
         unsafe { cuda::gather(*self, queue) }
     }

@@ -5,7 +5,7 @@ mod loops;
 mod owners;
 
 use super::pair::{self, DevicePair, Writes};
-use crate::backend::cpu::simd::{DefaultFloatMode, Isa, lanes::Lanes};
+use crate::backend::cpu::simd::{Isa, lanes::Lanes};
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::runtime::{Arrays, Coefficient, Operation, When};
@@ -94,8 +94,6 @@ impl<R: Rule, I: Index> Operation for Update<R, I> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        // The export may have kept the caller's mode, and a first launch runs the compiler.
-        let _mode = DefaultFloatMode::enter();
         let Self { pair, factors } = self;
         let on_device = DevicePair::new(pair, queue, R::INDICES)?;
         // SAFETY: the runtime has found the arrays within the device's reach, and they are in the kernel's order.

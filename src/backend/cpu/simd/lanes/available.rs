@@ -1,8 +1,8 @@
 //! Choosing a vector at run time, and running a kernel that is compiled for it.
 
 use super::{Lanes, Single};
+use crate::backend::cpu::simd::Isa;
 use crate::base::Scalar;
-use crate::math::Isa;
 use std::marker::PhantomData;
 
 /// Evaluates `$body` compiled for the widest vector `V` of `$T`s that the CPU has, of at most 32 or 64 bytes. With

@@ -16,8 +16,8 @@ pub use single::{Single, pivot_size};
 #[cfg(target_arch = "x86_64")]
 pub use x86::{Avx2 as UpTo32Bytes, Avx512 as UpTo64Bytes, stream_16_bytes};
 
+use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::{Ptr, Scalar};
-use crate::math::{Isa, Stored};
 
 /// The most lanes of any vector.
 pub const MOST_LANES: usize = 16;

@@ -2,8 +2,8 @@
 
 use super::{Available, Lanes};
 use crate::backend::cpu::simd;
+use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::{Ptr, Scalar};
-use crate::math::{Isa, Stored};
 
 /// What pivots are compared by. As in LAPACK, that of a complex number is `|re| + |im|`.
 #[inline(always)]

@@ -2,8 +2,8 @@
 
 use super::{cast, is_f16, to_bf16, words};
 use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes};
+use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::{Ptr, Real, Scalar};
-use crate::math::{Isa, Stored};
 use std::{arch::x86_64::*, marker::PhantomData, mem::transmute_copy};
 
 type Register = __m256;

@@ -2,8 +2,8 @@
 
 use super::{Avx2, cast, is_f16, to_bf16, words};
 use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes, lanes::overhangs_page};
+use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::{Ptr, Real, Scalar};
-use crate::math::{Isa, Stored};
 use std::{arch::x86_64::*, marker::PhantomData};
 
 type Register = __m512;
