@@ -30,7 +30,7 @@ def test_imports_point_downward(layer):
 def test_no_family_imports_another(family):
     for file in (OPS / family).rglob("*.rs"):
         text = file.read_text()
-        assert set(re.findall(r"\bops::(\w+|\{)", text)) <= {family, "args"}, file
+        assert set(re.findall(r"\bcrate::ops::(\w+|\{)", text)) <= {family, "args"}, file
         depth = len(file.relative_to(OPS).parts) - (file.name == "mod.rs")
         assert "super::" * depth not in text.split("#[cfg(test)]")[0], file
 
