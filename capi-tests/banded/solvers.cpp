@@ -1,6 +1,6 @@
 // The banded solvers, against dense elimination in double precision.
-#include "triangular/quotients.hpp"
 #include "support/matrix.hpp"
+#include "triangular/quotients.hpp"
 
 #include <algorithm>
 #include <array>

@@ -84,7 +84,8 @@ template <class T> constexpr bool is_pointer<T* const> = true;
     static_assert(__builtin_offsetof(Checked<position>, value path) == offset &&                                       \
                       sizeof(Checked<position>::value path) == size &&                                                 \
                       standin::is_pointer<decltype(Checked<position>::value path)> == pointer,                         \
-                  "Rust's argument " #position #path " has " #size " bytes at " #offset ", and is a pointer: " #pointer);
+                  "Rust's argument " #position #path " has " #size " bytes at " #offset                                \
+                  ", and is a pointer: " #pointer);
 
 inline void __syncthreads() { standin::machine->barrier(); }
 inline void __syncwarp(unsigned mask = ~0u) { standin::machine->exchange(mask, 0); }

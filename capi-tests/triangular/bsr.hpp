@@ -1,8 +1,8 @@
 // A BSR matrix, with the stages of its solves and factorisations.
 #pragma once
 
-#include "triangular/reference.hpp"
 #include "support/blocks.hpp"
+#include "triangular/reference.hpp"
 
 namespace test {
 

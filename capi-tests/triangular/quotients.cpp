@@ -1,8 +1,8 @@
 // A quotient that can be represented comes out right in every solve and factorisation.
 #include "triangular/quotients.hpp"
-#include "triangular/stages.hpp"
-#include "triangular/factors.hpp"
 #include "triangular/bsr.hpp"
+#include "triangular/factors.hpp"
+#include "triangular/stages.hpp"
 
 using namespace test;
 

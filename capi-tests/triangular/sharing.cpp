@@ -1,7 +1,7 @@
 // One info or one buffer, shared among threads, routines and matrices as rocSPARSE allows.
-#include "triangular/stages.hpp"
-#include "triangular/factors.hpp"
 #include "triangular/bsr.hpp"
+#include "triangular/factors.hpp"
+#include "triangular/stages.hpp"
 
 #include <atomic>
 #include <thread>

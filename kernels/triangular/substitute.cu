@@ -110,8 +110,8 @@ __device__ inline int lanes_for(i64 len) {
 // A warp takes one column of a bundle, whose rows each get a group of lanes that suits their length.
 template <class T, class P>
 __global__ void __launch_bounds__(256)
-    substitute(DeviceTrianglePtr<P> a, const T* values, i64 conjugated, i64 divides, Coefficient<T> alpha,
-               MatPtr<T> x, i64 conjugate_x, MatPtr<T> y, u64* tickets, Box<T>* all_boxes, u64* pivot) {
+    substitute(DeviceTrianglePtr<P> a, const T* values, i64 conjugated, i64 divides, Coefficient<T> alpha, MatPtr<T> x,
+               i64 conjugate_x, MatPtr<T> y, u64* tickets, Box<T>* all_boxes, u64* pivot) {
     constexpr int WARPS = 8, N = 4;
     const i64 columns = y.cols;
     __shared__ i64 first_task;

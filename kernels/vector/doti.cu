@@ -1,6 +1,6 @@
 // The dot product, as a sum in S of products of Ts. Its order depends on the number of entries alone.
-#include "vector/pair.cuh"
 #include "reduce.cuh"
+#include "vector/pair.cuh"
 
 // Integer sums wrap.
 __device__ inline i32 times_plus(i32 p, i32 q, i32 r) { return (i32)((u32)(p * q) + (u32)r); }

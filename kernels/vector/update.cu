@@ -1,7 +1,7 @@
 // The operations that write to the dense vector, each a `Rule` of src/ops/vector/update/. Entries that share an index
 // take effect one after another, in some order. `atomicAdd` would not do, since it cannot fuse.
-#include "vector/pair.cuh"
 #include "reduce.cuh"
+#include "vector/pair.cuh"
 
 // All are free between launches. Addresses that share one only wait longer.
 constexpr u32 LOCK_COUNT = 1 << 16;
