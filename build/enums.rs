@@ -41,7 +41,8 @@ impl Parse for Declaration {
         let (docs, name) = (input.call(Attribute::parse_outer)?, input.parse::<Ident>()?);
         let has_c_enumerators = input.parse::<Option<Token![as]>>()?.is_none();
         let tags = if has_c_enumerators {
-            (input.parse::<Token![:]>()?, input.parse::<Type>()?);
+            input.parse::<Token![:]>()?;
+            input.parse::<Type>()?;
             vec![name]
         } else {
             let names = Punctuated::<Ident, Token![,]>::parse_separated_nonempty(input)?;

@@ -75,7 +75,9 @@ def test_through_the_host(program):
     run(PROGRAMS / program, **ON_STANDIN, ANYSPARSE_DEVICE="cpu")
 
 
-@pytest.mark.parametrize("program", ["product/typed", "triangular/generic", "hip/memory", "hip/graph", "runtime/host_route"])
+@pytest.mark.parametrize(
+    "program", ["product/typed", "triangular/generic", "hip/memory", "hip/graph", "runtime/host_route"]
+)
 def test_a_gpu_without_memory_pools(program):
     run(PROGRAMS / program, **ON_STANDIN, STANDIN_POOLS=0)
 

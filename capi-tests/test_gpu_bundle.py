@@ -16,13 +16,22 @@ def test_the_bundle_runs_on_after_a_failure_and_reports(tmp_path):
     sanitizer.write_text('#!/bin/bash\nexec "${@: -1}"\n')
     sanitizer.chmod(0o755)
 
-    settings = {"PROGRAMS": "descriptors/handle|vector/gather|hip/memory|runtime/", "BENCH_SHRINK": 500, "OUT": tmp_path}
+    settings = {
+        "PROGRAMS": "descriptors/handle|vector/gather|hip/memory|runtime/",
+        "BENCH_SHRINK": 500,
+        "OUT": tmp_path,
+    }
     result = run(bundle / "run.sh", check=False, LD_LIBRARY_PATH=STANDIN, CUDA_HOME=tmp_path / "toolkit", **settings)
     report = (tmp_path / "gpu-report.txt").read_text()
     assert result.returncode == 1 and "on purpose\nexit status 3" in report
     failed = set(re.findall(r"^FAILED (\S+)", report, re.MULTILINE))
     assert failed - {"about/machine", "timing/torch"} == {"descriptors/handle"}, report
-    for part in ("runtime/driver_beliefs", "runtime/earlier-fault", "memcheck/vector/gather", "timing/bench_triangular"):
+    for part in (
+        "runtime/driver_beliefs",
+        "runtime/earlier-fault",
+        "memcheck/vector/gather",
+        "timing/bench_triangular",
+    ):
         assert f"passed {part} " in report
     assert "skipped hip/memory: large_host_blocks_ask_for_huge_pages (" in report
     assert "% of a copy's bandwidth" in report and "an empty kernel's launch" in report

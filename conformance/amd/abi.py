@@ -20,7 +20,7 @@ def declarations(prefix: Path, theirs: Path) -> str:
             prototypes = re.finditer(r"^\w[\w *]*?\b(\w+)\([^;]*;", code, re.MULTILINE)
             shared = (found[0] for found in prototypes if found[1] in named or found[1].startswith("hip"))
             source += "".join(f'extern "C" {prototype}\n' for prototype in shared)
-    types = (prefix / "include/hip/hip-types.h").read_text()
+    types = "".join((prefix / f"include/hip/hip-{name}.h").read_text() for name in ("types", "enums"))
     for name, value in re.findall(r"\b(hip\w+)(?: =)? (\d\w*|\(-\d\))", types):
         source += f'static_assert({name} == {value}, "{name}");\n'
     return source

@@ -13,7 +13,7 @@ _text = re.sub(r"/\*.*?\*/", "", "".join(path.read_text() for path in _headers),
 
 ENUMS = {
     name: [int(value) for value in re.findall(r"= (\d+)", body)]
-    for body, name in re.findall(r"enum \w+ {(.*?)} (\w+);", _text, re.DOTALL)
+    for body, name in re.findall(r"enum \w+ {(.*?)} (\w+?)_?;", _text, re.DOTALL)
 }
 FUNCTIONS = {
     name: [Parameter(*re.fullmatch(r"\s*(const )?(\w+) (\**)(\w+)", each).groups()) for each in listed.split(",")]
