@@ -59,6 +59,7 @@ impl Isa {
     /// # Safety
     /// With `has_vectors`, `level` is above `Portable`.
     #[inline(always)]
+    #[cfg(target_arch = "x86_64")]
     pub unsafe fn new(has_vectors: bool) -> Self {
         Self(has_vectors)
     }
