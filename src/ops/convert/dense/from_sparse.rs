@@ -91,19 +91,12 @@ fn from_compressed<I: Index, J: Index, T: Element>(
             own.clear();
         }
         let (shape, columns, base, mut inside) = (own.ptr(), pattern.indices(), pattern.base(), true);
+        let values = &values[..columns.len()];
         for (row, positions) in (0..shape.rows).zip(pattern.offsets().each_row(rows)) {
-            // A matrix without entries has no arrays, whatever its offsets are.
-            let (Some(columns), Some(values)) = (columns.get(positions.clone()), values.get(positions)) else {
-                continue;
-            };
-            let (start, cols, stride) = (shape.at(row, 0), shape.cols, shape.col_stride);
-            for (col, &value) in columns.iter().map(|index| index.rebased(base)).zip(values) {
-                if col >= cols {
-                    inside = false;
-                    break;
-                }
+            for position in positions {
+                let col = columns[position].rebased(base);
                 // SAFETY: the element has just been found within this thread's rows of the matrix.
-                unsafe { start.set(col * stride, value) };
+                if col < shape.cols { unsafe { shape.at(row, col).set(0, values[position]) } } else { inside = false }
             }
         }
         threads::clear_unless(all_inside, inside);
