@@ -218,7 +218,7 @@ TEST(a_very_wide_block_is_counted_at_once) {
 
 TEST(a_matrix_without_columns_gets_empty_rows) {
     const Descriptor descr(rocsparse_index_base_one);
-    for (Release release : {Release::rocm5, Release::rocm6}) {
+    for (Release release : {Release::rocm5, Release::rocm7}) {
         Array<int> offsets(4, 1), block_offsets(3, -1);
         int nnzb = -1;
         OK(rocsparse_csr2bsr_nnz(Handle(release), by_row, 3, 0, descr, offsets, nullptr, 2, descr, block_offsets,

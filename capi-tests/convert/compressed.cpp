@@ -174,7 +174,7 @@ TEST(csr2csc_refuses_a_bad_pattern_before_writing) {
 }
 
 TEST(csr2csc_without_rows_follows_the_release) {
-    for (Release release : {Release::rocm5, Release::rocm6}) {
+    for (Release release : {Release::rocm5, Release::rocm7}) {
         Array<int> offsets(3, -1);
         OK(rocsparse_scsr2csc(Handle(release), 0, 2, 0, nullptr, nullptr, nullptr, nullptr, nullptr, offsets, numeric,
                               rocsparse_index_base_one, nullptr));

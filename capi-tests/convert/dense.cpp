@@ -216,7 +216,7 @@ TEST(descriptors_must_agree) {
 }
 
 TEST(releases_differ_on_empty_and_unsorted_matrices) {
-    for (Release release : {Release::rocm5, Release::rocm6}) {
+    for (Release release : {Release::rocm5, Release::rocm7}) {
         Handle handle(release);
         const bool old = release == Release::rocm5;
         Properties descr;

@@ -64,6 +64,6 @@ inline Dense covered(const Dense& matrix, int height, int width) {
     return result;
 }
 
-inline Release any_release() { return between(0, 1) ? Release::rocm5 : Release::rocm6; }
+inline Release any_release() { return between(0, 1) ? Release::rocm5 : Release::rocm7; }
 
 } // namespace test

@@ -195,7 +195,7 @@ TEST(a_percentage_out_of_range_follows_the_release) {
                 it.info, &it.size);
         };
         CHECK_STATUS(invalid_size, query(Release::rocm5));
-        CHECK_STATUS(invalid_value, query(Release::rocm6));
+        CHECK_STATUS(invalid_value, query(Release::rocm7));
     }
 }
 

@@ -272,7 +272,7 @@ TEST(stray_columns_are_sorted_unless_checked) {
 }
 
 TEST(empty_sorts_follow_the_release) {
-    for (Release release : {Release::rocm5, Release::rocm6}) {
+    for (Release release : {Release::rocm5, Release::rocm7}) {
         Handle handle(release);
         const bool old = release == Release::rocm5;
         Array<int> ptr{0, 0};

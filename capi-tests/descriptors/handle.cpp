@@ -42,7 +42,7 @@ TEST(the_version_is_the_headers) {
     Handle handle;
     int version = 0;
     OK(rocsparse_get_version(handle, &version));
-    CHECK(version == 300400);
+    CHECK(version == 400200);
     CHECK(version == 100000 * ROCSPARSE_VERSION_MAJOR + 100 * ROCSPARSE_VERSION_MINOR + ROCSPARSE_VERSION_PATCH);
 }
 

@@ -41,8 +41,8 @@ TEST(both_layouts_of_the_properties_are_filled_to_their_ends_and_no_further) {
         size_t size, warp_size, architecture, major;
     };
     for (const Layout& layout : {Layout{"libamdhip64.so.5", "hipGetDeviceProperties", 792, 276, 396, 328},
-                                 Layout{"libamdhip64.so.6", "hipGetDeviceProperties", 792, 276, 396, 328},
-                                 Layout{"libamdhip64.so.6", "hipGetDevicePropertiesR0600", 1472, 308, 1160, 360}}) {
+                                 Layout{"libamdhip64.so.7", "hipGetDeviceProperties", 792, 276, 396, 328},
+                                 Layout{"libamdhip64.so.7", "hipGetDevicePropertiesR0600", 1472, 308, 1160, 360}}) {
         std::vector<int> words(400, -1);
         HIP(((hipError_t (*)(void*, int))symbol(layout.library, layout.call))(words.data(), 0));
         CHECK(words[layout.warp_size / 4] == 64 && words[layout.major / 4] == 9);
@@ -75,22 +75,38 @@ TEST(each_thread_chooses_a_device_and_allocates_there) {
 
 TEST(each_facade_reports_its_release) {
     int version;
-    for (const char* call : {"hipRuntimeGetVersion", "hipDriverGetVersion"}) {
-        HIP(decltype (&hipRuntimeGetVersion)(symbol("libamdhip64.so.6", call))(&version));
-        CHECK(version == HIP_VERSION);
-        HIP(decltype (&hipRuntimeGetVersion)(symbol("libamdhip64.so.5", call))(&version));
-        CHECK(version == 50700000);
-    }
+    for (const auto& [facade, expected] :
+         {std::pair{"libamdhip64.so.5", 50700000}, {"libamdhip64.so.7", 70200000}, {"libamdhip64.so.6", 60400000}})
+        for (const char* call : {"hipRuntimeGetVersion", "hipDriverGetVersion"}) {
+            HIP(decltype (&hipRuntimeGetVersion)(symbol(facade, call))(&version));
+            CHECK(version == expected);
+        }
+    HIP(hipRuntimeGetVersion(&version));
+    CHECK(version == HIP_VERSION);
     OK(rocsparse_get_version(Handle(Release::rocm5), &version));
     CHECK(version == 200504);
+    // ROCm 6's facade is loaded now.
+    OK(rocsparse_get_version(Handle(), &version));
+    CHECK(version == 300400);
 }
 
-TEST(the_last_error_is_that_of_this_threads_latest_call) {
+TEST(a_success_clears_the_last_error_until_rocm7) {
+    for (const auto& [facade, expected] : {std::pair{"libamdhip64.so.5", hipSuccess},
+                                           {"libamdhip64.so.6", hipSuccess},
+                                           {"libamdhip64.so.7", hipErrorInvalidDevice}}) {
+        const auto peek = decltype(&hipGetLastError)(symbol(facade, "hipPeekAtLastError"));
+        const auto take = decltype(&hipGetLastError)(symbol(facade, "hipGetLastError"));
+        CHECK_HIP(InvalidDevice, hipSetDevice(-1));
+        CHECK_HIP(InvalidDevice, peek());
+        HIP(hipSetDevice(0));
+        CHECK(peek() == expected && take() == expected);
+        HIP(take());
+    }
+}
+
+TEST(the_last_error_is_this_threads_own) {
     void* block;
     CHECK_HIP(OutOfMemory, hipMalloc(&block, size_t(1) << 60));
-    HIP(hipMalloc(&block, 8));
-    HIP(hipGetLastError());
-    HIP(hipFree(block));
     CHECK_HIP(InvalidDevice, hipSetDevice(-1));
     hipError_t elsewhere = hipErrorUnknown;
     std::thread([&] { elsewhere = hipGetLastError(); }).join();

@@ -10,8 +10,12 @@ from support.manual import shell, snippet
 FIXTURES = ROOT / "capi-tests/fixtures"
 PROGRAM = FIXTURES / "rocm_program.c"
 LIB = STAGE / "lib"
-SONAMES = {5: ("libamdhip64.so.5", "librocsparse.so.0"), 6: ("libamdhip64.so.6", "librocsparse.so.1")}
-ANSWERS = {5: "HIP 5, rocSPARSE 2: 30 10", 6: "HIP 6, rocSPARSE 3: 30 10"}
+SONAMES = {
+    5: ("libamdhip64.so.5", "librocsparse.so.0"),
+    6: ("libamdhip64.so.6", "librocsparse.so.1"),
+    7: ("libamdhip64.so.7", "librocsparse.so.1"),
+}
+ANSWERS = {5: "HIP 5, rocSPARSE 2: 30 10", 6: "HIP 6, rocSPARSE 3: 30 10", 7: "HIP 7, rocSPARSE 4: 30 10"}
 HIP_VERSIONS = """
 hip_4.2 { global: hip*; local: *; };
 hip_4.3 { hipStreamIsCapturing; } hip_4.2;
@@ -29,7 +33,7 @@ def ours(source, folder):
     return cc(folder / "program", FIXTURES / source, f"-L{LIB}", "-lamdhip64", "-lrocsparse", f"-Wl,-rpath,{LIB}")
 
 
-@pytest.fixture(scope="module", params=[5, 6])
+@pytest.fixture(scope="module", params=list(SONAMES))
 def rocm(request, tmp_path_factory):
     """A release's number, a folder with its libraries as a machine with no AMD GPU has them, and their paths."""
     folder = tmp_path_factory.mktemp("rocm")

@@ -34,12 +34,12 @@ def test_the_headers_declare_what_the_library_exports():
     exported = set(exports("librocsparse.so.1"))
     assert declared("") - declared("hip") - exported == set()
     # AMD's headers do not declare these either.
-    private = re.compile("anysparse_(rocm5_|_*hip)|_Z|rocsparse_argdescr_|.*_SWDEV_")
+    private = re.compile("anysparse_(rocm[56]_|_*hip)|_Z|rocsparse_argdescr_|.*_SWDEV_")
     assert [name for name in exported - declared("") if not private.match(name)] == []
 
 
 def test_the_hip_facades_export_what_their_header_declares_with_versions():
-    for soname in ("libamdhip64.so.5", "libamdhip64.so.6"):
+    for soname in ("libamdhip64.so.5", "libamdhip64.so.6", "libamdhip64.so.7"):
         exported = exports(soname)
         assert all(version.startswith("hip_") for version in exported.values())
         for_compilers = "__hip|.*Launch.*Kernel|hipLaunchByPtr|hipConfigureCall|hipSetupArgument|hipGetDeviceProperties"

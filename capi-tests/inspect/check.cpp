@@ -22,7 +22,7 @@ struct Claims {
 
     // Makes both calls of a typed check.
     template <class Size, class Check, class... A> auto run(Size size, Check check, const A&... matrix) const {
-        Handle handle(between(0, 1) ? Release::rocm5 : Release::rocm6);
+        Handle handle(between(0, 1) ? Release::rocm5 : Release::rocm7);
         size_t bytes = 0;
         OK(size(handle, matrix..., base, type, uplo, storage, &bytes));
         const Array<char> buffer(bytes);

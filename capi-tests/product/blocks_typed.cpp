@@ -15,7 +15,7 @@ template <class T> struct Call {
     const Coefficient scale{type}, keep{type};
     const T *alpha, *beta;
 
-    explicit Call(Release release = Release::rocm6) : handle(release) {
+    explicit Call(Release release = Release::rocm7) : handle(release) {
         OK(rocsparse_create_mat_descr(descr.out()));
         OK(rocsparse_set_mat_index_base(descr, base));
         const auto mode = set_any_pointer_mode(handle);
@@ -144,7 +144,7 @@ struct Small : Call<float> {
     const Array<float> values{1, 1, 1, 1}, x{1, 2}, y{5, 5};
     const float one = 1;
 
-    explicit Small(Release release = Release::rocm6) : Call(release) {
+    explicit Small(Release release = Release::rocm7) : Call(release) {
         OK(rocsparse_set_mat_index_base(descr, rocsparse_index_base_zero));
         OK(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host));
     }

@@ -14,7 +14,7 @@ struct Fixture {
     Handle handle;
     Descr descr;
 
-    explicit Fixture(Release release = Release::rocm6) : handle(release) {
+    explicit Fixture(Release release = Release::rocm7) : handle(release) {
         OK(rocsparse_create_mat_descr(descr.out()));
     }
 };
@@ -87,7 +87,7 @@ struct Described : Small {
     Dnmat b, c;
     size_t size = 0;
 
-    explicit Described(Release release = Release::rocm6, rocsparse_order order = rocsparse_order_column)
+    explicit Described(Release release = Release::rocm7, rocsparse_order order = rocsparse_order_column)
         : Small(release) {
         OK(rocsparse_create_csr_descr(a.out(), 2, 2, 4, offsets, columns, values, narrow_index, narrow_index,
                                       rocsparse_index_base_zero, f64));
@@ -110,11 +110,11 @@ struct Described : Small {
 } // namespace
 
 TEST(typed_calls_match_a_dense_reference) {
-    for (auto release : {Release::rocm5, Release::rocm6}) EACH_TYPE(compare, release);
+    for (auto release : {Release::rocm5, Release::rocm7}) EACH_TYPE(compare, release);
 }
 
 TEST(an_empty_matrix_still_scales_the_output) {
-    for (auto release : {Release::rocm5, Release::rocm6})
+    for (auto release : {Release::rocm5, Release::rocm7})
         for (int n : {0, 2})
             for (const double* beta : {&zero, &two}) {
                 Small s(release);
@@ -169,7 +169,7 @@ TEST(repeated_entries_add_up) {
 
 TEST(an_operand_of_one_column) {
     for (auto order : {rocsparse_order_row, rocsparse_order_column}) {
-        Described d(Release::rocm6, order);
+        Described d(Release::rocm7, order);
         OK(d.spmm(d.b));
         CHECK(d.y.holds({3, 7}));
     }
@@ -227,7 +227,7 @@ TEST(rocm5_chooses_the_stage_by_the_buffer) {
 }
 
 TEST(typed_refusals_name_the_cause) {
-    for (auto release : {Release::rocm5, Release::rocm6}) {
+    for (auto release : {Release::rocm5, Release::rocm7}) {
         Small s(release);
         CHECK_STATUS(invalid_size, s.csrmv(2, -3));
         CHECK(error_mentions("n = -3"));

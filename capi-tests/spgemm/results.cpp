@@ -81,7 +81,7 @@ Dense banded(Dense matrix) {
 
 template <class T> void check_csrgemm() {
     for (int trial = 0; trial < 40; trial++) {
-        const Handle handle(trial % 3 ? Release::rocm6 : Release::rocm5);
+        const Handle handle(trial % 3 ? Release::rocm7 : Release::rocm5);
         const Problem<T> p(1);
         const auto any = [&](int64_t m, int64_t n) { return trial % 2 ? banded(p.any(m, n)) : p.any(m, n); };
         const auto stored = [&](const Dense& matrix) {
@@ -172,7 +172,7 @@ struct Spmat : Owned<rocsparse_spmat_descr, rocsparse_destroy_spmat_descr> {
 template <class T, class I, class J> void check_generic() {
     for (int trial = 0; trial < 12; trial++) {
         const bool automatic = trial % 3 == 0, staged = trial % 3 == 1;
-        const Handle handle(automatic ? Release::rocm5 : Release::rocm6);
+        const Handle handle(automatic ? Release::rocm5 : Release::rocm7);
         const Problem<T, I, J> p(trial % 2 ? 1 : int(between(2, 5)));
         const Dense a = p.any(p.m, p.k), b = p.any(p.k, p.n), d = p.any(p.m, p.n);
         const Operand<T, I, J> A(p.stored(a)), B(p.stored(b)), D(p.stored(d));

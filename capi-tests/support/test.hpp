@@ -60,7 +60,7 @@ template <class... A> int cu(const char* name, A... arguments) {
     return reinterpret_cast<int (*)(A...)>(symbol("libcuda.so.1", name))(arguments...);
 }
 template <class... A> int hip(const char* name, A... arguments) {
-    return reinterpret_cast<int (*)(A...)>(symbol("libamdhip64.so.6", name))(arguments...);
+    return reinterpret_cast<int (*)(A...)>(symbol("libamdhip64.so.7", name))(arguments...);
 }
 
 // Bytes on the device under test. On the host they end at a guard page. None gives a null pointer.
@@ -117,12 +117,12 @@ private:
     hipStream_t stream = nullptr;
 };
 
-enum class Release { rocm5, rocm6 };
+enum class Release { rocm5, rocm7 };
 
 // On a GPU it has a stream of its own, so that work on any other shows.
 class Handle {
 public:
-    explicit Handle(Release release = Release::rocm6);
+    explicit Handle(Release release = Release::rocm7);
     Handle(const Handle&) = delete;
     ~Handle();
     operator rocsparse_handle() const { return handle; }

@@ -324,7 +324,7 @@ TEST(a_graph_replays_the_solve_on_current_data) {
 }
 
 TEST(the_releases_differ_where_rocsparse_does) {
-    for (Release release : {Release::rocm5, Release::rocm6}) {
+    for (Release release : {Release::rocm5, Release::rocm7}) {
         Handle handle(release);
         Small s(handle);
         const bool old = release == Release::rocm5;

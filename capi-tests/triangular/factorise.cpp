@@ -111,7 +111,7 @@ TEST(complex_cholesky_factors_multiply_back) {
 }
 
 TEST(rocm5_reports_only_the_zero_pivots_that_ilu_divides_by) {
-    for (Release release : {Release::rocm5, Release::rocm6}) {
+    for (Release release : {Release::rocm5, Release::rocm7}) {
         Handle handle(release);
         Factors<double> factors(handle, {0, 1, 2, 4}, {0, 1, 1, 2}, {0, 0, 1, 1});
         factors.result(ilu);

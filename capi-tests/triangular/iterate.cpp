@@ -68,7 +68,7 @@ TEST(solves_reach_dense_substitution) {
 
 TEST(iterates_counts_and_history_are_jacobis) {
     using Values = std::vector<double>;
-    for (Release release : {Release::rocm5, Release::rocm6}) {
+    for (Release release : {Release::rocm5, Release::rocm7}) {
         Handle handle(release);
         Jacobi<double> a(handle, {0, 1, 3, 5}, {0, 0, 1, 1, 2}, {2, 1, 2, 1, 2});
         a.iterations = 2;

@@ -16,10 +16,10 @@ static int* const indices = (int*)4;
 static const float none = 0, one = 1;
 
 TEST(typed_checks_come_in_each_releases_order) {
-    for (Release release : {Release::rocm5, Release::rocm6}) {
+    for (Release release : {Release::rocm5, Release::rocm7}) {
         Handle handle(release);
-        const auto by_release = [&](rocsparse_status rocm5, rocsparse_status rocm6) {
-            return release == Release::rocm5 ? rocm5 : rocm6;
+        const auto by_release = [&](rocsparse_status rocm5, rocsparse_status later) {
+            return release == Release::rocm5 ? rocm5 : later;
         };
         const rocsparse_status base_or_size = by_release(rocsparse_status_invalid_value, rocsparse_status_invalid_size);
         const rocsparse_status empty_without_scalar =

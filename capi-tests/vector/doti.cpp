@@ -84,25 +84,25 @@ TEST(narrow_values_are_summed_in_the_wide_type) {
 }
 
 TEST(an_empty_dot_writes_zero_from_rocm_6) {
-    for (Release release : {Release::rocm5, Release::rocm6}) {
+    for (Release release : {Release::rocm5, Release::rocm7}) {
         for (bool on_device : {false, true}) {
             Handle handle(release);
             Scalars<double> result(handle, on_device, {99});
             OK(rocsparse_ddoti(handle, 0, nullptr, nullptr, nullptr, result.at(0), zero));
             OK(anysparse_synchronize(handle));
-            CHECK(result.get()[0] == (release == Release::rocm6 ? 0 : 99));
+            CHECK(result.get()[0] == (release == Release::rocm7 ? 0 : 99));
         }
     }
 }
 
 TEST(a_dot_follows_the_work_before_it_and_rocm_5_waits_for_it) {
-    for (Release release : {Release::rocm5, Release::rocm6}) {
+    for (Release release : {Release::rocm5, Release::rocm7}) {
         Handle handle(release);
         Vectors<double> fill({4, 5, 6}, {0, 1, 2}, {0, 0, 0}), v({2, 3}, {0, 2}, {0});
         double result = 0;
         OK(rocsparse_scatter(handle, fill.x, fill.y));
         OK(rocsparse_ddoti(handle, 2, v.x_val, v.x_ind, fill.y_val, &result, zero));
-        if (release == Release::rocm6) OK(anysparse_synchronize(handle));
+        if (release == Release::rocm7) OK(anysparse_synchronize(handle));
         CHECK(result == 26);
     }
 }

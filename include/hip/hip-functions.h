@@ -8,8 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The code of this thread's latest HIP call, which is then forgotten. As in ROCm 5 and 6, a call that succeeds
- * clears an earlier failure. `anysparse_last_error` explains the latest failure.
+ * The code of this thread's latest HIP call that failed, which is then forgotten. For a program of ROCm 5 or 6, a
+ * call that succeeds clears it too. `anysparse_last_error` explains the latest failure.
  */
 hipError_t hipGetLastError(void);
 

@@ -228,6 +228,7 @@ rocsparse_status rocsparse_dnmat_set_strided_batch(rocsparse_dnmat_descr descr,
 
 /**
  * Makes a handle with the null stream and host pointer mode. Fails if an `ANYSPARSE_` variable makes no sense.
+ * It behaves as ROCm 7's, or as ROCm 6's once the program has loaded `libamdhip64.so.6`.
  */
 rocsparse_status rocsparse_create_handle(rocsparse_handle *handle);
 

@@ -60,6 +60,8 @@ pub trait Real:
 
     fn square_root(self) -> Self;
 
+    fn hypotenuse(self, other: Self) -> Self;
+
     /// Whether it is neither zero, subnormal, infinite nor NaN.
     fn is_normal(self) -> bool;
 
@@ -88,6 +90,11 @@ macro_rules! scalars {
             #[inline(always)]
             fn square_root(self) -> Self {
                 self.sqrt()
+            }
+
+            #[inline(always)]
+            fn hypotenuse(self, other: Self) -> Self {
+                self.hypot(other)
             }
 
             #[inline(always)]

@@ -56,7 +56,7 @@ ACCESSORS = [
 ]
 
 LIBRARY, ROCM5, HIP = (
-    c.CDLL(STAGE / "lib" / name) for name in ("librocsparse.so.1", "librocsparse.so.0", "libamdhip64.so.6")
+    c.CDLL(STAGE / "lib" / name) for name in ("librocsparse.so.1", "librocsparse.so.0", "libamdhip64.so.7")
 )
 LIBRARY.anysparse_last_error.restype = c.c_char_p
 

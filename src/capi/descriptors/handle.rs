@@ -5,8 +5,9 @@ use crate::ops::descriptors::handle;
 
 export!(
     /// Makes a handle with the null stream and host pointer mode. Fails if an `ANYSPARSE_` variable makes no sense.
+    /// It behaves as ROCm 7's, or as ROCm 6's once the program has loaded `libamdhip64.so.6`.
     fn rocsparse_create_handle(handle: Out<rocsparse_handle>) -> rocsparse_status {
-        handle::create(handle, Release::NEWEST)
+        handle::create(handle, Release::of_program())
     }
 
     /// Frees a handle. Work that it queued still runs.

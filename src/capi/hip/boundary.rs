@@ -5,7 +5,7 @@
 use super::prelude::*;
 use crate::base::rocsparse_status;
 use crate::capi::boundary;
-use std::{cell::Cell, ffi::CStr};
+use std::{cell::Cell, ffi::CStr, thread::LocalKey};
 
 /// As `export!`, for a body that gives an `Outcome`.
 macro_rules! hip_export {
@@ -44,19 +44,31 @@ macro_rules! give {
 }
 
 thread_local! {
-    static LAST_CODE: Cell<hipError_t> = const { Cell::new(hipError_t::hipSuccess) };
+    static LATEST_CODE: Cell<hipError_t> = const { Cell::new(hipError_t::hipSuccess) };
+    static LATEST_FAILURE: Cell<hipError_t> = const { Cell::new(hipError_t::hipSuccess) };
+}
+
+/// What `release` means by this thread's last error.
+pub fn last_error(release: Release) -> &'static LocalKey<Cell<hipError_t>> {
+    if release.last_error_outlasts_successes() { &LATEST_FAILURE } else { &LATEST_CODE }
 }
 
 pub fn call(function: &'static str, body: &dyn Fn() -> Outcome) -> hipError_t {
+    let public_name = ["rocm5_", "rocm6_"].iter().find_map(|it| function.strip_prefix(it)).unwrap_or(function);
     // What a panic leaves.
     let mut code = hipError_t::hipErrorUnknown;
-    let status: rocsparse_status = boundary::call(function.strip_prefix("rocm5_").unwrap_or(function), || {
+    let status: rocsparse_status = boundary::call(public_name, || {
         let failure = body().err();
         code = failure.as_ref().map_or(hipError_t::hipSuccess, |failure| failure.code);
         // Unfinished work is an answer, not an error.
         failure.filter(|_| code != hipError_t::hipErrorNotReady).map_or(Ok(()), |failure| Err(failure.error))
     });
-    LAST_CODE.set(if status.0 == 0 { hipError_t::hipSuccess } else { code });
+    if status.0 == 0 {
+        LATEST_CODE.set(hipError_t::hipSuccess);
+    } else {
+        LATEST_CODE.set(code);
+        LATEST_FAILURE.set(code);
+    }
     code
 }
 
@@ -67,15 +79,15 @@ fn texts(code: hipError_t) -> (&'static CStr, &'static CStr) {
 }
 
 export!(
-    /// The code of this thread's latest HIP call, which is then forgotten. As in ROCm 5 and 6, a call that succeeds
-    /// clears an earlier failure. `anysparse_last_error` explains the latest failure.
+    /// The code of this thread's latest HIP call that failed, which is then forgotten. For a program of ROCm 5 or 6, a
+    /// call that succeeds clears it too. `anysparse_last_error` explains the latest failure.
     fn anysparse_hipGetLastError() -> hipError_t {
-        Ok(LAST_CODE.replace(hipError_t::hipSuccess))
+        Ok(last_error(Release::NEWEST).replace(hipError_t::hipSuccess))
     }
 
     /// As `hipGetLastError`, but the code is kept.
     fn anysparse_hipPeekAtLastError() -> hipError_t {
-        Ok(LAST_CODE.get())
+        Ok(last_error(Release::NEWEST).get())
     }
 
     /// The enumerator's name, as a static string.

@@ -9,6 +9,7 @@ mod graph;
 mod kernel;
 mod memory;
 mod rocm5;
+mod rocm6;
 mod stream;
 
 /// What signatures and bodies name.

@@ -3,7 +3,7 @@
 use super::{device::describe, prelude::*};
 
 hip_export!(
-    /// ROCm 6 keeps the old layout under this name and the next.
+    /// Later releases keep the old layout under this name and the next.
     fn hipGetDeviceProperties(prop: *mut hipDeviceProp_t, device: c_int) -> hipError_t {
         describe(Release::Rocm5, prop, device)
     }

@@ -1,7 +1,7 @@
 //! The entries of a sparse or dense matrix whose magnitude is above a threshold. NaN is above none.
 
 use crate::base::*;
-use crate::objects::Handle;
+use crate::objects::{Handle, Magnitude};
 use crate::ops::args::matrix::Named;
 use crate::ops::convert::bits::answers;
 use crate::ops::convert::dense::scan::{self, BAND, bands};
@@ -22,14 +22,14 @@ fn exceeds<R: Real>(value: R, threshold: R) -> bool {
 pub struct Above<'a, T: Scalar> {
     values: &'a [T],
     threshold: T::Real,
-    is_fused: bool,
+    magnitude: Magnitude,
 }
 
 impl<'a, T: Scalar> Above<'a, T> {
-    fn new(values: &'a [T], threshold: T::Real, is_fused: bool) -> Self {
+    fn new(values: &'a [T], threshold: T::Real, magnitude: Magnitude) -> Self {
         // Whatever the threshold, rocSPARSE drops an entry at or below the smallest normal `f32`.
         let floor = T::Real::from(f32::MIN_POSITIVE);
-        Self { values, threshold: if threshold < floor { floor } else { threshold }, is_fused }
+        Self { values, threshold: if threshold < floor { floor } else { threshold }, magnitude }
     }
 
     /// Whether a complex number's magnitude is above the threshold, when it is rounded as rocSPARSE's header does.
@@ -39,7 +39,11 @@ impl<'a, T: Scalar> Above<'a, T> {
         let (large, small) = if re > im { (re, im) } else { (im, re) };
         let magnitude = || {
             let ratio = small / large;
-            large * if self.is_fused { ratio.times_plus(ratio, one) } else { ratio * ratio + one }.square_root()
+            match self.magnitude {
+                Magnitude::FusedRatio => large * ratio.times_plus(ratio, one).square_root(),
+                Magnitude::Ratio => large * (ratio * ratio + one).square_root(),
+                Magnitude::Hypot => large.hypotenuse(small),
+            }
         };
         // It lies between the larger part and the sum of both, which settle most cases.
         re + im > self.threshold && (large > self.threshold || magnitude() > self.threshold)
@@ -63,12 +67,12 @@ impl<T: Scalar> Filter<i32> for Above<'_, T> {
 pub struct LargeEntries<T: Scalar> {
     pub matrix: CompressedPtr,
     threshold: Coefficient<T::Real>,
-    is_fused: bool,
+    magnitude: Magnitude,
 }
 
 impl<T: Scalar> LargeEntries<T> {
     pub fn new(handle: &Handle, matrix: CompressedPtr, threshold: Coefficient<T::Real>) -> Self {
-        Self { matrix, threshold, is_fused: handle.release.fuses_complex_magnitude() }
+        Self { matrix, threshold, magnitude: handle.release.complex_magnitude() }
     }
 
     /// The checked offsets, and the filter for their entries.
@@ -80,7 +84,7 @@ impl<T: Scalar> LargeEntries<T> {
         unsafe {
             let offsets = self.matrix.offsets()?;
             let values = self.matrix.values.cast::<T>().slice(reach(offsets));
-            Ok((offsets, Above::new(values, self.threshold.get(), self.is_fused)))
+            Ok((offsets, Above::new(values, self.threshold.get(), self.magnitude)))
         }
     }
 }
@@ -108,7 +112,7 @@ impl<T: Scalar<Bits: Value>> Source for LargeEntries<T> {
             unsafe { (target.view_mut::<T::Bits>()?, self.matrix.view()?, self.threshold.get()) };
         // SAFETY: the same values, as the numbers that they are.
         let values = unsafe { self.matrix.values.cast::<T>().slice(source.1.values.len()) };
-        filter::entries(source, target, Above::new(values, threshold, self.is_fused))
+        filter::entries(source, target, Above::new(values, threshold, self.magnitude))
     }
 }
 
