@@ -560,6 +560,42 @@ rocsparse_status rocsparse_create_const_bell_descr(rocsparse_const_spmat_descr *
                                                    rocsparse_datatype data_type);
 
 /**
+ * Describes a sliced ELL matrix, for `rocsparse_v2_spmv`. Slot `k` of row `i` is at position
+ * `sell_slice_offsets[i / sell_slice_size] - idx_base + k * sell_slice_size + i % sell_slice_size`, and an index
+ * below the base marks an unused one. `sell_colval_size` counts all slots, and `nnz` those that are used.
+ */
+rocsparse_status rocsparse_create_sell_descr(rocsparse_spmat_descr *descr,
+                                             int64_t rows,
+                                             int64_t cols,
+                                             int64_t nnz,
+                                             int64_t sell_slice_size,
+                                             int64_t sell_colval_size,
+                                             void *sell_slice_offsets,
+                                             void *sell_col_ind,
+                                             void *sell_val,
+                                             rocsparse_indextype sell_slice_offsets_type,
+                                             rocsparse_indextype sell_col_ind_type,
+                                             rocsparse_index_base idx_base,
+                                             rocsparse_datatype data_type);
+
+/**
+ * Describes a sliced ELL matrix that is only read.
+ */
+rocsparse_status rocsparse_create_const_sell_descr(rocsparse_const_spmat_descr *descr,
+                                                   int64_t rows,
+                                                   int64_t cols,
+                                                   int64_t nnz,
+                                                   int64_t sell_slice_size,
+                                                   int64_t sell_colval_size,
+                                                   const void *sell_slice_offsets,
+                                                   const void *sell_col_ind,
+                                                   const void *sell_val,
+                                                   rocsparse_indextype sell_slice_offsets_type,
+                                                   rocsparse_indextype sell_col_ind_type,
+                                                   rocsparse_index_base idx_base,
+                                                   rocsparse_datatype data_type);
+
+/**
  * Frees the descriptor and its analyses, and leaves its arrays alone.
  */
 rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr);
@@ -899,6 +935,40 @@ rocsparse_status rocsparse_const_bell_get(rocsparse_const_spmat_descr descr,
                                           const void **ell_col_ind,
                                           const void **ell_val,
                                           rocsparse_indextype *idx_type,
+                                          rocsparse_index_base *idx_base,
+                                          rocsparse_datatype *data_type);
+
+/**
+ * Gives the fields of a sliced ELL matrix. The arrays of a const descriptor come back null.
+ */
+rocsparse_status rocsparse_sell_get(rocsparse_spmat_descr descr,
+                                    int64_t *rows,
+                                    int64_t *cols,
+                                    int64_t *nnz,
+                                    int64_t *sell_slice_size,
+                                    int64_t *sell_colval_size,
+                                    void **sell_slice_offsets,
+                                    void **sell_col_ind,
+                                    void **sell_val,
+                                    rocsparse_indextype *sell_slice_offsets_type,
+                                    rocsparse_indextype *sell_col_ind_type,
+                                    rocsparse_index_base *idx_base,
+                                    rocsparse_datatype *data_type);
+
+/**
+ * Gives the fields of a sliced ELL matrix, const or not.
+ */
+rocsparse_status rocsparse_const_sell_get(rocsparse_const_spmat_descr descr,
+                                          int64_t *rows,
+                                          int64_t *cols,
+                                          int64_t *nnz,
+                                          int64_t *sell_slice_size,
+                                          int64_t *sell_colval_size,
+                                          const void **sell_slice_offsets,
+                                          const void **sell_col_ind,
+                                          const void **sell_val,
+                                          rocsparse_indextype *sell_slice_offsets_type,
+                                          rocsparse_indextype *sell_col_ind_type,
                                           rocsparse_index_base *idx_base,
                                           rocsparse_datatype *data_type);
 

@@ -103,6 +103,7 @@ typedef enum rocsparse_format_ {
   rocsparse_format_ell = 4,
   rocsparse_format_bell = 5,
   rocsparse_format_bsr = 6,
+  rocsparse_format_sell = 7,
 } rocsparse_format_;
 
 typedef enum rocsparse_gpsv_interleaved_alg_ {
@@ -292,11 +293,14 @@ typedef enum rocsparse_spmv_alg_ {
   rocsparse_spmv_alg_default = 0,
   rocsparse_spmv_alg_coo = 1,
   rocsparse_spmv_alg_csr_adaptive = 2,
+  rocsparse_spmv_alg_csr_rowsplit = 3,
   rocsparse_spmv_alg_csr_stream = 3,
   rocsparse_spmv_alg_ell = 4,
   rocsparse_spmv_alg_coo_atomic = 5,
   rocsparse_spmv_alg_bsr = 6,
   rocsparse_spmv_alg_csr_lrb = 7,
+  rocsparse_spmv_alg_csr_nnzsplit = 8,
+  rocsparse_spmv_alg_sell = 9,
 } rocsparse_spmv_alg_;
 
 typedef enum rocsparse_spmv_stage_ {

@@ -137,7 +137,7 @@ c_enum! {
 }
 c_enum! {
     /// How a sparse matrix is stored.
-    Format as rocsparse_format { Coo = 0, CooAos = 1, Csr = 2, Csc = 3, Ell = 4, Bell = 5, Bsr = 6 }
+    Format as rocsparse_format { Coo = 0, CooAos = 1, Csr = 2, Csc = 3, Ell = 4, Bell = 5, Bsr = 6, Sell = 7 }
 }
 c_enum! {
     /// The 16-bit types have the values that ROCm 7 gave them. The 64-bit integer is anysparse's own.

@@ -40,7 +40,7 @@ impl Default for MatrixDescriptor {
 /// |---|---|---|
 /// | COO | row indices | column indices |
 /// | COO-AoS | pairs of row and column | null |
-/// | CSR, BSR | offsets | column indices |
+/// | CSR, BSR, sliced ELL | offsets | column indices |
 /// | CSC | row indices | offsets |
 /// | ELL, blocked ELL | null | column indices |
 pub struct SparseMatrix {
@@ -61,6 +61,9 @@ pub struct SparseMatrix {
     pub block_direction: Direction,
     /// Columns stored per row in the ELL formats.
     pub ell_width: usize,
+    /// In sliced ELL, the rows of a slice, and the length of the indices and values with their padding.
+    pub slice_size: usize,
+    pub slots: usize,
     pub batch_count: usize,
     /// Elements from one batch to the next in the offsets of CSR and CSC.
     pub offsets_stride: usize,
@@ -85,6 +88,7 @@ impl SparseMatrix {
             Format::Coo => (Storage::Coordinates, rows, columns, self.entries_stride),
             Format::CooAos => (Storage::Pairs, rows, columns, 0),
             Format::Ell | Format::Bell => (Storage::Slots, rows, columns, 0),
+            Format::Sell => return Err(error!(NotImplemented, "this call does not take sliced ELL")),
         };
         let (base, index_types) = (self.properties.base.offset(), (row_data.1, columns.1));
         let (row_data, columns) = with_index_pair!(index_types, I, J => {

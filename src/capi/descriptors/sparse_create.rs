@@ -240,6 +240,58 @@ export!(
         )
     }
 
+    /// Describes a sliced ELL matrix, for `rocsparse_v2_spmv`. Slot `k` of row `i` is at position
+    /// `sell_slice_offsets[i / sell_slice_size] - idx_base + k * sell_slice_size + i % sell_slice_size`, and an index
+    /// below the base marks an unused one. `sell_colval_size` counts all slots, and `nnz` those that are used.
+    fn rocsparse_create_sell_descr(
+        descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, nnz: i64, sell_slice_size: i64, sell_colval_size: i64,
+        sell_slice_offsets: *mut c_void, sell_col_ind: *mut c_void, sell_val: *mut c_void,
+        sell_slice_offsets_type: rocsparse_indextype, sell_col_ind_type: rocsparse_indextype,
+        idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_create::sell(
+            Form::MUTABLE,
+            descr,
+            rows,
+            cols,
+            nnz,
+            sell_slice_size,
+            sell_colval_size,
+            sell_slice_offsets,
+            sell_col_ind,
+            sell_val,
+            sell_slice_offsets_type,
+            sell_col_ind_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Describes a sliced ELL matrix that is only read.
+    fn rocsparse_create_const_sell_descr(
+        descr: Out<rocsparse_const_spmat_descr>, rows: i64, cols: i64, nnz: i64, sell_slice_size: i64,
+        sell_colval_size: i64, sell_slice_offsets: *const c_void, sell_col_ind: *const c_void, sell_val: *const c_void,
+        sell_slice_offsets_type: rocsparse_indextype, sell_col_ind_type: rocsparse_indextype,
+        idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
+    ) -> rocsparse_status {
+        sparse_create::sell(
+            Form::CONST,
+            descr,
+            rows,
+            cols,
+            nnz,
+            sell_slice_size,
+            sell_colval_size,
+            sell_slice_offsets,
+            sell_col_ind,
+            sell_val,
+            sell_slice_offsets_type,
+            sell_col_ind_type,
+            idx_base,
+            data_type,
+        )
+    }
+
     /// Frees the descriptor and its analyses, and leaves its arrays alone.
     fn rocsparse_destroy_spmat_descr(descr: rocsparse_const_spmat_descr) -> rocsparse_status {
         descriptors::destroy(descr)

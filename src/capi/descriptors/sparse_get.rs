@@ -301,4 +301,56 @@ export!(
             data_type,
         )
     }
+
+    /// Gives the fields of a sliced ELL matrix. The arrays of a const descriptor come back null.
+    fn rocsparse_sell_get(
+        descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, sell_slice_size: Out<i64>,
+        sell_colval_size: Out<i64>, sell_slice_offsets: Out<*mut c_void>, sell_col_ind: Out<*mut c_void>,
+        sell_val: Out<*mut c_void>, sell_slice_offsets_type: Out<rocsparse_indextype>,
+        sell_col_ind_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>,
+        data_type: Out<rocsparse_datatype>,
+    ) -> rocsparse_status {
+        sparse_access::sell(
+            Form::MUTABLE,
+            descr,
+            rows,
+            cols,
+            nnz,
+            sell_slice_size,
+            sell_colval_size,
+            sell_slice_offsets,
+            sell_col_ind,
+            sell_val,
+            sell_slice_offsets_type,
+            sell_col_ind_type,
+            idx_base,
+            data_type,
+        )
+    }
+
+    /// Gives the fields of a sliced ELL matrix, const or not.
+    fn rocsparse_const_sell_get(
+        descr: rocsparse_const_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, sell_slice_size: Out<i64>,
+        sell_colval_size: Out<i64>, sell_slice_offsets: Out<*const c_void>, sell_col_ind: Out<*const c_void>,
+        sell_val: Out<*const c_void>, sell_slice_offsets_type: Out<rocsparse_indextype>,
+        sell_col_ind_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>,
+        data_type: Out<rocsparse_datatype>,
+    ) -> rocsparse_status {
+        sparse_access::sell(
+            Form::CONST,
+            descr,
+            rows,
+            cols,
+            nnz,
+            sell_slice_size,
+            sell_colval_size,
+            sell_slice_offsets.cast(),
+            sell_col_ind.cast(),
+            sell_val.cast(),
+            sell_slice_offsets_type,
+            sell_col_ind_type,
+            idx_base,
+            data_type,
+        )
+    }
 );

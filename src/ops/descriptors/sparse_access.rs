@@ -67,6 +67,12 @@ getters! {
         ell_col_ind: array = col_data, ell_val: array = values,
         idx_type: rocsparse_indextype = row_type
     );
+    sell(
+        rows: size = rows, cols: size = cols, nnz: size = nnz,
+        sell_slice_size: size = slice_size, sell_colval_size: size = slots,
+        sell_slice_offsets: array = row_data, sell_col_ind: array = col_data, sell_val: array = values,
+        sell_slice_offsets_type: rocsparse_indextype = row_type, sell_col_ind_type: rocsparse_indextype = col_type
+    );
 }
 
 /// The arrays are `row_data`, `col_data` and `values`.

@@ -26,6 +26,8 @@ fn plain(
         block_dim: 1,
         block_direction: Direction::Row,
         ell_width: 0,
+        slice_size: 0,
+        slots: 0,
         batch_count: 1,
         offsets_stride: 0,
         entries_stride: 0,
@@ -160,4 +162,23 @@ pub fn bell(
     let arrays = [std::ptr::null(), ell_col_ind, ell_val];
     let matrix = plain(form, Format::Bell, [rows, cols, 0], arrays, [idx_type; 2], idx_base, data_type);
     descr.create(SparseMatrix { block_dim, block_direction: ell_block_dir, ell_width: ell_cols, ..matrix })
+}
+
+pub fn sell(
+    form: Form, descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, nnz: i64, sell_slice_size: i64,
+    sell_colval_size: i64, sell_slice_offsets: *const c_void, sell_col_ind: *const c_void, sell_val: *const c_void,
+    sell_slice_offsets_type: rocsparse_indextype, sell_col_ind_type: rocsparse_indextype,
+    idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
+) -> Result {
+    pointers!(descr);
+    sizes!(rows, cols, nnz, sell_colval_size);
+    let (slice_size, slots) = (block_size("sell_slice_size", sell_slice_size)?, sell_colval_size);
+    ensure!(nnz <= slots, InvalidSize, "nnz = {nnz} is more than sell_colval_size = {slots}");
+    ensure!(slice_size <= rows, InvalidSize, "sell_slice_size = {slice_size} is more than rows = {rows}");
+    pointers!(sell_slice_offsets);
+    arrays!(slots: sell_col_ind, sell_val);
+    enums!(sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);
+    let (arrays, types) = ([sell_slice_offsets, sell_col_ind, sell_val], [sell_slice_offsets_type, sell_col_ind_type]);
+    let matrix = plain(form, Format::Sell, [rows, cols, nnz], arrays, types, idx_base, data_type);
+    descr.create(SparseMatrix { slice_size, slots, ..matrix })
 }

@@ -179,7 +179,7 @@ fn generic(mat: &SparseMatrix) -> Result<Inspection> {
         Format::Coo => (Storage::Coordinates, [rows, cols, nnz], row_data(nnz)?, col_data(nnz)?),
         Format::CooAos => (Storage::Pairs, [rows, cols, nnz], row_data(nnz)?, row_data(0)?),
         Format::Ell => (Storage::Slots, [rows, cols, slots], col_data(slots)?, col_data(slots)?),
-        Format::Bell => return Err(error!(NotImplemented, "mat is blocked ELL, which this call does not take")),
+        Format::Bell | Format::Sell => return Err(error!(NotImplemented, "this call does not take {:?}", mat.format)),
     };
     require(nnz > 0, ("mat's value array", mat.values.0))?;
     let values = mat.values.cast();

@@ -15,7 +15,9 @@ c_enum! { SpmmStage as rocsparse_spmm_stage { Auto = 0 => _, BufferSize = 1, Pre
 c_enum! {
     /// An algorithm must suit the format, and is otherwise a hint.
     SpmvAlgorithm as rocsparse_spmv_alg {
-        Default = 0, Coo = 1, CsrAdaptive = 2, CsrStream = 3, Ell = 4, CooAtomic = 5, Bsr = 6, CsrLrb = 7,
+        Default = 0, Coo = 1, CsrAdaptive = 2,
+        CsrStream = 3 => rocsparse_spmv_alg_csr_rowsplit | rocsparse_spmv_alg_csr_stream,
+        Ell = 4, CooAtomic = 5, Bsr = 6, CsrLrb = 7, CsrNnzsplit = 8, Sell = 9,
     }
 }
 c_enum! {
@@ -31,7 +33,10 @@ impl SpmvAlgorithm {
     fn suits(self, format: Format) -> bool {
         match self {
             Self::Default => format != Format::Bell,
-            Self::CsrAdaptive | Self::CsrStream | Self::CsrLrb => matches!(format, Format::Csr | Format::Csc),
+            Self::CsrAdaptive | Self::CsrStream | Self::CsrLrb | Self::CsrNnzsplit => {
+                matches!(format, Format::Csr | Format::Csc)
+            }
+            Self::Sell => format == Format::Sell,
             Self::Coo | Self::CooAtomic => matches!(format, Format::Coo | Format::CooAos),
             Self::Ell => format == Format::Ell,
             Self::Bsr => format == Format::Bsr,
@@ -216,7 +221,7 @@ pub unsafe fn spmm(
     with_types!(tags, _types => Ok(()))?;
     ensure!(tags.0 == tags.1, NotImplemented, "mat_A holds {:?}, but mat_B holds {:?}", tags.0, tags.1);
     ensure!(
-        !matches!(format, Format::CooAos | Format::Ell),
+        !matches!(format, Format::CooAos | Format::Ell | Format::Sell),
         NotImplemented,
         "this call does not take the format {format:?}"
     );

@@ -92,7 +92,7 @@ pub unsafe fn sddmm(
     ensure!(!conjugates, NotImplemented, "this call does not take the operation Conjugate");
     let format = C.format;
     ensure!(
-        !matches!(format, Format::Bsr | Format::Bell),
+        !matches!(format, Format::Bsr | Format::Bell | Format::Sell),
         NotImplemented,
         "this call does not take the format {format:?}"
     );

@@ -29,7 +29,9 @@ impl GenericPtr {
             Format::Coo => (by_row(nnz, 1)?, by_column(nnz)?),
             Format::CooAos => (by_row(nnz, 2)?, by_row(nnz, 2)?),
             Format::Ell => (by_row(0, 1)?, by_column(nnz)?),
-            Format::Bell => return Err(error!(NotImplemented, "{name} is blocked ELL, which has no conversions")),
+            Format::Bell | Format::Sell => {
+                return Err(error!(NotImplemented, "{name} is {format:?}, which has no conversions"));
+            }
         };
         let (block, base) = (matrix.block(), matrix.properties.base.offset());
         let values =
