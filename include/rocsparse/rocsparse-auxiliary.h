@@ -98,6 +98,32 @@ void rocsparse_disable_debug_force_host_assert(void);
 int rocsparse_state_debug_force_host_assert(void);
 
 /**
+ * Turns on rocSPARSE's switch for warnings, of which there are none here.
+ */
+void rocsparse_enable_debug_warnings(void);
+
+/**
+ * Turns off what `rocsparse_enable_debug_warnings` turns on.
+ */
+void rocsparse_disable_debug_warnings(void);
+
+/**
+ * Turns on rocSPARSE's switch for marking calls in AMD's profiler. Nothing is marked here; `ROCSPARSE_LAYER=1`
+ * traces calls.
+ */
+void rocsparse_enable_roctx(void);
+
+/**
+ * Turns off what `rocsparse_enable_roctx` turns on.
+ */
+void rocsparse_disable_roctx(void);
+
+/**
+ * Gives 1 if that switch is on, else 0.
+ */
+int rocsparse_state_roctx(void);
+
+/**
  * Gives the record of the latest refused call, which is kept while `rocsparse_enable_debug_arguments` is in force.
  * All threads share it. rocSPARSE exports the `argdescr` calls, but declares them in no header.
  */
@@ -988,6 +1014,17 @@ const char *rocsparse_get_status_description(rocsparse_status status);
  * first failure, and lasts until the next. An anysparse extension.
  */
 const char *anysparse_last_error(void);
+
+/**
+ * The message of the call that made `error`, as `anysparse_last_error` gave it. It lasts as long as `error`, and is
+ * null if that is. A call makes an error only when it fails, and is given a place for one.
+ */
+const char *rocsparse_error_get_message(rocsparse_error error);
+
+/**
+ * Frees an error. Null is accepted.
+ */
+rocsparse_status rocsparse_destroy_error(rocsparse_error error);
 
 /**
  * Describes a sparse vector of length `size` with `nnz` entries. The arrays are borrowed, not copied.

@@ -303,6 +303,17 @@ typedef enum rocsparse_spmv_alg_ {
   rocsparse_spmv_alg_sell = 9,
 } rocsparse_spmv_alg_;
 
+/**
+ * The last is a `bool` and only a hint. The others are enums, and must be set.
+ */
+typedef enum rocsparse_spmv_input_ {
+  rocsparse_spmv_input_alg = 0,
+  rocsparse_spmv_input_operation = 1,
+  rocsparse_spmv_input_scalar_datatype = 2,
+  rocsparse_spmv_input_compute_datatype = 3,
+  rocsparse_spmv_input_nnz_use_starting_block_ids = 4,
+} rocsparse_spmv_input_;
+
 typedef enum rocsparse_spmv_stage_ {
   rocsparse_spmv_stage_buffer_size = 1,
   rocsparse_spmv_stage_preprocess = 2,
@@ -328,6 +339,22 @@ typedef enum rocsparse_spsv_stage_ {
   rocsparse_spsv_stage_preprocess = 2,
   rocsparse_spsv_stage_compute = 3,
 } rocsparse_spsv_stage_;
+
+/**
+ * The analysis comes first, and only once.
+ */
+typedef enum rocsparse_sptrsm_stage_ {
+  rocsparse_sptrsm_stage_analysis = 0,
+  rocsparse_sptrsm_stage_compute = 1,
+} rocsparse_sptrsm_stage_;
+
+/**
+ * The analysis comes first, and only once.
+ */
+typedef enum rocsparse_sptrsv_stage_ {
+  rocsparse_sptrsv_stage_analysis = 0,
+  rocsparse_sptrsv_stage_compute = 1,
+} rocsparse_sptrsv_stage_;
 
 /**
  * What a call returns. `rocsparse_get_status_description` explains each.
@@ -357,6 +384,14 @@ typedef enum rocsparse_storage_mode_ {
   rocsparse_storage_mode_sorted = 0,
   rocsparse_storage_mode_unsorted = 1,
 } rocsparse_storage_mode_;
+
+/**
+ * The analysis comes first, and only once.
+ */
+typedef enum rocsparse_v2_spmv_stage_ {
+  rocsparse_v2_spmv_stage_analysis = 0,
+  rocsparse_v2_spmv_stage_compute = 1,
+} rocsparse_v2_spmv_stage_;
 
 typedef enum rocsparse_action_ rocsparse_action;
 
@@ -430,6 +465,8 @@ typedef enum rocsparse_spmm_stage_ rocsparse_spmm_stage;
 
 typedef enum rocsparse_spmv_alg_ rocsparse_spmv_alg;
 
+typedef enum rocsparse_spmv_input_ rocsparse_spmv_input;
+
 typedef enum rocsparse_spmv_stage_ rocsparse_spmv_stage;
 
 typedef enum rocsparse_spsm_alg_ rocsparse_spsm_alg;
@@ -440,8 +477,14 @@ typedef enum rocsparse_spsv_alg_ rocsparse_spsv_alg;
 
 typedef enum rocsparse_spsv_stage_ rocsparse_spsv_stage;
 
+typedef enum rocsparse_sptrsm_stage_ rocsparse_sptrsm_stage;
+
+typedef enum rocsparse_sptrsv_stage_ rocsparse_sptrsv_stage;
+
 typedef enum rocsparse_status_ rocsparse_status;
 
 typedef enum rocsparse_storage_mode_ rocsparse_storage_mode;
+
+typedef enum rocsparse_v2_spmv_stage_ rocsparse_v2_spmv_stage;
 
 #endif  /* ROCSPARSE_ROCSPARSE_ENUMS_H */

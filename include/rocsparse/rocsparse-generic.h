@@ -85,6 +85,54 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle,
                                 void *temp_buffer);
 
 /**
+ * Makes a descriptor for `rocsparse_v2_spmv`, with no input set.
+ */
+rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr);
+
+/**
+ * Frees the descriptor. Null is accepted.
+ */
+rocsparse_status rocsparse_destroy_spmv_descr(rocsparse_spmv_descr descr);
+
+/**
+ * Copies an input from host memory. The algorithm and the operation cannot change after the analysis.
+ */
+rocsparse_status rocsparse_spmv_set_input(rocsparse_handle handle,
+                                          rocsparse_spmv_descr descr,
+                                          rocsparse_spmv_input input,
+                                          const void *data,
+                                          size_t data_size_in_bytes,
+                                          rocsparse_error *error);
+
+/**
+ * The size of a stage's buffer. It is 0 unless the scalars have to be converted.
+ */
+rocsparse_status rocsparse_v2_spmv_buffer_size(rocsparse_handle handle,
+                                               rocsparse_spmv_descr descr,
+                                               rocsparse_const_spmat_descr mat,
+                                               rocsparse_const_dnvec_descr x,
+                                               rocsparse_const_dnvec_descr y,
+                                               rocsparse_v2_spmv_stage stage,
+                                               size_t *buffer_size_in_bytes,
+                                               rocsparse_error *error);
+
+/**
+ * Computes `y = alpha * op(mat) * x + beta * y` as `rocsparse_spmv` does, after one analysis. `alpha` and `beta`
+ * have the descriptor's scalar type, and are converted to its compute type. `buffer` is null if its size is 0.
+ */
+rocsparse_status rocsparse_v2_spmv(rocsparse_handle handle,
+                                   rocsparse_spmv_descr descr,
+                                   const void *alpha,
+                                   rocsparse_const_spmat_descr mat,
+                                   rocsparse_const_dnvec_descr x,
+                                   const void *beta,
+                                   rocsparse_dnvec_descr y,
+                                   rocsparse_v2_spmv_stage stage,
+                                   size_t buffer_size_in_bytes,
+                                   void *buffer,
+                                   rocsparse_error *error);
+
+/**
  * Computes `C = alpha * A * B + beta * D` in CSR or BSR, by stages. A null `alpha` or `beta` at the size query
  * leaves its term out. The `nnz` stage writes C's offsets and sets its size; give C its other arrays then. The
  * `compute` stage writes sorted indices and values, `symbolic` only the indices, and `numeric` only the values.

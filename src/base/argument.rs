@@ -16,6 +16,8 @@ impl<T> Clone for Object<T> {
 impl<T> Copy for Object<T> {}
 
 impl<T> Object<T> {
+    pub const NULL: Self = Self(std::ptr::null_mut());
+
     /// # Safety
     /// `pointer` is null, or its object outlives every use of the result.
     #[inline(always)]

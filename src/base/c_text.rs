@@ -3,6 +3,7 @@
 use std::{ffi::c_char, fmt};
 
 /// A C string that stays at one address and needs no heap. What does not fit is cut off.
+#[derive(Clone)]
 pub struct CText<const ROOM: usize> {
     len: usize,
     bytes: [u8; ROOM],

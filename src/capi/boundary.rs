@@ -2,8 +2,8 @@
 //! messages.
 
 use super::trace::{Argument, Record};
-use crate::base::{CText, Error, Result, Status, rocsparse_status, settings};
-use crate::objects::{Handle, rocsparse_handle};
+use crate::base::{CText, Error, Object, Out, Result, Status, rocsparse_status, settings};
+use crate::objects::{ErrorMessage, Handle, rocsparse_error, rocsparse_handle};
 use crate::ops::descriptors::debug;
 use std::{
     any::Any,
@@ -20,6 +20,7 @@ use std::{
 /// export!(
 ///     /// The comment that the header carries.
 ///     #[float_mode(callers)]                                   // optional: see below
+///     #[explained_in(error)]                                   // optional: the parameter that gets a failure's message
 ///     #[typed(rocsparse_sgthr = f32, rocsparse_dgthr = f64)]   // optional: one export each, with `T` as given
 ///     fn gthr(handle: rocsparse_handle, y: *const T, ..) -> rocsparse_status { gthr::typed(handle, y, ..) }
 /// );
@@ -33,10 +34,10 @@ use std::{
 /// included, inside `simd::in_default_float_mode`.
 macro_rules! export {
     ($(
-        $(#[doc = $doc:literal])* $(#[float_mode($mode:ident)])? $(#[typed $types:tt])?
+        $(#[doc = $doc:literal])* $(#[float_mode($mode:ident)])? $(#[explained_in($error:ident)])? $(#[typed $types:tt])?
         fn $name:ident $parameters:tt -> $reply:ty $body:block
     )+) => {
-        $(export!(@names $name $($types)? ; [$($mode)?] $parameters -> $reply $body);)+
+        $(export!(@names $name $($types)? ; [$($mode)?; $($error)?] $parameters -> $reply $body);)+
     };
     (@names $family:ident ($($name:ident = $type:ty),+ $(,)?) ; $mode:tt $parameters:tt -> $reply:ty $body:block) => {
         $(const _: () = {
@@ -50,8 +51,10 @@ macro_rules! export {
     (@names $name:ident ; $mode:tt $parameters:tt -> $reply:ty $body:block) => {
         export!(@define $name $mode $parameters -> $reply $body);
     };
-    (@float_mode []) => { $crate::backend::cpu::simd::DefaultFloatMode::enter() };
-    (@float_mode [callers]) => { None::<()> };
+    (@float_mode [; $($error:ident)?]) => { $crate::backend::cpu::simd::DefaultFloatMode::enter() };
+    (@float_mode [callers;]) => { None::<()> };
+    (@explain [$($mode:ident)?;] $call:expr) => { $call };
+    (@explain [; $error:ident] $call:expr) => { $crate::capi::boundary::explain($call, $error) };
     (@define $name:ident $mode:tt ($handle:ident: rocsparse_handle $(, $parameter:ident: $type:ty)* $(,)?) -> $reply:ty $body:block) => {
         #[unsafe(no_mangle)]
         #[allow(non_snake_case)]
@@ -60,14 +63,14 @@ macro_rules! export {
             #[inline(never)]
             #[allow(unused_variables, reason = "some arguments are only traced")]
             unsafe extern "C" fn plain($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
-                $crate::capi::boundary::call(stringify!($name $handle $($parameter)*), #[inline(always)] move || {
+                export!(@explain $mode $crate::capi::boundary::call(stringify!($name $handle $($parameter)*), #[inline(always)] move || {
                     let _mode = export!(@float_mode $mode);
                     // SAFETY: the C caller passes null or a live handle.
                     let $handle = unsafe { $crate::capi::boundary::handle($handle) }?;
                     // SAFETY: the C caller meets the conditions that the header documents.
                     #[allow(unused_unsafe)]
                     unsafe { $body }
-                })
+                }))
             }
 
             #[cold]
@@ -90,7 +93,7 @@ macro_rules! export {
             unsafe { run($handle $(, $parameter)*) }
         }
     };
-    (@define $name:ident [] ($($parameter:ident: $type:ty),* $(,)?) -> $reply:ty $body:block) => {
+    (@define $name:ident [;] ($($parameter:ident: $type:ty),* $(,)?) -> $reply:ty $body:block) => {
         #[unsafe(no_mangle)]
         #[allow(non_snake_case)]
         unsafe extern "C" fn $name($($parameter: $type),*) -> $reply {
@@ -204,12 +207,27 @@ impl fmt::Display for PublicName<'_> {
 
 thread_local! {
     // It has no destructor, because glibc ends the process if it lacks the memory to register one.
-    static LAST_ERROR: RefCell<CText<2048>> = const { RefCell::new(CText::EMPTY) };
+    static LAST_ERROR: RefCell<ErrorMessage> = const { RefCell::new(CText::EMPTY) };
 }
 
 /// The message of this thread's latest failure. It lasts until the next.
 pub fn last_error() -> *const c_char {
     LAST_ERROR.with_borrow(CText::as_ptr)
+}
+
+/// Gives the caller its own copy of a failure's message, if it has asked for one. Without the memory, that is null.
+#[inline(always)]
+pub fn explain(status: rocsparse_status, error: Out<rocsparse_error>) -> rocsparse_status {
+    #[cold]
+    #[inline(never)]
+    fn copy_message(error: Out<rocsparse_error>) {
+        error.set(Object::NULL);
+        let _ = error.create(LAST_ERROR.with_borrow(ErrorMessage::clone));
+    }
+    if status != Status::Success.into() && !error.is_null() {
+        copy_message(error);
+    }
+    status
 }
 
 #[cold]

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod color;
+mod error;
 mod handle;
 mod hyb;
 mod matrix;
@@ -10,6 +11,7 @@ mod vector;
 
 pub use analysis::*;
 pub use color::*;
+pub use error::*;
 pub use handle::*;
 pub use hyb::*;
 pub use matrix::*;

@@ -96,6 +96,32 @@ export!(
         Switch::ForceHostAssert.state()
     }
 
+    /// Turns on rocSPARSE's switch for warnings, of which there are none here.
+    fn rocsparse_enable_debug_warnings() -> () {
+        Switch::Warnings.set(true)
+    }
+
+    /// Turns off what `rocsparse_enable_debug_warnings` turns on.
+    fn rocsparse_disable_debug_warnings() -> () {
+        Switch::Warnings.set(false)
+    }
+
+    /// Turns on rocSPARSE's switch for marking calls in AMD's profiler. Nothing is marked here; `ROCSPARSE_LAYER=1`
+    /// traces calls.
+    fn rocsparse_enable_roctx() -> () {
+        Switch::Roctx.set(true)
+    }
+
+    /// Turns off what `rocsparse_enable_roctx` turns on.
+    fn rocsparse_disable_roctx() -> () {
+        Switch::Roctx.set(false)
+    }
+
+    /// Gives 1 if that switch is on, else 0.
+    fn rocsparse_state_roctx() -> c_int {
+        Switch::Roctx.state()
+    }
+
     /// Gives the record of the latest refused call, which is kept while `rocsparse_enable_debug_arguments` is in force.
     /// All threads share it. rocSPARSE exports the `argdescr` calls, but declares them in no header.
     fn rocsparse_argdescr_create(argdescr: Out<*mut c_void>) -> rocsparse_status {

@@ -6,3 +6,4 @@ mod csrmv;
 mod dense;
 mod ell;
 mod generic;
+mod v2_spmv;

@@ -60,11 +60,15 @@ macro_rules! results {
     }};
 }
 
+mod input;
 pub mod matrix;
 mod properties;
+mod scalars;
 mod stage;
 
+pub use input::*;
 pub use properties::*;
+pub use scalars::*;
 pub use stage::*;
 
 #[inline(always)]

@@ -4,10 +4,11 @@ use crate::base::*;
 use std::{
     ffi::{c_int, c_void},
     ptr,
-    sync::atomic::{AtomicU8, Ordering::Relaxed},
+    sync::atomic::{AtomicU16, Ordering::Relaxed},
 };
 
-/// Only the two on arguments have an effect: launches and assertions are always checked here.
+/// Only the two on arguments have an effect: launches and assertions are always checked here, and there are no
+/// warnings to print or ranges to mark.
 #[derive(Clone, Copy)]
 pub enum Switch {
     Debug = 1,
@@ -16,12 +17,14 @@ pub enum Switch {
     ArgumentsVerbose = 8,
     KernelLaunch = 16,
     ForceHostAssert = 32,
+    Warnings = 64,
+    Roctx = 128,
 }
 
-const UNREAD: u8 = u8::MAX;
-static SWITCHES: AtomicU8 = AtomicU8::new(UNREAD);
+const UNREAD: u16 = u16::MAX;
+static SWITCHES: AtomicU16 = AtomicU16::new(UNREAD);
 
-fn from_environment() -> u8 {
+fn from_environment() -> u16 {
     let given = |name| settings::switch(name).ok().flatten();
     let (debug, arguments) = (given("ROCSPARSE_DEBUG").unwrap_or(false), settings::get().debug_arguments);
     let states = [
@@ -31,11 +34,12 @@ fn from_environment() -> u8 {
         (Switch::ArgumentsVerbose, given("ROCSPARSE_DEBUG_ARGUMENTS_VERBOSE").unwrap_or(arguments)),
         (Switch::KernelLaunch, given("ROCSPARSE_DEBUG_KERNEL_LAUNCH").unwrap_or(false)),
         (Switch::ForceHostAssert, given("ROCSPARSE_DEBUG_FORCE_HOST_ASSERT").unwrap_or(debug)),
+        (Switch::Roctx, given("ROCSPARSE_ROCTX").unwrap_or(false)),
     ];
-    states.into_iter().map(|(switch, on)| switch as u8 * u8::from(on)).sum()
+    states.into_iter().map(|(switch, on)| switch as u16 * u16::from(on)).sum()
 }
 
-fn switches() -> &'static AtomicU8 {
+fn switches() -> &'static AtomicU16 {
     if SWITCHES.load(Relaxed) == UNREAD {
         let _ = SWITCHES.compare_exchange(UNREAD, from_environment(), Relaxed, Relaxed);
     }
@@ -44,7 +48,7 @@ fn switches() -> &'static AtomicU8 {
 
 impl Switch {
     pub fn is_on(self) -> bool {
-        switches().load(Relaxed) & self as u8 != 0
+        switches().load(Relaxed) & self as u16 != 0
     }
 
     pub fn state(self) -> Result<c_int> {
@@ -54,11 +58,11 @@ impl Switch {
     /// Sets this switch and those that follow it.
     pub fn set(self, on: bool) -> Result {
         let followers = match self {
-            Self::Debug => Self::Arguments as u8 | Self::ArgumentsVerbose as u8,
-            Self::Verbose | Self::Arguments => Self::ArgumentsVerbose as u8,
+            Self::Debug => Self::Arguments as u16 | Self::ArgumentsVerbose as u16,
+            Self::Verbose | Self::Arguments => Self::ArgumentsVerbose as u16,
             _ => 0,
         };
-        let bits = self as u8 | followers;
+        let bits = self as u16 | followers;
         let _ = if on { switches().fetch_or(bits, Relaxed) } else { switches().fetch_and(!bits, Relaxed) };
         Ok(())
     }

@@ -148,6 +148,20 @@ pub unsafe fn spmv(
     objects!(mat, x, y);
     enums!(compute_type, alg, stage);
     let stage = require_stage(handle, stage, buffer_size, temp_buffer)?;
+    // SAFETY: the C caller vouches for the scalars and the descriptors' arrays.
+    unsafe { spmv_stage(handle, trans, [alpha, beta], mat, [x, y], compute_type, alg, stage) }?;
+    if stage == Stage::BufferSize { report_size(handle, buffer_size, 0) } else { Ok(()) }
+}
+
+/// One stage of `spmv` or `v2_spmv`. The size query only checks the arguments.
+///
+/// # Safety
+/// The descriptors' arrays are live. For the compute stage, the scalars have the compute type.
+#[inline(always)]
+pub(super) unsafe fn spmv_stage(
+    handle: &Handle, trans: Transpose, [alpha, beta]: [ScalarPtr<c_void>; 2], mat: &SparseMatrix,
+    [x, y]: [&DenseVector; 2], compute_type: DataType, alg: SpmvAlgorithm, stage: Stage,
+) -> Result {
     ensure!(
         compute_type == y.data_type,
         NotImplemented,
@@ -160,7 +174,7 @@ pub unsafe fn spmv(
     let symmetric = mat.properties.matrix_type == MatrixType::Symmetric;
     let of = Operands { symmetric, ..operands(mat, trans, x.values, y.values)? };
     if stage == Stage::BufferSize {
-        return report_size(handle, buffer_size, 0);
+        return Ok(());
     }
     let compressed = matches!(mat.format, Format::Csr | Format::Csc);
     require_shape(&mat.properties, mat.rows as i64, mat.cols as i64)?;

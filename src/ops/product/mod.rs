@@ -12,6 +12,7 @@ mod operands;
 pub mod sddmm;
 mod selection;
 pub mod typed;
+pub mod v2_spmv;
 
 use crate::backend::cuda::Queue;
 use crate::base::*;
