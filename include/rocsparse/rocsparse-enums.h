@@ -231,6 +231,39 @@ typedef enum rocsparse_sparse_to_sparse_stage_ {
   rocsparse_sparse_to_sparse_stage_compute = 1,
 } rocsparse_sparse_to_sparse_stage_;
 
+typedef enum rocsparse_spgeam_alg_ {
+  rocsparse_spgeam_alg_default = 0,
+} rocsparse_spgeam_alg_;
+
+/**
+ * All must be set. The scalars are pointers, which are kept; the others are enums.
+ */
+typedef enum rocsparse_spgeam_input_ {
+  rocsparse_spgeam_input_alg = 0,
+  rocsparse_spgeam_input_scalar_datatype = 1,
+  rocsparse_spgeam_input_compute_datatype = 2,
+  rocsparse_spgeam_input_operation_A = 3,
+  rocsparse_spgeam_input_operation_B = 4,
+  rocsparse_spgeam_input_scalar_alpha = 5,
+  rocsparse_spgeam_input_scalar_beta = 6,
+} rocsparse_spgeam_input_;
+
+typedef enum rocsparse_spgeam_output_ {
+  rocsparse_spgeam_output_nnz = 0,
+} rocsparse_spgeam_output_;
+
+/**
+ * A descriptor goes through the first two, or through the others.
+ */
+typedef enum rocsparse_spgeam_stage_ {
+  rocsparse_spgeam_stage_analysis = 1,
+  rocsparse_spgeam_stage_compute = 2,
+  rocsparse_spgeam_stage_symbolic_analysis = 3,
+  rocsparse_spgeam_stage_symbolic_compute = 4,
+  rocsparse_spgeam_stage_numeric_analysis = 5,
+  rocsparse_spgeam_stage_numeric_compute = 6,
+} rocsparse_spgeam_stage_;
+
 typedef enum rocsparse_spgemm_alg_ {
   rocsparse_spgemm_alg_default = 0,
 } rocsparse_spgemm_alg_;
@@ -340,6 +373,27 @@ typedef enum rocsparse_spsv_stage_ {
   rocsparse_spsv_stage_compute = 3,
 } rocsparse_spsv_stage_;
 
+typedef enum rocsparse_sptrsm_alg_ {
+  rocsparse_sptrsm_alg_default = 0,
+} rocsparse_sptrsm_alg_;
+
+/**
+ * All but `alg` and `operation_X` must be set. `scalar_alpha` is a pointer, which is kept; the others are enums.
+ */
+typedef enum rocsparse_sptrsm_input_ {
+  rocsparse_sptrsm_input_alg = 0,
+  rocsparse_sptrsm_input_operation_A = 1,
+  rocsparse_sptrsm_input_operation_X = 2,
+  rocsparse_sptrsm_input_compute_datatype = 3,
+  rocsparse_sptrsm_input_scalar_datatype = 4,
+  rocsparse_sptrsm_input_scalar_alpha = 5,
+  rocsparse_sptrsm_input_analysis_policy = 6,
+} rocsparse_sptrsm_input_;
+
+typedef enum rocsparse_sptrsm_output_ {
+  rocsparse_sptrsm_output_zero_pivot_position = 0,
+} rocsparse_sptrsm_output_;
+
 /**
  * The analysis comes first, and only once.
  */
@@ -347,6 +401,26 @@ typedef enum rocsparse_sptrsm_stage_ {
   rocsparse_sptrsm_stage_analysis = 0,
   rocsparse_sptrsm_stage_compute = 1,
 } rocsparse_sptrsm_stage_;
+
+typedef enum rocsparse_sptrsv_alg_ {
+  rocsparse_sptrsv_alg_default = 0,
+} rocsparse_sptrsv_alg_;
+
+/**
+ * All but `alg` must be set. `scalar_alpha` is a pointer, which is kept; the others are enums.
+ */
+typedef enum rocsparse_sptrsv_input_ {
+  rocsparse_sptrsv_input_alg = 0,
+  rocsparse_sptrsv_input_operation = 1,
+  rocsparse_sptrsv_input_scalar_datatype = 2,
+  rocsparse_sptrsv_input_compute_datatype = 3,
+  rocsparse_sptrsv_input_scalar_alpha = 4,
+  rocsparse_sptrsv_input_analysis_policy = 5,
+} rocsparse_sptrsv_input_;
+
+typedef enum rocsparse_sptrsv_output_ {
+  rocsparse_sptrsv_output_zero_pivot_position = 0,
+} rocsparse_sptrsv_output_;
 
 /**
  * The analysis comes first, and only once.
@@ -449,6 +523,14 @@ typedef enum rocsparse_sparse_to_sparse_alg_ rocsparse_sparse_to_sparse_alg;
 
 typedef enum rocsparse_sparse_to_sparse_stage_ rocsparse_sparse_to_sparse_stage;
 
+typedef enum rocsparse_spgeam_alg_ rocsparse_spgeam_alg;
+
+typedef enum rocsparse_spgeam_input_ rocsparse_spgeam_input;
+
+typedef enum rocsparse_spgeam_output_ rocsparse_spgeam_output;
+
+typedef enum rocsparse_spgeam_stage_ rocsparse_spgeam_stage;
+
 typedef enum rocsparse_spgemm_alg_ rocsparse_spgemm_alg;
 
 typedef enum rocsparse_spgemm_stage_ rocsparse_spgemm_stage;
@@ -477,7 +559,19 @@ typedef enum rocsparse_spsv_alg_ rocsparse_spsv_alg;
 
 typedef enum rocsparse_spsv_stage_ rocsparse_spsv_stage;
 
+typedef enum rocsparse_sptrsm_alg_ rocsparse_sptrsm_alg;
+
+typedef enum rocsparse_sptrsm_input_ rocsparse_sptrsm_input;
+
+typedef enum rocsparse_sptrsm_output_ rocsparse_sptrsm_output;
+
 typedef enum rocsparse_sptrsm_stage_ rocsparse_sptrsm_stage;
+
+typedef enum rocsparse_sptrsv_alg_ rocsparse_sptrsv_alg;
+
+typedef enum rocsparse_sptrsv_input_ rocsparse_sptrsv_input;
+
+typedef enum rocsparse_sptrsv_output_ rocsparse_sptrsv_output;
 
 typedef enum rocsparse_sptrsv_stage_ rocsparse_sptrsv_stage;
 

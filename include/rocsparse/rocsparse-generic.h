@@ -153,6 +153,64 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle,
                                   void *temp_buffer);
 
 /**
+ * Makes a descriptor for `rocsparse_spgeam`, with no input set.
+ */
+rocsparse_status rocsparse_create_spgeam_descr(rocsparse_spgeam_descr *descr);
+
+/**
+ * Frees the descriptor and its analysis.
+ */
+rocsparse_status rocsparse_destroy_spgeam_descr(rocsparse_spgeam_descr descr);
+
+/**
+ * Copies an enum from host memory. For a scalar it keeps `data` itself, whose size is that of a pointer, and each
+ * stage that writes values reads it by the pointer mode.
+ */
+rocsparse_status rocsparse_spgeam_set_input(rocsparse_handle handle,
+                                            rocsparse_spgeam_descr descr,
+                                            rocsparse_spgeam_input input,
+                                            const void *data,
+                                            size_t data_size_in_bytes,
+                                            rocsparse_error *error);
+
+/**
+ * Writes the number of entries that the analysis found, as an `int64_t` in host memory.
+ */
+rocsparse_status rocsparse_spgeam_get_output(rocsparse_handle handle,
+                                             rocsparse_spgeam_descr descr,
+                                             rocsparse_spgeam_output output,
+                                             void *data,
+                                             size_t data_size_in_bytes,
+                                             rocsparse_error *error);
+
+/**
+ * The size of a stage's buffer. It is 0 unless the scalars have to be converted. `mat_C` may be null.
+ */
+rocsparse_status rocsparse_spgeam_buffer_size(rocsparse_handle handle,
+                                              rocsparse_spgeam_descr descr,
+                                              rocsparse_const_spmat_descr mat_A,
+                                              rocsparse_const_spmat_descr mat_B,
+                                              rocsparse_const_spmat_descr mat_C,
+                                              rocsparse_spgeam_stage stage,
+                                              size_t *buffer_size,
+                                              rocsparse_error *error);
+
+/**
+ * Computes `C = alpha * A + beta * B` in sorted CSR, by stages. `analysis` counts C's entries. `mat_C` may be null
+ * then, and otherwise gets its offsets and size. `compute` writes C's offsets, indices and values. The symbolic
+ * stages do the same without the values, and the numeric ones write only the values of a C that has its pattern.
+ */
+rocsparse_status rocsparse_spgeam(rocsparse_handle handle,
+                                  rocsparse_spgeam_descr descr,
+                                  rocsparse_const_spmat_descr mat_A,
+                                  rocsparse_const_spmat_descr mat_B,
+                                  rocsparse_spmat_descr mat_C,
+                                  rocsparse_spgeam_stage stage,
+                                  size_t buffer_size,
+                                  void *temp_buffer,
+                                  rocsparse_error *error);
+
+/**
  * Solves `op(mat) * y = alpha * x` with the triangle that the attributes of `mat` name. Takes sorted CSR and COO.
  * The stages are as in csrsv, and the analysis stays in `mat` until its pointers are set; computing without one
  * makes it. A zero or missing diagonal entry counts as 1.
@@ -185,6 +243,119 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle,
                                 rocsparse_spsm_stage stage,
                                 size_t *buffer_size,
                                 void *temp_buffer);
+
+/**
+ * Makes a descriptor for `rocsparse_sptrsv`, with no input set.
+ */
+rocsparse_status rocsparse_create_sptrsv_descr(rocsparse_sptrsv_descr *descr);
+
+/**
+ * Frees the descriptor and its analysis. Null is accepted.
+ */
+rocsparse_status rocsparse_destroy_sptrsv_descr(rocsparse_sptrsv_descr descr);
+
+/**
+ * Copies an enum from host memory. For `scalar_alpha` it keeps `data` itself, whose size is that of a pointer, and
+ * each solve reads it by the pointer mode. Only that and its type can change after the analysis.
+ */
+rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle handle,
+                                            rocsparse_sptrsv_descr descr,
+                                            rocsparse_sptrsv_input input,
+                                            const void *data,
+                                            size_t data_size_in_bytes,
+                                            rocsparse_error *error);
+
+/**
+ * Writes, as an `int64_t` and by the pointer mode, the lowest row plus the base at which the latest stage met a zero
+ * or missing diagonal entry, and then gives `zero_pivot`. Otherwise it writes -1. It waits for the stream.
+ */
+rocsparse_status rocsparse_sptrsv_get_output(rocsparse_handle handle,
+                                             rocsparse_sptrsv_descr descr,
+                                             rocsparse_sptrsv_output output,
+                                             void *data,
+                                             size_t data_size_in_bytes,
+                                             rocsparse_error *error);
+
+/**
+ * The size of the buffer, which is the same for both stages and depends only on the rows of A.
+ */
+rocsparse_status rocsparse_sptrsv_buffer_size(rocsparse_handle handle,
+                                              rocsparse_sptrsv_descr descr,
+                                              rocsparse_const_spmat_descr A,
+                                              rocsparse_const_dnvec_descr x,
+                                              rocsparse_const_dnvec_descr y,
+                                              rocsparse_sptrsv_stage stage,
+                                              size_t *buffer_size_in_bytes,
+                                              rocsparse_error *error);
+
+/**
+ * Solves `op(A) * y = alpha * x` as `rocsparse_spsv` does, after one analysis, which the descriptor keeps. `alpha`
+ * has the descriptor's scalar type, and is converted to its compute type.
+ */
+rocsparse_status rocsparse_sptrsv(rocsparse_handle handle,
+                                  rocsparse_sptrsv_descr descr,
+                                  rocsparse_const_spmat_descr A,
+                                  rocsparse_const_dnvec_descr x,
+                                  rocsparse_dnvec_descr y,
+                                  rocsparse_sptrsv_stage stage,
+                                  size_t buffer_size_in_bytes,
+                                  void *buffer,
+                                  rocsparse_error *error);
+
+/**
+ * Makes a descriptor for `rocsparse_sptrsm`, with no input set.
+ */
+rocsparse_status rocsparse_create_sptrsm_descr(rocsparse_sptrsm_descr *descr);
+
+/**
+ * Frees the descriptor and its analysis. Null is accepted.
+ */
+rocsparse_status rocsparse_destroy_sptrsm_descr(rocsparse_sptrsm_descr descr);
+
+/**
+ * As `rocsparse_sptrsv_set_input`.
+ */
+rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle handle,
+                                            rocsparse_sptrsm_descr descr,
+                                            rocsparse_sptrsm_input input,
+                                            const void *data,
+                                            size_t data_size_in_bytes,
+                                            rocsparse_error *error);
+
+/**
+ * As `rocsparse_sptrsv_get_output`.
+ */
+rocsparse_status rocsparse_sptrsm_get_output(rocsparse_handle handle,
+                                             rocsparse_sptrsm_descr descr,
+                                             rocsparse_sptrsm_output output,
+                                             void *data,
+                                             size_t data_size_in_bytes,
+                                             rocsparse_error *error);
+
+/**
+ * The size of the buffer, which is the same for both stages and depends only on the rows of A.
+ */
+rocsparse_status rocsparse_sptrsm_buffer_size(rocsparse_handle handle,
+                                              rocsparse_sptrsm_descr descr,
+                                              rocsparse_const_spmat_descr A,
+                                              rocsparse_const_dnmat_descr X,
+                                              rocsparse_const_dnmat_descr Y,
+                                              rocsparse_sptrsm_stage stage,
+                                              size_t *buffer_size_in_bytes,
+                                              rocsparse_error *error);
+
+/**
+ * Solves `op(A) * Y = alpha * op(X)`, as `rocsparse_sptrsv` does. Each dense matrix may have either order.
+ */
+rocsparse_status rocsparse_sptrsm(rocsparse_handle handle,
+                                  rocsparse_sptrsm_descr descr,
+                                  rocsparse_const_spmat_descr A,
+                                  rocsparse_const_dnmat_descr X,
+                                  rocsparse_dnmat_descr Y,
+                                  rocsparse_sptrsm_stage stage,
+                                  size_t buffer_size_in_bytes,
+                                  void *buffer,
+                                  rocsparse_error *error);
 
 /**
  * Gathers the entries of `y` at the indices of `x` into the values of `x`. Takes both index widths and any one

@@ -83,6 +83,8 @@ impl<T> Clone for Out<T> {
 impl<T> Copy for Out<T> {}
 
 impl<T> Out<T> {
+    pub const NULL: Self = Self(std::ptr::null_mut());
+
     #[inline(always)]
     pub fn is_null(self) -> bool {
         self.0.is_null()

@@ -56,9 +56,9 @@ macro_rules! c_enum {
         #[repr(i32)]
         pub enum $name { $($(#[$variant_doc])* $variant = $value),+ }
 
-        #[allow(non_camel_case_types)]
+        #[allow(non_camel_case_types, dead_code, reason = "some are only in the headers")]
         pub type $c_name = $crate::base::Raw<$name>;
-        $(#[allow(non_camel_case_types)]
+        $(#[allow(non_camel_case_types, dead_code)]
         pub type $alias = $c_name;)*
 
         impl $crate::base::CEnum for $name {

@@ -121,6 +121,8 @@ impl<T> Clone for ScalarPtr<T> {
 impl<T> Copy for ScalarPtr<T> {}
 
 impl<T> ScalarPtr<T> {
+    pub const NULL: Self = Self(std::ptr::null());
+
     #[inline(always)]
     pub fn is_null(&self) -> bool {
         self.0.is_null()

@@ -12,3 +12,4 @@ mod bsrgemm;
 mod csrgemm;
 mod geam;
 mod generic;
+mod spgeam;

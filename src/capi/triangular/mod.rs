@@ -33,3 +33,4 @@ mod csritsv;
 mod csrsm;
 mod csrsv;
 mod generic;
+mod sptrs;

@@ -32,7 +32,7 @@ pub type Converted = std::mem::MaybeUninit<C64>;
 
 impl ScalarTypes {
     /// Room to align two converted scalars, and for them.
-    const ROOM: usize = 3 * size_of::<Converted>();
+    pub const ROOM: usize = 3 * size_of::<Converted>();
 
     /// The part of the caller's buffer that takes the converted scalars in the device pointer mode.
     pub fn buffer_size(self) -> usize {

@@ -57,9 +57,8 @@ pub fn buffer_size(
     pointers!(buffer_size_in_bytes);
     objects!(descr, mat, x, y);
     let (trans, alg, types) = (descr.operation.get("operation")?, descr.alg.get("alg")?, descr.types.get()?);
-    let unread = [ScalarPtr(std::ptr::null()); 2];
     // SAFETY: this stage reads no array and no scalar.
-    unsafe { spmv_stage(handle, trans, unread, mat, [x, y], types.compute, alg, Stage::BufferSize) }?;
+    unsafe { spmv_stage(handle, trans, [ScalarPtr::NULL; 2], mat, [x, y], types.compute, alg, Stage::BufferSize) }?;
     results!(buffer_size_in_bytes = if stage == DescribedStage::Compute { types.buffer_size() } else { 0 })
 }
 

@@ -1,7 +1,7 @@
 //! The first stage: counting the entries of each row of C.
 
 use super::batch::Batch;
-use super::terms::{Operand, Terms, has_sums, in_array};
+use super::terms::{Operand, Terms, in_array};
 use super::workers::{Workspace, for_batches};
 use super::{merge, symbolic};
 use crate::base::*;
@@ -62,9 +62,7 @@ impl<I: Index, J: Index> CountEntries<I, J> {
     ) -> Result {
         let Some(first) = terms.iter().next() else { return Ok(()) };
         self.share(first.offsets(), self.terms.pass_time(), lengths, &|rows, lengths, workspace| {
-            if const { has_sums::<I>() }
-                && let Some([a, b]) = terms.sum()
-            {
+            if let Some([a, b]) = terms.sum() {
                 let pair = [a.row_range(&rows).check_sorted()?, b.row_range(&rows).check_sorted()?];
                 merge::count(&pair, lengths, &mut workspace.merger)
             } else if terms.product.is_some() {

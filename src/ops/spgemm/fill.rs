@@ -1,8 +1,8 @@
 //! The later stages: writing C's indices, its values or both, once it has its offsets.
 
 use super::batch::{Batch, Values};
-use super::terms::{Operand, Terms, has_sums, in_array};
-use super::workers::ResultRows;
+use super::terms::{Operand, Terms, in_array};
+use super::workers::{ResultRows, grown};
 use super::{Writes, merge, numeric, plan::ProductPlan, repeats::Repeats, symbolic};
 use crate::base::*;
 use crate::objects::Handle;
@@ -71,14 +71,21 @@ impl<I: Index, J: Index, T: Scalar> FillEntries<I, J, T> {
         self.area() == 1 && values.alpha != T::ZERO && (self.terms.addend().is_none() || values.beta != T::ZERO)
     }
 
-    fn write_sum(&self, inputs: &Inputs<'_, I, J, T>, c: ResultRows<'_, I, J, T>) -> Result {
+    /// If C's pattern is `known`, the sum's indices are compared with it instead of being written.
+    fn write_sum(
+        &self, inputs: &Inputs<'_, I, J, T>, known: Option<PatternRef<'_, I, J, Unchecked>>, c: ResultRows<'_, I, J, T>,
+    ) -> Result {
         let (Some([a, b]), Some(values)) = (inputs.patterns.sum(), inputs.values.sum()) else { return Ok(()) };
         let (area, [_, scales @ ..], cols) = (self.area(), inputs.scales, self.c.pattern.cols);
-        c.for_batches(area, self.terms.pass_time() * area as f32, |rows, mut c, workspace| {
+        c.for_batches(area, self.terms.pass_time() * area.max(1) as f32, |rows, c, workspace| {
+            let known = known.map(|pattern| pattern.row_range(&rows).all_indices());
+            let indices = if let Some(known) = known { grown(&mut workspace.indices, known.len())? } else { c.indices };
+            let mut c = ResultRows { indices, ..c };
             // A merge follows no index, and every index of the two ends up in C, where one pass checks them all.
             let pair = &[a.row_range(&rows), b.row_range(&rows)];
             merge::fill(pair, values, scales, area, &mut c, &mut workspace.merger)?;
             ensure!(all_inside(c.indices, c.base, cols), InvalidValue, "an index is out of range");
+            ensure!(known.is_none_or(|known| known == c.indices), InvalidValue, "C does not have the pattern of A + B");
             Ok(())
         })
     }
@@ -229,12 +236,12 @@ impl<I: Index, J: Index, T: Scalar> Operation for FillEntries<I, J, T> {
             let indices = c.indices.slice_mut(if self.writes == Writes::Values { 0 } else { nnz });
             let values = values.cast().slice_mut(nnz * area);
             let result = ResultRows { first_row: 0, offsets, base: c.base, indices, values };
-            if const { has_sums::<I>() } && terms.sum().is_some() {
-                self.write_sum(inputs, result)
-            } else if self.writes == Writes::Values {
-                self.write_values(inputs, PatternRef::new(offsets, c.indices.slice(nnz), c.cols, c.base), result)
-            } else {
-                self.write_entries(inputs, result)
+            let known =
+                (self.writes == Writes::Values).then(|| PatternRef::new(offsets, c.indices.slice(nnz), c.cols, c.base));
+            match known {
+                _ if terms.sum().is_some() => self.write_sum(inputs, known, result),
+                Some(pattern) => self.write_values(inputs, pattern, result),
+                None => self.write_entries(inputs, result),
             }
             .map_err(blame)
         }

@@ -1,4 +1,4 @@
-//! The argument checks of `rocsparse_spgemm`.
+//! The argument checks of `rocsparse_spgemm`, some of which `rocsparse_spgeam` shares.
 
 use super::count::CountEntries;
 use super::fill::{FillEntries, product_scales};
@@ -6,12 +6,12 @@ use super::terms::{Operand, Terms};
 use super::{DeclaredTerms, Writes, plan::ProductPlan, require_untransposed_factors};
 use crate::base::*;
 use crate::objects::{Handle, SparseMatrix, rocsparse_const_spmat_descr, rocsparse_spmat_descr};
-use crate::ops::args::matrix::{Names, require};
+use crate::ops::args::matrix::{Named, Names, require};
 use crate::ops::args::{TOKEN_BUFFER, require_automatic_stage, require_general, writable};
 use crate::runtime::Output;
 use std::{ffi::c_void, sync::Arc};
 
-c_enum! { Algorithm as rocsparse_spgemm_alg { Default = 0 } }
+c_enum! { Algorithm as rocsparse_spgemm_alg, rocsparse_spgeam_alg { Default = 0 } }
 c_enum! {
     SpgemmStage as rocsparse_spgemm_stage {
         Auto = 0 => _, BufferSize = 1, Count = 2 => rocsparse_spgemm_stage_nnz, Compute = 3, Symbolic = 4, Numeric = 5,
@@ -28,12 +28,17 @@ macro_rules! names {
     };
 }
 
-/// Refuses an input that does not go with C, or is not `rows` by `cols`.
-fn require_like(name: &str, matrix: &SparseMatrix, c: &SparseMatrix, rows: usize, cols: usize) -> Result {
+pub(super) use names;
+
+/// Refuses a matrix that does not go with `model`, or is not `rows` by `cols`.
+#[inline(always)]
+pub(super) fn require_like(
+    name: &str, matrix: &SparseMatrix, (model_name, model): Named<&SparseMatrix>, rows: usize, cols: usize,
+) -> Result {
     macro_rules! same {
         ($status:ident, $what:literal, $of:expr) => {
-            let [own, result] = [matrix, c].map($of);
-            ensure!(own == result, $status, "{name} has the {} {own:?}, but C has {result:?}", $what);
+            let [own, wanted] = [matrix, model].map($of);
+            ensure!(own == wanted, $status, "{name} has the {} {own:?}, but {model_name} has {wanted:?}", $what);
         };
     }
     same!(NotImplemented, "format", |it| it.format);
@@ -51,7 +56,8 @@ fn require_like(name: &str, matrix: &SparseMatrix, c: &SparseMatrix, rows: usize
 }
 
 /// Refuses a matrix with entries that lacks one of its first `needed` arrays: offsets, indices and values.
-fn operand<I: Index, J: Index>(names: Names, of: &SparseMatrix, needed: usize) -> Result<Operand<I, J>> {
+#[inline(always)]
+pub(super) fn operand<I: Index, J: Index>(names: Names, of: &SparseMatrix, needed: usize) -> Result<Operand<I, J>> {
     let arrays = [(names.offsets, of.row_data.0), (names.indices, of.col_data.0), (names.values, of.values.0)];
     arrays[..needed].iter().try_for_each(|&array| require(of.nnz > 0, array))?;
     ensure!(of.cols <= J::MAX, InvalidSize, "{} has too narrow a type for {} columns", names.indices, of.cols);
@@ -112,11 +118,11 @@ pub unsafe fn spgemm(
     declared.addend &= D.nnz > 0;
     if declared.product {
         require_untransposed_factors([trans_A, trans_B])?;
-        require_like("A", A, C, C.rows, A.cols)?;
-        require_like("B", B, C, A.cols, C.cols)?;
+        require_like("A", A, ("C", C), C.rows, A.cols)?;
+        require_like("B", B, ("C", C), A.cols, C.cols)?;
     }
     if declared.addend {
-        require_like("D", D, C, C.rows, C.cols)?;
+        require_like("D", D, ("C", C), C.rows, C.cols)?;
     }
     let has_entries = |matrix: &SparseMatrix| matrix.rows > 0 && matrix.cols > 0 && matrix.nnz > 0;
     declared.product &= has_entries(A) && has_entries(B);

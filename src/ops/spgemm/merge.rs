@@ -30,7 +30,7 @@ fn same_pattern<I: Index, J: Index, P: Copy>([a, b]: &[PatternRef<'_, I, J, P>; 
 /// Whether the branches of a plain merge would go astray: they are many, and follow no grid's period.
 #[inline(always)]
 fn is_irregular<I: Index, J: Index, P: Copy>(both: &[PatternRef<'_, I, J, P>; 2]) -> bool {
-    both.iter().any(|&it| it.indices().len() >= MANY_ENTRIES && !is_grid(it))
+    both.iter().any(|&it| it.indices().len() >= MANY_ENTRIES && !is_grid(it)) && Merger::takes(both)
 }
 
 /// The positions of each row in both.
@@ -127,7 +127,7 @@ pub fn fill<I: Index, J: Index, T: Scalar>(
                 c.values.iter_mut().zip(x).zip(y).for_each(|((sum, &x), &y)| *sum = scaled(alpha, x) + scaled(beta, y));
                 return Ok(());
             }
-            if area > 1 {
+            if area != 1 {
                 return fill_by_rows::<I, J, T, true>(both, values, scales, area, c);
             } else if !is_irregular(both) {
                 return fill_by_rows::<I, J, T, false>(both, values, scales, area, c);

@@ -43,7 +43,13 @@ impl MergedRows<'_> {
 }
 
 impl Merger {
-    /// Indices have 32 bits.
+    /// Whether the columns and the places fit 32 bits.
+    #[inline(always)]
+    pub fn takes<I: Index, J: Index, P: Copy>([a, b]: &[PatternRef<'_, I, J, P>; 2]) -> bool {
+        a.cols().max(a.all_indices().len() + b.all_indices().len()) < u32::MAX as usize
+    }
+
+    /// Merges rows that it `takes`.
     #[inline(never)]
     pub fn merge<I: Index, J: Index, P: Copy>(
         &mut self, both: &[PatternRef<'_, I, J, P>; 2],
@@ -90,7 +96,10 @@ fn write_keys<I: Index, J: Index, P: Copy>(
             let entry_rows = &mut scratch[..entries.len()];
             pattern.offsets().write_rows(rows.start, entries.start, 0, entry_rows);
             for ((key, &row), index) in keys.iter_mut().zip(&*entry_rows).zip(&pattern.indices()[entries]) {
-                *key = u64::from(row as u32) << 32 | u64::from(index.rebased(base) as u32);
+                // A wide index that is out of range must not be taken for one that is in range.
+                let column =
+                    if size_of::<J>() > 4 { index.rebased(base).min(u32::MAX as usize) } else { index.rebased(base) };
+                *key = u64::from(row as u32) << 32 | u64::from(column as u32);
             }
             entry_rows.len()
         },

@@ -107,8 +107,3 @@ impl<I: Index, J: Index> Terms<Operand<I, J>> {
         self.iter().try_for_each(|matrix| unsafe { matrix.diagnose(self.sum().is_some()) })
     }
 }
-
-/// Whether a sum can have such offsets. Only the typed calls make one, so wide indices need no code for it.
-pub const fn has_sums<I>() -> bool {
-    size_of::<I>() == size_of::<rocsparse_int>()
-}

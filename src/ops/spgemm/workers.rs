@@ -18,6 +18,8 @@ pub struct Workspace<J> {
     pub products: Vec<u64>,
     pub unsorted: UnsortedRows<J>,
     pub merger: Merger,
+    /// Room for the indices of a sum that are only to be compared with C's.
+    pub indices: Vec<J>,
 }
 
 /// Runs `work` on batches that cover the rows of `offsets`. The whole takes about `nanoseconds`.

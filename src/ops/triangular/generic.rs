@@ -1,4 +1,4 @@
-//! The solves on descriptors: spsv, spitsv and spsm.
+//! The solves on descriptors: spsv, spitsv and spsm, and what sptrsv and sptrsm share with them.
 #![allow(non_camel_case_types, non_snake_case, reason = "types and arguments have their names in C")]
 
 use super::analysis::{PatternShape, Request};
@@ -7,12 +7,16 @@ use super::iterate::jacobi::{self, Control};
 use super::solve::{RightHandSides, Substitution};
 use super::{AnalysisPolicy, Routine, buffer};
 use crate::base::*;
-use crate::objects::{DenseMatrix, DenseVector, Handle, SparseMatrix};
-use crate::ops::args::{Stage, report_size, writable};
+use crate::objects::{Analyses, DenseMatrix, DenseVector, Handle, SparseMatrix};
+use crate::ops::args::{Stage, matrix::Named, report_size, writable};
 use crate::sparse::{MatPtr, SparsePtr};
 use std::ffi::c_void;
 
-c_enum! { Algorithm as rocsparse_spsv_alg, rocsparse_spsm_alg, rocsparse_spitsv_alg { Default = 0 } }
+c_enum! {
+    Algorithm as rocsparse_spsv_alg, rocsparse_spsm_alg, rocsparse_spitsv_alg, rocsparse_sptrsv_alg, rocsparse_sptrsm_alg {
+        Default = 0,
+    }
+}
 c_enum! {
     SolveStage as rocsparse_spsv_stage, rocsparse_spsm_stage, rocsparse_spitsv_stage {
         Auto = 0 => _, BufferSize = 1, Preprocess = 2, Compute = 3,
@@ -20,15 +24,17 @@ c_enum! {
 }
 
 /// A call of any of them, once its dense operands have been checked.
-struct GenericSolve<'a> {
-    trans: Transpose,
-    matrix: &'a SparseMatrix,
-    sides: RightHandSides,
-    stage: Stage,
-    buffer_size: Out<usize>,
-    temp_buffer: *mut c_void,
+pub(super) struct GenericSolve<'a> {
+    pub trans: Transpose,
+    pub matrix: &'a SparseMatrix,
+    pub sides: RightHandSides,
+    pub stage: Stage,
+    pub buffer_size: Out<usize>,
+    pub temp_buffer: *mut c_void,
     /// Present in spitsv.
-    iteration: Option<Control>,
+    pub iteration: Option<Control>,
+    /// In sptrsv and sptrsm, where the call's own descriptor keeps its analysis, and whether that may be the matrix's.
+    pub own: Option<(&'a Analyses, AnalysisPolicy)>,
 }
 
 fn routine(iteration: Option<Control>) -> Routine {
@@ -40,7 +46,8 @@ fn with_buffer(buffer_size: Out<usize>) -> Stage {
     if buffer_size.is_null() { Stage::Preprocess } else { Stage::Compute }
 }
 
-fn check_types(compute_type: DataType, operands: [(&str, DataType); 3]) -> Result {
+#[inline(always)]
+pub(super) fn check_types(compute_type: DataType, operands: [(&str, DataType); 3]) -> Result {
     for (name, held) in operands {
         ensure!(held == compute_type, NotImplemented, "{name} holds {held:?}, but compute_type = {compute_type:?}");
     }
@@ -65,15 +72,24 @@ pub unsafe fn spsv(
     }
     check_types(compute_type, [("mat", mat.data_type), ("x", x.data_type), ("y", y.data_type)])?;
     check_properties(handle, &mat.properties, routine(iteration))?;
+    let sides = vector_sides(stage, mat.rows, alpha, x, y)?;
+    let call = GenericSolve { trans, matrix: mat, sides, stage, buffer_size, temp_buffer, iteration, own: None };
+    // SAFETY: the C caller vouches for the descriptors' arrays, and the vectors have just been found long enough.
+    unsafe { call.dispatch(handle) }
+}
+
+/// At the compute stage, refuses vectors that do not serve a matrix with `rows` rows.
+#[inline(always)]
+pub(super) fn vector_sides(
+    stage: Stage, rows: usize, alpha: ScalarPtr<c_void>, x: &DenseVector, y: &DenseVector,
+) -> Result<RightHandSides> {
     if stage == Stage::Compute {
         for (name, size) in [("x", x.size), ("y", y.size)] {
-            ensure!(size >= mat.rows, InvalidSize, "{name} has {size} entries, but mat has {} rows", mat.rows);
+            ensure!(size >= rows, InvalidSize, "{name} has {size} entries, but the matrix has {rows} rows");
         }
         writable("y", y.read_only)?;
     }
-    let sides = RightHandSides::vectors(alpha, x.values, y.values, mat.rows);
-    // SAFETY: the C caller vouches for the descriptors' arrays, and the vectors have just been found long enough.
-    unsafe { GenericSolve { trans, matrix: mat, sides, stage, buffer_size, temp_buffer, iteration }.dispatch(handle) }
+    Ok(RightHandSides::vectors(alpha, x.values, y.values, rows))
 }
 
 /// # Safety
@@ -91,37 +107,45 @@ pub unsafe fn spsm(
     alg.parse("alg")?;
     let stage = Stage::new(handle, stage.parse("stage")?, temp_buffer, with_buffer(buffer_size))?;
     check_properties(handle, &matA.properties, Routine::Csrsv)?;
+    let sides = matrix_sides(handle, stage, matA.rows, alpha, trans_B, ("matB", matB), ("matC", matC))?;
+    let (trans, matrix) = (trans_A, matA);
+    let call = GenericSolve { trans, matrix, sides, stage, buffer_size, temp_buffer, iteration: None, own: None };
+    // SAFETY: the C caller vouches for the descriptors' arrays, and the dense ones have just been found large enough.
+    unsafe { call.dispatch(handle) }
+}
+
+/// As `vector_sides`, for right-hand sides `op(B)` and a solution C.
+#[inline(always)]
+pub(super) fn matrix_sides(
+    handle: &Handle, stage: Stage, rows: usize, alpha: ScalarPtr<c_void>, trans_B: Transpose,
+    (B, matB): Named<&DenseMatrix>, (C, matC): Named<&DenseMatrix>,
+) -> Result<RightHandSides> {
     let trans_C = if handle.release.spsm_transposes_solution() { trans_B } else { Transpose::None };
     let (x, y) = (matB.after(trans_B), matC.after(trans_C));
-    let (rows, cols) = (matA.rows, y.cols);
+    let cols = y.cols;
     if stage == Stage::Compute {
-        for (name, MatPtr { rows: height, cols: width, .. }) in [("op(matB)", x), ("matC", y)] {
+        for (name, dense, MatPtr { rows: height, cols: width, .. }) in [(B, matB, x), (C, matC, y)] {
             let fits = height >= rows && width >= cols;
-            ensure!(fits, InvalidSize, "{name} is {height} by {width}, but the solution is {rows} by {cols}");
-        }
-        for (name, dense) in [("matB", matB), ("matC", matC)] {
+            ensure!(fits, InvalidSize, "op({name}) is {height} by {width}, but the solution is {rows} by {cols}");
             let (ld, least) = (dense.ld, if dense.order == Order::Row { dense.cols } else { dense.rows });
             ensure!(ld >= least, InvalidSize, "{name} has ld = {ld}, which is less than {least}");
         }
-        writable("matC", matC.read_only)?;
+        writable(C, matC.read_only)?;
         let alike = (rows <= 1 || x.row_stride == y.row_stride) && (cols <= 1 || x.col_stride == y.col_stride);
         ensure!(
             x.values != y.values || alike || rows == 0 || cols == 0,
             InvalidPointer,
-            "matC is op(matB)'s memory in another layout; a solve in place needs the same order and ld"
+            "{C} is op({B})'s memory in another layout; a solve in place needs the same order and ld"
         );
     }
     let [x, y] = [x, y].map(|dense| MatPtr { rows, cols, ..dense });
-    let sides = RightHandSides { alpha, x, conjugate_x: trans_B == Transpose::Conjugate, y };
-    let call = GenericSolve { trans: trans_A, matrix: matA, sides, stage, buffer_size, temp_buffer, iteration: None };
-    // SAFETY: the C caller vouches for the descriptors' arrays, and the dense ones have just been found large enough.
-    unsafe { call.dispatch(handle) }
+    Ok(RightHandSides { alpha, x, conjugate_x: trans_B == Transpose::Conjugate, y })
 }
 
 impl GenericSolve<'_> {
     /// # Safety
     /// The arrays and `alpha` are as the C interface requires.
-    unsafe fn dispatch(&self, handle: &Handle) -> Result {
+    pub unsafe fn dispatch(&self, handle: &Handle) -> Result {
         let SparseMatrix { format, rows, cols, nnz, .. } = *self.matrix;
         let is_taken = matches!(format, Format::Csr | Format::Coo);
         ensure!(is_taken, NotImplemented, "this call takes CSR and COO, not {format:?}");
@@ -138,7 +162,7 @@ impl GenericSolve<'_> {
     /// As for `dispatch`.
     #[inline(always)]
     unsafe fn run<I: Index, J: Index>(&self, handle: &Handle, stored: SparsePtr) -> Result {
-        let Self { trans, matrix, sides, stage, buffer_size, temp_buffer, iteration } = *self;
+        let Self { trans, matrix, sides, stage, buffer_size, temp_buffer, iteration, own } = *self;
         let (data_type, rows) = (matrix.data_type, matrix.rows);
         with_scalar!(data_type, _T => Ok(()))?;
         if stage == Stage::BufferSize {
@@ -155,12 +179,18 @@ impl GenericSolve<'_> {
             (row_data > 0 && stored.row_data.start.is_null()) || (columns > 0 && stored.columns.start.is_null());
         ensure!(!is_missing, InvalidPointer, "the matrix has rows or entries, but no array for their indices");
         ensure!(matrix.nnz == 0 || !matrix.values.is_null(), InvalidPointer, "the matrix has entries, but no values");
-        let request = Request::new(&matrix.analyses, routine(iteration), &matrix.properties, trans, stored);
+        let (info, policy) = own.unwrap_or((&matrix.analyses, AnalysisPolicy::Reuse));
+        let request = Request::new(info, routine(iteration), &matrix.properties, trans, stored);
+        let analyse = || {
+            let in_matrix = Request { info: &matrix.analyses, ..request };
+            // SAFETY: the C caller vouches for the descriptor's arrays.
+            unsafe { in_matrix.analyse::<I, J>(handle, policy) }?;
+            if own.is_some() { in_matrix.lend_to::<I>(info) } else { Ok(()) }
+        };
         // Setting a matrix's pointers retires its analysis, but rocSPARSE lets the caller go on solving.
         let analysis = match request.find::<I>() {
             Some(known) if stage == Stage::Compute => known.triangle.digest.check_shape(shape).map(|()| known)?,
-            // SAFETY: the C caller vouches for the descriptor's arrays.
-            _ => match unsafe { request.analyse::<I, J>(handle, AnalysisPolicy::Reuse) } {
+            _ => match analyse() {
                 // A capture cannot analyse. Like rocSPARSE it goes on with what it has, which each solve checks.
                 Err(refusal) if refusal.status == Status::NotImplemented => request.find_latest().ok_or(refusal)?,
                 outcome => outcome.and_then(|()| request.require())?,

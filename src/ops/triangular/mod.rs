@@ -1,7 +1,8 @@
 //! Triangular solves and incomplete factorisations, direct and iterative, and the analysis that they share.
 //!
 //! `analysis` knows only patterns. `solve` and `factor` add the arithmetic, `iterate` builds on both, and `generic`
-//! leads the calls on descriptors to a direct or an iterative solve.
+//! leads the calls on descriptors to a direct or an iterative solve. `sptrs` adds the solves that have a descriptor of
+//! their own.
 
 pub mod analysis;
 pub mod arguments;
@@ -11,6 +12,7 @@ pub mod factor;
 pub mod generic;
 pub mod iterate;
 pub mod solve;
+pub mod sptrs;
 
 c_enum! {
     /// Whether an analysis may reuse one that the info already holds.

@@ -59,7 +59,7 @@ impl<P: Index> TriangleAnalysis<P> {
         request: &Request<'_>, arrays: IndexArrays<'_>, pattern: PatternRef<'_, P, J, Unchecked>, queue: Option<&Queue>,
     ) -> Result<Self> {
         let side = request.side;
-        let transposed = side.transposed.then(|| TransposedPattern::new(pattern)).transpose()?;
+        let transposed = side.transposed.then(|| TransposedPattern::new(pattern, side.fill_mode)).transpose()?;
         let triangle = Triangle::new(pattern, transposed.as_ref(), side, request.block.map_or(1, BlockShape::area))?;
         let digest = PatternDigest::new::<P, J>(arrays);
         let on_device = queue.map(|queue| DeviceTriangle::new(&triangle, queue)).transpose()?;

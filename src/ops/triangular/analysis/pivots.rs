@@ -12,7 +12,7 @@ use std::sync::{
     atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
-/// Above every row, so that the lowest pivot is a minimum.
+/// Above every row, so that the lowest pivot is a minimum. As an index it is -1.
 pub const NONE: usize = usize::MAX;
 
 pub struct Pivots {
@@ -62,15 +62,15 @@ impl Pivots {
 }
 
 /// Reads a pivot once the stream's earlier work is done.
-struct PivotQuery {
+struct PivotQuery<J> {
     pivots: Option<Arc<Pivots>>,
     cell: Ptr<usize>,
     or_singular: bool,
-    position: Output<rocsparse_int>,
-    found: rocsparse_int,
+    position: Output<J>,
+    found: J,
 }
 
-impl Operation for PivotQuery {
+impl<J: Index> Operation for PivotQuery<J> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         list.reads("the solve's pivot", &mut self.cell, 1);
         self.position.list("position", list);
@@ -81,7 +81,7 @@ impl Operation for PivotQuery {
             // SAFETY: the runtime has brought the listed cell to the host.
             let zero = if self.cell.is_null() { pivots.zero.load(Relaxed) } else { unsafe { self.cell.get(0) } };
             let row = if self.or_singular { zero.min(pivots.singular.load(Relaxed)) } else { zero };
-            self.found = if row == NONE { -1 } else { rocsparse_int::new(row.wrapping_add(pivots.base)) };
+            self.found = J::new(if row == NONE { NONE } else { row + pivots.base });
         }
         // SAFETY: we are on the CPU, and `query` has refused a null position.
         unsafe { self.position.set(self.found) };
@@ -91,22 +91,32 @@ impl Operation for PivotQuery {
 
 /// # Safety
 /// As for `zero`.
-unsafe fn query(
-    handle: &Handle, routine: Routine, info: Object<Analyses>, position: *mut rocsparse_int, or_singular: bool,
-) -> Result<rocsparse_int> {
-    objects!(info);
+unsafe fn query<J: Index>(
+    handle: &Handle, routine: Routine, info: &Analyses, position: *mut J, or_singular: bool,
+) -> Result<i64> {
+    fn kept<P: Index>(info: &Analyses, routine: Routine) -> Option<Arc<Pivots>> {
+        info.read(|store: &AnalysisStore<P>| store.serving(routine).next().map(|it| it.pivots.clone()))
+    }
     pointers!(position);
-    let pivots = info.read(|store: &AnalysisStore<i32>| store.serving(routine).next().map(|it| it.pivots.clone()));
+    let pivots = kept::<i32>(info, routine).or_else(|| kept::<i64>(info, routine));
     let cell = pivots.as_ref().filter(|it| it.cell_is_latest.load(Relaxed)).and_then(|it| it.cell.get());
     let cell = cell.map_or(Ptr::NULL, DeviceBuffer::ptr);
-    let mut query = PivotQuery { pivots, cell, or_singular, position: handle.output(position), found: -1 };
+    let mut query = PivotQuery { pivots, cell, or_singular, position: handle.output(position), found: J::new(NONE) };
     // SAFETY: the C caller vouches for `position`, and the query keeps alive the pivots that own the cell.
-    unsafe { handle.run_now(&mut query) }.map(|()| query.found)
+    unsafe { handle.run_now(&mut query) }.map(|()| query.found.into())
 }
 
 /// # Safety
 /// `position` is null, or a place for the result where the pointer mode says.
 pub unsafe fn zero(handle: &Handle, routine: Routine, info: Object<Analyses>, position: *mut rocsparse_int) -> Result {
+    objects!(info);
+    // SAFETY: the conditions are the same.
+    unsafe { zero_in(handle, routine, info, position) }
+}
+
+/// # Safety
+/// As for `zero`.
+pub unsafe fn zero_in<J: Index>(handle: &Handle, routine: Routine, info: &Analyses, position: *mut J) -> Result {
     // SAFETY: the C caller vouches for `position`.
     let found = unsafe { query(handle, routine, info, position, false) }?;
     ensure!(found < 0, ZeroPivot, "the diagonal entry at position = {found} is zero or missing");
@@ -118,6 +128,7 @@ pub unsafe fn zero(handle: &Handle, routine: Routine, info: Object<Analyses>, po
 pub unsafe fn singular(
     handle: &Handle, routine: Routine, info: Object<Analyses>, position: *mut rocsparse_int,
 ) -> Result {
+    objects!(info);
     // SAFETY: the C caller vouches for `position`.
     unsafe { query(handle, routine, info, position, true) }.map(drop)
 }

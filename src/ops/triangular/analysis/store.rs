@@ -100,6 +100,14 @@ impl Request<'_> {
         Ok(analysis)
     }
 
+    /// Gives another info the analysis that meets this request, with pivots of its own.
+    pub fn lend_to<P: Index>(&self, info: &Analyses) -> Result {
+        let triangle = self.require::<P>()?.triangle.clone();
+        let pivots = Arc::new(Pivots::new(triangle.digest.shape.base, triangle.structural_pivot(self.diag_type)));
+        Request { info, ..*self }.keep(RoutineAnalysis { routine: self.routine, triangle, pivots });
+        Ok(())
+    }
+
     /// Puts a new analysis in the info, in place of any that met this request.
     pub(super) fn keep<P: Index>(&self, analysis: RoutineAnalysis<P>) {
         let analysis = Arc::new(analysis);

@@ -13,7 +13,7 @@ const BATCH: usize = 256;
 
 #[derive(Clone, Copy)]
 pub struct Survey {
-    /// Whether all indices are in range and rise strictly. If they only fail to be strict, the rest holds all the same.
+    /// Whether all indices are in range and rise strictly. If not, the rest holds if `check_triangle` passes.
     pub all_rise: bool,
     /// The lowest row with no diagonal entry, or `NONE`.
     pub missing_diagonal: usize,
@@ -53,7 +53,8 @@ impl Survey {
             // SAFETY: the offsets of a `PatternRef` ascend, and lie within its indices.
             found.all_rise &= unsafe { rows_rise(indices, pattern.base(), rows.clone(), start, |_| 0..pattern.cols()) };
             for ((row, stored), slot) in rows.clone().zip(offsets.each_row(rows)).zip(lens) {
-                let below = stored.clone().find(|&position| pattern.column(position) >= row).unwrap_or(stored.end);
+                let reaches_diagonal = |&position: &usize| signed_column(pattern, position) >= row as isize;
+                let below = stored.clone().find(reaches_diagonal).unwrap_or(stored.end);
                 let mut above = below + 1;
                 if below == stored.end || pattern.column(below) != row {
                     (above, found.missing_diagonal) = (below, found.missing_diagonal.min(row));
@@ -67,14 +68,44 @@ impl Survey {
     }
 }
 
-/// A factorisation has one result for each place, so it cannot take two entries there. A solve adds them up, unless
-/// they are on the diagonal.
+/// The column of the entry at `position`. One below the base is negative, and so lies in the lower triangle.
+#[inline(always)]
+fn signed_column<I: Index, J: Index>(pattern: PatternRef<'_, I, J, Unchecked>, position: usize) -> isize {
+    pattern.column(position) as isize
+}
+
+/// Refuses what a solve cannot follow in its triangle: an index that is out of range or out of order, and a repeated
+/// diagonal. The other triangle's indices need only keep to their end of each row.
+pub fn check_triangle<I: Index, J: Index>(pattern: PatternRef<'_, I, J, Unchecked>, fill_mode: FillMode) -> Result {
+    let (base, rows) = (pattern.base(), pattern.rows());
+    for (row, positions) in (0..).zip(pattern.offsets().each_row(0..rows)) {
+        let mut previous = isize::MIN;
+        for position in positions {
+            let (index, column) = (pattern.indices()[position], signed_column(pattern, position));
+            let (is_used, rank) = match fill_mode {
+                FillMode::Lower => (column <= row, column.min(row + 1)),
+                FillMode::Upper => (column >= row, column.max(row - 1)),
+            };
+            let (is_inside, end) = (!is_used || (column as usize) < rows, base + rows);
+            ensure!(
+                is_inside,
+                InvalidValue,
+                "row {row} has index {index} at position {position}, outside [{base}, {end})"
+            );
+            ensure!(previous <= rank, InvalidValue, "row {row} is not sorted at position {position}");
+            ensure!([previous, rank] != [row; 2], InvalidValue, "row {row} has index {index} more than once");
+            previous = rank;
+        }
+    }
+    Ok(())
+}
+
+/// A factorisation has one result for each place, so it cannot take two entries there.
 pub fn refuse_repeats<I: Index, J: Index>(
-    pattern: PatternRef<'_, I, J, Sorted>, only_diagonal: bool,
+    pattern: PatternRef<'_, I, J, Sorted>,
 ) -> Result<PatternRef<'_, I, J, Sorted>> {
     for row in 0..pattern.rows() {
-        let is_refused = |pair: &&[J]| pair[0] == pair[1] && (!only_diagonal || pair[0].rebased(pattern.base()) == row);
-        if let Some(pair) = pattern.row_indices(row).windows(2).find(is_refused) {
+        if let Some(pair) = pattern.row_indices(row).windows(2).find(|pair| pair[0] == pair[1]) {
             return Err(error!(InvalidValue, "row {row} has index {} more than once", pair[0]));
         }
     }

@@ -1,9 +1,10 @@
 //! One triangle of a pattern, seen in the order in which it is solved.
 
-use super::survey::{Survey, refuse_repeats};
+use super::schedule::try_collect;
+use super::survey::{Survey, check_triangle, refuse_repeats};
 use crate::base::*;
 use crate::sparse::transpose::Payload;
-use crate::sparse::{Offsets, PatternRef, Sorted, Unchecked};
+use crate::sparse::{Offsets, PatternRef, Unchecked};
 
 /// Work is counted in values, and a row costs as much as this many more.
 const ROW_WORK: usize = 2;
@@ -37,11 +38,22 @@ pub struct TransposedPattern<I, J> {
 }
 
 impl<I: Index, J: Index> TransposedPattern<I, J> {
-    /// Refuses a pattern that is not valid and sorted.
-    pub fn new(source: PatternRef<'_, I, J, Unchecked>) -> Result<Self> {
-        let (rows, nnz, base) = (source.rows(), source.check_sorted()?.all_indices().len(), source.base());
+    /// Refuses a pattern whose triangle on this side is not valid and sorted.
+    pub fn new(source: PatternRef<'_, I, J, Unchecked>, fill_mode: FillMode) -> Result<Self> {
+        if source.check_sorted().is_ok() {
+            return Self::of(source);
+        }
+        check_triangle(source, fill_mode)?;
+        // Indices that are out of range go to an extra column, and so to a row of the transpose that no view has.
+        let (rows, base) = (source.rows(), source.base());
+        let indices = try_collect(source.indices().iter().map(|index| J::new(index.rebased(base).min(rows) + base)))?;
+        Self::of(PatternRef::new(source.offsets(), &indices, rows + 1, base))
+    }
+
+    fn of(source: PatternRef<'_, I, J, Unchecked>) -> Result<Self> {
+        let (rows, nnz, base) = (source.rows(), source.all_indices().len(), source.base());
         let (mut offsets, mut indices, mut positions) =
-            (Scratch::new(rows + 1)?, Scratch::new(nnz)?, Scratch::new(nnz)?);
+            (Scratch::new(source.cols() + 1)?, Scratch::new(nnz)?, Scratch::new(nnz)?);
         let payload = Payload::Positions((&mut positions).into());
         // SAFETY: the outputs are three new blocks.
         unsafe { source.transpose(base, (&mut offsets).into(), (&mut indices).into(), payload) }?;
@@ -50,7 +62,7 @@ impl<I: Index, J: Index> TransposedPattern<I, J> {
 
     fn view(&self) -> (PatternRef<'_, I, J, Unchecked>, &[I]) {
         let Self { rows, nnz, base, .. } = *self;
-        // SAFETY: the transpose in `new` has filled the three arrays, with offsets that ascend from the base.
+        // SAFETY: the transpose in `of` has filled the three arrays, with offsets that ascend from the base.
         unsafe {
             let offsets = Offsets::new_unchecked(self.offsets.ptr().slice(rows + 1), base);
             (PatternRef::new(offsets, self.indices.ptr().slice(nnz), rows, base), self.positions.ptr().slice(nnz))
@@ -63,8 +75,8 @@ impl<I: Index, J: Index> TransposedPattern<I, J> {
 pub struct Triangle<'a, I, J> {
     /// The caller's pattern.
     pub source: PatternRef<'a, I, J, Unchecked>,
-    /// The same or its transpose.
-    pattern: PatternRef<'a, I, J, Sorted>,
+    /// The same or its transpose. The indices of this triangle are in range and sorted.
+    pattern: PatternRef<'a, I, J, Unchecked>,
     /// In a transpose, where each entry's value is in the caller's array.
     positions: Option<&'a [I]>,
     /// From one entry of a row to the next in the pattern: 1 in a lower triangle, and -1 in an upper one.
@@ -88,8 +100,8 @@ pub struct TriangleRow {
 }
 
 impl<'a, I: Index, J: Index> Triangle<'a, I, J> {
-    /// Refuses a pattern that is not valid and sorted, or that repeats an entry where the purpose does not allow it.
-    /// The pattern is square and has rows. An entry stands for `area` values.
+    /// Refuses a pattern that is not valid and sorted where the purpose reads it, or that repeats an entry where the
+    /// purpose does not allow it. The pattern is square and has rows. An entry stands for `area` values.
     pub fn new(
         source: PatternRef<'a, I, J, Unchecked>, transposed: Option<&'a TransposedPattern<I, J>>, side: Side,
         area: usize,
@@ -99,12 +111,11 @@ impl<'a, I: Index, J: Index> Triangle<'a, I, J> {
         let direction = if (side.fill_mode == FillMode::Lower) != side.transposed { 1 } else { -1 };
         let mut lens = try_vec(I::new(0), source.rows())?;
         let survey = Survey::new(pattern, direction > 0, &mut lens);
-        let pattern = if survey.all_rise {
-            // SAFETY: the survey has found every index in range and above the one before it.
-            unsafe { pattern.assume() }
-        } else {
-            refuse_repeats(pattern.check_sorted()?, side.purpose != Purpose::Factorise)?
-        };
+        match side.purpose {
+            _ if survey.all_rise => {}
+            Purpose::Factorise => _ = refuse_repeats(source.check_sorted()?)?,
+            _ => check_triangle(source, side.fill_mode)?,
+        }
         let entry_work = area.min(MOST_ENTRY_WORK);
         Ok(Self { source, pattern, positions, direction, lens, survey, entry_work, purpose: side.purpose })
     }

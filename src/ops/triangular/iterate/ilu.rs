@@ -72,7 +72,7 @@ impl Operation for Preprocessing {
         // SAFETY: the runtime has put the pattern and the buffer in host memory, with room for a diagonal for each row.
         unsafe {
             self.header.set(0, BufferHeader::default());
-            let pattern = refuse_repeats(self.pattern.view()?.check_sorted()?, false)?;
+            let pattern = refuse_repeats(self.pattern.view()?.check_sorted()?)?;
             for row in 0..pattern.rows() {
                 let diagonal = pattern.row(row).find(|&position| pattern.column(position) == row);
                 let diagonal = diagonal.ok_or_else(|| error!(ZeroPivot, "row {row} has no diagonal entry"))?;
