@@ -19,7 +19,7 @@ use std::{ffi::c_void, sync::Arc};
 
 /// The dense side of a call, in any value type. `x` and `y` have the solution's size, and are the same or apart.
 #[derive(Clone, Copy)]
-pub(super) struct RightHandSides {
+pub struct RightHandSides {
     pub alpha: ScalarPtr<c_void>,
     pub x: MatPtr<c_void>,
     pub conjugate_x: bool,
