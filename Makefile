@@ -128,6 +128,6 @@ clean:
 	rm -rf target
 
 # These come first, since other parts name what they fetch as prerequisites.
-FETCHERS := make/clang.mk make/torch.mk
+FETCHERS := make/clang.mk make/sources.mk make/torch.mk
 include $(FETCHERS) $(filter-out $(FETCHERS),$(sort $(wildcard make/*.mk)))
 -include $(wildcard target/tests/*/*.d target/examples/bin/*.d target/bench/bin/*.d)
