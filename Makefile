@@ -30,19 +30,21 @@ $(LIBRARY): FORCE
 ROOT = $(DESTDIR)$(PREFIX)
 INSTALL_DATA = install -C -D -m 644
 
+# The release that the prefix presents: 5, 6 or 7. Adding hipSPARSE to a prefix keeps its release.
+ROCM := $(if $(filter install-hipsparse,$(MAKECMDGOALS)),$(basename $(basename $(file <$(ROOT)/.info/version))))
+ROCM := $(or $(ROCM),7)
+
 install: install-core
 
 .PHONY: install-core
 install-core: $(LIBRARY)
 	install -C -D -m 755 $(LIBRARY) "$(ROOT)/lib/librocsparse.so.1"
-	ln -sfn librocsparse.so.1 "$(ROOT)/lib/librocsparse.so"
-	@for file in $$(find include ! -type d); do $(INSTALL_DATA) $$file "$(ROOT)/$$file" || exit; done
+	@for file in $$(find include ! -type d ! -name '*.in'); do $(INSTALL_DATA) $$file "$(ROOT)/$$file" || exit; done
 	$(INSTALL_DATA) -t "$(ROOT)/lib/pkgconfig" pkgconfig/*.pc
-	@for file in pkgconfig/cmake/*/*; do $(INSTALL_DATA) $$file "$(ROOT)/lib/$${file#pkgconfig/}" || exit; done
 	$(INSTALL_DATA) -t "$(ROOT)/share/doc/anysparse" LICENSE-MIT LICENSE-APACHE
 
 stage: $(LIBRARY)
-	@$(MAKE) --no-print-directory -s install DESTDIR= PREFIX=$(STAGE)
+	@$(MAKE) --no-print-directory -s install DESTDIR= PREFIX=$(STAGE) ROCM=7
 
 # --- Python tools. `$(VENV)/NAME.installed` stands for the packages in requirements/NAME.txt.
 

@@ -1,6 +1,7 @@
 #!/bin/bash
 # debian-source.sh DIR PACKAGE [VERSION]: unpacks the upstream tarball of Debian's newest source package of that name into DIR.
-# With a VERSION such as 6.4, only that series counts. It needs no root, and leaves the system's apt alone.
+# With a VERSION such as 6.4 or [5-6], only those that begin so count.
+# It needs no root, and leaves the system's apt alone.
 # If Debian has no such package, the exit status is 3.
 set -euo pipefail
 dir=$(realpath -m "$1") package=$2 series=${3:-}

@@ -34,4 +34,3 @@ install: install-facades
 .PHONY: install-facades
 install-facades: $(FACADES)
 	install -C -D -m 755 -t "$(ROOT)/lib" $^
-	ln -sfn libamdhip64.so.6 "$(ROOT)/lib/libamdhip64.so"

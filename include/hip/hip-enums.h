@@ -82,6 +82,22 @@ typedef enum hipError_t {
    */
   hipErrorDeinitialized = 4,
   /**
+   * profiling is off
+   */
+  hipErrorProfilerDisabled = 5,
+  /**
+   * the profiler is not set up
+   */
+  hipErrorProfilerNotInitialized = 6,
+  /**
+   * the profiler is running already
+   */
+  hipErrorProfilerAlreadyStarted = 7,
+  /**
+   * the profiler has stopped already
+   */
+  hipErrorProfilerAlreadyStopped = 8,
+  /**
    * the launch configuration is not valid
    */
   hipErrorInvalidConfiguration = 9,
@@ -106,6 +122,14 @@ typedef enum hipError_t {
    */
   hipErrorInsufficientDriver = 35,
   /**
+   * the launch has no configuration
+   */
+  hipErrorMissingConfiguration = 52,
+  /**
+   * an earlier launch failed
+   */
+  hipErrorPriorLaunchFailure = 53,
+  /**
    * no such device function
    */
   hipErrorInvalidDeviceFunction = 98,
@@ -118,13 +142,57 @@ typedef enum hipError_t {
    */
   hipErrorInvalidDevice = 101,
   /**
+   * the kernel's code is not valid
+   */
+  hipErrorInvalidImage = 200,
+  /**
    * the device context is not valid
    */
   hipErrorInvalidContext = 201,
   /**
+   * the context is current already
+   */
+  hipErrorContextAlreadyCurrent = 202,
+  /**
+   * the resource could not be mapped
+   */
+  hipErrorMapFailed = 205,
+  /**
+   * the resource could not be mapped
+   */
+  hipErrorMapBufferObjectFailed = 205,
+  /**
+   * the resource could not be unmapped
+   */
+  hipErrorUnmapFailed = 206,
+  /**
+   * the array is still mapped
+   */
+  hipErrorArrayIsMapped = 207,
+  /**
+   * the resource is mapped already
+   */
+  hipErrorAlreadyMapped = 208,
+  /**
    * the kernel cannot run on this device
    */
   hipErrorNoBinaryForGpu = 209,
+  /**
+   * the resource is acquired already
+   */
+  hipErrorAlreadyAcquired = 210,
+  /**
+   * the resource is not mapped
+   */
+  hipErrorNotMapped = 211,
+  /**
+   * the resource is not mapped as an array
+   */
+  hipErrorNotMappedAsArray = 212,
+  /**
+   * the resource is not mapped as a pointer
+   */
+  hipErrorNotMappedAsPointer = 213,
   /**
    * device memory has an error that cannot be corrected
    */
@@ -134,9 +202,37 @@ typedef enum hipError_t {
    */
   hipErrorUnsupportedLimit = 215,
   /**
+   * another thread has the device to itself
+   */
+  hipErrorContextAlreadyInUse = 216,
+  /**
    * the devices cannot reach each other
    */
   hipErrorPeerAccessUnsupported = 217,
+  /**
+   * the kernel's file is not valid
+   */
+  hipErrorInvalidKernelFile = 218,
+  /**
+   * the graphics context is not valid
+   */
+  hipErrorInvalidGraphicsContext = 219,
+  /**
+   * the kernel's source is not valid
+   */
+  hipErrorInvalidSource = 300,
+  /**
+   * no such file
+   */
+  hipErrorFileNotFound = 301,
+  /**
+   * a shared object lacks a symbol
+   */
+  hipErrorSharedObjectSymbolNotFound = 302,
+  /**
+   * a shared object could not start
+   */
+  hipErrorSharedObjectInitFailed = 303,
   /**
    * a system call failed
    */
@@ -182,6 +278,10 @@ typedef enum hipError_t {
    */
   hipErrorPeerAccessNotEnabled = 705,
   /**
+   * the device is in use, so the setting cannot change
+   */
+  hipErrorSetOnActiveProcess = 708,
+  /**
    * the device has been reset
    */
   hipErrorContextIsDestroyed = 709,
@@ -201,6 +301,10 @@ typedef enum hipError_t {
    * a kernel failed
    */
   hipErrorLaunchFailure = 719,
+  /**
+   * a cooperative launch has too many blocks
+   */
+  hipErrorCooperativeLaunchTooLarge = 720,
   /**
    * the call is not offered
    */
@@ -242,9 +346,25 @@ typedef enum hipError_t {
    */
   hipErrorStreamCaptureWrongThread = 908,
   /**
+   * the graph could not be updated
+   */
+  hipErrorGraphExecUpdateFailure = 910,
+  /**
    * unknown error
    */
   hipErrorUnknown = 999,
+  /**
+   * the runtime's own memory failed
+   */
+  hipErrorRuntimeMemory = 1052,
+  /**
+   * the runtime failed
+   */
+  hipErrorRuntimeOther = 1053,
+  /**
+   * an error that has no code of its own
+   */
+  hipErrorTbd = 1054,
 } hipError_t;
 
 /**

@@ -1,17 +1,14 @@
-/* The types and constants of HIP 6 that anysparse's calls use. Tags match AMD's, since C++ mangles them into names. */
+/* The types and constants of HIP that anysparse's calls use. Tags match AMD's, since C++ mangles them into names. */
 #ifndef HIP_HIP_TYPES_H
 #define HIP_HIP_TYPES_H
 
 #include <stddef.h>
 
 #include "hip-enums.h"
+#include "hip_version.h"
 
 /* On an NVIDIA GPU, this is a cudaStream_t. */
-#ifndef ANYSPARSE_HIP_STREAM_DEFINED
-#define ANYSPARSE_HIP_STREAM_DEFINED
 typedef struct ihipStream_t *hipStream_t;
-#endif
-
 typedef struct ihipEvent_t *hipEvent_t;
 typedef struct ihipGraph *hipGraph_t;
 typedef struct hipGraphExec *hipGraphExec_t;
@@ -64,7 +61,13 @@ typedef void (*hipStreamCallback_t)(hipStream_t stream, hipError_t status, void 
 #define hipDeviceMapHost 8u
 
 typedef struct hipPointerAttribute_t {
+#if HIP_VERSION_MAJOR == 5
+    __extension__ union {
+        hipMemoryType type, memoryType;
+    };
+#else
     hipMemoryType type;
+#endif
     int device;
     void *devicePointer, *hostPointer;
     int isManaged;
@@ -84,6 +87,43 @@ typedef struct {
     unsigned hasDynamicParallelism : 1;
 } hipDeviceArch_t;
 
+#if HIP_VERSION_MAJOR == 5
+/* HIP 5 numbers the kinds of memory otherwise, and has none for ordinary host memory. */
+#define hipMemoryTypeHost ((hipMemoryType)0)
+#define hipMemoryTypeDevice ((hipMemoryType)1)
+#define hipMemoryTypeArray ((hipMemoryType)2)
+#define hipMemoryTypeUnified ((hipMemoryType)3)
+#define hipMemoryTypeManaged ((hipMemoryType)4)
+#define hipMemoryTypeUnregistered hipMemoryTypeUnregistered_since_rocm6
+
+typedef struct hipDeviceProp_t {
+    char name[256];
+    size_t totalGlobalMem, sharedMemPerBlock;
+    int regsPerBlock, warpSize, maxThreadsPerBlock, maxThreadsDim[3], maxGridSize[3];
+    int clockRate, memoryClockRate, memoryBusWidth;
+    size_t totalConstMem;
+    int major, minor, multiProcessorCount, l2CacheSize, maxThreadsPerMultiProcessor, computeMode, clockInstructionRate;
+    hipDeviceArch_t arch;
+    int concurrentKernels, pciDomainID, pciBusID, pciDeviceID;
+    size_t maxSharedMemoryPerMultiProcessor;
+    int isMultiGpuBoard, canMapHostMemory, gcnArch;
+    char gcnArchName[256];
+    int integrated, cooperativeLaunch, cooperativeMultiDeviceLaunch;
+    int maxTexture1DLinear, maxTexture1D, maxTexture2D[2], maxTexture3D[3];
+    unsigned *hdpMemFlushCntl, *hdpRegFlushCntl;
+    size_t memPitch, textureAlignment, texturePitchAlignment;
+    int kernelExecTimeoutEnabled, ECCEnabled, tccDriver;
+    int cooperativeMultiDeviceUnmatchedFunc, cooperativeMultiDeviceUnmatchedGridDim;
+    int cooperativeMultiDeviceUnmatchedBlockDim, cooperativeMultiDeviceUnmatchedSharedMem, isLargeBar, asicRevision;
+    int managedMemory, directManagedMemAccessFromHost, concurrentManagedAccess;
+    int pageableMemoryAccess, pageableMemoryAccessUsesHostPageTables;
+} hipDeviceProp_t;
+
+#ifdef __cplusplus
+extern "C"
+#endif
+hipError_t hipGetDeviceProperties(hipDeviceProp_t *prop, int device);
+#else
 /* HIP 6 changed this layout, and renamed both it and its call. */
 #define hipDeviceProp_t hipDeviceProp_tR0600
 #define hipGetDeviceProperties hipGetDevicePropertiesR0600
@@ -133,5 +173,6 @@ typedef struct hipDeviceProp_t {
     int cooperativeMultiDeviceUnmatchedFunc, cooperativeMultiDeviceUnmatchedGridDim;
     int cooperativeMultiDeviceUnmatchedBlockDim, cooperativeMultiDeviceUnmatchedSharedMem, isLargeBar, asicRevision;
 } hipDeviceProp_t;
+#endif
 
 #endif

@@ -1,5 +1,8 @@
 /* HIP as a host compiler sees it: the runtime's calls. Kernels cannot be compiled against anysparse. */
-#ifndef HIP_HIP_RUNTIME_H
+#if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_runtime.h>)
+#pragma GCC system_header
+#include_next <hip/hip_runtime.h>
+#elif !defined(HIP_HIP_RUNTIME_H)
 #define HIP_HIP_RUNTIME_H
 
 /* Programs count on AMD's header to bring these. */
@@ -11,6 +14,7 @@
 #include <string.h>
 
 #include "hip_runtime_api.h"
+#include "library_types.h"
 
 /* So that a function which is meant for both sides compiles for the host. */
 #ifndef __host__

@@ -1,11 +1,17 @@
 /* anysparse: HIP's calls for memory, streams, events and graphs, on any CPU or NVIDIA GPU. Link with -lamdhip64.
  *
  * The device is an NVIDIA GPU if there is a usable one, and otherwise the CPU. After a failure,
- * anysparse_last_error() names the argument at fault. */
-#ifndef HIP_HIP_RUNTIME_API_H
+ * anysparse_last_error() names the argument at fault.
+ *
+ * A program for HIP's NVIDIA platform has a HIP of its own, so each public header here gives way to that one's. */
+#if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_runtime_api.h>)
+#pragma GCC system_header
+#include_next <hip/hip_runtime_api.h>
+#elif !defined(HIP_HIP_RUNTIME_API_H)
 #define HIP_HIP_RUNTIME_API_H
 
 #include "hip-types.h"
+#include "hip_common.h"
 #include "hip_version.h"
 
 #include "hip-functions.h"

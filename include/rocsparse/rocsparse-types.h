@@ -1,28 +1,20 @@
-/* The types of the rocSPARSE 3.4 interface. Struct and enum tags match AMD's, since C++ mangles them into names. */
+/* The types of the rocSPARSE interface. Struct and enum tags match AMD's, since C++ mangles them into names. */
 #ifndef ROCSPARSE_TYPES_H
 #define ROCSPARSE_TYPES_H
 
+#include <float.h>
 #include <stddef.h>
 #include <stdint.h>
 
+/* For hipStream_t, which may be another HIP's. A program needs to link HIP only if it calls it. */
+#include <hip/hip_runtime_api.h>
+
+#include "rocsparse-complex-types.h"
 #include "rocsparse-enums.h"
+#include "rocsparse-export.h"
+#include "rocsparse_bfloat16.h"
 
 typedef int32_t rocsparse_int;
-
-/* Real part first. They need only the alignment of one part. */
-typedef struct {
-    float x, y;
-} rocsparse_float_complex;
-
-typedef struct {
-    double x, y;
-} rocsparse_double_complex;
-
-/* On an NVIDIA GPU, cast a cudaStream_t to this. */
-#ifndef ANYSPARSE_HIP_STREAM_DEFINED
-#define ANYSPARSE_HIP_STREAM_DEFINED
-typedef struct ihipStream_t *hipStream_t;
-#endif
 
 typedef struct _rocsparse_handle *rocsparse_handle;
 typedef struct _rocsparse_mat_descr *rocsparse_mat_descr;

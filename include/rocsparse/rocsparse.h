@@ -6,11 +6,17 @@
 #ifndef ROCSPARSE_H
 #define ROCSPARSE_H
 
-/* Programs count on this header to bring HIP. They need to link it only if they call it. */
-#include <hip/hip_runtime_api.h>
-
 #include "rocsparse-types.h"
 #include "rocsparse-version.h"
+
+/* ROCm 5 has other forms of these calls, so the later forms are declared under names that nothing defines. */
+#if ROCSPARSE_VERSION_MAJOR == 2
+#define rocsparse_spmv rocsparse_spmv_since_rocm6
+#define rocsparse_sbsrmv rocsparse_sbsrmv_since_rocm6
+#define rocsparse_dbsrmv rocsparse_dbsrmv_since_rocm6
+#define rocsparse_cbsrmv rocsparse_cbsrmv_since_rocm6
+#define rocsparse_zbsrmv rocsparse_zbsrmv_since_rocm6
+#endif
 
 #include "rocsparse-auxiliary.h"
 #include "rocsparse-banded.h"
@@ -26,5 +32,9 @@
 #include "rocsparse-level3.h"
 #include "rocsparse-precond.h"
 #include "rocsparse-utility.h"
+
+#if ROCSPARSE_VERSION_MAJOR == 2
+#include "rocsparse-rocm5.h"
+#endif
 
 #endif

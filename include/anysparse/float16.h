@@ -1,0 +1,117 @@
+/* What the 16-bit types of HIP and rocSPARSE share in C++. Half has 10 bits of fraction, and bfloat16 has 7.
+ * Conversions work on the bits, so the thread's floating-point mode does not change them. */
+#if defined(__cplusplus) && !defined(ANYSPARSE_FLOAT16_H)
+#define ANYSPARSE_FLOAT16_H
+
+#include <stdint.h>
+#include <string.h>
+
+#include "host-device.h"
+
+extern "C++" {
+#include <initializer_list>
+#include <type_traits>
+
+namespace anysparse {
+
+enum class rounding { nearest_even, nearest_toward_zero, toward_zero, down, up };
+
+template <int fraction_bits> struct float16_format {
+    static constexpr int bias = (1 << (14 - fraction_bits)) - 1, one = 1 << fraction_bits;
+    static constexpr int infinity = (2 * bias + 1) * one;
+
+    ANYSPARSE_HOST_DEVICE static uint16_t narrow(double value, rounding mode = rounding::nearest_even) {
+        uint64_t bits;
+        memcpy(&bits, &value, sizeof bits);
+        const uint64_t hidden = uint64_t(1) << 52, fraction = bits & (hidden - 1);
+        const int sign = int(bits >> 63) << 15, exponent = int(bits >> 52 & 0x7FF) - 1023;
+        if (exponent == 1024) return uint16_t(sign | infinity | (fraction ? one / 2 : 0));
+
+        /* A subnormal result keeps fewer bits. A carry out of the fraction raises the exponent, up to infinity. */
+        const int lost = exponent < 1 - bias ? 1 - bias - exponent : 0, shift = 52 - fraction_bits + lost;
+        const int dropped = shift < 63 ? shift : 63;
+        const uint64_t significand = exponent == -1023 ? fraction : fraction | hidden;
+        const uint64_t half = uint64_t(1) << (dropped - 1);
+        const bool overflows = exponent > bias;
+        const uint64_t rest = overflows ? half + 1 : significand & (2 * half - 1);
+        const int kept = overflows ? infinity - 1 : (exponent + lost + bias - 1) * one + int(significand >> dropped);
+        const bool away_from_zero = mode == (sign ? rounding::down : rounding::up);
+        const bool grows = mode == rounding::nearest_even          ? rest + uint64_t(kept & 1) > half
+                           : mode == rounding::nearest_toward_zero ? rest > half
+                                                                   : rest && away_from_zero;
+        return uint16_t(sign | (kept + grows));
+    }
+
+    ANYSPARSE_HOST_DEVICE static float widen(uint16_t data) {
+        const int size = data & 0x7FFF;
+        /* Half's subnormals are normal as floats, so this quotient is exact. */
+        if (bias != 127 && size < one) return (data >> 15 ? -1.0f : 1.0f) * float(size) / float(1 << 24);
+        const uint32_t rebias = size >= infinity ? 254 - 2 * bias : 127 - bias;
+        const uint32_t bits = uint32_t(data >> 15) << 31 | ((uint32_t(size) << (23 - fraction_bits)) + (rebias << 23));
+        float value;
+        memcpy(&value, &bits, sizeof value);
+        return value;
+    }
+};
+
+/* The base of a 16-bit type `Self`. Two of them give a rounded `Self`. With any other number, it acts as a float. */
+template <class Self, int fraction_bits> struct float16 {
+    using format = float16_format<fraction_bits>;
+    uint16_t data;
+
+    float16() = default;
+    ANYSPARSE_HOST_DEVICE float16(double value, rounding mode) : data(format::narrow(value, mode)) {}
+    ANYSPARSE_HOST_DEVICE operator float() const { return format::widen(data); }
+
+    ANYSPARSE_HOST_DEVICE static Self from_bits(uint16_t bits) {
+        Self result;
+        result.data = bits;
+        return result;
+    }
+};
+
+#define ANYSPARSE_ROUNDED(op)                                                                                          \
+    template <class H, int n> ANYSPARSE_HOST_DEVICE H operator op(const float16<H, n> &a, const float16<H, n> &b) {    \
+        return H(double(a) op double(b));                                                                              \
+    }                                                                                                                  \
+    template <class H, int n, class B> ANYSPARSE_HOST_DEVICE H &operator op##=(float16<H, n> &a, const B &b) {         \
+        return static_cast<H &>(a) = H(double(a) op double(b));                                                        \
+    }
+ANYSPARSE_ROUNDED(+)
+ANYSPARSE_ROUNDED(-)
+ANYSPARSE_ROUNDED(*)
+ANYSPARSE_ROUNDED(/)
+#undef ANYSPARSE_ROUNDED
+
+template <class H, int n> ANYSPARSE_HOST_DEVICE H operator-(const float16<H, n> &a) {
+    return H::from_bits(uint16_t(a.data ^ 0x8000));
+}
+
+/* The base of the bfloat16 types that AMD makes classes under hipcc, and plain structs under any other compiler.
+ * Both ways of writing one keep their meaning: `Self(1)` is the number, and an integer in braces is the bits. */
+template <class Self> struct plain_bfloat16 : float16<Self, 7> {
+    template <bool condition> using only_if = typename std::enable_if<condition, int>::type;
+
+    plain_bfloat16() = default;
+    ANYSPARSE_HOST_DEVICE plain_bfloat16(double value, rounding mode) : float16<Self, 7>(value, mode) {}
+
+    template <class F, only_if<std::is_floating_point<F>::value> = 0>
+    ANYSPARSE_HOST_DEVICE plain_bfloat16(F value) : plain_bfloat16(double(value), rounding::nearest_even) {}
+
+    template <class I, only_if<std::is_integral<I>::value> = 0>
+    ANYSPARSE_HOST_DEVICE explicit plain_bfloat16(I value) : plain_bfloat16(double(value), rounding::nearest_even) {}
+
+    template <class I, only_if<std::is_integral<I>::value> = 0>
+    ANYSPARSE_HOST_DEVICE plain_bfloat16(std::initializer_list<I> bits) : float16<Self, 7>() {
+        this->data = uint16_t(*bits.begin());
+    }
+
+    template <class N, only_if<std::is_arithmetic<N>::value> = 0> ANYSPARSE_HOST_DEVICE Self &operator=(N value) {
+        return static_cast<Self &>(*this) = Self(value);
+    }
+};
+
+} /* namespace anysparse */
+}
+
+#endif
