@@ -30,7 +30,10 @@ def assert_installs(command, folder, **variables):
 
 def test_fetch_content(url, tmp_path):
     lines = snippet("docs/installing.md", "FetchContent", URL=url) + "target_link_libraries(program hip::host)"
-    assert "30 10" in with_cmake(lines, ROOT / "capi-tests/fixtures/rocm_program.c", tmp_path, **QUICKLY)
+    program = ROOT / "capi-tests/fixtures/rocm_program.c"
+    assert with_cmake(lines, program, tmp_path, **QUICKLY).startswith("HIP 7, rocSPARSE 4: 30 10")
+    older = with_cmake("set(ANYSPARSE_ROCM 6)\n" + lines, program, tmp_path, **QUICKLY)
+    assert older.startswith("HIP 6, rocSPARSE 3: 30 10")
 
 
 def test_a_wheel_from_a_file_with_no_rust(tmp_path):

@@ -35,7 +35,9 @@ def test_the_files_that_a_page_names_exist(page):
 @each_page
 def test_some_test_takes_each_snippet(page):
     tests = "".join(
-        path.read_text() for top in ("capi-tests", "python", "mosaic") for path in ROOT.glob(f"{top}/**/*.py")
+        path.read_text()
+        for top in ("capi-tests", "conformance", "python", "mosaic")
+        for path in ROOT.glob(f"{top}/**/*.py")
     )
     taken = re.findall(rf'snippet\(\s*"{page.relative_to(ROOT)}",\s*"([^"]+)"', tests)
     for text in FENCED.findall(page.read_text()):
@@ -59,7 +61,10 @@ def test_the_readmes_first_commands(tmp_path):
     assert shell(demo, ROOT).count("result: right") == 2
     assert_make_would_run(test)
     shell(install, ROOT)
-    assert "result: right" in shell(snippet("README.md", "pkg-config", prefix=tmp_path) + "./a.out", tmp_path)
+    link = snippet("README.md", "pkg-config", prefix=tmp_path) + "./a.out"
+    assert "result: right" in shell(link, tmp_path)
+    # The same line serves a program that calls hipMalloc.
+    assert "30 10" in shell(link.replace("examples/gather.c", str(FIXTURES / "rocm_program.c")), tmp_path)
 
 
 def test_the_ways_to_run_amds_tests():

@@ -1,12 +1,14 @@
-# `make dist`: the installed tree with stripped libraries, as a tarball that works wherever it is unpacked.
-DIST := anysparse-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-linux-$(shell uname -m)
+# `make dist [ROCM=N]`: the installed tree with stripped libraries, as a tarball that works wherever it is unpacked.
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+DIST := anysparse-$(VERSION)$(addprefix -rocm,$(filter-out 7,$(ROCM)))-linux-$(shell uname -m)
+DIST_FOLDER := target/dist
 
 .PHONY: dist
 dist: stage
-	rm -rf target/dist
-	@$(MAKE) --no-print-directory -s install DESTDIR= PREFIX=target/dist/$(DIST)
-	find target/dist/$(DIST)/lib -maxdepth 1 -type f -name '*.so*' -exec strip {} +
-	tar -C target/dist --owner=0 --group=0 -czf target/dist/$(DIST).tar.gz $(DIST)
+	rm -rf "$(DIST_FOLDER)"/anysparse-*
+	@$(MAKE) --no-print-directory -s install DESTDIR= PREFIX="$(DIST_FOLDER)/$(DIST)"
+	find "$(DIST_FOLDER)/$(DIST)/lib" -maxdepth 1 -type f -name '*.so*' ! -name librocsparse.so -exec strip {} +
+	tar -C "$(DIST_FOLDER)" --owner=0 --group=0 -czf "$(DIST_FOLDER)/$(DIST).tar.gz" $(DIST)
 
 test-files: dist
 

@@ -7,11 +7,23 @@
 
 /* Programs count on AMD's header to bring these. */
 #include <assert.h>
+#include <limits.h>
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __cplusplus
+extern "C++" {
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+#include <limits>
+#include <tuple>
+#include <utility>
+}
+#endif
 
 #include "hip_runtime_api.h"
 #include "library_types.h"

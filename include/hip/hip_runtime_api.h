@@ -10,6 +10,10 @@
 #elif !defined(HIP_HIP_RUNTIME_API_H)
 #define HIP_HIP_RUNTIME_API_H
 
+#include <limits.h>
+#include <stdint.h>
+#include <stdlib.h>
+
 #include "hip-types.h"
 #include "hip_common.h"
 #include "hip_version.h"
