@@ -2,6 +2,7 @@
 
 import pytest
 from support import ROOT, STAGE, WARNINGS, against, run
+from support.manual import with_cmake
 
 FIXTURES = ROOT / "capi-tests/fixtures/install"
 HEADERS = """rocsparse.h rocm_version.h rocm-core/rocm_version.h rocsparse/rocsparse-functions.h
@@ -57,3 +58,13 @@ def test_beside_another_hip(compiler, theirs, tmp_path):
     source, program = FIXTURES / "on_nvidia.c", tmp_path / "program"
     run(*compiler, *WARNINGS, *theirs, FIXTURES / "nvidia", source, "-o", program, *against(STAGE))
     assert run(program).stdout == "30 10\n"
+
+
+def test_cmake_leaves_the_nvidia_platform_its_own_hip(tmp_path):
+    lines = f"""set(HIP_PLATFORM nvidia)
+        find_package(rocsparse REQUIRED)
+        add_library(hip::host INTERFACE IMPORTED)
+        target_include_directories(hip::host INTERFACE "{FIXTURES}/nvidia")
+        target_compile_definitions(hip::host INTERFACE __HIP_PLATFORM_NVIDIA__)
+        target_link_libraries(program roc::rocsparse hip::host)"""
+    assert with_cmake(lines, FIXTURES / "on_nvidia.c", tmp_path, f"-DCMAKE_PREFIX_PATH={STAGE}") == "30 10\n"

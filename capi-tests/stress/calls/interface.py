@@ -9,7 +9,8 @@ from support import STAGE
 Parameter = namedtuple("Parameter", "const kind stars name")
 
 _headers = [*sorted(STAGE.glob("include/rocsparse/*.h")), *sorted(STAGE.glob("include/anysparse/[ts]*.h"))]
-_text = re.sub(r"/\*.*?\*/", "", "".join(path.read_text() for path in _headers), flags=re.DOTALL)
+_generated = [text for path in _headers if (text := path.read_text()).startswith("/* Generated")]
+_text = re.sub(r"/\*.*?\*/", "", "".join(_generated), flags=re.DOTALL)
 
 ENUMS = {
     name: [int(value) for value in re.findall(r"= (\d+)", body)]
