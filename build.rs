@@ -1,8 +1,11 @@
-//! Gives the library its SONAME and, with the `headers` feature, writes its C declarations.
+//! Gives the library its SONAME and, with the `headers` feature, writes its C and Fortran declarations.
 
 #[cfg(feature = "headers")]
 #[path = "build/enums.rs"]
 mod enums;
+#[cfg(feature = "headers")]
+#[path = "build/fortran.rs"]
+mod fortran;
 #[cfg(feature = "headers")]
 #[path = "build/headers.rs"]
 mod headers;

@@ -25,10 +25,11 @@ pub fn write() {
     };
     let (mut exports, mut enums) = Default::default();
     collect(Path::new("src/capi/mod.rs"), None, &mut exports);
+    enums::collect(Path::new("src"), &mut enums);
+    crate::fortran::write(Path::new(&root), &exports, &enums);
     for (name, functions) in exports {
         generate(&name, functions, config(&name, vec![ItemType::Functions]));
     }
-    enums::collect(Path::new("src"), &mut enums);
     for (name, by_tag) in enums {
         let mut config = config(name, vec![ItemType::Enums, ItemType::Typedefs]);
         config.export.include = by_tag.keys().map(|tag| tag.trim_end_matches('_').into()).collect();
