@@ -80,7 +80,10 @@ fn collect(path: &Path, inherited: Option<&str>, headers: &mut BTreeMap<String, 
 
 /// The source of the functions that one entry of an `export!` block defines.
 fn expand(mut function: ItemFn) -> String {
-    let typed = function.attrs.iter().position(|attribute| attribute.path().is_ident("typed"));
+    let typed = function
+        .attrs
+        .iter()
+        .position(|attribute| ["typed", "forms"].iter().any(|name| attribute.path().is_ident(name)));
     let typed = typed.map(|position| function.attrs.remove(position));
     function.attrs.push(parse_quote!(#[no_mangle]));
     function.vis = parse_quote!(pub);
@@ -97,7 +100,7 @@ fn expand(mut function: ItemFn) -> String {
     source
 }
 
-/// `function` with `element` in place of `T`.
+/// `function` with `element` in place of `T`, or with const arrays and descriptors if `element` is the form `CONST`.
 fn instance(function: &ItemFn, element: &str) -> String {
     let (element, real) = match element {
         "C32" => ("rocsparse_float_complex", "f32"),
@@ -114,7 +117,13 @@ fn instance(function: &ItemFn, element: &str) -> String {
     }
     for input in &mut function.sig.inputs {
         let syn::FnArg::Typed(parameter) = input else { continue };
-        let written = parameter.ty.to_token_stream().to_string();
+        let mut written = parameter.ty.to_token_stream().to_string();
+        if element == "CONST" {
+            written = written.replace("* mut c_void", "* const c_void");
+            for kind in ["spvec", "dnvec", "spmat", "dnmat"] {
+                written = written.replace(&format!("{kind}_descr"), &format!("const_{kind}_descr"));
+            }
+        }
         let written = written
             .strip_prefix("ScalarPtr <")
             .map_or(written.clone(), |rest| format!("*const {}", rest.replace('>', "")));

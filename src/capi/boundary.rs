@@ -28,15 +28,21 @@ use std::{
 /// The body is an unsafe context and gives a `Result`. A leading `handle: rocsparse_handle` is checked first and
 /// becomes a `&Handle`, and such calls are traced. In a typed signature, `R` is the real type of `T`.
 ///
+/// `#[forms(rocsparse_coo_get = PLAIN, rocsparse_const_coo_get = CONST)]` also gives one export each, with `FORM` as that
+/// constant of `Form`. The header declares the arrays and descriptors of the `CONST` one as const.
+///
+/// An export called `anysparse_rocm5_NAME` is `rocsparse_NAME` in `librocsparse.so.0`, and is in no header. Only a call
+/// whose signature differs, or that has no handle to tell its release, needs one.
+///
 /// A call with a handle runs in the default floating-point mode. Reading the mode is a fifth of a short gather, so a
 /// call that only moves values may keep the caller's. That may trap, so the call must do any arithmetic, a cost estimate
 /// included, inside `simd::in_default_float_mode`.
 macro_rules! export {
     ($(
-        $(#[doc = $doc:literal])* $(#[float_mode($mode:ident)])? $(#[typed $types:tt])?
+        $(#[doc = $doc:literal])* $(#[float_mode($mode:ident)])? $(#[typed $types:tt])? $(#[forms $forms:tt])?
         fn $name:ident $parameters:tt -> $reply:ty $body:block
     )+) => {
-        $(export!(@names $name $($types)? ; [$($mode)?] $parameters -> $reply $body);)+
+        $(export!(@names $name $($types)? $(forms $forms)? ; [$($mode)?] $parameters -> $reply $body);)+
     };
     (@names $family:ident ($($name:ident = $type:ty),+ $(,)?) ; $mode:tt $parameters:tt -> $reply:ty $body:block) => {
         $(const _: () = {
@@ -44,6 +50,13 @@ macro_rules! export {
             type T = $type;
             #[allow(dead_code, reason = "few signatures name it")]
             type R = <T as $crate::capi::boundary::Parts>::Real;
+            export!(@define $name $mode $parameters -> $reply $body);
+        };)+
+    };
+    (@names $family:ident forms ($($name:ident = $form:ident),+ $(,)?) ; $mode:tt $parameters:tt -> $reply:ty $body:block) => {
+        $(const _: () = {
+            #[allow(dead_code, reason = "a second name may change nothing")]
+            const FORM: $crate::ops::descriptors::Form = $crate::ops::descriptors::Form::$form;
             export!(@define $name $mode $parameters -> $reply $body);
         };)+
     };

@@ -14,8 +14,11 @@ macro_rules! named {
     };
 }
 
-/// Those of a matrix's `offsets`, `indices` and `values` that a call takes.
+/// Those of a matrix's `offsets`, `indices` and `values` that a call takes, after its descriptor if it has one.
 macro_rules! given {
+    ($descr:ident; $($arrays:tt)+) => {
+        (named!($descr), given!($($arrays)+))
+    };
     ($($part:ident: $array:ident),+) => {
         crate::ops::args::matrix::MatrixArgs::NONE$(.$part(stringify!($array), $array))+
     };

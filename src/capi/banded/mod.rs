@@ -99,11 +99,8 @@ export!(
         handle: rocsparse_handle, alg: rocsparse_gtsv_interleaved_alg, m: rocsparse_int, dl: *mut T, d: *mut T,
         du: *mut T, x: *mut T, batch_count: rocsparse_int, batch_stride: rocsparse_int, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        Batch::tridiagonal(alg, m, batch_count, batch_stride)?.solve(
-            handle,
-            [dl, d, du, x].map(<*mut T>::cast_const),
-            temp_buffer,
-        )
+        let arrays = [dl, d, du, x].map(<*mut T>::cast_const);
+        Batch::tridiagonal(alg, m, batch_count, batch_stride)?.solve(handle, arrays, temp_buffer)
     }
 
     /// The bytes of `temp_buffer` for `gpsv_interleaved_batch`. No array is read.
@@ -131,10 +128,7 @@ export!(
         d: *mut T, du: *mut T, dw: *mut T, x: *mut T, batch_count: rocsparse_int, batch_stride: rocsparse_int,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        Batch::pentadiagonal(handle, alg, m, batch_count, batch_stride)?.solve(
-            handle,
-            [ds, dl, d, du, dw, x].map(<*mut T>::cast_const),
-            temp_buffer,
-        )
+        let arrays = [ds, dl, d, du, dw, x].map(<*mut T>::cast_const);
+        Batch::pentadiagonal(handle, alg, m, batch_count, batch_stride)?.solve(handle, arrays, temp_buffer)
     }
 );

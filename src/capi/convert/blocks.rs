@@ -15,18 +15,10 @@ export!(
         block_dim: rocsparse_int, bsr_descr: rocsparse_mat_descr, bsr_row_ptr: *mut rocsparse_int,
         bsr_nnz: *mut rocsparse_int,
     ) -> rocsparse_status {
-        blocks::from_csr(
-            handle,
-            Pass::Count(named!(bsr_nnz)),
-            dir,
-            [m, n],
-            named!(csr_descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind),
-            named!(bsr_descr),
-            given!(offsets: bsr_row_ptr),
-            BlockDims::Square(named!(block_dim)),
-            None,
-        )
+        let csr = given!(csr_descr; offsets: csr_row_ptr, indices: csr_col_ind);
+        let bsr = given!(bsr_descr; offsets: bsr_row_ptr);
+        let pass = Pass::Count(named!(bsr_nnz));
+        blocks::from_csr(handle, pass, dir, [m, n], csr, bsr, BlockDims::Square(named!(block_dim)), None)
     }
 
     /// Converts CSR to BSR, given the offsets from `rocsparse_csr2bsr_nnz`. Blocks come out sorted, stored by `dir`,
@@ -38,18 +30,9 @@ export!(
         csr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, bsr_descr: rocsparse_mat_descr, bsr_val: *mut T,
         bsr_row_ptr: *mut rocsparse_int, bsr_col_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        blocks::from_csr(
-            handle,
-            Pass::Fill,
-            dir,
-            [m, n],
-            named!(csr_descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            named!(bsr_descr),
-            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            BlockDims::Square(named!(block_dim)),
-            None,
-        )
+        let csr = given!(csr_descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        let bsr = given!(bsr_descr; offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val);
+        blocks::from_csr(handle, Pass::Fill, dir, [m, n], csr, bsr, BlockDims::Square(named!(block_dim)), None)
     }
 
     /// The bytes of `temp_buffer` for both stages of `rocsparse_scsr2gebsr`. No array is read.
@@ -60,15 +43,9 @@ export!(
         csr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int, col_block_dim: rocsparse_int,
         buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        blocks::from_csr_buffer_size(
-            handle,
-            dir,
-            [m, n],
-            named!(csr_descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
-            buffer_size,
-        )
+        let csr = given!(csr_descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        let dims = BlockDims::General(named!(row_block_dim), named!(col_block_dim));
+        blocks::from_csr_buffer_size(handle, dir, [m, n], csr, dims, buffer_size)
     }
 
     /// `rocsparse_csr2bsr_nnz` for blocks of any height and width.
@@ -78,18 +55,10 @@ export!(
         bsr_descr: rocsparse_mat_descr, bsr_row_ptr: *mut rocsparse_int, row_block_dim: rocsparse_int,
         col_block_dim: rocsparse_int, bsr_nnz_devhost: *mut rocsparse_int, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        blocks::from_csr(
-            handle,
-            Pass::Count(named!(bsr_nnz_devhost)),
-            dir,
-            [m, n],
-            named!(csr_descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind),
-            named!(bsr_descr),
-            given!(offsets: bsr_row_ptr),
-            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
-            Some(temp_buffer),
-        )
+        let csr = given!(csr_descr; offsets: csr_row_ptr, indices: csr_col_ind);
+        let bsr = given!(bsr_descr; offsets: bsr_row_ptr);
+        let dims = BlockDims::General(named!(row_block_dim), named!(col_block_dim));
+        blocks::from_csr(handle, Pass::Count(named!(bsr_nnz_devhost)), dir, [m, n], csr, bsr, dims, Some(temp_buffer))
     }
 
     /// `rocsparse_scsr2bsr` for blocks of any height and width, given the offsets from `rocsparse_csr2gebsr_nnz`.
@@ -101,18 +70,10 @@ export!(
         bsr_row_ptr: *mut rocsparse_int, bsr_col_ind: *mut rocsparse_int, row_block_dim: rocsparse_int,
         col_block_dim: rocsparse_int, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        blocks::from_csr(
-            handle,
-            Pass::Fill,
-            dir,
-            [m, n],
-            named!(csr_descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            named!(bsr_descr),
-            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
-            Some(temp_buffer),
-        )
+        let csr = given!(csr_descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        let bsr = given!(bsr_descr; offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val);
+        let dims = BlockDims::General(named!(row_block_dim), named!(col_block_dim));
+        blocks::from_csr(handle, Pass::Fill, dir, [m, n], csr, bsr, dims, Some(temp_buffer))
     }
 
     /// Converts BSR to CSR of `mb * block_dim` rows. Every value of a block becomes an entry, zeros too.
@@ -123,16 +84,9 @@ export!(
         bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, csr_descr: rocsparse_mat_descr, csr_val: *mut T,
         csr_row_ptr: *mut rocsparse_int, csr_col_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        blocks::to_csr(
-            handle,
-            dir,
-            [mb, nb],
-            named!(bsr_descr),
-            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            BlockDims::Square(named!(block_dim)),
-            named!(csr_descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-        )
+        let bsr = given!(bsr_descr; offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val);
+        let csr = given!(csr_descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        blocks::to_csr(handle, dir, [mb, nb], bsr, BlockDims::Square(named!(block_dim)), csr)
     }
 
     /// `rocsparse_sbsr2csr` for blocks of any height and width.
@@ -144,16 +98,10 @@ export!(
         csr_descr: rocsparse_mat_descr, csr_val: *mut T, csr_row_ptr: *mut rocsparse_int,
         csr_col_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        blocks::to_csr(
-            handle,
-            dir,
-            [mb, nb],
-            named!(bsr_descr),
-            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
-            named!(csr_descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-        )
+        let bsr = given!(bsr_descr; offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val);
+        let dims = BlockDims::General(named!(row_block_dim), named!(col_block_dim));
+        let csr = given!(csr_descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        blocks::to_csr(handle, dir, [mb, nb], bsr, dims, csr)
     }
 
     /// The bytes of `temp_buffer` for both stages of `rocsparse_sgebsr2gebsr`. No array is read.
@@ -164,18 +112,10 @@ export!(
         bsr_col_ind_A: *const rocsparse_int, row_block_dim_A: rocsparse_int, col_block_dim_A: rocsparse_int,
         row_block_dim_C: rocsparse_int, col_block_dim_C: rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        blocks::reblock_buffer_size(
-            handle,
-            dir,
-            [mb, nb, nnzb],
-            named!(descr_A),
-            given!(offsets: bsr_row_ptr_A, indices: bsr_col_ind_A, values: bsr_val_A),
-            [
-                BlockDims::General(named!(row_block_dim_A), named!(col_block_dim_A)),
-                BlockDims::General(named!(row_block_dim_C), named!(col_block_dim_C)),
-            ],
-            buffer_size,
-        )
+        let a = given!(descr_A; offsets: bsr_row_ptr_A, indices: bsr_col_ind_A, values: bsr_val_A);
+        let dims_a = BlockDims::General(named!(row_block_dim_A), named!(col_block_dim_A));
+        let dims_c = BlockDims::General(named!(row_block_dim_C), named!(col_block_dim_C));
+        blocks::reblock_buffer_size(handle, dir, [mb, nb, nnzb], a, [dims_a, dims_c], buffer_size)
     }
 
     /// The first stage of `rocsparse_sgebsr2gebsr`: writes C's offsets, and the number of its blocks to where the
@@ -187,21 +127,12 @@ export!(
         bsr_row_ptr_C: *mut rocsparse_int, row_block_dim_C: rocsparse_int, col_block_dim_C: rocsparse_int,
         nnz_total_dev_host_ptr: *mut rocsparse_int, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        blocks::reblock(
-            handle,
-            Pass::Count(named!(nnz_total_dev_host_ptr)),
-            dir,
-            [mb, nb, nnzb],
-            named!(descr_A),
-            given!(offsets: bsr_row_ptr_A, indices: bsr_col_ind_A),
-            named!(descr_C),
-            given!(offsets: bsr_row_ptr_C),
-            [
-                BlockDims::General(named!(row_block_dim_A), named!(col_block_dim_A)),
-                BlockDims::General(named!(row_block_dim_C), named!(col_block_dim_C)),
-            ],
-            temp_buffer,
-        )
+        let a = given!(descr_A; offsets: bsr_row_ptr_A, indices: bsr_col_ind_A);
+        let c = given!(descr_C; offsets: bsr_row_ptr_C);
+        let dims_a = BlockDims::General(named!(row_block_dim_A), named!(col_block_dim_A));
+        let dims_c = BlockDims::General(named!(row_block_dim_C), named!(col_block_dim_C));
+        let pass = Pass::Count(named!(nnz_total_dev_host_ptr));
+        blocks::reblock(handle, pass, dir, [mb, nb, nnzb], a, c, [dims_a, dims_c], temp_buffer)
     }
 
     /// Regroups A into blocks of another shape, given the offsets from `rocsparse_gebsr2gebsr_nnz`. C has every block
@@ -215,21 +146,11 @@ export!(
         bsr_col_ind_C: *mut rocsparse_int, row_block_dim_C: rocsparse_int, col_block_dim_C: rocsparse_int,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        blocks::reblock(
-            handle,
-            Pass::Fill,
-            dir,
-            [mb, nb, nnzb],
-            named!(descr_A),
-            given!(offsets: bsr_row_ptr_A, indices: bsr_col_ind_A, values: bsr_val_A),
-            named!(descr_C),
-            given!(offsets: bsr_row_ptr_C, indices: bsr_col_ind_C, values: bsr_val_C),
-            [
-                BlockDims::General(named!(row_block_dim_A), named!(col_block_dim_A)),
-                BlockDims::General(named!(row_block_dim_C), named!(col_block_dim_C)),
-            ],
-            temp_buffer,
-        )
+        let a = given!(descr_A; offsets: bsr_row_ptr_A, indices: bsr_col_ind_A, values: bsr_val_A);
+        let c = given!(descr_C; offsets: bsr_row_ptr_C, indices: bsr_col_ind_C, values: bsr_val_C);
+        let dims_a = BlockDims::General(named!(row_block_dim_A), named!(col_block_dim_A));
+        let dims_c = BlockDims::General(named!(row_block_dim_C), named!(col_block_dim_C));
+        blocks::reblock(handle, Pass::Fill, dir, [mb, nb, nnzb], a, c, [dims_a, dims_c], temp_buffer)
     }
 
     /// The bytes of `temp_buffer` for `rocsparse_sgebsr2gebsc`. No array is read.
@@ -239,13 +160,9 @@ export!(
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int,
         col_block_dim: rocsparse_int, p_buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        transpose::blocks_buffer_size(
-            handle,
-            [mb, nb, nnzb],
-            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
-            p_buffer_size,
-        )
+        let bsr = given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val);
+        let dims = BlockDims::General(named!(row_block_dim), named!(col_block_dim));
+        transpose::blocks_buffer_size(handle, [mb, nb, nnzb], bsr, dims, p_buffer_size)
     }
 
     /// Stores a block matrix by block columns. Each block moves as it is, and a symbolic call ignores the values. A bad
@@ -258,16 +175,10 @@ export!(
         bsc_col_ptr: *mut rocsparse_int, copy_values: rocsparse_action, idx_base: rocsparse_index_base,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        transpose::blocks(
-            handle,
-            [mb, nb, nnzb],
-            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-            BlockDims::General(named!(row_block_dim), named!(col_block_dim)),
-            given!(offsets: bsc_col_ptr, indices: bsc_row_ind, values: bsc_val),
-            copy_values,
-            idx_base,
-            temp_buffer,
-        )
+        let bsr = given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val);
+        let dims = BlockDims::General(named!(row_block_dim), named!(col_block_dim));
+        let bsc = given!(offsets: bsc_col_ptr, indices: bsc_row_ind, values: bsc_val);
+        transpose::blocks(handle, [mb, nb, nnzb], bsr, dims, bsc, copy_values, idx_base, temp_buffer)
     }
 
     /// Sets the diagonal past row `m` of a square BSR matrix to `value`, so that the padding does not make it singular.
@@ -278,13 +189,7 @@ export!(
         value: T, bsr_descr: rocsparse_mat_descr, bsr_val: *mut T, bsr_row_ptr: *const rocsparse_int,
         bsr_col_ind: *const rocsparse_int,
     ) -> rocsparse_status {
-        blocks::pad::pad(
-            handle,
-            [m, mb, nnzb],
-            block_dim,
-            value,
-            bsr_descr,
-            given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val),
-        )
+        let bsr = given!(offsets: bsr_row_ptr, indices: bsr_col_ind, values: bsr_val);
+        blocks::pad::pad(handle, [m, mb, nnzb], block_dim, value, bsr_descr, bsr)
     }
 );

@@ -30,13 +30,8 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, copy_values: rocsparse_action,
         buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        transpose::csr_buffer_size(
-            handle,
-            [m, n, nnz],
-            given!(offsets: csr_row_ptr, indices: csr_col_ind),
-            copy_values,
-            buffer_size,
-        )
+        let csr = given!(offsets: csr_row_ptr, indices: csr_col_ind);
+        transpose::csr_buffer_size(handle, [m, n, nnz], csr, copy_values, buffer_size)
     }
 
     /// Converts CSR to CSC, which also transposes. Rows may be unsorted; columns come out sorted, with repeated entries in
@@ -49,14 +44,8 @@ export!(
         csc_row_ind: *mut rocsparse_int, csc_col_ptr: *mut rocsparse_int, copy_values: rocsparse_action,
         idx_base: rocsparse_index_base, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        transpose::csr(
-            handle,
-            [m, n, nnz],
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val),
-            copy_values,
-            idx_base,
-            temp_buffer,
-        )
+        let csr = given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        let csc = given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val);
+        transpose::csr(handle, [m, n, nnz], csr, csc, copy_values, idx_base, temp_buffer)
     }
 );

@@ -24,16 +24,8 @@ export!(
         ld: rocsparse_int, nnz_per_rows: *const rocsparse_int, csr_val: *mut T, csr_row_ptr: *mut rocsparse_int,
         csr_col_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        typed::to_sparse(
-            handle,
-            Format::Csr,
-            [m, n],
-            descr,
-            A,
-            ld,
-            named!(nnz_per_rows),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-        )
+        let csr = given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        typed::to_sparse(handle, Format::Csr, [m, n], descr, A, ld, named!(nnz_per_rows), csr)
     }
 
     /// Collects the nonzeros of the column-major `A` as sorted CSC. `nnz_per_columns` is as `rocsparse_snnz` gives it:
@@ -44,16 +36,8 @@ export!(
         ld: rocsparse_int, nnz_per_columns: *const rocsparse_int, csc_val: *mut T, csc_col_ptr: *mut rocsparse_int,
         csc_row_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        typed::to_sparse(
-            handle,
-            Format::Csc,
-            [m, n],
-            descr,
-            A,
-            ld,
-            named!(nnz_per_columns),
-            given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val),
-        )
+        let csc = given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val);
+        typed::to_sparse(handle, Format::Csc, [m, n], descr, A, ld, named!(nnz_per_columns), csc)
     }
 
     /// Collects the nonzeros of the column-major `A` as sorted COO. `nnz_per_rows` is as `rocsparse_snnz` gives it:
@@ -64,16 +48,8 @@ export!(
         ld: rocsparse_int, nnz_per_rows: *const rocsparse_int, coo_val: *mut T, coo_row_ind: *mut rocsparse_int,
         coo_col_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        typed::to_sparse(
-            handle,
-            Format::Coo,
-            [m, n],
-            descr,
-            A,
-            ld,
-            named!(nnz_per_rows),
-            given!(offsets: coo_row_ind, indices: coo_col_ind, values: coo_val),
-        )
+        let coo = given!(offsets: coo_row_ind, indices: coo_col_ind, values: coo_val);
+        typed::to_sparse(handle, Format::Coo, [m, n], descr, A, ld, named!(nnz_per_rows), coo)
     }
 
     /// Writes a CSR matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
@@ -83,15 +59,8 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, A: *mut T, ld: rocsparse_int,
     ) -> rocsparse_status {
-        typed::from_compressed(
-            handle,
-            Format::Csr,
-            [m, n],
-            descr,
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            A,
-            ld,
-        )
+        let csr = given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        typed::from_compressed(handle, Format::Csr, [m, n], descr, csr, A, ld)
     }
 
     /// Writes a CSC matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
@@ -101,15 +70,8 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, csc_val: *const T,
         csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, A: *mut T, ld: rocsparse_int,
     ) -> rocsparse_status {
-        typed::from_compressed(
-            handle,
-            Format::Csc,
-            [m, n],
-            descr,
-            given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val),
-            A,
-            ld,
-        )
+        let csc = given!(offsets: csc_col_ptr, indices: csc_row_ind, values: csc_val);
+        typed::from_compressed(handle, Format::Csc, [m, n], descr, csc, A, ld)
     }
 
     /// Writes a COO matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
@@ -120,13 +82,7 @@ export!(
         coo_val: *const T, coo_row_ind: *const rocsparse_int, coo_col_ind: *const rocsparse_int, A: *mut T,
         ld: rocsparse_int,
     ) -> rocsparse_status {
-        typed::from_coo(
-            handle,
-            [m, n, nnz],
-            descr,
-            given!(offsets: coo_row_ind, indices: coo_col_ind, values: coo_val),
-            A,
-            ld,
-        )
+        let coo = given!(offsets: coo_row_ind, indices: coo_col_ind, values: coo_val);
+        typed::from_coo(handle, [m, n, nnz], descr, coo, A, ld)
     }
 );

@@ -11,7 +11,7 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, csr_descr: rocsparse_mat_descr, csr_row_ptr: *const rocsparse_int,
         ell_descr: rocsparse_mat_descr, ell_width: *mut rocsparse_int,
     ) -> rocsparse_status {
-        ell::width(handle, m, named!(csr_descr), given!(offsets: csr_row_ptr), named!(ell_descr), ell_width)
+        ell::width(handle, m, given!(csr_descr; offsets: csr_row_ptr), named!(ell_descr), ell_width)
     }
 
     /// Converts CSR to ELL: slot `k` of row `i` is element `k * m + i`. Short rows are padded with index -1 and value
@@ -22,15 +22,9 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, ell_descr: rocsparse_mat_descr,
         ell_width: rocsparse_int, ell_val: *mut T, ell_col_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        ell::from_csr(
-            handle,
-            m,
-            named!(csr_descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            named!(ell_descr),
-            ell_width,
-            given!(indices: ell_col_ind, values: ell_val),
-        )
+        let csr = given!(csr_descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        let ell = given!(indices: ell_col_ind, values: ell_val);
+        ell::from_csr(handle, m, csr, named!(ell_descr), ell_width, ell)
     }
 
     /// The first stage of `rocsparse_sell2csr`: writes the offsets, and the number of entries to where the pointer mode
@@ -40,15 +34,9 @@ export!(
         ell_width: rocsparse_int, ell_col_ind: *const rocsparse_int, csr_descr: rocsparse_mat_descr,
         csr_row_ptr: *mut rocsparse_int, csr_nnz: *mut rocsparse_int,
     ) -> rocsparse_status {
-        ell::to_csr(
-            handle,
-            Pass::Count(named!(csr_nnz)),
-            [m, n, ell_width],
-            named!(ell_descr),
-            given!(indices: ell_col_ind),
-            named!(csr_descr),
-            given!(offsets: csr_row_ptr),
-        )
+        let ell = given!(ell_descr; indices: ell_col_ind);
+        let csr = given!(csr_descr; offsets: csr_row_ptr);
+        ell::to_csr(handle, Pass::Count(named!(csr_nnz)), [m, n, ell_width], ell, csr)
     }
 
     /// Converts ELL to CSR, given the offsets from `rocsparse_ell2csr_nnz`.
@@ -58,15 +46,9 @@ export!(
         ell_width: rocsparse_int, ell_val: *const T, ell_col_ind: *const rocsparse_int, csr_descr: rocsparse_mat_descr,
         csr_val: *mut T, csr_row_ptr: *const rocsparse_int, csr_col_ind: *mut rocsparse_int,
     ) -> rocsparse_status {
-        ell::to_csr(
-            handle,
-            Pass::Fill,
-            [m, n, ell_width],
-            named!(ell_descr),
-            given!(indices: ell_col_ind, values: ell_val),
-            named!(csr_descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-        )
+        let ell = given!(ell_descr; indices: ell_col_ind, values: ell_val);
+        let csr = given!(csr_descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        ell::to_csr(handle, Pass::Fill, [m, n, ell_width], ell, csr)
     }
 
     /// Makes `hyb` a copy of a CSR matrix, on the same device: each row's first entries as ELL, and the rest as COO.
@@ -78,16 +60,8 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, hyb: rocsparse_hyb_mat,
         user_ell_width: rocsparse_int, partition_type: rocsparse_hyb_partition,
     ) -> rocsparse_status {
-        hyb::from_csr(
-            handle,
-            [m, n],
-            named!(descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            T::DATA_TYPE,
-            hyb,
-            user_ell_width,
-            partition_type,
-        )
+        let csr = given!(descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        hyb::from_csr(handle, [m, n], csr, T::DATA_TYPE, hyb, user_ell_width, partition_type)
     }
 
     /// The bytes of `temp_buffer` for `rocsparse_shyb2csr`. No array is read.
@@ -104,13 +78,7 @@ export!(
         handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, csr_val: *mut T,
         csr_row_ptr: *mut rocsparse_int, csr_col_ind: *mut rocsparse_int, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        hyb::to_csr(
-            handle,
-            named!(descr),
-            hyb,
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-            T::DATA_TYPE,
-            temp_buffer,
-        )
+        let csr = given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        hyb::to_csr(handle, named!(descr), hyb, csr, T::DATA_TYPE, temp_buffer)
     }
 );

@@ -14,15 +14,8 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, descr_A: rocsparse_mat_descr, csr_val_A: *const T,
         csr_row_ptr_A: *const rocsparse_int, nnz_per_row: *mut rocsparse_int, nnz_C: *mut rocsparse_int, tol: T,
     ) -> rocsparse_status {
-        compress::count(
-            handle,
-            m,
-            named!(descr_A),
-            given!(offsets: csr_row_ptr_A, values: csr_val_A),
-            nnz_per_row,
-            nnz_C,
-            tol,
-        )
+        let a = given!(descr_A; offsets: csr_row_ptr_A, values: csr_val_A);
+        compress::count(handle, m, a, nnz_per_row, nnz_C, tol)
     }
 
     /// Copies the entries whose magnitude is above both the real part of `tol` and `FLT_MIN`. Lengths that are not
@@ -34,15 +27,9 @@ export!(
         nnz_A: rocsparse_int, nnz_per_row: *const rocsparse_int, csr_val_C: *mut T, csr_row_ptr_C: *mut rocsparse_int,
         csr_col_ind_C: *mut rocsparse_int, tol: T,
     ) -> rocsparse_status {
-        compress::compress(
-            handle,
-            [m, n, nnz_A],
-            named!(descr_A),
-            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            nnz_per_row,
-            given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
-            tol,
-        )
+        let a = given!(descr_A; offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A);
+        let c = given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C);
+        compress::compress(handle, [m, n, nnz_A], a, nnz_per_row, c, tol)
     }
 
     /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_csr2csr`. No array is read.
@@ -54,16 +41,9 @@ export!(
         csr_val_C: *const T, csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *const rocsparse_int,
         buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        prune::sparse(
-            handle,
-            PruneCall::BufferSize(buffer_size),
-            Rule::Threshold(threshold),
-            [m, n, nnz_A],
-            named!(csr_descr_A),
-            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            named!(csr_descr_C),
-            given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
-        )
+        let a = given!(csr_descr_A; offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A);
+        let c = given!(csr_descr_C; offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C);
+        prune::sparse(handle, PruneCall::BufferSize(buffer_size), Rule::Threshold(threshold), [m, n, nnz_A], a, c)
     }
 
     /// The first stage of `rocsparse_sprune_csr2csr`: writes the offsets, and the number of entries to where the
@@ -75,16 +55,10 @@ export!(
         csr_col_ind_A: *const rocsparse_int, threshold: ScalarPtr<T>, csr_descr_C: rocsparse_mat_descr,
         csr_row_ptr_C: *mut rocsparse_int, nnz_total_dev_host_ptr: *mut rocsparse_int, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        prune::sparse(
-            handle,
-            PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer),
-            Rule::Threshold(threshold),
-            [m, n, nnz_A],
-            named!(csr_descr_A),
-            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            named!(csr_descr_C),
-            given!(offsets: csr_row_ptr_C),
-        )
+        let call = PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer);
+        let a = given!(csr_descr_A; offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A);
+        let c = given!(csr_descr_C; offsets: csr_row_ptr_C);
+        prune::sparse(handle, call, Rule::Threshold(threshold), [m, n, nnz_A], a, c)
     }
 
     /// Copies the entries whose magnitude is above both `threshold` and `FLT_MIN`, given the offsets from
@@ -97,16 +71,9 @@ export!(
         csr_val_C: *mut T, csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *mut rocsparse_int,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        prune::sparse(
-            handle,
-            PruneCall::Run(Pass::Fill, temp_buffer),
-            Rule::Threshold(threshold),
-            [m, n, nnz_A],
-            named!(csr_descr_A),
-            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            named!(csr_descr_C),
-            given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
-        )
+        let a = given!(csr_descr_A; offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A);
+        let c = given!(csr_descr_C; offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C);
+        prune::sparse(handle, PruneCall::Run(Pass::Fill, temp_buffer), Rule::Threshold(threshold), [m, n, nnz_A], a, c)
     }
 
     /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_csr2csr_by_percentage`. No array is read.
@@ -118,16 +85,10 @@ export!(
         csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *const rocsparse_int, info: rocsparse_mat_info,
         buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        prune::sparse(
-            handle,
-            PruneCall::BufferSize(buffer_size),
-            Rule::Percentage(percentage, info),
-            [m, n, nnz_A],
-            named!(csr_descr_A),
-            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            named!(csr_descr_C),
-            given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
-        )
+        let a = given!(csr_descr_A; offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A);
+        let c = given!(csr_descr_C; offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C);
+        let call = PruneCall::BufferSize(buffer_size);
+        prune::sparse(handle, call, Rule::Percentage(percentage, info), [m, n, nnz_A], a, c)
     }
 
     /// The first stage of `rocsparse_sprune_csr2csr_by_percentage`: writes the offsets, and the number of entries to
@@ -141,16 +102,10 @@ export!(
         csr_row_ptr_C: *mut rocsparse_int, nnz_total_dev_host_ptr: *mut rocsparse_int, info: rocsparse_mat_info,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        prune::sparse(
-            handle,
-            PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer),
-            Rule::Percentage(percentage, info),
-            [m, n, nnz_A],
-            named!(csr_descr_A),
-            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            named!(csr_descr_C),
-            given!(offsets: csr_row_ptr_C),
-        )
+        let call = PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer);
+        let a = given!(csr_descr_A; offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A);
+        let c = given!(csr_descr_C; offsets: csr_row_ptr_C);
+        prune::sparse(handle, call, Rule::Percentage(percentage, info), [m, n, nnz_A], a, c)
     }
 
     /// `rocsparse_sprune_csr2csr` with the threshold that the first stage left in `temp_buffer`, given the offsets from
@@ -163,16 +118,10 @@ export!(
         csr_row_ptr_C: *const rocsparse_int, csr_col_ind_C: *mut rocsparse_int, info: rocsparse_mat_info,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        prune::sparse(
-            handle,
-            PruneCall::Run(Pass::Fill, temp_buffer),
-            Rule::Percentage(percentage, info),
-            [m, n, nnz_A],
-            named!(csr_descr_A),
-            given!(offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A),
-            named!(csr_descr_C),
-            given!(offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C),
-        )
+        let a = given!(csr_descr_A; offsets: csr_row_ptr_A, indices: csr_col_ind_A, values: csr_val_A);
+        let c = given!(csr_descr_C; offsets: csr_row_ptr_C, indices: csr_col_ind_C, values: csr_val_C);
+        let call = PruneCall::Run(Pass::Fill, temp_buffer);
+        prune::sparse(handle, call, Rule::Percentage(percentage, info), [m, n, nnz_A], a, c)
     }
 
     /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_dense2csr`. No array is read.
@@ -182,15 +131,8 @@ export!(
         threshold: ScalarPtr<T>, descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
         csr_col_ind: *const rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        prune::dense(
-            handle,
-            PruneCall::BufferSize(buffer_size),
-            Rule::Threshold(threshold),
-            [m, n, lda],
-            A,
-            named!(descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-        )
+        let csr = given!(descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        prune::dense(handle, PruneCall::BufferSize(buffer_size), Rule::Threshold(threshold), [m, n, lda], A, csr)
     }
 
     /// The first stage of `rocsparse_sprune_dense2csr`: writes the offsets, and the number of entries to where the
@@ -201,15 +143,9 @@ export!(
         threshold: ScalarPtr<T>, descr: rocsparse_mat_descr, csr_row_ptr: *mut rocsparse_int,
         nnz_total_dev_host_ptr: *mut rocsparse_int, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        prune::dense(
-            handle,
-            PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer),
-            Rule::Threshold(threshold),
-            [m, n, lda],
-            A,
-            named!(descr),
-            given!(offsets: csr_row_ptr),
-        )
+        let call = PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer);
+        let csr = given!(descr; offsets: csr_row_ptr);
+        prune::dense(handle, call, Rule::Threshold(threshold), [m, n, lda], A, csr)
     }
 
     /// Collects the elements of a column-major matrix whose magnitude is above `threshold`, given the offsets from
@@ -220,15 +156,8 @@ export!(
         threshold: ScalarPtr<T>, descr: rocsparse_mat_descr, csr_val: *mut T, csr_row_ptr: *const rocsparse_int,
         csr_col_ind: *mut rocsparse_int, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        prune::dense(
-            handle,
-            PruneCall::Run(Pass::Fill, temp_buffer),
-            Rule::Threshold(threshold),
-            [m, n, lda],
-            A,
-            named!(descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-        )
+        let csr = given!(descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        prune::dense(handle, PruneCall::Run(Pass::Fill, temp_buffer), Rule::Threshold(threshold), [m, n, lda], A, csr)
     }
 
     /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_dense2csr_by_percentage`. No array is read.
@@ -238,15 +167,9 @@ export!(
         descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
         csr_col_ind: *const rocsparse_int, info: rocsparse_mat_info, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        prune::dense(
-            handle,
-            PruneCall::BufferSize(buffer_size),
-            Rule::Percentage(percentage, info),
-            [m, n, lda],
-            A,
-            named!(descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-        )
+        let csr = given!(descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        let call = PruneCall::BufferSize(buffer_size);
+        prune::dense(handle, call, Rule::Percentage(percentage, info), [m, n, lda], A, csr)
     }
 
     /// The first stage of `rocsparse_sprune_dense2csr_by_percentage`: writes the offsets, and the number of entries to
@@ -258,15 +181,9 @@ export!(
         descr: rocsparse_mat_descr, csr_row_ptr: *mut rocsparse_int, nnz_total_dev_host_ptr: *mut rocsparse_int,
         info: rocsparse_mat_info, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        prune::dense(
-            handle,
-            PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer),
-            Rule::Percentage(percentage, info),
-            [m, n, lda],
-            A,
-            named!(descr),
-            given!(offsets: csr_row_ptr),
-        )
+        let call = PruneCall::Run(Pass::Count(named!(nnz_total_dev_host_ptr)), temp_buffer);
+        let csr = given!(descr; offsets: csr_row_ptr);
+        prune::dense(handle, call, Rule::Percentage(percentage, info), [m, n, lda], A, csr)
     }
 
     /// `rocsparse_sprune_dense2csr` with the threshold that the first stage left in `temp_buffer`, given the offsets
@@ -277,14 +194,8 @@ export!(
         descr: rocsparse_mat_descr, csr_val: *mut T, csr_row_ptr: *const rocsparse_int,
         csr_col_ind: *mut rocsparse_int, info: rocsparse_mat_info, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        prune::dense(
-            handle,
-            PruneCall::Run(Pass::Fill, temp_buffer),
-            Rule::Percentage(percentage, info),
-            [m, n, lda],
-            A,
-            named!(descr),
-            given!(offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val),
-        )
+        let csr = given!(descr; offsets: csr_row_ptr, indices: csr_col_ind, values: csr_val);
+        let call = PruneCall::Run(Pass::Fill, temp_buffer);
+        prune::dense(handle, call, Rule::Percentage(percentage, info), [m, n, lda], A, csr)
     }
 );

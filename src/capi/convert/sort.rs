@@ -11,13 +11,8 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        sort::compressed_buffer_size(
-            handle,
-            Direction::Row,
-            [m, n, nnz],
-            given!(offsets: csr_row_ptr, indices: csr_col_ind),
-            buffer_size,
-        )
+        let csr = given!(offsets: csr_row_ptr, indices: csr_col_ind);
+        sort::compressed_buffer_size(handle, Direction::Row, [m, n, nnz], csr, buffer_size)
     }
 
     /// Sorts the column indices within each row, in place. Equal indices keep their order. `perm`, unless null, is
@@ -28,15 +23,8 @@ export!(
         csr_row_ptr: *const rocsparse_int, csr_col_ind: *mut rocsparse_int, perm: *mut rocsparse_int,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        sort::compressed(
-            handle,
-            Direction::Row,
-            [m, n, nnz],
-            descr,
-            given!(offsets: csr_row_ptr, indices: csr_col_ind),
-            perm,
-            temp_buffer,
-        )
+        let csr = given!(offsets: csr_row_ptr, indices: csr_col_ind);
+        sort::compressed(handle, Direction::Row, [m, n, nnz], descr, csr, perm, temp_buffer)
     }
 
     /// The bytes of `temp_buffer` that `rocsparse_cscsort` needs. No array is read.
@@ -44,13 +32,8 @@ export!(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
         csc_col_ptr: *const rocsparse_int, csc_row_ind: *const rocsparse_int, buffer_size: Out<usize>,
     ) -> rocsparse_status {
-        sort::compressed_buffer_size(
-            handle,
-            Direction::Column,
-            [m, n, nnz],
-            given!(offsets: csc_col_ptr, indices: csc_row_ind),
-            buffer_size,
-        )
+        let csc = given!(offsets: csc_col_ptr, indices: csc_row_ind);
+        sort::compressed_buffer_size(handle, Direction::Column, [m, n, nnz], csc, buffer_size)
     }
 
     /// As `rocsparse_csrsort`, for the row indices within each column.
@@ -59,15 +42,8 @@ export!(
         csc_col_ptr: *const rocsparse_int, csc_row_ind: *mut rocsparse_int, perm: *mut rocsparse_int,
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        sort::compressed(
-            handle,
-            Direction::Column,
-            [m, n, nnz],
-            descr,
-            given!(offsets: csc_col_ptr, indices: csc_row_ind),
-            perm,
-            temp_buffer,
-        )
+        let csc = given!(offsets: csc_col_ptr, indices: csc_row_ind);
+        sort::compressed(handle, Direction::Column, [m, n, nnz], descr, csc, perm, temp_buffer)
     }
 
     /// The bytes of `temp_buffer` that either COO sort needs. No array is read.

@@ -1,23 +1,19 @@
 //! Dense matrix descriptors.
 
 use crate::capi::prelude::*;
-use crate::ops::descriptors::{self, Form, dense_matrix};
+use crate::ops::descriptors::{self, dense_matrix};
 
 export!(
     /// Describes a dense matrix whose rows or columns, as `order` says, start `ld` elements apart.
-    fn rocsparse_create_dnmat_descr(
+    #[forms(
+        rocsparse_create_dnmat_descr = PLAIN, rocsparse_create_const_dnmat_descr = CONST,
+        anysparse_rocm5_create_dnmat_descr = ROCM5,
+    )]
+    fn create_dnmat_descr(
         descr: Out<rocsparse_dnmat_descr>, rows: i64, cols: i64, ld: i64, values: *mut c_void,
         data_type: rocsparse_datatype, order: rocsparse_order,
     ) -> rocsparse_status {
-        dense_matrix::create(Form::MUTABLE, descr, rows, cols, ld, values, data_type, order)
-    }
-
-    /// Describes a dense matrix that is only read.
-    fn rocsparse_create_const_dnmat_descr(
-        descr: Out<rocsparse_const_dnmat_descr>, rows: i64, cols: i64, ld: i64, values: *const c_void,
-        data_type: rocsparse_datatype, order: rocsparse_order,
-    ) -> rocsparse_status {
-        dense_matrix::create(Form::CONST, descr, rows, cols, ld, values, data_type, order)
+        dense_matrix::create(FORM, descr, rows, cols, ld, values, data_type, order)
     }
 
     /// Frees the descriptor, and leaves its array alone.
@@ -25,39 +21,24 @@ export!(
         descriptors::destroy(descr)
     }
 
-    /// Gives the fields of a dense matrix. The arrays of a const descriptor come back null.
-    fn rocsparse_dnmat_get(
+    /// Gives the fields of a dense matrix. Only the `const` form gives the array of a const descriptor.
+    #[forms(rocsparse_dnmat_get = PLAIN, rocsparse_const_dnmat_get = CONST)]
+    fn dnmat_get(
         descr: rocsparse_dnmat_descr, rows: Out<i64>, cols: Out<i64>, ld: Out<i64>, values: Out<*mut c_void>,
         data_type: Out<rocsparse_datatype>, order: Out<rocsparse_order>,
     ) -> rocsparse_status {
-        dense_matrix::get(Form::MUTABLE, descr, rows, cols, ld, values, data_type, order)
+        fields!(descr: rows, cols, ld, values, data_type, order)
     }
 
-    /// Gives the fields of a dense matrix, const or not.
-    fn rocsparse_const_dnmat_get(
-        descr: rocsparse_const_dnmat_descr, rows: Out<i64>, cols: Out<i64>, ld: Out<i64>, values: Out<*const c_void>,
-        data_type: Out<rocsparse_datatype>, order: Out<rocsparse_order>,
-    ) -> rocsparse_status {
-        dense_matrix::get(Form::CONST, descr, rows, cols, ld, values.cast(), data_type, order)
-    }
-
-    /// Gives the values, or null for a const descriptor.
-    fn rocsparse_dnmat_get_values(descr: rocsparse_dnmat_descr, values: Out<*mut c_void>) -> rocsparse_status {
-        objects!(descr);
-        results!(values = Form::MUTABLE.reveal(descr.values, descr.read_only))
-    }
-
-    /// Gives the values of either kind of descriptor.
-    fn rocsparse_const_dnmat_get_values(
-        descr: rocsparse_const_dnmat_descr, values: Out<*const c_void>,
-    ) -> rocsparse_status {
-        objects!(descr);
-        results!(values = descr.values.0)
+    /// Gives the values. For a const descriptor, the form without `const` gives null.
+    #[forms(rocsparse_dnmat_get_values = PLAIN, rocsparse_const_dnmat_get_values = CONST)]
+    fn dnmat_get_values(descr: rocsparse_dnmat_descr, values: Out<*mut c_void>) -> rocsparse_status {
+        fields!(descr: values)
     }
 
     /// Points the descriptor at other values.
     fn rocsparse_dnmat_set_values(descr: rocsparse_dnmat_descr, values: *mut c_void) -> rocsparse_status {
-        dense_matrix::set_values(object_mut!(descr), values)
+        descriptors::set_values(&mut object_mut!(descr).values, values)
     }
 
     /// Gives the number of matrices in the batch, and the elements from one to the next.

@@ -5,8 +5,9 @@ use crate::ops::descriptors::handle;
 
 export!(
     /// Makes a handle with the null stream and host pointer mode. Fails if an `ANYSPARSE_` variable makes no sense.
-    fn rocsparse_create_handle(handle: Out<rocsparse_handle>) -> rocsparse_status {
-        handle::create(handle, Release::NEWEST)
+    #[forms(rocsparse_create_handle = PLAIN, anysparse_rocm5_create_handle = ROCM5)]
+    fn create_handle(handle: Out<rocsparse_handle>) -> rocsparse_status {
+        handle::create(handle, FORM.release)
     }
 
     /// Frees a handle. Work that it queued still runs.

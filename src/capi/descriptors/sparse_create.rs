@@ -1,49 +1,19 @@
 //! Making and freeing sparse matrix descriptors.
 
 use crate::capi::prelude::*;
-use crate::ops::descriptors::{self, Form, sparse_create};
+use crate::ops::descriptors::{self, sparse_create};
 
 export!(
-    /// Describes a matrix stored as coordinates. Like every descriptor, it borrows its arrays and copies nothing.
-    fn rocsparse_create_coo_descr(
+    /// Describes a matrix stored as coordinates. Like every descriptor, it borrows its arrays and copies nothing. A
+    /// `const` descriptor is for a matrix that is only read.
+    #[forms(rocsparse_create_coo_descr = PLAIN, rocsparse_create_const_coo_descr = CONST)]
+    fn create_coo_descr(
         descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, nnz: i64, coo_row_ind: *mut c_void,
         coo_col_ind: *mut c_void, coo_val: *mut c_void, idx_type: rocsparse_indextype, idx_base: rocsparse_index_base,
         data_type: rocsparse_datatype,
     ) -> rocsparse_status {
-        sparse_create::coo(
-            Form::MUTABLE,
-            descr,
-            rows,
-            cols,
-            nnz,
-            coo_row_ind,
-            coo_col_ind,
-            coo_val,
-            idx_type,
-            idx_base,
-            data_type,
-        )
-    }
-
-    /// Describes a COO matrix that is only read.
-    fn rocsparse_create_const_coo_descr(
-        descr: Out<rocsparse_const_spmat_descr>, rows: i64, cols: i64, nnz: i64, coo_row_ind: *const c_void,
-        coo_col_ind: *const c_void, coo_val: *const c_void, idx_type: rocsparse_indextype,
-        idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-    ) -> rocsparse_status {
-        sparse_create::coo(
-            Form::CONST,
-            descr,
-            rows,
-            cols,
-            nnz,
-            coo_row_ind,
-            coo_col_ind,
-            coo_val,
-            idx_type,
-            idx_base,
-            data_type,
-        )
+        let arrays = [coo_row_ind, coo_col_ind, coo_val];
+        sparse_create::coo(FORM, descr, [rows, cols, nnz], arrays, idx_type, idx_base, data_type)
     }
 
     /// Describes a matrix whose `coo_ind` holds a row and a column for each entry in turn.
@@ -54,138 +24,41 @@ export!(
         sparse_create::coo_aos(descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type)
     }
 
-    /// Describes a matrix stored by compressed rows.
-    fn rocsparse_create_csr_descr(
+    /// Describes a matrix stored by compressed rows. The last form is for hipSPARSE, and takes a null `csr_row_ptr`
+    /// while `nnz` is 0.
+    #[forms(
+        rocsparse_create_csr_descr = PLAIN, rocsparse_create_const_csr_descr = CONST,
+        anysparse_rocm5_create_csr_descr = ROCM5, rocsparse_create_csr_descr_SWDEV_453599 = ROCM5,
+    )]
+    fn create_csr_descr(
         descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *mut c_void,
         csr_col_ind: *mut c_void, csr_val: *mut c_void, row_ptr_type: rocsparse_indextype,
         col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
-        sparse_create::csr(
-            Form::MUTABLE,
-            descr,
-            rows,
-            cols,
-            nnz,
-            csr_row_ptr,
-            csr_col_ind,
-            csr_val,
-            row_ptr_type,
-            col_ind_type,
-            idx_base,
-            data_type,
-        )
-    }
-
-    /// Describes a CSR matrix that is only read.
-    fn rocsparse_create_const_csr_descr(
-        descr: Out<rocsparse_const_spmat_descr>, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *const c_void,
-        csr_col_ind: *const c_void, csr_val: *const c_void, row_ptr_type: rocsparse_indextype,
-        col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-    ) -> rocsparse_status {
-        sparse_create::csr(
-            Form::CONST,
-            descr,
-            rows,
-            cols,
-            nnz,
-            csr_row_ptr,
-            csr_col_ind,
-            csr_val,
-            row_ptr_type,
-            col_ind_type,
-            idx_base,
-            data_type,
-        )
-    }
-
-    /// For hipSPARSE: `rocsparse_create_csr_descr`, but `csr_row_ptr` may be null while `nnz` is 0.
-    fn rocsparse_create_csr_descr_SWDEV_453599(
-        descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *mut c_void,
-        csr_col_ind: *mut c_void, csr_val: *mut c_void, row_ptr_type: rocsparse_indextype,
-        col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-    ) -> rocsparse_status {
-        sparse_create::csr(
-            Form::of(Release::Rocm5),
-            descr,
-            rows,
-            cols,
-            nnz,
-            csr_row_ptr,
-            csr_col_ind,
-            csr_val,
-            row_ptr_type,
-            col_ind_type,
-            idx_base,
-            data_type,
-        )
+        let (arrays, types) = ([csr_row_ptr, csr_col_ind, csr_val], [row_ptr_type, col_ind_type]);
+        sparse_create::csr(FORM, descr, [rows, cols, nnz], arrays, types, idx_base, data_type)
     }
 
     /// Describes a matrix stored by compressed columns.
-    fn rocsparse_create_csc_descr(
+    #[forms(rocsparse_create_csc_descr = PLAIN, rocsparse_create_const_csc_descr = CONST)]
+    fn create_csc_descr(
         descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *mut c_void,
         csc_row_ind: *mut c_void, csc_val: *mut c_void, col_ptr_type: rocsparse_indextype,
         row_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
-        sparse_create::csc(
-            Form::MUTABLE,
-            descr,
-            rows,
-            cols,
-            nnz,
-            csc_col_ptr,
-            csc_row_ind,
-            csc_val,
-            col_ptr_type,
-            row_ind_type,
-            idx_base,
-            data_type,
-        )
-    }
-
-    /// Describes a CSC matrix that is only read.
-    fn rocsparse_create_const_csc_descr(
-        descr: Out<rocsparse_const_spmat_descr>, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *const c_void,
-        csc_row_ind: *const c_void, csc_val: *const c_void, col_ptr_type: rocsparse_indextype,
-        row_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-    ) -> rocsparse_status {
-        sparse_create::csc(
-            Form::CONST,
-            descr,
-            rows,
-            cols,
-            nnz,
-            csc_col_ptr,
-            csc_row_ind,
-            csc_val,
-            col_ptr_type,
-            row_ind_type,
-            idx_base,
-            data_type,
-        )
+        let (arrays, types) = ([csc_col_ptr, csc_row_ind, csc_val], [col_ptr_type, row_ind_type]);
+        sparse_create::csc(FORM, descr, [rows, cols, nnz], arrays, types, idx_base, data_type)
     }
 
     /// Describes a matrix stored by compressed rows of square blocks. `mb`, `nb` and `nnzb` count blocks.
-    fn rocsparse_create_bsr_descr(
+    #[forms(rocsparse_create_bsr_descr = PLAIN, anysparse_rocm5_create_bsr_descr = ROCM5)]
+    fn create_bsr_descr(
         descr: Out<rocsparse_spmat_descr>, mb: i64, nb: i64, nnzb: i64, block_dir: rocsparse_direction, block_dim: i64,
         bsr_row_ptr: *mut c_void, bsr_col_ind: *mut c_void, bsr_val: *mut c_void, row_ptr_type: rocsparse_indextype,
         col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
-        sparse_create::bsr(
-            Form::MUTABLE,
-            descr,
-            mb,
-            nb,
-            nnzb,
-            block_dir,
-            block_dim,
-            bsr_row_ptr,
-            bsr_col_ind,
-            bsr_val,
-            row_ptr_type,
-            col_ind_type,
-            idx_base,
-            data_type,
-        )
+        let (arrays, types) = ([bsr_row_ptr, bsr_col_ind, bsr_val], [row_ptr_type, col_ind_type]);
+        sparse_create::bsr(FORM, descr, [mb, nb, nnzb, block_dim], block_dir, arrays, types, idx_base, data_type)
     }
 
     /// Describes a matrix with `ell_width` slots per row, stored slot by slot. Index -1 marks an unused one.
@@ -197,47 +70,17 @@ export!(
     }
 
     /// Describes a blocked ELL matrix.
-    fn rocsparse_create_bell_descr(
+    #[forms(
+        rocsparse_create_bell_descr = PLAIN, rocsparse_create_const_bell_descr = CONST,
+        anysparse_rocm5_create_bell_descr = ROCM5,
+    )]
+    fn create_bell_descr(
         descr: Out<rocsparse_spmat_descr>, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
         ell_block_dim: i64, ell_cols: i64, ell_col_ind: *mut c_void, ell_val: *mut c_void,
         idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
     ) -> rocsparse_status {
-        sparse_create::bell(
-            Form::MUTABLE,
-            descr,
-            rows,
-            cols,
-            ell_block_dir,
-            ell_block_dim,
-            ell_cols,
-            ell_col_ind,
-            ell_val,
-            idx_type,
-            idx_base,
-            data_type,
-        )
-    }
-
-    /// Describes a blocked ELL matrix that is only read.
-    fn rocsparse_create_const_bell_descr(
-        descr: Out<rocsparse_const_spmat_descr>, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
-        ell_block_dim: i64, ell_cols: i64, ell_col_ind: *const c_void, ell_val: *const c_void,
-        idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-    ) -> rocsparse_status {
-        sparse_create::bell(
-            Form::CONST,
-            descr,
-            rows,
-            cols,
-            ell_block_dir,
-            ell_block_dim,
-            ell_cols,
-            ell_col_ind,
-            ell_val,
-            idx_type,
-            idx_base,
-            data_type,
-        )
+        let (sizes, arrays) = ([rows, cols, ell_block_dim, ell_cols], [ell_col_ind, ell_val]);
+        sparse_create::bell(FORM, descr, sizes, ell_block_dir, arrays, idx_type, idx_base, data_type)
     }
 
     /// Frees the descriptor and its analyses, and leaves its arrays alone.

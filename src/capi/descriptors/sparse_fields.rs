@@ -1,7 +1,7 @@
 //! Reading and changing single fields of a sparse matrix descriptor.
 
 use crate::capi::prelude::*;
-use crate::ops::descriptors::{Form, properties, properties::rocsparse_spmat_attribute, sparse_access};
+use crate::ops::descriptors::{self, properties, properties::rocsparse_spmat_attribute, sparse_access};
 
 export!(
     /// Points a COO matrix at other arrays, and forgets its analyses.
@@ -19,24 +19,27 @@ export!(
     }
 
     /// Points a CSR matrix at other arrays, and forgets its analyses. All but the offsets may be null while it is empty.
-    fn rocsparse_csr_set_pointers(
+    #[forms(rocsparse_csr_set_pointers = PLAIN, anysparse_rocm5_csr_set_pointers = ROCM5)]
+    fn csr_set_pointers(
         descr: rocsparse_spmat_descr, csr_row_ptr: *mut c_void, csr_col_ind: *mut c_void, csr_val: *mut c_void,
     ) -> rocsparse_status {
-        sparse_access::set_csr(Form::MUTABLE, object_mut!(descr), csr_row_ptr, csr_col_ind, csr_val)
+        sparse_access::set_csr(FORM, object_mut!(descr), csr_row_ptr, csr_col_ind, csr_val)
     }
 
     /// Points a CSC matrix at other arrays, and forgets its analyses. All but the offsets may be null while it is empty.
-    fn rocsparse_csc_set_pointers(
+    #[forms(rocsparse_csc_set_pointers = PLAIN, anysparse_rocm5_csc_set_pointers = ROCM5)]
+    fn csc_set_pointers(
         descr: rocsparse_spmat_descr, csc_col_ptr: *mut c_void, csc_row_ind: *mut c_void, csc_val: *mut c_void,
     ) -> rocsparse_status {
-        sparse_access::set_csc(Form::MUTABLE, object_mut!(descr), csc_col_ptr, csc_row_ind, csc_val)
+        sparse_access::set_csc(FORM, object_mut!(descr), csc_col_ptr, csc_row_ind, csc_val)
     }
 
     /// Points a BSR matrix at other arrays, and forgets its analyses. All but the offsets may be null while it is empty.
-    fn rocsparse_bsr_set_pointers(
+    #[forms(rocsparse_bsr_set_pointers = PLAIN, anysparse_rocm5_bsr_set_pointers = ROCM5)]
+    fn bsr_set_pointers(
         descr: rocsparse_spmat_descr, bsr_row_ptr: *mut c_void, bsr_col_ind: *mut c_void, bsr_val: *mut c_void,
     ) -> rocsparse_status {
-        sparse_access::set_bsr(Form::MUTABLE, object_mut!(descr), bsr_row_ptr, bsr_col_ind, bsr_val)
+        sparse_access::set_bsr(FORM, object_mut!(descr), bsr_row_ptr, bsr_col_ind, bsr_val)
     }
 
     /// Points an ELL matrix at other arrays, and forgets its analyses.
@@ -70,23 +73,15 @@ export!(
         results!(idx_base = descr.properties.base.into())
     }
 
-    /// Gives the values, or null for a const descriptor.
-    fn rocsparse_spmat_get_values(descr: rocsparse_spmat_descr, values: Out<*mut c_void>) -> rocsparse_status {
-        objects!(descr);
-        results!(values = Form::MUTABLE.reveal(descr.values, descr.read_only))
-    }
-
-    /// Gives the values of either kind of descriptor.
-    fn rocsparse_const_spmat_get_values(
-        descr: rocsparse_const_spmat_descr, values: Out<*const c_void>,
-    ) -> rocsparse_status {
-        objects!(descr);
-        results!(values = descr.values.0)
+    /// Gives the values. For a const descriptor, the form without `const` gives null.
+    #[forms(rocsparse_spmat_get_values = PLAIN, rocsparse_const_spmat_get_values = CONST)]
+    fn spmat_get_values(descr: rocsparse_spmat_descr, values: Out<*mut c_void>) -> rocsparse_status {
+        fields!(descr: values)
     }
 
     /// Points the descriptor at other values. Its analyses stay.
     fn rocsparse_spmat_set_values(descr: rocsparse_spmat_descr, values: *mut c_void) -> rocsparse_status {
-        sparse_access::set_values(object_mut!(descr), values)
+        descriptors::set_values(&mut object_mut!(descr).values, values)
     }
 
     /// Gives the number of stored values, counting padding and every element of a block.
@@ -117,7 +112,7 @@ export!(
     fn rocsparse_coo_set_strided_batch(
         descr: rocsparse_spmat_descr, batch_count: rocsparse_int, batch_stride: i64,
     ) -> rocsparse_status {
-        sparse_access::set_batch(object_mut!(descr), batch_count, None, Some(("batch_stride", batch_stride)))
+        sparse_access::set_batch(object_mut!(descr), batch_count, None, Some(named!(batch_stride)))
     }
 
     /// Makes a batch of CSR matrices. Strides count elements, and 0 shares an array.
@@ -125,12 +120,8 @@ export!(
         descr: rocsparse_spmat_descr, batch_count: rocsparse_int, offsets_batch_stride: i64,
         columns_values_batch_stride: i64,
     ) -> rocsparse_status {
-        sparse_access::set_batch(
-            object_mut!(descr),
-            batch_count,
-            Some(("offsets_batch_stride", offsets_batch_stride)),
-            Some(("columns_values_batch_stride", columns_values_batch_stride)),
-        )
+        let (offsets, entries) = (named!(offsets_batch_stride), named!(columns_values_batch_stride));
+        sparse_access::set_batch(object_mut!(descr), batch_count, Some(offsets), Some(entries))
     }
 
     /// Makes a batch of CSC matrices. Strides count elements, and 0 shares an array.
@@ -138,12 +129,8 @@ export!(
         descr: rocsparse_spmat_descr, batch_count: rocsparse_int, offsets_batch_stride: i64,
         rows_values_batch_stride: i64,
     ) -> rocsparse_status {
-        sparse_access::set_batch(
-            object_mut!(descr),
-            batch_count,
-            Some(("offsets_batch_stride", offsets_batch_stride)),
-            Some(("rows_values_batch_stride", rows_values_batch_stride)),
-        )
+        let (offsets, entries) = (named!(offsets_batch_stride), named!(rows_values_batch_stride));
+        sparse_access::set_batch(object_mut!(descr), batch_count, Some(offsets), Some(entries))
     }
 
     /// Writes a property to `data`, which holds the attribute's enum and has `data_size` bytes.

@@ -226,11 +226,8 @@ export!(
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
         data_status: Out<rocsparse_data_status>, temp_buffer: *mut c_void,
     ) -> rocsparse_status {
-        check::answer(
-            handle,
-            &mut check::hyb(hyb, (idx_base, matrix_type, uplo, storage))?,
-            Check(data_status, temp_buffer),
-        )
+        let mut parts = check::hyb(hyb, (idx_base, matrix_type, uplo, storage))?;
+        check::answer(handle, &mut parts, Check(data_status, temp_buffer))
     }
 
     /// Checks a matrix of any format but blocked ELL against its attributes, as the `check_matrix` calls do.

@@ -14,19 +14,7 @@ export!(
         ncolors: Out<rocsparse_int>, coloring: *mut rocsparse_int, reordering: *mut rocsparse_int,
         info: rocsparse_mat_info,
     ) -> rocsparse_status {
-        csrcolor::typed(
-            handle,
-            m,
-            nnz,
-            descr,
-            csr_val.cast(),
-            csr_row_ptr,
-            csr_col_ind,
-            fraction_to_color.cast(),
-            ncolors,
-            coloring,
-            reordering,
-            info,
-        )
+        let csr = (csr_val.cast(), csr_row_ptr, csr_col_ind);
+        csrcolor::typed(handle, m, nnz, descr, csr, fraction_to_color.cast(), ncolors, coloring, reordering, info)
     }
 );

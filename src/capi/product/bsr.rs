@@ -3,7 +3,6 @@
 //! Declared in `rocsparse/rocsparse-block-products.h`.
 
 use crate::capi::prelude::*;
-use crate::ops::args::matrix::MatrixArgs;
 use crate::ops::product::typed::{bsr, csr};
 
 /// The arguments that describe the matrix.
@@ -16,10 +15,7 @@ macro_rules! bsr {
             cols: (stringify!($cols), $cols),
             nnzb: $nnzb,
             block_dims: [$((stringify!($side), $side)),+],
-            arrays: MatrixArgs::NONE
-                .offsets("bsr_row_ptr", $offsets)
-                .indices("bsr_col_ind", $indices)
-                .values("bsr_val", $values),
+            arrays: given!(offsets: $offsets, indices: $indices, values: $values),
         }
     };
 }
@@ -35,21 +31,13 @@ export!(
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
         info: rocsparse_mat_info,
     ) -> rocsparse_status {
-        bsr::bsrmv_analysis(
-            handle,
-            trans,
-            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
-            info,
-        )
+        let matrix = bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim);
+        bsr::bsrmv_analysis(handle, trans, matrix, info)
     }
 
-    /// Frees what `rocsparse_sbsrmv_analysis` left in `info`, if anything.
-    fn rocsparse_bsrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
-        csr::csrmv_clear(handle, info)
-    }
-
-    /// An older name for `rocsparse_bsrmv_clear`.
-    fn rocsparse_bsrmv_ex_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
+    /// Frees what `rocsparse_sbsrmv_analysis` left in `info`, if anything. The name with `_ex` is an older one.
+    #[forms(rocsparse_bsrmv_clear = PLAIN, rocsparse_bsrmv_ex_clear = PLAIN)]
+    fn bsrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
         csr::csrmv_clear(handle, info)
     }
 
@@ -63,16 +51,8 @@ export!(
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int,
         info: rocsparse_mat_info, x: *const T, beta: ScalarPtr<T>, y: *mut T,
     ) -> rocsparse_status {
-        bsr::bsrmv(
-            handle,
-            trans,
-            alpha,
-            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
-            Some(info),
-            x,
-            beta,
-            y,
-        )
+        let matrix = bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim);
+        bsr::bsrmv(handle, trans, alpha, matrix, Some(info), x, beta, y)
     }
 
     /// ROCm 5's `rocsparse_sbsrmv`, which has no `info`.
@@ -83,16 +63,8 @@ export!(
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, x: *const T,
         beta: ScalarPtr<T>, y: *mut T,
     ) -> rocsparse_status {
-        bsr::bsrmv(
-            handle,
-            trans,
-            alpha,
-            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
-            Some(Object::new(std::ptr::null_mut())),
-            x,
-            beta,
-            y,
-        )
+        let matrix = bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim);
+        bsr::bsrmv(handle, trans, alpha, matrix, Some(Object::new(std::ptr::null_mut())), x, beta, y)
     }
 
     /// As `rocsparse_sbsrmv`, but only for the distinct block rows that the mask lists, or with a null mask for all.
@@ -106,18 +78,8 @@ export!(
         bsr_end_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, x: *const T,
         beta: ScalarPtr<T>, y: *mut T,
     ) -> rocsparse_status {
-        bsr::bsrxmv(
-            handle,
-            trans,
-            size_of_mask,
-            alpha,
-            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
-            bsr_mask_ptr,
-            bsr_end_ptr,
-            x,
-            beta,
-            y,
-        )
+        let matrix = bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim);
+        bsr::bsrxmv(handle, trans, size_of_mask, alpha, matrix, bsr_mask_ptr, bsr_end_ptr, x, beta, y)
     }
 
     /// As `rocsparse_sbsrmv`, for blocks of `row_block_dim` by `col_block_dim`.
@@ -128,16 +90,8 @@ export!(
         bsr_row_ptr: *const rocsparse_int, bsr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int,
         col_block_dim: rocsparse_int, x: *const T, beta: ScalarPtr<T>, y: *mut T,
     ) -> rocsparse_status {
-        bsr::bsrmv(
-            handle,
-            trans,
-            alpha,
-            bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim),
-            None,
-            x,
-            beta,
-            y,
-        )
+        let matrix = bsr!(dir, descr, mb, nb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim);
+        bsr::bsrmv(handle, trans, alpha, matrix, None, x, beta, y)
     }
 
     /// Computes `C = alpha * A * op(B) + beta * C` for a BSR matrix of `mb` by `kb` blocks. B
@@ -150,19 +104,8 @@ export!(
         bsr_col_ind: *const rocsparse_int, block_dim: rocsparse_int, B: *const T, ldb: rocsparse_int,
         beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
     ) -> rocsparse_status {
-        bsr::bsrmm(
-            handle,
-            trans_A,
-            trans_B,
-            n,
-            alpha,
-            bsr!(dir, descr, mb, kb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim),
-            B,
-            ldb,
-            beta,
-            C,
-            ldc,
-        )
+        let matrix = bsr!(dir, descr, mb, kb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim);
+        bsr::bsrmm(handle, trans_A, trans_B, n, alpha, matrix, B, ldb, beta, C, ldc)
     }
 
     /// As `rocsparse_sbsrmm`, for blocks of `row_block_dim` by `col_block_dim`.
@@ -174,18 +117,7 @@ export!(
         bsr_col_ind: *const rocsparse_int, row_block_dim: rocsparse_int, col_block_dim: rocsparse_int, B: *const T,
         ldb: rocsparse_int, beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
     ) -> rocsparse_status {
-        bsr::bsrmm(
-            handle,
-            trans_A,
-            trans_B,
-            n,
-            alpha,
-            bsr!(dir, descr, mb, kb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim),
-            B,
-            ldb,
-            beta,
-            C,
-            ldc,
-        )
+        let matrix = bsr!(dir, descr, mb, kb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim);
+        bsr::bsrmm(handle, trans_A, trans_B, n, alpha, matrix, B, ldb, beta, C, ldc)
     }
 );

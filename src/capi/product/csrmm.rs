@@ -15,24 +15,7 @@ export!(
         csr_val: *const T, csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, B: *const T,
         ldb: rocsparse_int, beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
     ) -> rocsparse_status {
-        csr::csrmm(
-            handle,
-            trans_A,
-            trans_B,
-            m,
-            n,
-            k,
-            nnz,
-            alpha,
-            descr,
-            csr_val,
-            csr_row_ptr,
-            csr_col_ind,
-            B,
-            ldb,
-            beta,
-            C,
-            ldc,
-        )
+        let csr = (csr_val, csr_row_ptr, csr_col_ind);
+        csr::csrmm(handle, [trans_A, trans_B], [m, n, k, nnz], alpha, descr, csr, (B, ldb), beta, (C, ldc))
     }
 );

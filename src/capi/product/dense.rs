@@ -37,25 +37,8 @@ export!(
         descr: rocsparse_mat_descr, csr_val: *const T, csr_row_ptr: *const rocsparse_int,
         csr_col_ind: *const rocsparse_int, beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
     ) -> rocsparse_status {
-        dense::gemmi(
-            handle,
-            trans_A,
-            trans_B,
-            m,
-            n,
-            k,
-            nnz,
-            alpha,
-            A,
-            lda,
-            descr,
-            csr_val,
-            csr_row_ptr,
-            csr_col_ind,
-            beta,
-            C,
-            ldc,
-        )
+        let csr = (csr_val, csr_row_ptr, csr_col_ind);
+        dense::gemmi(handle, [trans_A, trans_B], [m, n, k, nnz], alpha, (A, lda), descr, csr, beta, (C, ldc))
     }
 
     /// Gives the size of the buffer for `rocsparse_sddmm`: 0, or a few bytes for the dense algorithm.

@@ -31,7 +31,8 @@ export!(
     /// in either order. The last two are not transposed, and blocked ELL takes no batches. Each of A and B has as many
     /// batches as C, or one. The preprocess stage is optional, and does nothing. The call asks for a buffer of a
     /// few bytes, which it does not use, and allocates what it needs.
-    fn rocsparse_spmm(
+    #[forms(rocsparse_spmm = PLAIN, anysparse_rocm5_spmm_ex = ROCM5)]
+    fn spmm(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
         mat_C: rocsparse_dnmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmm_alg,
@@ -62,29 +63,5 @@ export!(
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         spmv(handle, trans, alpha, mat, x, beta, y, compute_type, alg, SpmvStage::Auto.into(), buffer_size, temp_buffer)
-    }
-
-    /// ROCm 5's other name for `rocsparse_spmm`.
-    fn anysparse_rocm5_spmm_ex(
-        handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
-        mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
-        mat_C: rocsparse_dnmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmm_alg,
-        stage: rocsparse_spmm_stage, buffer_size: Out<usize>, temp_buffer: *mut c_void,
-    ) -> rocsparse_status {
-        spmm(
-            handle,
-            trans_A,
-            trans_B,
-            alpha,
-            mat_A,
-            mat_B,
-            beta,
-            mat_C,
-            compute_type,
-            alg,
-            stage,
-            buffer_size,
-            temp_buffer,
-        )
     }
 );

@@ -11,10 +11,8 @@ use crate::ops::spgemm::{
 export!(
     /// As `rocsparse_scsrgemm_buffer_size`, for BSR matrices that share `block_dim` and `dir`. Sizes count blocks.
     #[typed(
-        rocsparse_sbsrgemm_buffer_size = f32,
-        rocsparse_dbsrgemm_buffer_size = f64,
-        rocsparse_cbsrgemm_buffer_size = C32,
-        rocsparse_zbsrgemm_buffer_size = C64,
+        rocsparse_sbsrgemm_buffer_size = f32, rocsparse_dbsrgemm_buffer_size = f64,
+        rocsparse_cbsrgemm_buffer_size = C32, rocsparse_zbsrgemm_buffer_size = C64,
     )]
     fn bsrgemm_buffer_size(
         handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
@@ -69,10 +67,7 @@ export!(
         let d = operand!(descr_D, nnzb_D; bsr_row_ptr_D, bsr_col_ind_D, bsr_val_D);
         let c = operand!(descr_C; bsr_row_ptr_C, bsr_col_ind_C, bsr_val_C);
         let shape = ResultShape::bsr(dir, mb, nb, kb, block_dim)?;
-        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
-            Writes::Both,
-            alpha,
-            beta,
-        )
+        let call = ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?;
+        call.fill(Writes::Both, alpha, beta)
     }
 );

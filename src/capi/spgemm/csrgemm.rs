@@ -12,10 +12,8 @@ export!(
     /// Begins `C = alpha * A * B + beta * D`, where A is `m` by `k` and B is `k` by `n`. A null `alpha` or `beta`
     /// leaves its term out, and `info_C` remembers that for the later calls. No array or scalar is read.
     #[typed(
-        rocsparse_scsrgemm_buffer_size = f32,
-        rocsparse_dcsrgemm_buffer_size = f64,
-        rocsparse_ccsrgemm_buffer_size = C32,
-        rocsparse_zcsrgemm_buffer_size = C64,
+        rocsparse_scsrgemm_buffer_size = f32, rocsparse_dcsrgemm_buffer_size = f64,
+        rocsparse_ccsrgemm_buffer_size = C32, rocsparse_zcsrgemm_buffer_size = C64,
     )]
     fn csrgemm_buffer_size(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
@@ -68,11 +66,8 @@ export!(
         let d = operand!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D, csr_val_D);
         let c = operand!(descr_C; csr_row_ptr_C, csr_col_ind_C, csr_val_C);
         let shape = ResultShape::csr(m, n, k)?;
-        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
-            Writes::Both,
-            alpha,
-            beta,
-        )
+        let call = ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?;
+        call.fill(Writes::Both, alpha, beta)
     }
 
     /// Writes only the sorted indices of C, after `rocsparse_csrgemm_nnz`.
@@ -91,20 +86,15 @@ export!(
         let d = operand!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D);
         let c = operand!(descr_C, nnz_C; csr_row_ptr_C, csr_col_ind_C);
         let (shape, unused) = (ResultShape::csr(m, n, k)?, ScalarPtr::<f32>(std::ptr::null()));
-        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
-            Writes::Indices,
-            unused,
-            unused,
-        )
+        let call = ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?;
+        call.fill(Writes::Indices, unused, unused)
     }
 
     /// Writes only the values of C, after `rocsparse_csrgemm_symbolic`. Call it again whenever the values of the inputs
     /// change.
     #[typed(
-        rocsparse_scsrgemm_numeric = f32,
-        rocsparse_dcsrgemm_numeric = f64,
-        rocsparse_ccsrgemm_numeric = C32,
-        rocsparse_zcsrgemm_numeric = C64,
+        rocsparse_scsrgemm_numeric = f32, rocsparse_dcsrgemm_numeric = f64,
+        rocsparse_ccsrgemm_numeric = C32, rocsparse_zcsrgemm_numeric = C64,
     )]
     fn csrgemm_numeric(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
@@ -121,10 +111,7 @@ export!(
         let d = operand!(descr_D, nnz_D; csr_row_ptr_D, csr_col_ind_D, csr_val_D);
         let c = operand!(descr_C, nnz_C; csr_row_ptr_C, csr_col_ind_C, csr_val_C);
         let shape = ResultShape::csr(m, n, k)?;
-        ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.fill(
-            Writes::Values,
-            alpha,
-            beta,
-        )
+        let call = ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?;
+        call.fill(Writes::Values, alpha, beta)
     }
 );

@@ -67,10 +67,7 @@ export!(
         let a = operand!(descr_A, nnzb_A; bsr_row_ptr_A, bsr_col_ind_A, bsr_val_A);
         let b = operand!(descr_B, nnzb_B; bsr_row_ptr_B, bsr_col_ind_B, bsr_val_B);
         let c = operand!(descr_C; bsr_row_ptr_C, bsr_col_ind_C, bsr_val_C);
-        CheckedCall::sum(handle, ResultShape::bsr(dir, mb, nb, 0, block_dim)?, [a, b, c])?.fill(
-            Writes::Both,
-            alpha,
-            beta,
-        )
+        let shape = ResultShape::bsr(dir, mb, nb, 0, block_dim)?;
+        CheckedCall::sum(handle, shape, [a, b, c])?.fill(Writes::Both, alpha, beta)
     }
 );

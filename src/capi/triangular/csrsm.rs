@@ -31,13 +31,8 @@ export!(
         temp_buffer: *mut c_void,
     ) -> rocsparse_status {
         let matrix = csr!(Csrsm, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, info);
-        analyse(
-            handle,
-            Csrsm { trans_A, trans_B, nrhs, alpha, matrix, B, ldb }.check(handle)?,
-            analysis,
-            solve,
-            temp_buffer,
-        )
+        let call = Csrsm { trans_A, trans_B, nrhs, alpha, matrix, B, ldb };
+        analyse(handle, call.check(handle)?, analysis, solve, temp_buffer)
     }
 
     /// Solves `op(A) * X = alpha * op(B)`, and overwrites the column-major `B` with `X`, or with its transpose if

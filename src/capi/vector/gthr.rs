@@ -26,19 +26,9 @@ export!(
         handle: rocsparse_handle, batch_count: i64, nnz: i64, y: *const T, y_stride: i64, x_val: *mut T,
         x_val_stride: i64, x_ind: *const rocsparse_int, idx_base: rocsparse_index_base,
     ) -> rocsparse_status {
-        gthr::strided_batched(
-            handle,
-            batch_count,
-            nnz,
-            y.cast(),
-            y_stride,
-            x_val.cast(),
-            x_val_stride,
-            x_ind.cast(),
-            idx_base,
-            IndexType::I32.into(),
-            T::DATA_TYPE.into(),
-        )
+        let (y, x_val) = ((y.cast(), y_stride), (x_val.cast(), x_val_stride));
+        let types = (IndexType::I32.into(), T::DATA_TYPE.into());
+        gthr::strided_batched(handle, batch_count, nnz, y, x_val, x_ind.cast(), idx_base, types)
     }
 
     /// The batched gather for 32- or 64-bit indices and any data type. An anysparse extension.
@@ -48,18 +38,7 @@ export!(
         x_val_stride: i64, x_ind: *const c_void, idx_base: rocsparse_index_base, index_type: rocsparse_indextype,
         data_type: rocsparse_datatype,
     ) -> rocsparse_status {
-        gthr::strided_batched(
-            handle,
-            batch_count,
-            nnz,
-            y,
-            y_stride,
-            x_val,
-            x_val_stride,
-            x_ind,
-            idx_base,
-            index_type,
-            data_type,
-        )
+        let (y, x_val) = ((y, y_stride), (x_val, x_val_stride));
+        gthr::strided_batched(handle, batch_count, nnz, y, x_val, x_ind, idx_base, (index_type, data_type))
     }
 );

@@ -90,6 +90,9 @@ pub fn size((name, value): Named<i32>) -> Result<usize> {
 
 pub type Descriptor = Named<Object<MatrixDescriptor>>;
 
+/// A matrix's descriptor and arrays.
+pub type Described = (Descriptor, MatrixArgs);
+
 /// The base of a matrix that must be sorted.
 pub fn sorted(handle: &Handle, (name, descr): Descriptor) -> Result<usize> {
     let descr = descr.as_ref().ok_or_else(|| null(name))?;

@@ -1,4 +1,4 @@
-//! The calls on dense matrix descriptors.
+//! Making dense matrix descriptors, and batches of them.
 
 use super::Form;
 use crate::base::*;
@@ -19,27 +19,6 @@ pub fn create(
     let (values, read_only) = (Ptr::new(values), form.is_const);
     let matrix = DenseMatrix { rows, cols, ld, values, data_type, order, batch_count: 1, batch_stride: 0, read_only };
     descr.create(matrix)
-}
-
-pub fn get(
-    form: Form, descr: Object<DenseMatrix>, rows: Out<i64>, cols: Out<i64>, ld: Out<i64>, values: Out<*mut c_void>,
-    data_type: Out<rocsparse_datatype>, order: Out<rocsparse_order>,
-) -> Result {
-    objects!(descr);
-    results!(
-        rows = descr.rows as i64,
-        cols = descr.cols as i64,
-        ld = descr.ld as i64,
-        values = form.reveal(descr.values, descr.read_only),
-        data_type = descr.data_type.into(),
-        order = descr.order.into(),
-    )
-}
-
-pub fn set_values(descr: &mut DenseMatrix, values: *mut c_void) -> Result {
-    pointers!(values);
-    descr.values = Ptr(values);
-    Ok(())
 }
 
 pub fn set_batch(descr: &mut DenseMatrix, batch_count: i32, batch_stride: i64) -> Result {

@@ -8,30 +8,51 @@ pub mod sparse_access;
 pub mod sparse_create;
 pub mod vector;
 
-use crate::base::{Object, Out, Ptr, Result};
+use crate::base::{CEnum, Object, Out, Ptr, Raw, Result};
 use crate::objects::Release;
 use std::ffi::c_void;
 
-/// Which spelling of a call is being served.
+/// Which of an export's names was called.
 #[derive(Clone, Copy)]
 pub struct Form {
-    is_const: bool,
-    release: Release,
+    pub is_const: bool,
+    pub release: Release,
 }
 
 impl Form {
-    pub const CONST: Self = Self { is_const: true, release: Release::NEWEST };
-    pub const MUTABLE: Self = Self::of(Release::NEWEST);
+    pub const PLAIN: Self = Self { is_const: false, release: Release::NEWEST };
+    pub const CONST: Self = Self { is_const: true, ..Self::PLAIN };
+    pub const ROCM5: Self = Self { release: Release::Rocm5, ..Self::PLAIN };
+}
 
-    /// The call without `const` in its name, as a release has it.
-    pub const fn of(release: Release) -> Self {
-        Self { is_const: false, release }
-    }
+/// A field of a descriptor, which a getter gives as a `C`.
+pub trait Field<C> {
+    fn to_c(self, hides_arrays: bool) -> C;
+}
 
-    /// As in rocSPARSE, the plain getters give null for the arrays of a const descriptor.
-    pub fn reveal(self, array: Ptr<c_void>, read_only: bool) -> *mut c_void {
-        if read_only && !self.is_const { Ptr::NULL.0 } else { array.0 }
+impl Field<i64> for usize {
+    fn to_c(self, _: bool) -> i64 {
+        self as i64
     }
+}
+
+impl Field<*mut c_void> for Ptr<c_void> {
+    fn to_c(self, hides_arrays: bool) -> *mut c_void {
+        if hides_arrays { Self::NULL.0 } else { self.0 }
+    }
+}
+
+impl<E: CEnum> Field<Raw<E>> for E {
+    fn to_c(self, _: bool) -> Raw<E> {
+        self.into()
+    }
+}
+
+/// Points a descriptor's `field` at other values.
+pub fn set_values(field: &mut Ptr<c_void>, values: *mut c_void) -> Result {
+    pointers!(values);
+    *field = Ptr(values);
+    Ok(())
 }
 
 /// Makes an object in its default state. `name` is the output's.

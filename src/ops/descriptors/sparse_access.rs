@@ -1,73 +1,9 @@
-//! Reading and changing sparse matrix descriptors.
+//! Changing sparse matrix descriptors.
 
 use super::Form;
 use crate::base::*;
 use crate::objects::SparseMatrix;
 use std::{ffi::c_void, ptr::null_mut};
-
-/// Defines getters. Each lists its outputs in the order of the C call, with the field that each receives; the index
-/// base and the data type always follow.
-macro_rules! getters {
-    ($($name:ident($($output:ident: $kind:ident = $field:ident),+);)+) => {
-        $(pub fn $name(
-            form: Form, descr: Object<SparseMatrix>, $($output: Out<getters!(@type $kind)>,)+
-            idx_base: Out<rocsparse_index_base>, data_type: Out<rocsparse_datatype>,
-        ) -> Result {
-            objects!(descr);
-            results!(
-                $($output = getters!(@value $kind, form, descr, $field),)+
-                idx_base = descr.properties.base.into(),
-                data_type = descr.data_type.into(),
-            )
-        })+
-    };
-    (@type size) => { i64 };
-    (@type array) => { *mut c_void };
-    (@type $enum:ident) => { $enum };
-    (@value size, $form:ident, $descr:ident, $field:ident) => { $descr.$field as i64 };
-    (@value array, $form:ident, $descr:ident, $field:ident) => { $form.reveal($descr.$field, $descr.read_only) };
-    (@value $enum:ident, $form:ident, $descr:ident, $field:ident) => { $descr.$field.into() };
-}
-
-getters! {
-    coo(
-        rows: size = rows, cols: size = cols, nnz: size = nnz,
-        coo_row_ind: array = row_data, coo_col_ind: array = col_data, coo_val: array = values,
-        idx_type: rocsparse_indextype = row_type
-    );
-    coo_aos(
-        rows: size = rows, cols: size = cols, nnz: size = nnz,
-        coo_ind: array = row_data, coo_val: array = values,
-        idx_type: rocsparse_indextype = row_type
-    );
-    csr(
-        rows: size = rows, cols: size = cols, nnz: size = nnz,
-        csr_row_ptr: array = row_data, csr_col_ind: array = col_data, csr_val: array = values,
-        row_ptr_type: rocsparse_indextype = row_type, col_ind_type: rocsparse_indextype = col_type
-    );
-    csc(
-        rows: size = rows, cols: size = cols, nnz: size = nnz,
-        csc_col_ptr: array = col_data, csc_row_ind: array = row_data, csc_val: array = values,
-        col_ptr_type: rocsparse_indextype = col_type, row_ind_type: rocsparse_indextype = row_type
-    );
-    bsr(
-        mb: size = rows, nb: size = cols, nnzb: size = nnz,
-        block_dir: rocsparse_direction = block_direction, block_dim: size = block_dim,
-        bsr_row_ptr: array = row_data, bsr_col_ind: array = col_data, bsr_val: array = values,
-        row_ptr_type: rocsparse_indextype = row_type, col_ind_type: rocsparse_indextype = col_type
-    );
-    ell(
-        rows: size = rows, cols: size = cols,
-        ell_col_ind: array = col_data, ell_val: array = values, ell_width: size = ell_width,
-        idx_type: rocsparse_indextype = row_type
-    );
-    bell(
-        rows: size = rows, cols: size = cols,
-        ell_block_dir: rocsparse_direction = block_direction, ell_block_dim: size = block_dim, ell_cols: size = ell_width,
-        ell_col_ind: array = col_data, ell_val: array = values,
-        idx_type: rocsparse_indextype = row_type
-    );
-}
 
 /// The arrays are `row_data`, `col_data` and `values`.
 fn repoint(matrix: &mut SparseMatrix, arrays: [*mut c_void; 3]) -> Result {
@@ -120,12 +56,6 @@ pub fn set_bsr(
     pointers!(bsr_row_ptr);
     arrays!((required(form, descr)): bsr_col_ind, bsr_val);
     repoint(descr, [bsr_row_ptr, bsr_col_ind, bsr_val])
-}
-
-pub fn set_values(descr: &mut SparseMatrix, values: *mut c_void) -> Result {
-    pointers!(values);
-    descr.values = Ptr(values);
-    Ok(())
 }
 
 pub fn stored_values(matrix: &SparseMatrix) -> i64 {

@@ -3,14 +3,16 @@
 use super::Form;
 use crate::base::*;
 use crate::objects::{MatrixDescriptor, SparseMatrix};
-use std::ffi::c_void;
+use std::{ffi::c_void, ptr::null_mut};
+
+type Arrays = [*mut c_void; 3];
 
 /// One matrix without blocks. The arrays are `row_data`, `col_data` and `values`.
 fn plain(
-    form: Form, format: Format, [rows, cols, nnz]: [usize; 3], arrays: [*const c_void; 3],
-    [row_type, col_type]: [IndexType; 2], base: IndexBase, data_type: DataType,
+    form: Form, format: Format, [rows, cols, nnz]: [usize; 3], arrays: Arrays, [row_type, col_type]: [IndexType; 2],
+    base: IndexBase, data_type: DataType,
 ) -> SparseMatrix {
-    let [row_data, col_data, values] = arrays.map(Ptr::new);
+    let [row_data, col_data, values] = arrays.map(Ptr);
     SparseMatrix {
         format,
         rows,
@@ -57,48 +59,46 @@ fn block_size(name: &str, value: i64) -> Result<usize> {
 }
 
 pub fn coo(
-    form: Form, descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, nnz: i64, coo_row_ind: *const c_void,
-    coo_col_ind: *const c_void, coo_val: *const c_void, idx_type: rocsparse_indextype, idx_base: rocsparse_index_base,
-    data_type: rocsparse_datatype,
+    form: Form, descr: Out<Object<SparseMatrix>>, [rows, cols, nnz]: [i64; 3],
+    arrays @ [coo_row_ind, coo_col_ind, coo_val]: Arrays, idx_type: rocsparse_indextype,
+    idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
     shape!(rows, cols, nnz);
     arrays!(nnz: coo_row_ind, coo_col_ind, coo_val);
     enums!(idx_type, idx_base, data_type);
-    let arrays = [coo_row_ind, coo_col_ind, coo_val];
     descr.create(plain(form, Format::Coo, [rows, cols, nnz], arrays, [idx_type; 2], idx_base, data_type))
 }
 
 pub fn coo_aos(
-    descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, nnz: i64, coo_ind: *const c_void, coo_val: *const c_void,
+    descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, nnz: i64, coo_ind: *mut c_void, coo_val: *mut c_void,
     idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
     shape!(rows, cols, nnz);
     arrays!(nnz: coo_ind, coo_val);
     enums!(idx_type, idx_base, data_type);
-    let (sizes, arrays) = ([rows, cols, nnz], [coo_ind, std::ptr::null(), coo_val]);
-    descr.create(plain(Form::MUTABLE, Format::CooAos, sizes, arrays, [idx_type; 2], idx_base, data_type))
+    let (sizes, arrays) = ([rows, cols, nnz], [coo_ind, null_mut(), coo_val]);
+    descr.create(plain(Form::PLAIN, Format::CooAos, sizes, arrays, [idx_type; 2], idx_base, data_type))
 }
 
 pub fn csr(
-    form: Form, descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, nnz: i64, csr_row_ptr: *const c_void,
-    csr_col_ind: *const c_void, csr_val: *const c_void, row_ptr_type: rocsparse_indextype,
-    col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
+    form: Form, descr: Out<Object<SparseMatrix>>, [rows, cols, nnz]: [i64; 3],
+    arrays @ [csr_row_ptr, csr_col_ind, csr_val]: Arrays, [row_ptr_type, col_ind_type]: [rocsparse_indextype; 2],
+    idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
     shape!(rows, cols, nnz);
     arrays!((if form.release.takes_null_offsets_without_entries() { nnz } else { rows }): csr_row_ptr);
     arrays!(nnz: csr_col_ind, csr_val);
     enums!(row_ptr_type, col_ind_type, idx_base, data_type);
-    let (arrays, types) = ([csr_row_ptr, csr_col_ind, csr_val], [row_ptr_type, col_ind_type]);
-    descr.create(plain(form, Format::Csr, [rows, cols, nnz], arrays, types, idx_base, data_type))
+    descr.create(plain(form, Format::Csr, [rows, cols, nnz], arrays, [row_ptr_type, col_ind_type], idx_base, data_type))
 }
 
 pub fn csc(
-    form: Form, descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, nnz: i64, csc_col_ptr: *const c_void,
-    csc_row_ind: *const c_void, csc_val: *const c_void, col_ptr_type: rocsparse_indextype,
-    row_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
+    form: Form, descr: Out<Object<SparseMatrix>>, [rows, cols, nnz]: [i64; 3],
+    [csc_col_ptr, csc_row_ind, csc_val]: Arrays, [col_ptr_type, row_ind_type]: [rocsparse_indextype; 2],
+    idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
     shape!(rows, cols, nnz);
@@ -110,10 +110,9 @@ pub fn csc(
 }
 
 pub fn bsr(
-    form: Form, descr: Out<Object<SparseMatrix>>, mb: i64, nb: i64, nnzb: i64, block_dir: rocsparse_direction,
-    block_dim: i64, bsr_row_ptr: *const c_void, bsr_col_ind: *const c_void, bsr_val: *const c_void,
-    row_ptr_type: rocsparse_indextype, col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base,
-    data_type: rocsparse_datatype,
+    form: Form, descr: Out<Object<SparseMatrix>>, [mb, nb, nnzb, block_dim]: [i64; 4], block_dir: rocsparse_direction,
+    arrays @ [bsr_row_ptr, bsr_col_ind, bsr_val]: Arrays, [row_ptr_type, col_ind_type]: [rocsparse_indextype; 2],
+    idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
     shape!(mb, nb, nnzb);
@@ -123,13 +122,12 @@ pub fn bsr(
     arrays!((if form.release.takes_null_offsets_without_entries() { nnzb } else { mb }): bsr_row_ptr);
     arrays!(nnzb: bsr_col_ind, bsr_val);
     enums!(row_ptr_type, col_ind_type, idx_base, data_type);
-    let (arrays, types) = ([bsr_row_ptr, bsr_col_ind, bsr_val], [row_ptr_type, col_ind_type]);
-    let matrix = plain(form, Format::Bsr, [mb, nb, nnzb], arrays, types, idx_base, data_type);
+    let matrix = plain(form, Format::Bsr, [mb, nb, nnzb], arrays, [row_ptr_type, col_ind_type], idx_base, data_type);
     descr.create(SparseMatrix { block_dim, block_direction: block_dir, ..matrix })
 }
 
 pub fn ell(
-    descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, ell_col_ind: *const c_void, ell_val: *const c_void,
+    descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, ell_col_ind: *mut c_void, ell_val: *mut c_void,
     ell_width: i64, idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
@@ -139,15 +137,15 @@ pub fn ell(
     ensure!(ell_width <= cols, InvalidSize, "ell_width = {ell_width} is more than cols = {cols}");
     ensure!(nnz <= i64::MAX as usize, InvalidSize, "ell_width = {ell_width} overflows over {rows} rows");
     enums!(idx_type, idx_base, data_type);
-    let arrays = [std::ptr::null(), ell_col_ind, ell_val];
-    let matrix = plain(Form::MUTABLE, Format::Ell, [rows, cols, nnz], arrays, [idx_type; 2], idx_base, data_type);
+    let arrays = [null_mut(), ell_col_ind, ell_val];
+    let matrix = plain(Form::PLAIN, Format::Ell, [rows, cols, nnz], arrays, [idx_type; 2], idx_base, data_type);
     descr.create(SparseMatrix { ell_width, ..matrix })
 }
 
 pub fn bell(
-    form: Form, descr: Out<Object<SparseMatrix>>, rows: i64, cols: i64, ell_block_dir: rocsparse_direction,
-    ell_block_dim: i64, ell_cols: i64, ell_col_ind: *const c_void, ell_val: *const c_void,
-    idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
+    form: Form, descr: Out<Object<SparseMatrix>>, [rows, cols, ell_block_dim, ell_cols]: [i64; 4],
+    ell_block_dir: rocsparse_direction, [ell_col_ind, ell_val]: [*mut c_void; 2], idx_type: rocsparse_indextype,
+    idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
 ) -> Result {
     pointers!(descr);
     sizes!(rows, cols);
@@ -155,9 +153,10 @@ pub fn bell(
     let block_dim = block_size("ell_block_dim", ell_block_dim)?;
     sizes!(ell_cols);
     ensure!(ell_cols <= cols, InvalidSize, "ell_cols = {ell_cols} is more than cols = {cols}");
-    arrays!((if form.release.bell_needs_arrays_without_rows() && !form.is_const { ell_cols } else { ell_cols.min(rows) }): ell_col_ind, ell_val);
+    let always_needed = form.release.bell_needs_arrays_without_rows() && !form.is_const;
+    arrays!((if always_needed { ell_cols } else { ell_cols.min(rows) }): ell_col_ind, ell_val);
     enums!(idx_type, idx_base, data_type);
-    let arrays = [std::ptr::null(), ell_col_ind, ell_val];
+    let arrays = [null_mut(), ell_col_ind, ell_val];
     let matrix = plain(form, Format::Bell, [rows, cols, 0], arrays, [idx_type; 2], idx_base, data_type);
     descr.create(SparseMatrix { block_dim, block_direction: ell_block_dir, ell_width: ell_cols, ..matrix })
 }

@@ -11,9 +11,9 @@ use std::{ffi::c_void, mem::MaybeUninit};
 /// # Safety
 /// The pointers are as the C interface requires.
 pub unsafe fn typed(
-    handle: &Handle, m: i32, nnz: i32, descr: Object<MatrixDescriptor>, csr_val: *const c_void,
-    csr_row_ptr: *const i32, csr_col_ind: *const i32, fraction_to_color: *const c_void, ncolors: Out<i32>,
-    coloring: *mut i32, reordering: *mut i32, info: rocsparse_mat_info,
+    handle: &Handle, m: i32, nnz: i32, descr: Object<MatrixDescriptor>,
+    (csr_val, csr_row_ptr, csr_col_ind): (*const c_void, *const i32, *const i32), fraction_to_color: *const c_void,
+    ncolors: Out<i32>, coloring: *mut i32, reordering: *mut i32, info: rocsparse_mat_info,
 ) -> Result {
     if handle.release.colouring_checks_descriptor_first() {
         pointers!(descr);

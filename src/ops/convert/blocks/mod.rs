@@ -9,7 +9,7 @@ use super::passes::{Pass, shapeless};
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::args::TOKEN_BUFFER;
-use crate::ops::args::matrix::{Descriptor, MatrixArgs, Named, general, require_buffer, size, sorted};
+use crate::ops::args::matrix::{Described, MatrixArgs, Named, general, require_buffer, size, sorted};
 use crate::sparse::BlockShape;
 use expand::ExpandBlocks;
 use reblock::Reblock;
@@ -56,8 +56,8 @@ fn covering(source: &CompressedPtr, target: MatrixArgs, block: BlockShape, base:
 
 /// Both passes of csr2bsr and csr2gebsr. Only the latter has a buffer.
 pub unsafe fn from_csr(
-    handle: &Handle, pass: Pass, dir: rocsparse_direction, [m, n]: [i32; 2], csr_descr: Descriptor, csr: MatrixArgs,
-    bsr_descr: Descriptor, bsr: MatrixArgs, dims: BlockDims, temp_buffer: Option<*mut c_void>,
+    handle: &Handle, pass: Pass, dir: rocsparse_direction, [m, n]: [i32; 2], (csr_descr, csr): Described,
+    (bsr_descr, bsr): Described, dims: BlockDims, temp_buffer: Option<*mut c_void>,
 ) -> Result {
     enums!(dir);
     sizes!(m, n);
@@ -75,8 +75,8 @@ pub unsafe fn from_csr(
 }
 
 pub fn from_csr_buffer_size(
-    handle: &Handle, dir: rocsparse_direction, [m, n]: [i32; 2], csr_descr: Descriptor, csr: MatrixArgs,
-    dims: BlockDims, buffer_size: Out<usize>,
+    handle: &Handle, dir: rocsparse_direction, [m, n]: [i32; 2], (csr_descr, csr): Described, dims: BlockDims,
+    buffer_size: Out<usize>,
 ) -> Result {
     enums!(dir);
     sizes!(m, n);
@@ -90,8 +90,8 @@ pub fn from_csr_buffer_size(
 
 /// bsr2csr and gebsr2csr.
 pub unsafe fn to_csr(
-    handle: &Handle, dir: rocsparse_direction, [mb, nb]: [i32; 2], bsr_descr: Descriptor, bsr: MatrixArgs,
-    dims: BlockDims, csr_descr: Descriptor, csr: MatrixArgs,
+    handle: &Handle, dir: rocsparse_direction, [mb, nb]: [i32; 2], (bsr_descr, bsr): Described, dims: BlockDims,
+    (csr_descr, csr): Described,
 ) -> Result {
     enums!(dir);
     sizes!(mb, nb);
@@ -111,8 +111,7 @@ pub unsafe fn to_csr(
 
 /// The checks of gebsr2gebsr's source and of both block shapes, which its three calls share.
 fn check_reblocking(
-    handle: &Handle, dir: rocsparse_direction, [mb, nb, nnzb]: [i32; 3], descr: Descriptor, a: MatrixArgs,
-    dims: [BlockDims; 2],
+    handle: &Handle, dir: rocsparse_direction, [mb, nb, nnzb]: [i32; 3], (descr, a): Described, dims: [BlockDims; 2],
 ) -> Result<(CompressedPtr, BlockShape)> {
     enums!(dir);
     sizes!(mb, nb, nnzb);
@@ -125,21 +124,21 @@ fn check_reblocking(
 }
 
 pub fn reblock_buffer_size(
-    handle: &Handle, dir: rocsparse_direction, sizes: [i32; 3], descr: Descriptor, a: MatrixArgs, dims: [BlockDims; 2],
+    handle: &Handle, dir: rocsparse_direction, sizes: [i32; 3], a: Described, dims: [BlockDims; 2],
     buffer_size: Out<usize>,
 ) -> Result {
-    check_reblocking(handle, dir, sizes, descr, a, dims)?;
+    check_reblocking(handle, dir, sizes, a, dims)?;
     results!(buffer_size = TOKEN_BUFFER)
 }
 
 /// Both passes of gebsr2gebsr.
 pub unsafe fn reblock(
-    handle: &Handle, pass: Pass, dir: rocsparse_direction, sizes: [i32; 3], descr_a: Descriptor, a: MatrixArgs,
-    descr_c: Descriptor, c: MatrixArgs, dims: [BlockDims; 2], temp_buffer: *mut c_void,
+    handle: &Handle, pass: Pass, dir: rocsparse_direction, sizes: [i32; 3], a: Described, (descr_c, c): Described,
+    dims: [BlockDims; 2], temp_buffer: *mut c_void,
 ) -> Result {
     /// rocSPARSE uses the buffer only with blocks that are taller than this.
     const TALLEST_UNBUFFERED: usize = 32;
-    let (source, block) = check_reblocking(handle, dir, sizes, descr_a, a, dims)?;
+    let (source, block) = check_reblocking(handle, dir, sizes, a, dims)?;
     let target = covering(&source, c, block, general(handle, descr_c)?)?;
     let empty = sizes.contains(&0);
     if !empty {

@@ -4,7 +4,7 @@ use super::hybrid::{Hybrid, measure};
 use super::{FromCsr, HybridPtr};
 use crate::base::*;
 use crate::objects::{Handle, HybMatrix, HybPartition, rocsparse_hyb_partition};
-use crate::ops::args::matrix::{Descriptor, MatrixArgs, general};
+use crate::ops::args::matrix::{Described, Descriptor, MatrixArgs, general};
 use crate::ops::args::{TOKEN_BUFFER, null};
 use crate::ops::convert::matrix::{CompressedPtr, check_source};
 use crate::ops::convert::passes::{Pass, Source, shapeless};
@@ -53,7 +53,7 @@ impl Operation for ChooseWidth<'_> {
 }
 
 pub unsafe fn from_csr(
-    handle: &Handle, [m, n]: [i32; 2], descr: Descriptor, csr: MatrixArgs, data_type: DataType, hyb: Object<HybMatrix>,
+    handle: &Handle, [m, n]: [i32; 2], (descr, csr): Described, data_type: DataType, hyb: Object<HybMatrix>,
     user_ell_width: i32, partition_type: rocsparse_hyb_partition,
 ) -> Result {
     let mut made = HybMatrix::default();

@@ -7,7 +7,7 @@ use super::matrix::{CompressedPtr, Value, address_of, check_source};
 use super::passes::{Pass, Source, shapeless};
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::args::matrix::{Descriptor, MatrixArgs, Named, general};
+use crate::ops::args::matrix::{Described, Descriptor, MatrixArgs, Named, general};
 use crate::runtime::{Arrays, Operation, Output, When};
 use crate::sparse::{PatternPtr, ascends};
 use hybrid::{Hybrid, HybridRef, measure};
@@ -122,7 +122,7 @@ impl Operation for FromCsr {
 }
 
 pub unsafe fn width(
-    handle: &Handle, m: i32, csr_descr: Descriptor, csr: MatrixArgs, ell_descr: Descriptor, ell_width: *mut i32,
+    handle: &Handle, m: i32, (csr_descr, csr): Described, ell_descr: Descriptor, ell_width: *mut i32,
 ) -> Result {
     sizes!(m);
     let pattern = CompressedPtr::csr(csr, m, 0, general(handle, csr_descr)?).pattern;
@@ -134,8 +134,7 @@ pub unsafe fn width(
 }
 
 pub unsafe fn from_csr(
-    handle: &Handle, m: i32, csr_descr: Descriptor, csr: MatrixArgs, ell_descr: Descriptor, ell_width: i32,
-    ell: MatrixArgs,
+    handle: &Handle, m: i32, (csr_descr, csr): Described, ell_descr: Descriptor, ell_width: i32, ell: MatrixArgs,
 ) -> Result {
     sizes!(m, ell_width);
     // The call is not told the number of columns.
@@ -154,8 +153,7 @@ pub unsafe fn from_csr(
 
 /// Both passes of ell2csr.
 pub unsafe fn to_csr(
-    handle: &Handle, pass: Pass, [m, n, ell_width]: [i32; 3], ell_descr: Descriptor, ell: MatrixArgs,
-    csr_descr: Descriptor, csr: MatrixArgs,
+    handle: &Handle, pass: Pass, [m, n, ell_width]: [i32; 3], (ell_descr, ell): Described, (csr_descr, csr): Described,
 ) -> Result {
     sizes!(m, n, ell_width);
     let source = HybridPtr::ell(ell, m, n, ell_width, general(handle, ell_descr)?);

@@ -3,7 +3,7 @@
 use super::large::LargeEntries;
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::args::matrix::{Descriptor, MatrixArgs, require, size, sorted};
+use crate::ops::args::matrix::{Described, MatrixArgs, require, size, sorted};
 use crate::ops::convert::filter;
 use crate::ops::convert::matrix::{CompressedPtr, Value};
 use crate::ops::convert::passes::{Pass, Source};
@@ -42,7 +42,7 @@ impl<T: Scalar<Bits: Value>> Operation for CountLengths<T> {
 }
 
 pub unsafe fn count<T: Scalar<Bits: Value>>(
-    handle: &Handle, m: i32, descr: Descriptor, a: MatrixArgs, nnz_per_row: *mut i32, total: *mut i32, tol: T,
+    handle: &Handle, m: i32, (descr, a): Described, nnz_per_row: *mut i32, total: *mut i32, tol: T,
 ) -> Result {
     sizes!(m);
     let source = above(handle, CompressedPtr::csr(a, m, 0, sorted(handle, descr)?), tol)?;
@@ -106,8 +106,7 @@ impl<T: Scalar<Bits: Value>> Operation for DropSmall<T> {
 }
 
 pub unsafe fn compress<T: Scalar<Bits: Value>>(
-    handle: &Handle, [m, n, nnz_a]: [i32; 3], descr: Descriptor, a: MatrixArgs, nnz_per_row: *const i32, c: MatrixArgs,
-    tol: T,
+    handle: &Handle, [m, n, nnz_a]: [i32; 3], (descr, a): Described, nnz_per_row: *const i32, c: MatrixArgs, tol: T,
 ) -> Result {
     sizes!(m, n);
     let (nnz, base) = (size(("nnz_A", nnz_a))?, sorted(handle, descr)?);

@@ -10,7 +10,7 @@ use super::passes::{Pass, Source};
 use crate::base::*;
 use crate::objects::{Handle, rocsparse_mat_info};
 use crate::ops::args::TOKEN_BUFFER;
-use crate::ops::args::matrix::{Descriptor, MatrixArgs, require, require_buffer, size, sorted};
+use crate::ops::args::matrix::{Described, require, require_buffer, size, sorted};
 use crate::runtime::Coefficient;
 use crate::sparse::MatPtr;
 use large::{LargeElements, LargeEntries};
@@ -34,8 +34,8 @@ pub enum Rule<T> {
 
 /// From a CSR matrix.
 pub unsafe fn sparse<T: Real<Bits: Value>>(
-    handle: &Handle, call: PruneCall, rule: Rule<T>, [m, n, nnz_a]: [i32; 3], descr_a: Descriptor, a: MatrixArgs,
-    descr_c: Descriptor, c: MatrixArgs,
+    handle: &Handle, call: PruneCall, rule: Rule<T>, [m, n, nnz_a]: [i32; 3], (descr_a, a): Described,
+    (descr_c, c): Described,
 ) -> Result {
     sizes!(m, n);
     let nnz = size(("nnz_A", nnz_a))?;
@@ -50,8 +50,7 @@ pub unsafe fn sparse<T: Real<Bits: Value>>(
 
 /// From a dense matrix.
 pub unsafe fn dense<T: Real>(
-    handle: &Handle, call: PruneCall, rule: Rule<T>, [m, n, lda]: [i32; 3], a: *const T, descr: Descriptor,
-    csr: MatrixArgs,
+    handle: &Handle, call: PruneCall, rule: Rule<T>, [m, n, lda]: [i32; 3], a: *const T, (descr, csr): Described,
 ) -> Result {
     sizes!(m, n, lda);
     ensure!(lda >= m, InvalidSize, "lda = {lda} is less than m = {m}");

@@ -98,10 +98,9 @@ pub unsafe fn coomv<T: Scalar>(
 /// # Safety
 /// The arguments are as `rocsparse_scsrmm` documents.
 pub unsafe fn csrmm<T: Scalar>(
-    handle: &Handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int, n: rocsparse_int,
-    k: rocsparse_int, nnz: rocsparse_int, alpha: ScalarPtr<T>, descr: Object<MatrixDescriptor>, csr_val: *const T,
-    csr_row_ptr: *const rocsparse_int, csr_col_ind: *const rocsparse_int, B: *const T, ldb: rocsparse_int,
-    beta: ScalarPtr<T>, C: *mut T, ldc: rocsparse_int,
+    handle: &Handle, [trans_A, trans_B]: [rocsparse_operation; 2], [m, n, k, nnz]: [i32; 4], alpha: ScalarPtr<T>,
+    descr: Object<MatrixDescriptor>, (csr_val, csr_row_ptr, csr_col_ind): (*const T, *const i32, *const i32),
+    (B, ldb): (*const T, i32), beta: ScalarPtr<T>, (C, ldc): (*mut T, i32),
 ) -> Result {
     enums!(trans_A, trans_B);
     sizes!(m, n, k, nnz);

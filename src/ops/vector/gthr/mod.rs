@@ -68,9 +68,9 @@ pub unsafe fn typed<T: Element>(
 /// The arrays are as `rocsparse_gthr_strided_batched` documents.
 #[inline(always)]
 pub unsafe fn strided_batched(
-    handle: &Handle, batch_count: i64, nnz: i64, y: *const c_void, y_stride: i64, x_val: *mut c_void,
-    x_val_stride: i64, x_ind: *const c_void, idx_base: rocsparse_index_base, index_type: rocsparse_indextype,
-    data_type: rocsparse_datatype,
+    handle: &Handle, batch_count: i64, nnz: i64, (y, y_stride): (*const c_void, i64),
+    (x_val, x_val_stride): (*mut c_void, i64), x_ind: *const c_void, idx_base: rocsparse_index_base,
+    (index_type, data_type): (rocsparse_indextype, rocsparse_datatype),
 ) -> Result {
     enums!(idx_base, index_type, data_type);
     sizes!(batch_count, nnz, y_stride, x_val_stride);
