@@ -159,9 +159,6 @@ rocsparse_status rocsparse_create_dnmat_descr(rocsparse_dnmat_descr *descr,
                                               rocsparse_datatype data_type,
                                               rocsparse_order order);
 
-/**
- * Describes a dense matrix that is only read.
- */
 rocsparse_status rocsparse_create_const_dnmat_descr(rocsparse_const_dnmat_descr *descr,
                                                     int64_t rows,
                                                     int64_t cols,
@@ -176,7 +173,7 @@ rocsparse_status rocsparse_create_const_dnmat_descr(rocsparse_const_dnmat_descr 
 rocsparse_status rocsparse_destroy_dnmat_descr(rocsparse_const_dnmat_descr descr);
 
 /**
- * Gives the fields of a dense matrix. The arrays of a const descriptor come back null.
+ * Gives the fields of a dense matrix. Only the `const` form gives the array of a const descriptor.
  */
 rocsparse_status rocsparse_dnmat_get(rocsparse_dnmat_descr descr,
                                      int64_t *rows,
@@ -186,9 +183,6 @@ rocsparse_status rocsparse_dnmat_get(rocsparse_dnmat_descr descr,
                                      rocsparse_datatype *data_type,
                                      rocsparse_order *order);
 
-/**
- * Gives the fields of a dense matrix, const or not.
- */
 rocsparse_status rocsparse_const_dnmat_get(rocsparse_const_dnmat_descr descr,
                                            int64_t *rows,
                                            int64_t *cols,
@@ -198,13 +192,10 @@ rocsparse_status rocsparse_const_dnmat_get(rocsparse_const_dnmat_descr descr,
                                            rocsparse_order *order);
 
 /**
- * Gives the values, or null for a const descriptor.
+ * Gives the values. For a const descriptor, the form without `const` gives null.
  */
 rocsparse_status rocsparse_dnmat_get_values(rocsparse_dnmat_descr descr, void **values);
 
-/**
- * Gives the values of either kind of descriptor.
- */
 rocsparse_status rocsparse_const_dnmat_get_values(rocsparse_const_dnmat_descr descr, const void **values);
 
 /**
@@ -384,7 +375,8 @@ rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info dest, rocsparse_mat_
 rocsparse_status rocsparse_destroy_mat_info(rocsparse_mat_info info);
 
 /**
- * Describes a matrix stored as coordinates. Like every descriptor, it borrows its arrays and copies nothing.
+ * Describes a matrix stored as coordinates. Like every descriptor, it borrows its arrays and copies nothing. A
+ * `const` descriptor is for a matrix that is only read.
  */
 rocsparse_status rocsparse_create_coo_descr(rocsparse_spmat_descr *descr,
                                             int64_t rows,
@@ -397,9 +389,6 @@ rocsparse_status rocsparse_create_coo_descr(rocsparse_spmat_descr *descr,
                                             rocsparse_index_base idx_base,
                                             rocsparse_datatype data_type);
 
-/**
- * Describes a COO matrix that is only read.
- */
 rocsparse_status rocsparse_create_const_coo_descr(rocsparse_const_spmat_descr *descr,
                                                   int64_t rows,
                                                   int64_t cols,
@@ -425,7 +414,8 @@ rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr *descr,
                                                 rocsparse_datatype data_type);
 
 /**
- * Describes a matrix stored by compressed rows.
+ * Describes a matrix stored by compressed rows. The last form is for hipSPARSE, and takes a null `csr_row_ptr`
+ * while `nnz` is 0.
  */
 rocsparse_status rocsparse_create_csr_descr(rocsparse_spmat_descr *descr,
                                             int64_t rows,
@@ -439,9 +429,6 @@ rocsparse_status rocsparse_create_csr_descr(rocsparse_spmat_descr *descr,
                                             rocsparse_index_base idx_base,
                                             rocsparse_datatype data_type);
 
-/**
- * Describes a CSR matrix that is only read.
- */
 rocsparse_status rocsparse_create_const_csr_descr(rocsparse_const_spmat_descr *descr,
                                                   int64_t rows,
                                                   int64_t cols,
@@ -454,9 +441,6 @@ rocsparse_status rocsparse_create_const_csr_descr(rocsparse_const_spmat_descr *d
                                                   rocsparse_index_base idx_base,
                                                   rocsparse_datatype data_type);
 
-/**
- * For hipSPARSE: `rocsparse_create_csr_descr`, but `csr_row_ptr` may be null while `nnz` is 0.
- */
 rocsparse_status rocsparse_create_csr_descr_SWDEV_453599(rocsparse_spmat_descr *descr,
                                                          int64_t rows,
                                                          int64_t cols,
@@ -484,9 +468,6 @@ rocsparse_status rocsparse_create_csc_descr(rocsparse_spmat_descr *descr,
                                             rocsparse_index_base idx_base,
                                             rocsparse_datatype data_type);
 
-/**
- * Describes a CSC matrix that is only read.
- */
 rocsparse_status rocsparse_create_const_csc_descr(rocsparse_const_spmat_descr *descr,
                                                   int64_t rows,
                                                   int64_t cols,
@@ -544,9 +525,6 @@ rocsparse_status rocsparse_create_bell_descr(rocsparse_spmat_descr *descr,
                                              rocsparse_index_base idx_base,
                                              rocsparse_datatype data_type);
 
-/**
- * Describes a blocked ELL matrix that is only read.
- */
 rocsparse_status rocsparse_create_const_bell_descr(rocsparse_const_spmat_descr *descr,
                                                    int64_t rows,
                                                    int64_t cols,
@@ -625,13 +603,10 @@ rocsparse_status rocsparse_spmat_get_format(rocsparse_const_spmat_descr descr, r
 rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr descr, rocsparse_index_base *idx_base);
 
 /**
- * Gives the values, or null for a const descriptor.
+ * Gives the values. For a const descriptor, the form without `const` gives null.
  */
 rocsparse_status rocsparse_spmat_get_values(rocsparse_spmat_descr descr, void **values);
 
-/**
- * Gives the values of either kind of descriptor.
- */
 rocsparse_status rocsparse_const_spmat_get_values(rocsparse_const_spmat_descr descr, const void **values);
 
 /**
@@ -699,7 +674,7 @@ rocsparse_status rocsparse_spmat_set_attribute(rocsparse_spmat_descr descr,
                                                size_t data_size);
 
 /**
- * Gives the fields of a COO matrix. The arrays of a const descriptor come back null.
+ * Gives the fields of a COO matrix. Only the `const` form gives the arrays of a const descriptor.
  */
 rocsparse_status rocsparse_coo_get(rocsparse_spmat_descr descr,
                                    int64_t *rows,
@@ -712,9 +687,6 @@ rocsparse_status rocsparse_coo_get(rocsparse_spmat_descr descr,
                                    rocsparse_index_base *idx_base,
                                    rocsparse_datatype *data_type);
 
-/**
- * Gives the fields of a COO matrix, const or not.
- */
 rocsparse_status rocsparse_const_coo_get(rocsparse_const_spmat_descr descr,
                                          int64_t *rows,
                                          int64_t *cols,
@@ -727,7 +699,7 @@ rocsparse_status rocsparse_const_coo_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a COO-AoS matrix. The arrays of a const descriptor come back null.
+ * Gives the fields of a COO-AoS matrix. Only the `const` form gives the arrays of a const descriptor.
  */
 rocsparse_status rocsparse_coo_aos_get(rocsparse_spmat_descr descr,
                                        int64_t *rows,
@@ -739,9 +711,6 @@ rocsparse_status rocsparse_coo_aos_get(rocsparse_spmat_descr descr,
                                        rocsparse_index_base *idx_base,
                                        rocsparse_datatype *data_type);
 
-/**
- * Gives the fields of a COO-AoS matrix, const or not.
- */
 rocsparse_status rocsparse_const_coo_aos_get(rocsparse_const_spmat_descr descr,
                                              int64_t *rows,
                                              int64_t *cols,
@@ -753,7 +722,7 @@ rocsparse_status rocsparse_const_coo_aos_get(rocsparse_const_spmat_descr descr,
                                              rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a CSR matrix. The arrays of a const descriptor come back null.
+ * Gives the fields of a CSR matrix. Only the `const` form gives the arrays of a const descriptor.
  */
 rocsparse_status rocsparse_csr_get(rocsparse_spmat_descr descr,
                                    int64_t *rows,
@@ -767,9 +736,6 @@ rocsparse_status rocsparse_csr_get(rocsparse_spmat_descr descr,
                                    rocsparse_index_base *idx_base,
                                    rocsparse_datatype *data_type);
 
-/**
- * Gives the fields of a CSR matrix, const or not.
- */
 rocsparse_status rocsparse_const_csr_get(rocsparse_const_spmat_descr descr,
                                          int64_t *rows,
                                          int64_t *cols,
@@ -783,7 +749,7 @@ rocsparse_status rocsparse_const_csr_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a CSC matrix. The arrays of a const descriptor come back null.
+ * Gives the fields of a CSC matrix. Only the `const` form gives the arrays of a const descriptor.
  */
 rocsparse_status rocsparse_csc_get(rocsparse_spmat_descr descr,
                                    int64_t *rows,
@@ -797,9 +763,6 @@ rocsparse_status rocsparse_csc_get(rocsparse_spmat_descr descr,
                                    rocsparse_index_base *idx_base,
                                    rocsparse_datatype *data_type);
 
-/**
- * Gives the fields of a CSC matrix, const or not.
- */
 rocsparse_status rocsparse_const_csc_get(rocsparse_const_spmat_descr descr,
                                          int64_t *rows,
                                          int64_t *cols,
@@ -813,7 +776,7 @@ rocsparse_status rocsparse_const_csc_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a BSR matrix. The arrays of a const descriptor come back null.
+ * Gives the fields of a BSR matrix. Only the `const` form gives the arrays of a const descriptor.
  */
 rocsparse_status rocsparse_bsr_get(rocsparse_spmat_descr descr,
                                    int64_t *mb,
@@ -829,9 +792,6 @@ rocsparse_status rocsparse_bsr_get(rocsparse_spmat_descr descr,
                                    rocsparse_index_base *idx_base,
                                    rocsparse_datatype *data_type);
 
-/**
- * Gives the fields of a BSR matrix, const or not.
- */
 rocsparse_status rocsparse_const_bsr_get(rocsparse_const_spmat_descr descr,
                                          int64_t *mb,
                                          int64_t *nb,
@@ -847,7 +807,7 @@ rocsparse_status rocsparse_const_bsr_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of an ELL matrix. The arrays of a const descriptor come back null.
+ * Gives the fields of an ELL matrix. Only the `const` form gives the arrays of a const descriptor.
  */
 rocsparse_status rocsparse_ell_get(rocsparse_spmat_descr descr,
                                    int64_t *rows,
@@ -859,9 +819,6 @@ rocsparse_status rocsparse_ell_get(rocsparse_spmat_descr descr,
                                    rocsparse_index_base *idx_base,
                                    rocsparse_datatype *data_type);
 
-/**
- * Gives the fields of an ELL matrix, const or not.
- */
 rocsparse_status rocsparse_const_ell_get(rocsparse_const_spmat_descr descr,
                                          int64_t *rows,
                                          int64_t *cols,
@@ -873,7 +830,7 @@ rocsparse_status rocsparse_const_ell_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a blocked ELL matrix. The arrays of a const descriptor come back null.
+ * Gives the fields of a blocked ELL matrix. Only the `const` form gives the arrays of a const descriptor.
  */
 rocsparse_status rocsparse_bell_get(rocsparse_spmat_descr descr,
                                     int64_t *rows,
@@ -887,9 +844,6 @@ rocsparse_status rocsparse_bell_get(rocsparse_spmat_descr descr,
                                     rocsparse_index_base *idx_base,
                                     rocsparse_datatype *data_type);
 
-/**
- * Gives the fields of a blocked ELL matrix, const or not.
- */
 rocsparse_status rocsparse_const_bell_get(rocsparse_const_spmat_descr descr,
                                           int64_t *rows,
                                           int64_t *cols,
@@ -930,9 +884,6 @@ rocsparse_status rocsparse_create_spvec_descr(rocsparse_spvec_descr *descr,
                                               rocsparse_index_base idx_base,
                                               rocsparse_datatype data_type);
 
-/**
- * Describes a sparse vector that is only read.
- */
 rocsparse_status rocsparse_create_const_spvec_descr(rocsparse_const_spvec_descr *descr,
                                                     int64_t size,
                                                     int64_t nnz,
@@ -948,7 +899,7 @@ rocsparse_status rocsparse_create_const_spvec_descr(rocsparse_const_spvec_descr 
 rocsparse_status rocsparse_destroy_spvec_descr(rocsparse_const_spvec_descr descr);
 
 /**
- * Gives every field. The arrays of a const descriptor come back null.
+ * Gives every field. Only the `const` form gives the arrays of a const descriptor.
  */
 rocsparse_status rocsparse_spvec_get(rocsparse_spvec_descr descr,
                                      int64_t *size,
@@ -959,9 +910,6 @@ rocsparse_status rocsparse_spvec_get(rocsparse_spvec_descr descr,
                                      rocsparse_index_base *idx_base,
                                      rocsparse_datatype *data_type);
 
-/**
- * Gives every field of either kind of descriptor.
- */
 rocsparse_status rocsparse_const_spvec_get(rocsparse_const_spvec_descr descr,
                                            int64_t *size,
                                            int64_t *nnz,
@@ -977,13 +925,10 @@ rocsparse_status rocsparse_const_spvec_get(rocsparse_const_spvec_descr descr,
 rocsparse_status rocsparse_spvec_get_index_base(rocsparse_const_spvec_descr descr, rocsparse_index_base *idx_base);
 
 /**
- * Gives the values, or null for a const descriptor.
+ * Gives the values. For a const descriptor, the form without `const` gives null.
  */
 rocsparse_status rocsparse_spvec_get_values(rocsparse_spvec_descr descr, void **values);
 
-/**
- * Gives the values of either kind of descriptor.
- */
 rocsparse_status rocsparse_const_spvec_get_values(rocsparse_const_spvec_descr descr, const void **values);
 
 /**
@@ -999,9 +944,6 @@ rocsparse_status rocsparse_create_dnvec_descr(rocsparse_dnvec_descr *descr,
                                               void *values,
                                               rocsparse_datatype data_type);
 
-/**
- * Describes a dense vector that is only read.
- */
 rocsparse_status rocsparse_create_const_dnvec_descr(rocsparse_const_dnvec_descr *descr,
                                                     int64_t size,
                                                     const void *values,
@@ -1013,29 +955,23 @@ rocsparse_status rocsparse_create_const_dnvec_descr(rocsparse_const_dnvec_descr 
 rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr);
 
 /**
- * Gives every field. The array of a const descriptor comes back null.
+ * Gives every field. Only the `const` form gives the array of a const descriptor.
  */
 rocsparse_status rocsparse_dnvec_get(rocsparse_dnvec_descr descr,
                                      int64_t *size,
                                      void **values,
                                      rocsparse_datatype *data_type);
 
-/**
- * Gives every field of either kind of descriptor.
- */
 rocsparse_status rocsparse_const_dnvec_get(rocsparse_const_dnvec_descr descr,
                                            int64_t *size,
                                            const void **values,
                                            rocsparse_datatype *data_type);
 
 /**
- * Gives the values, or null for a const descriptor.
+ * Gives the values. For a const descriptor, the form without `const` gives null.
  */
 rocsparse_status rocsparse_dnvec_get_values(rocsparse_dnvec_descr descr, void **values);
 
-/**
- * Gives the values of either kind of descriptor.
- */
 rocsparse_status rocsparse_const_dnvec_get_values(rocsparse_const_dnvec_descr descr, const void **values);
 
 /**

@@ -116,13 +116,10 @@ rocsparse_status rocsparse_zbsrmv_ex_analysis(rocsparse_handle handle,
                                               rocsparse_mat_info info);
 
 /**
- * Frees what `rocsparse_sbsrmv_analysis` left in `info`, if anything.
+ * Frees what `rocsparse_sbsrmv_analysis` left in `info`, if anything. The name with `_ex` is an older one.
  */
 rocsparse_status rocsparse_bsrmv_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
-/**
- * An older name for `rocsparse_bsrmv_clear`.
- */
 rocsparse_status rocsparse_bsrmv_ex_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 /**
