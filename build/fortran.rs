@@ -6,7 +6,6 @@ use std::{collections::BTreeMap, fs, path::Path};
 use syn::{FnArg, Item, ItemEnum, ReturnType, Signature, Type};
 
 const FOLDER: &str = "rocsparse/";
-const NOTICE: &str = "! Generated from src/ by `make headers`.";
 /// Fortran allows 132 columns.
 const COLUMNS: usize = 120;
 const ADDRESS: &str = "type(c_ptr)";
@@ -34,24 +33,25 @@ pub fn write(root: &Path, exports: &BTreeMap<String, String>, enums: &Enums) {
         .collect();
     let constants: String = enums.iter().map(enumeration).collect();
     let types = Types { enums: enums.iter().map(typedef).collect() };
-    let mut interfaces = String::new();
-    for (header, source) in exports.iter().filter(|(header, _)| header.starts_with(FOLDER)) {
-        interfaces += &format!("\n    ! {header} describes these calls.\n    interface\n");
-        for item in items(source) {
-            let Item::Fn(function) = item else { continue };
-            interfaces += &types.interface(&function.sig);
-        }
-        interfaces += "\n    end interface\n";
-    }
+    let interfaces: String = exports
+        .iter()
+        .filter(|(header, _)| header.starts_with(FOLDER))
+        .map(|(header, source)| {
+            let bodies = types.interfaces(source);
+            format!("\n    ! {header} describes these calls.\n    interface\n{bodies}\n    end interface\n")
+        })
+        .collect();
     let folder = root.join(FOLDER);
     fs::create_dir_all(&folder).unwrap();
-    for (name, uses, body) in [
-        ("rocsparse_enums", "", constants),
-        ("rocsparse", "    use, intrinsic :: iso_c_binding\n    use rocsparse_enums\n", interfaces),
-    ] {
-        let text = format!("{NOTICE}\n\nmodule {name}\n{uses}    implicit none\n{body}\nend module {name}\n");
-        fs::write(folder.join(format!("{name}.f90")), text).unwrap();
-    }
+    let uses = "    use, intrinsic :: iso_c_binding\n    use rocsparse_enums\n";
+    fs::write(folder.join("rocsparse_enums.f90"), module("rocsparse_enums", "", &constants)).unwrap();
+    fs::write(folder.join("rocsparse.f90.in"), module("rocsparse", uses, &interfaces)).unwrap();
+}
+
+fn module(name: &str, uses: &str, body: &str) -> String {
+    format!(
+        "! Generated from src/ by `make headers`.\n\nmodule {name}\n{uses}    implicit none\n{body}\nend module {name}\n"
+    )
 }
 
 fn items(source: &str) -> Vec<Item> {
@@ -147,13 +147,28 @@ impl Types {
         }
     }
 
-    fn interface(&self, signature: &Signature) -> String {
-        let call = text(&signature.ident);
+    /// A paragraph for each function in `source`. Where ROCm 5's form of a call differs, a comment heads each form, and
+    /// `make install` drops those of the other releases.
+    fn interfaces(&self, source: &str) -> String {
+        let (mut latest, mut rocm5) = (BTreeMap::new(), BTreeMap::new());
+        for item in items(source) {
+            let Item::Fn(function) = item else { continue };
+            let call = text(&function.sig.ident).replace("anysparse_rocm5_", "rocsparse_");
+            let forms = if function.sig.ident == call { &mut latest } else { &mut rocm5 };
+            forms.insert(call.clone(), self.interface(&call, &function.sig));
+        }
+        rocm5.retain(|call, form| latest.get(call) != Some(form));
+        let heading = |call| if rocm5.contains_key(call) { "        ! ROCm 6 and later\n" } else { "" };
+        let latest = latest.iter().map(|(call, form)| format!("\n{}{form}", heading(call)));
+        latest.chain(rocm5.values().map(|form| format!("\n        ! ROCm 5 only\n{form}"))).collect()
+    }
+
+    fn interface(&self, call: &str, signature: &Signature) -> String {
         let (mut names, mut by_attributes) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for input in &signature.inputs {
             let FnArg::Typed(parameter) = input else { continue };
-            let name = keyword(&call, &text(&parameter.pat)).to_owned();
-            by_attributes.entry(self.attributes(&call, &name, &parameter.ty)).or_default().push(name.clone());
+            let name = keyword(call, &text(&parameter.pat)).to_owned();
+            by_attributes.entry(self.attributes(call, &name, &parameter.ty)).or_default().push(name.clone());
             names.push(name);
         }
         let (result, kind) = match &signature.output {
@@ -167,6 +182,6 @@ impl Types {
         for (attributes, names) in by_attributes {
             lines += &statement(12, &format!("{attributes} :: {}", names.join(", ")));
         }
-        format!("\n{lines}        end {kind}\n")
+        format!("{lines}        end {kind}\n")
     }
 }

@@ -110,9 +110,9 @@ fn instance(function: &ItemFn, element: &str) -> String {
         other => (other, other),
     };
     let (mut function, name) = (function.clone(), function.sig.ident.to_string());
-    // These are private names, which the facades give their public ones.
+    // These are private names, which the facades give their public ones. cbindgen skips what has no C ABI.
     if name.starts_with("anysparse_rocm") {
-        return String::new();
+        function.sig.abi = None;
     } else if let Some(rest) = name.strip_prefix("anysparse_hip") {
         function.sig.ident = format_ident!("hip{rest}");
     }

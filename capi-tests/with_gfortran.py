@@ -27,13 +27,19 @@ def test_the_modules_declare_what_the_c_headers_do(prefix: Path, tmp_path: Path)
     printed = run("gfortran", "-fsyntax-only", "-fc-prototypes", *installed(prefix), cwd=tmp_path).stdout
     header = run("cc", "-E", "-P", f"-I{prefix}/include", prefix / "include/rocsparse/rocsparse.h").stdout
     name = r"\b((?:roc|any)sparse_\w+)"
-    calls, values = set(re.findall(rf"{name}\(", header)), dict(re.findall(rf"{name} = (\d+)", header))
+    calls, values = set(re.findall(rf"{name}(?<!_since_rocm6)\(", header)), dict(re.findall(rf"{name} = (\d+)", header))
     assert set(re.findall(rf"{name} \(", printed)) == calls
     assert dict(re.findall(rf"{name} = (\d+)", constants.read_text())) == values
     checks = "".join(f"static_assert(alike(fortran_{call}, {call}), \"{call}\");\n" for call in sorted(calls))
     prototypes = re.sub(rf"{name} \(", r"fortran_\1 (", printed)
     (tmp_path / "alike.cpp").write_text(f'{prototypes}\n#include "{FIXTURES}/alike.hpp"\n{checks}')
     run("c++", "-std=c++17", "-fsyntax-only", "-Wno-deprecated-declarations", f"-I{prefix}/include", "alike.cpp", cwd=tmp_path)
+
+
+def test_a_program_for_the_prefixs_release(prefix: Path, tmp_path: Path) -> None:
+    is_rocm5 = (prefix / ".info/version").read_text().startswith("5.")
+    source = FIXTURES / "rocm5.f90" if is_rocm5 else ROOT / "examples/spmv.f90"
+    assert "result: right" in run(build([*installed(prefix), source], tmp_path, *WARNINGS, *against(prefix))).stdout
 
 
 def test_results_against_dense_arithmetic(tmp_path: Path) -> None:
