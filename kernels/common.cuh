@@ -97,6 +97,8 @@ __device__ inline void issue_loads() { __syncwarp(); }
 // A load that leaves the caches to data that is used again.
 template <class T> __device__ inline T read_once(const T* address) { return __ldcs(address); }
 template <class R> __device__ inline Complex<R> read_once(const Complex<R>* address) { return *address; }
+__device__ inline f16 read_once(const f16* address) { return {read_once(&address->bits)}; }
+__device__ inline bf16 read_once(const bf16* address) { return {read_once(&address->bits)}; }
 
 // The same for packs of whole 16 bytes, and a store of that kind.
 template <class T, int N> __device__ inline Pack<T, N> read_once(const Pack<T, N>* address) {

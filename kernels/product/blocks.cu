@@ -1,5 +1,5 @@
-// Products of BSR, ELL and blocked ELL matrices. In the ELL formats, an index below the base is padding, and so is
-// one beyond the last column if its values are zero.
+// Products of BSR matrices, and of plain, blocked and sliced ELL. In those, an index below the base is padding, and so
+// is one beyond the last column if its values are zero.
 #include "product/operands.cuh"
 
 // The blocks of a row are at `start`, `start + step` and so on, up to `end`.
@@ -12,8 +12,23 @@ template <class A, int N>
 __device__ inline bool is_padding(const SparsePtr<A>& a, i64 flags, i64 column, const Pack<A, N>& values) {
     bool is_zero = true;
 #pragma unroll
-    for (int k = 0; k < N; k++) is_zero &= values.at[k] == A{};
-    return a.layout == SLOTS && !(flags & UNPADDED) && (column < 0 || is_zero);
+    for (int k = 0; k < N; k++) is_zero &= widen(values.at[k]) == widen(A{});
+    return (a.layout == SLOTS || a.layout == SLICES) && !(flags & UNPADDED) && (column < 0 || is_zero);
+}
+
+// The slots of a row of ELL, sliced or not. After a bad offset it gives those of the whole slice.
+template <class A> __device__ inline Span slots_of(const SparsePtr<A>& a, i64 row) {
+    if (a.layout == SLOTS) return {row, a.nnz, a.rows};
+    const i64 slice = row / a.slice_size, start = a.row_data[slice], end = a.row_data[slice + 1];
+    return {a.has_entries(start, end) ? min(start + (row - slice * a.slice_size), end) : start, end, a.slice_size};
+}
+
+// Reports the offsets of a row that lies in the matrix and has a bad span.
+template <class A>
+__device__ inline void report_offsets(const SparsePtr<A>& a, i64 row, Span bad, const PatternFaults& faults) {
+    const i64 base = a.columns.base, at = row / a.slice_size;
+    if (a.row_data.check(at, 0, a.nnz + 1, faults.row_data))
+        faults.row_data.report(at + (a.layout != STARTS), bad.end + base, bad.start + base, a.nnz + 1 - bad.start);
 }
 
 // The shape of the blocks, and the block rows to compute; as in src/ops/product/cuda/blocks.rs.
@@ -27,17 +42,14 @@ struct BlockRows {
         return mask ? mask[i] - a.columns.base : i;
     }
     template <class A> __device__ Span span(const SparsePtr<A>& a, i64 row) const {
-        if (a.layout == SLOTS) return {row, a.nnz, a.rows};
+        if (a.layout == SLOTS || a.layout == SLICES) return slots_of(a, row);
         return {a.row_data[row], a.layout == STARTS ? ends[row] - a.columns.base : a.row_data[row + 1], 1};
     }
     // Reports the `i`th row that is computed, which is outside the matrix or has a bad offset.
     template <class A> __device__ void report_row(const SparsePtr<A>& a, i64 i, const PatternFaults& faults) const {
         const i64 base = a.columns.base, at = row(a, i);
         if (!a.has_row(at)) faults.mask.report(i, at + base, base, a.rows);
-        else if (a.row_data.check(at, 0, a.nnz + 1, faults.row_data)) {
-            const Span bad = span(a, at);
-            faults.row_data.report(at + (a.layout != STARTS), bad.end + base, bad.start + base, a.nnz + 1 - bad.start);
-        }
+        else report_offsets(a, at, span(a, at), faults);
     }
     // Reports the first bad index of a row.
     template <class A>
@@ -155,7 +167,7 @@ __global__ void __launch_bounds__(THREADS, COLUMNS > 1                ? 2
     }
 }
 
-// Adds the product of a transposed ELL matrix and a vector to C. A thread takes a stored row.
+// Adds the product of a transposed ELL matrix, sliced or not, and a vector to C. A thread takes a stored row.
 template <class A, class B, class T>
 __global__ void __launch_bounds__(THREADS) add_slots(SparsePtr<A> a, MatBatch<const B> b, MatBatch<T> c,
                                                      Coefficient<T> alpha_, i64 flags, PatternFaults faults) {
@@ -163,7 +175,9 @@ __global__ void __launch_bounds__(THREADS) add_slots(SparsePtr<A> a, MatBatch<co
     if (alpha == T{}) return;
     for (i64 row = thread_index(); row < a.rows; row += thread_count()) {
         const T weight = times(alpha, convert<T>(b(0, row, 0)));
-        for (i64 position = row; position < a.nnz; position += a.rows) {
+        Span span = slots_of(a, row);
+        if (!a.has_entries(span.start, span.end)) report_offsets(a, row, span, faults), span = {};
+        for (i64 position = span.start; position < span.end; position += span.step) {
             const i64 column = a.columns[position];
             if (a.has_column(column))
                 atomic_add(&c(0, column, 0), times(weight, operand<T>(a.values[position], flags & CONJUGATE_A)));

@@ -31,7 +31,7 @@ struct IndexPtr {
 };
 template <> __device__ inline i64 IndexPtr::get<void>(i64 i) const { return (*this)[i]; }
 
-enum Storage : i64 { COMPRESSED, COORDINATES, PAIRS, SLOTS, STARTS };
+enum Storage : i64 { COMPRESSED, COORDINATES, PAIRS, SLOTS, STARTS, SLICES };
 
 // SWAPPED: an entry's column is the row of C that it adds to. MIRRORED: entries on the diagonal are left out.
 // UNPADDED: the slots are a sparse vector's, and none is padding.
@@ -47,7 +47,7 @@ template <class A> struct SparsePtr {
     i64 rows, cols, nnz;
     IndexPtr row_data, columns;
     const A* values;
-    i64 row_data_stride, entries_stride;
+    i64 row_data_stride, entries_stride, slice_size;
 
     __device__ SparsePtr batch(i64 batch) const {
         SparsePtr result = *this;

@@ -88,7 +88,7 @@ impl SparseMatrix {
             Format::Coo => (Storage::Coordinates, rows, columns, self.entries_stride),
             Format::CooAos => (Storage::Pairs, rows, columns, 0),
             Format::Ell | Format::Bell => (Storage::Slots, rows, columns, 0),
-            Format::Sell => return Err(error!(NotImplemented, "this call does not take sliced ELL")),
+            Format::Sell => (Storage::Slices, rows, columns, 0),
         };
         let (base, index_types) = (self.properties.base.offset(), (row_data.1, columns.1));
         let (row_data, columns) = with_index_pair!(index_types, I, J => {
@@ -101,6 +101,7 @@ impl SparseMatrix {
             Format::Ell | Format::Bell => {
                 [self.rows / side, self.cols / side, (self.rows / side).saturating_mul(slots)]
             }
+            Format::Sell => [self.rows, self.cols, self.slots],
             _ => [self.rows, self.cols, self.nnz],
         };
         Ok(SparsePtr {
@@ -113,6 +114,7 @@ impl SparseMatrix {
             values: self.values.cast(),
             row_data_stride: batched * row_data_stride,
             entries_stride: batched * self.entries_stride,
+            slice_size: self.slice_size,
         })
     }
 

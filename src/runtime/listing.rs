@@ -20,7 +20,7 @@ impl<I: Index, J: Index> PatternPtr<I, J> {
 impl SparsePtr {
     pub fn list_pattern(&mut self, batches: usize, list: &mut Arrays<'_>) {
         let name = match self.layout {
-            Storage::Compressed | Storage::Starts => "the offset array of A",
+            Storage::Compressed | Storage::Starts | Storage::Slices => "the offset array of A",
             Storage::Coordinates => "the row array of A",
             Storage::Pairs | Storage::Slots => "the index array of A",
         };

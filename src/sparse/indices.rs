@@ -2,8 +2,8 @@
 
 use super::index_tests::{Ascending, AtMost, Test, Within};
 use crate::backend::cpu::simd;
-use crate::base::{Index, Ptr};
-use crate::sparse::bounds;
+use crate::base::{Index, Ptr, Result};
+use crate::sparse::{Offsets, bounds};
 use std::{marker::PhantomData, ops::Range};
 
 /// `IndexPtr` in `kernels/product/operands.cuh`.
@@ -153,6 +153,15 @@ impl<'a> IndexRef<'a> {
             #[inline(always)]
             move || self.passes(Ascending) && indices.passes(indices.within([limit; 2])),
         )
+    }
+
+    /// Refuses offsets that decrease or pass `nnz`.
+    pub fn check_offsets(self, nnz: usize) -> Result {
+        if self.array.is_wide() {
+            Offsets::<i64>::new(self.stored(), self.array.base, nnz).map(drop)
+        } else {
+            Offsets::<i32>::new(self.stored(), self.array.base, nnz).map(drop)
+        }
     }
 
     /// The shortest range that holds the elements. If one is not below `limit`, it is all of `0..limit`.

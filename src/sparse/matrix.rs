@@ -2,6 +2,7 @@
 
 use super::{IndexPtr, IndexRef, Offsets, PatternPtr, PatternRef, Unchecked};
 use crate::base::*;
+use std::iter::StepBy;
 use std::ops::{Deref, Range};
 
 /// How the entries of a matrix are arranged.
@@ -19,6 +20,8 @@ pub enum Storage {
     Slots = 3,
     /// `row_data` holds where each row starts. The ends are in an array of their own.
     Starts = 4,
+    /// Sliced ELL: `row_data` holds the offsets of slices, each of which is stored as ELL with `slice_size` rows.
+    Slices = 5,
 }
 
 /// A matrix as it is stored; `SparsePtr` in `kernels/product/operands.cuh`.
@@ -35,20 +38,51 @@ pub struct SparsePtr {
     /// Elements from one batch to the next in `row_data`, and in the other two arrays.
     pub row_data_stride: usize,
     pub entries_stride: usize,
+    /// The rows for each offset: 1, except in sliced ELL.
+    pub slice_size: usize,
 }
 
 impl crate::backend::cuda::KernelArgument for Storage {}
-kernel_struct!(SparsePtr { layout, rows, cols, nnz, row_data, columns, values, row_data_stride, entries_stride });
+kernel_struct!(SparsePtr {
+    layout,
+    rows,
+    cols,
+    nnz,
+    row_data,
+    columns,
+    values,
+    row_data_stride,
+    entries_stride,
+    slice_size
+});
 
 impl SparsePtr {
+    /// One batch of a matrix that has no slices.
+    #[inline(always)]
+    pub fn new(
+        layout: Storage, [rows, cols, nnz]: [usize; 3], row_data: IndexPtr, columns: IndexPtr, values: Ptr<u8>,
+    ) -> Self {
+        Self {
+            layout,
+            rows,
+            cols,
+            nnz,
+            row_data,
+            columns,
+            values,
+            row_data_stride: 0,
+            entries_stride: 0,
+            slice_size: 1,
+        }
+    }
+
     /// A matrix of the typed calls.
     pub fn typed<T>(
-        layout: Storage, [rows, cols, nnz]: [usize; 3], row_data: *const i32, columns: *const i32, values: *const T,
+        layout: Storage, sizes: [usize; 3], row_data: *const i32, columns: *const i32, values: *const T,
         base: IndexBase,
     ) -> Self {
         let [row_data, columns] = [row_data, columns].map(|array| IndexPtr::new::<i32>(Ptr::new(array), base.offset()));
-        let values = Ptr::new(values);
-        Self { layout, rows, cols, nnz, row_data, columns, values, row_data_stride: 0, entries_stride: 0 }
+        Self::new(layout, sizes, row_data, columns, Ptr::new(values))
     }
 
     /// The types of its `row_data` and `columns`, for `with_index_pair!`.
@@ -74,6 +108,12 @@ impl SparsePtr {
 
     pub fn is_empty(&self) -> bool {
         self.rows == 0 || self.cols == 0 || self.nnz == 0
+    }
+
+    /// Whether it is ELL, sliced or not, and so may have padding.
+    #[inline(always)]
+    pub fn has_slots(&self) -> bool {
+        matches!(self.layout, Storage::Slots | Storage::Slices)
     }
 
     pub fn batch(&self, batch: usize, value_size: usize) -> Self {
@@ -122,6 +162,7 @@ impl SparsePtr {
             Storage::Pairs => 2 * self.nnz,
             Storage::Slots => 0,
             Storage::Starts => self.rows,
+            Storage::Slices => self.rows.div_ceil(self.slice_size) + 1,
         }
     }
 
@@ -169,11 +210,15 @@ impl<'a> SparseRef<'a> {
     }
 
     /// The positions of the entries of some rows, unless the offsets of their ends are out of order or beyond `nnz`.
-    /// ELL's slots are numbered row by row. In the other formats, any entry may be among them.
+    /// ELL's slots are numbered row by row, and sliced ELL gives whole slices. In the other formats, any entry may be among them.
     #[inline(always)]
     pub fn entries(self, rows: Range<usize>) -> Option<Range<usize>> {
         let (start, end) = match self.layout {
             Storage::Compressed => (self.row_data().get(rows.start), self.row_data().get(rows.end)),
+            Storage::Slices => {
+                let [first, end] = [rows.start / self.slice_size, rows.end.div_ceil(self.slice_size)];
+                (self.row_data().get(first), self.row_data().get(end))
+            }
             Storage::Slots => (rows.start * (self.nnz / self.rows), rows.end * (self.nnz / self.rows)),
             _ => (0, self.nnz),
         };
@@ -240,15 +285,36 @@ impl<'a> SparseRef<'a> {
                 let outside = || Error::bad_index("coo_ind", position, index.get() as i64, base, limit);
                 if index.rebased(base) < limit { Ok(()) } else { Err(outside()) }
             }),
-            Storage::Slots => self.validate_slots(|_| true),
+            Storage::Slots | Storage::Slices => self.validate_slots(|_| true),
             Storage::Starts => Ok(()),
         })
     }
 
-    /// Refuses an index of ELL that is beyond the last column, at a position that `matters`.
+    /// The positions of the slots of a row of sliced ELL, whose offsets have been checked.
+    #[inline(always)]
+    pub fn slots_of(self, row: usize) -> StepBy<Range<usize>> {
+        let (offsets, slice) = (self.row_data(), row / self.slice_size);
+        (offsets.get(slice) + row % self.slice_size..offsets.get(slice + 1)).step_by(self.slice_size)
+    }
+
+    /// Whether an index, counted from zero, is neither a column nor ELL's padding.
+    #[inline(always)]
+    pub fn is_beyond_columns(self, column: usize) -> bool {
+        column.wrapping_add(self.columns.base) as i64
+            >= self.cols.saturating_add(self.columns.base).min(i64::MAX as usize) as i64
+    }
+
+    /// Refuses a bad offset of sliced ELL, and in either ELL an index beyond the last column, at a position that
+    /// `matters`.
     pub fn validate_slots(self, matters: impl Fn(usize) -> bool) -> Result {
+        let is_bad = |&at: &usize| self.is_beyond_columns(self.columns().get(at)) && matters(at);
+        let (name, bad) = if self.layout == Storage::Slices {
+            self.row_data().check_offsets(self.nnz)?;
+            ("sell_col_ind", (0..self.rows).flat_map(|row| self.slots_of(row)).find(is_bad))
+        } else {
+            ("ell_col_ind", (0..self.nnz).find(is_bad))
+        };
         let (base, index) = (self.columns.base, |at| self.columns().get(at).wrapping_add(self.columns.base) as i64);
-        let bad = (0..self.nnz).find(|&at| index(at) >= (self.cols + base) as i64 && matters(at));
-        bad.map_or(Ok(()), |at| Err(Error::bad_index("ell_col_ind", at, index(at), base, self.cols)))
+        bad.map_or(Ok(()), |at| Err(Error::bad_index(name, at, index(at), base, self.cols)))
     }
 }

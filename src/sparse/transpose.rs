@@ -14,7 +14,7 @@ pub enum Payload<'a, I> {
     Nothing,
     /// The entry's zero-based position in the source, with which values or blocks can be gathered later.
     Positions(SharedMut<'a, I>),
-    /// Values of `size` bytes: 4, 8 or 16.
+    /// Values of `size` bytes: 2, 4, 8 or 16.
     Values {
         from: &'a [u8],
         to: SharedMut<'a, u8>,
@@ -62,6 +62,7 @@ impl<I: Index, J: Index> PatternRef<'_, I, J, Unchecked> {
                     Payload::Values { from, to, size } => {
                         let (from, to) = (Ptr::<u8>::new(from.as_ptr()), to.ptr());
                         match size {
+                            2 => mover.run(to.cast::<Bits<u16>>(), move |position| from.cast().get(position)),
                             4 => mover.run(to.cast::<Bits<u32>>(), move |position| from.cast().get(position)),
                             8 => mover.run(to.cast::<Bits<u64>>(), move |position| from.cast().get(position)),
                             16 => mover.run(to.cast::<Bits<u128>>(), move |position| from.cast().get(position)),

@@ -26,7 +26,7 @@ fn plain(
         block_dim: 1,
         block_direction: Direction::Row,
         ell_width: 0,
-        slice_size: 0,
+        slice_size: 1,
         slots: 0,
         batch_count: 1,
         offsets_stride: 0,

@@ -182,9 +182,7 @@ fn generic(mat: &SparseMatrix) -> Result<Inspection> {
         Format::Bell | Format::Sell => return Err(error!(NotImplemented, "this call does not take {:?}", mat.format)),
     };
     require(nnz > 0, ("mat's value array", mat.values.0))?;
-    let values = mat.values.cast();
-    let matrix =
-        SparsePtr { layout, rows, cols, nnz, row_data, columns, values, row_data_stride: 0, entries_stride: 0 };
+    let matrix = SparsePtr::new(layout, [rows, cols, nnz], row_data, columns, mat.values.cast());
     let claims = Claims::new(it.base, it.matrix_type, it.fill_mode, it.storage_mode);
     inspection(matrix, mat.data_type, mat.block().area(), claims)
 }

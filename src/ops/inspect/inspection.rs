@@ -55,7 +55,7 @@ impl Inspection {
             Storage::Compressed => [rows + usize::from(rows > 0), nnz],
             Storage::Coordinates => [nnz, nnz],
             Storage::Pairs => [2 * nnz, 0],
-            Storage::Slots | Storage::Starts => [0, nnz],
+            Storage::Slots | Storage::Starts | Storage::Slices => [0, nnz],
         }
     }
 }

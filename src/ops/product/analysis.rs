@@ -4,7 +4,7 @@
 use crate::base::*;
 use crate::objects::{Analyses, Analysis, Handle, MatrixDescriptor};
 use crate::runtime::{Arrays, Operation, When};
-use crate::sparse::{Offsets, SparsePtr};
+use crate::sparse::SparsePtr;
 use std::sync::Arc;
 
 /// The arguments of `rocsparse_scsrmv_analysis`, which later products must repeat.
@@ -70,8 +70,7 @@ impl Operation for CheckOffsets {
     unsafe fn cpu(&mut self, _: When) -> Result {
         let SparsePtr { rows, nnz, row_data, .. } = self.0;
         // SAFETY: the runtime has put the offsets in host memory.
-        let offsets = unsafe { row_data.view(rows + 1) };
-        with_index!(self.0.index_types().0, I => Offsets::<I>::new(offsets.stored(), row_data.base, nnz).map(drop))
+        unsafe { row_data.view(rows + 1) }.check_offsets(nnz)
     }
 }
 

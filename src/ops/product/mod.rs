@@ -108,7 +108,7 @@ impl<T: Number> Operation for Product<T> {
                 if alpha == T::default() { cpu::scale_output(of, beta) } else { (self.types.on_cpu)(of, alpha, beta)? };
             if is_valid {
                 return Ok(());
-            } else if of.a.layout != Storage::Slots || of.sparse_vector {
+            } else if !of.a.has_slots() || of.sparse_vector {
                 return self.check();
             }
             // rocSPARSE takes any slot beyond the last column for padding. With zeros, both readings give one product.

@@ -92,7 +92,7 @@ impl Operands {
         Self {
             a,
             block,
-            by_blocks: block.area() != 1 || a.layout == Storage::Slots,
+            by_blocks: block.area() != 1 || a.has_slots(),
             selection: SelectionPtr::ALL,
             transposed,
             symmetric: false,

@@ -3,33 +3,36 @@
 
 use super::MatBatch;
 use super::generic::{require_elements, require_pattern, used_part};
+use crate::backend::cpu::simd::{Isa, Stored};
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{DenseMatrix, Handle, SparseMatrix};
 use crate::ops::args::{self, TOKEN_BUFFER, report_size};
 use crate::runtime::{Arrays, Coefficient, Operation, When};
 use crate::sparse::{MatPtr, SparsePtr};
-use std::ffi::c_void;
+use std::{ffi::c_void, marker::PhantomData};
 
 c_enum! { SddmmAlgorithm as rocsparse_sddmm_alg { Default = 0, Dense = 1 } }
 
 /// Each entry of C becomes `alpha` times the dot product of two lines, plus `beta` times itself. C is not empty.
+/// The lines hold `S`s, C holds `R`s, and the scalars are `K`s. Any 16-bit type among them is worked on in `f32`.
 #[derive(Clone, Copy)]
-pub struct Sample<T> {
+pub struct Sample<S, R, K> {
     pub(super) c: SparsePtr,
     /// The first has a row for each stored row of C, and the second for each stored column. They are equally long, and
     /// empty if the dense matrices go unread.
     pub(super) lines: [MatBatch; 2],
-    pub(super) alpha: Coefficient<T>,
-    pub(super) beta: Coefficient<T>,
+    pub(super) alpha: Coefficient<K>,
+    pub(super) beta: Coefficient<K>,
+    types: PhantomData<(S, R)>,
 }
 
-impl<T: Scalar> Operation for Sample<T> {
+impl<S: Stored, R: Stored<Wide = S::Wide>, K: Stored<Wide = S::Wide>> Operation for Sample<S, R, K> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         self.c.list_pattern(1, list);
-        list.writes("the value array of C", &mut self.c.values, self.c.nnz.saturating_mul(size_of::<T>()));
+        list.writes("the value array of C", &mut self.c.values, self.c.nnz.saturating_mul(size_of::<R>()));
         for lines in &mut self.lines {
-            let bytes = lines.bytes(1, size_of::<T>());
+            let bytes = lines.bytes(1, size_of::<S>());
             list.reads("a dense input", &mut lines.matrix.values, bytes);
         }
         self.alpha.list("alpha", list);
@@ -46,9 +49,14 @@ impl<T: Scalar> Operation for Sample<T> {
         // written.
         let (pattern, values, lines, [alpha, beta]) = unsafe {
             let values = MatPtr::vector(self.c.values.cast(), self.c.nnz).view_mut();
-            (self.c.view(), values, self.lines.map(|lines| lines.cast().view()), [self.alpha.get(), self.beta.get()])
+            (
+                self.c.view(),
+                values,
+                self.lines.map(|lines| lines.cast().view()),
+                [self.alpha, self.beta].map(|it| it.get().widen(Isa::PORTABLE)),
+            )
         };
-        if super::cpu::sample(pattern, values, lines, alpha, beta)? { Ok(()) } else { pattern.validate() }
+        if super::cpu::sample::<S, R, _>(pattern, values, lines, alpha, beta)? { Ok(()) } else { pattern.validate() }
     }
 
     fn has_kernel(&self) -> bool {
@@ -59,6 +67,25 @@ impl<T: Scalar> Operation for Sample<T> {
         // SAFETY: the runtime has found every listed array within the device's reach.
         unsafe { super::cuda::sample(self, queue) }
     }
+}
+
+/// `with_type!` over the types of the dense matrices, of C and of the scalars.
+macro_rules! with_sample_types {
+    ($types:expr, $names:tt => $body:expr) => {{
+        use DataType as Tag;
+        let types = $types;
+        with_type!(types, $names in {
+            [Tag::F32, Tag::F32, Tag::F32] => (f32, f32, f32),
+            [Tag::F64, Tag::F64, Tag::F64] => (f64, f64, f64),
+            [Tag::C32, Tag::C32, Tag::C32] => (C32, C32, C32),
+            [Tag::C64, Tag::C64, Tag::C64] => (C64, C64, C64),
+            [Tag::F16, Tag::F32, Tag::F32] => (f16, f32, f32),
+            [Tag::F16, Tag::F16, Tag::F32] => (f16, f16, f32),
+            [Tag::F16, Tag::F16, Tag::F16] => (f16, f16, f16),
+            [Tag::Bf16, Tag::F32, Tag::F32] => (bf16, f32, f32),
+            [Tag::Bf16, Tag::Bf16, Tag::F32] => (bf16, bf16, f32),
+        } => $body)
+    }};
 }
 
 /// Which of the three calls it is.
@@ -80,13 +107,10 @@ pub unsafe fn sddmm(
     pointers!(alpha, beta);
     objects!(A, B, C);
     enums!(compute_type, alg);
-    let types = [A.data_type, B.data_type, C.data_type];
-    ensure!(
-        types == [compute_type; 3],
-        NotImplemented,
-        "A, B and C hold {types:?}, but compute_type is {compute_type:?}"
-    );
-    let is_complex = with_scalar!(compute_type, T => Ok(T::IS_COMPLEX))?;
+    ensure!(A.data_type == B.data_type, NotImplemented, "A holds {:?}, but B holds {:?}", A.data_type, B.data_type);
+    let types = [A.data_type, C.data_type, compute_type];
+    let is_complex = with_sample_types!(types, (S, _R, _K) => Ok(<S as Stored>::Wide::IS_COMPLEX))
+        .map_err(|_| error!(NotImplemented, "A, C and compute_type are {types:?}, which this call does not take"))?;
     let conjugates =
         [opA, opB].contains(&Transpose::Conjugate) && (is_complex || !handle.release.sddmm_takes_real_conjugate());
     ensure!(!conjugates, NotImplemented, "this call does not take the operation Conjugate");
@@ -120,10 +144,10 @@ pub unsafe fn sddmm(
     }
     let lines = if format == Format::Csc { [b.transposed(), a.matrix] } else { [a.matrix, b.transposed()] };
     // SAFETY: the C caller vouches for the scalars and the descriptors' arrays, whose sizes have been checked above.
-    with_scalar!(compute_type, T => unsafe {
-        let (alpha, beta) = (handle.coefficient::<T, _>(alpha), handle.coefficient(beta));
-        let cols = if alpha.known() == Some(T::ZERO) { 0 } else { depth };
+    with_sample_types!(types, (S, R, K) => unsafe {
+        let (alpha, beta) = (handle.coefficient::<K, _>(alpha), handle.coefficient(beta));
+        let cols = if alpha.known() == Some(K::default()) { 0 } else { depth };
         let lines = lines.map(|lines| MatPtr { cols, ..lines }.into());
-        handle.submit(Sample { c, lines, alpha, beta })
+        handle.submit(Sample::<S, R, K> { c, lines, alpha, beta, types: PhantomData })
     })
 }

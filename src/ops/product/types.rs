@@ -3,7 +3,8 @@
 
 use super::Operands;
 use super::cpu::{self, Job};
-use crate::base::{C32, C64, Element, Result, Scalar};
+use crate::backend::cpu::simd::{Isa, Stored};
+use crate::base::{C32, C64, Element, Result, Scalar, bf16, f16};
 
 /// The type of `alpha`, `beta` and the output: a `Scalar`, or `i32`, which wraps.
 pub trait Number: Element {
@@ -90,11 +91,18 @@ macro_rules! widenings {
 widenings! {
     i8 => i32: |value| value.into(),
     i8 => f32: |value| value.into(),
+    f16 => f32: |value| value.into(),
+    bf16 => f32: |value| Stored::widen(value, Isa::PORTABLE),
     f32 => f64: |value| value.into(),
     f32 => C32: |value| value.into(),
     f64 => C64: |value| value.into(),
     C32 => C64: |value| C64::new(value.re.into(), value.im.into()),
 }
+
+/// A type that has tuned loops, where both A and B hold it: a `Scalar`, or a 16-bit type, which is summed in `f32`.
+pub trait Tuned: Stored + Widen<Self::Wide> {}
+
+impl<S: Stored + Widen<S::Wide>> Tuned for S {}
 
 /// The types of A and B in a product that computes in `T`.
 pub struct Types<T: 'static> {
@@ -119,7 +127,11 @@ macro_rules! types {
 }
 
 impl<T: Scalar> Types<T> {
-    pub const UNIFORM: Self = types!(T, T, cpu::uniform);
+    pub const UNIFORM: Self = Self::tuned::<T>();
+
+    pub const fn tuned<S: Tuned<Wide = T>>() -> Self {
+        types!(S, S, cpu::uniform)
+    }
 
     /// Only A has another type.
     pub const fn widening<A: Widen<T>>() -> Self {
@@ -141,6 +153,8 @@ macro_rules! with_types {
             (F64, F64, F64) => Types::<f64>::UNIFORM,
             (C32, C32, C32) => Types::<C32>::UNIFORM,
             (C64, C64, C64) => Types::<C64>::UNIFORM,
+            (F16, F16, F32) => Types::<f32>::tuned::<$crate::base::f16>(),
+            (Bf16, Bf16, F32) => Types::<f32>::tuned::<$crate::base::bf16>(),
             (I8, I8, I32) => Types::<i32>::of::<i8, i8>(),
             (I8, I8, F32) => Types::<f32>::of::<i8, i8>(),
             (F32, F64, F64) => Types::<f64>::widening::<f32>(),

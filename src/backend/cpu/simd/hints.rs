@@ -11,6 +11,15 @@ pub fn keep_rolled() {
     unsafe { std::arch::asm!("", options(nomem, nostack, preserves_flags)) }
 }
 
+/// The same address, of which the compiler then knows nothing. So it loads from there, where it would take the elements
+/// out of a vector that it holds, which is slower.
+#[inline(always)]
+pub fn opaque<T>(Ptr(mut address): Ptr<T>) -> Ptr<T> {
+    // SAFETY: there is no instruction.
+    unsafe { std::arch::asm!("/* {0} */", inout(reg) address, options(readonly, nostack, preserves_flags)) };
+    Ptr(address)
+}
+
 /// Asks for the cache line at `address`, which need not be valid.
 #[inline(always)]
 pub fn prefetch<T>(address: Ptr<T>) {

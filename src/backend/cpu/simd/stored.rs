@@ -9,6 +9,8 @@ use std::arch::{asm, x86_64::*};
 /// The 16-bit types are worked on in `f32`, and the others as they are.
 pub trait Stored: Element {
     type Wide: Scalar;
+    const IS_HALF: bool = size_of::<Self>() == 2;
+
     fn widen(self, isa: Isa) -> Self::Wide;
     fn narrow(wide: Self::Wide, isa: Isa) -> Self;
 

@@ -12,6 +12,17 @@ use std::ffi::c_void;
 c_enum! { DenseToSparseAlg as rocsparse_dense_to_sparse_alg { Default = 0 } }
 c_enum! { SparseToDenseAlg as rocsparse_sparse_to_dense_alg { Default = 0 } }
 
+/// `with_type!` over the types that these calls take. They only move values and test them for zero, and `f16` does both
+/// for the bits of `bf16` too.
+macro_rules! with_value {
+    ($data_type:expr, $T:ident => $body:expr) => {
+        with_type!($data_type, $T in {
+            DataType::F16 | DataType::Bf16 => f16,
+            DataType::F32 => f32, DataType::F64 => f64, DataType::C32 => C32, DataType::C64 => C64,
+        } => $body)
+    };
+}
+
 fn names(format: Format) -> Names {
     let [offsets, indices, values] = match format {
         Format::Csr => ["csr_row_ptr", "csr_col_ind", "csr_val"],
@@ -31,7 +42,7 @@ fn pair(sparse: &SparseMatrix, dense: &DenseMatrix) -> Result<(SparsePtr, MatPtr
     let (m, n) = (sparse.rows, sparse.cols);
     ensure!((m, n) == (rows, cols), InvalidSize, "the sparse matrix is {m} by {n}, the dense one {rows} by {cols}");
     let stored = sparse.stored()?;
-    with_scalar!(data_type, _T => Ok(()))?;
+    with_value!(data_type, _T => Ok(()))?;
     let indexed = if format == Format::Coo { m.max(n) } else { stored.cols };
     let fits = stored.columns.is_wide() || indexed <= <i32 as Index>::MAX;
     ensure!(fits, InvalidSize, "a dimension of {indexed} is too large for 32-bit indices");
@@ -69,7 +80,7 @@ pub unsafe fn dense_to_sparse(
     writable("mat_B", mat_B.read_only)?;
     check_stage(handle, mat_B, mat_A, false)?;
     if buffer_size.is_null() {
-        mat_B.nnz = with_scalar!(mat_B.data_type, T => with_index!(target.index_types().0, I => {
+        mat_B.nnz = with_value!(mat_B.data_type, T => with_index!(target.index_types().0, I => {
             let counts = ("temp_buffer", Ptr::new(temp_buffer));
             let mut count = CountNonzeros::<I, T> { dense: dense.cast(), counts, total: 0, output: None };
             // SAFETY: the descriptor vouches for the dense matrix, and the buffer has the size that was reported.
@@ -84,7 +95,7 @@ pub unsafe fn dense_to_sparse(
     }
     require(!is_coo, (names.offsets, offsets.0))?;
     mat_B.analyses.clear();
-    with_scalar!(mat_B.data_type, T => with_index_pair!(target.index_types(), I, J => {
+    with_value!(mat_B.data_type, T => with_index_pair!(target.index_types(), I, J => {
         let counts = ("temp_buffer", Ptr::new(temp_buffer));
         // SAFETY: the descriptors vouch for their arrays, and the buffer has the size that was reported.
         unsafe { handle.submit(ToSparse::<I, J, T>::new(dense.cast(), counts, target, names)) }
@@ -113,7 +124,7 @@ pub unsafe fn sparse_to_dense(
     }
     let has_indices = !(source.row_data.start.is_null() || source.columns.start.is_null());
     ensure!(source.nnz == 0 || has_indices, InvalidPointer, "mat_A has no indices");
-    with_scalar!(mat_A.data_type, T => with_index_pair!(source.index_types(), I, J => {
+    with_value!(mat_A.data_type, T => with_index_pair!(source.index_types(), I, J => {
         let work = FromSparse::<I, J, <T as Element>::Bits>::new(source, names(mat_A.format), dense.cast());
         // SAFETY: the descriptors vouch for their arrays, and `pair` has found one shape and one type in both.
         unsafe { handle.submit(work) }

@@ -19,13 +19,13 @@ pub struct CountNonzeros<I, T> {
 }
 
 /// Writes the count of each row, and gives their sum.
-fn count_nonzeros<I: Index, T: Scalar>(dense: MatRef<'_, T>, counts: &mut [I]) -> Result<usize> {
+fn count_nonzeros<I: Index, T: Element>(dense: MatRef<'_, T>, counts: &mut [I]) -> Result<usize> {
     let (cost, total) = (Cost::of_pass(super::nanoseconds(dense.ptr())), AtomicUsize::new(0));
     Workload::even(counts.len()).in_steps(64).share(cost, PerRow::new(counts, 1), |rows, counts, _| {
         let mut wide = [0i64; BAND];
         for (band, counts) in bands(rows).zip(counts.chunks_mut(BAND)) {
             let found = &mut wide[..counts.len()];
-            scan::count(dense, band, found, |value, _, _| value != T::ZERO);
+            scan::count(dense, band, found, |value, _, _| value != T::default());
             counts.iter_mut().zip(&*found).for_each(|(count, found)| *count = I::new(found.get()));
             total.fetch_add(found.iter().sum::<i64>().get(), Relaxed);
         }
@@ -35,7 +35,7 @@ fn count_nonzeros<I: Index, T: Scalar>(dense: MatRef<'_, T>, counts: &mut [I]) -
     Ok(total)
 }
 
-impl<I: Index, T: Scalar> Operation for CountNonzeros<I, T> {
+impl<I: Index, T: Element> Operation for CountNonzeros<I, T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         let span = self.dense.span();
         list.reads("A", &mut self.dense.values, span);
@@ -86,7 +86,7 @@ impl<I: Index, J: Index, T> ToSparse<I, J, T> {
     }
 }
 
-impl<I: Index, J: Index, T: Scalar> Operation for ToSparse<I, J, T> {
+impl<I: Index, J: Index, T: Element> Operation for ToSparse<I, J, T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         let (span, counted) = (self.dense.span(), self.counted_rows());
         list.indices(self.counts.0, &mut self.counts.1, counted);
@@ -126,6 +126,6 @@ impl<I: Index, J: Index, T: Scalar> Operation for ToSparse<I, J, T> {
         let miscounted =
             |row| error!(InvalidValue, "{name}[{row}] = {} is not the count that A has", checked.row(row).len());
         let target = CompressedMut { offsets: checked, block: BlockShape::SINGLE, indices, values };
-        scan::collect(dense, target, |value| value != T::ZERO, &miscounted)
+        scan::collect(dense, target, |value| value != T::default(), &miscounted)
     }
 }

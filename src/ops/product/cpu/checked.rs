@@ -5,6 +5,7 @@
 //! words.
 
 use super::Job;
+use crate::backend::cpu::simd::Stored;
 use crate::backend::cpu::threads::{self, Cost};
 use crate::base::Element;
 use crate::ops::product::selection::SelectionRef;
@@ -25,6 +26,9 @@ pub struct CheckedRows<'a, T, A = T, B = T> {
     job: &'a Job<'a, T, A, B>,
     range: Range<usize>,
 }
+
+/// Those of a `UniformJob`.
+pub type UniformRows<'a, S> = CheckedRows<'a, <S as Stored>::Wide, S, S>;
 
 impl<'a, T: Element, A: Element, B: Element> CheckedRows<'a, T, A, B> {
     /// # Safety
@@ -84,8 +88,13 @@ pub fn workload(a: SparseRef<'_>, count: usize) -> Option<Workload<'_>> {
 
 /// `offsets_are_valid` for every row, shared among the threads.
 pub fn all_offsets_are_valid(a: SparseRef<'_>) -> bool {
-    a.layout != Storage::Compressed
-        || threads::all_ranges(a.rows, 64, a.rows as f32 * NANOSECONDS, |rows| a.offsets_are_valid(rows))
+    match a.layout {
+        Storage::Compressed => {
+            threads::all_ranges(a.rows, 64, a.rows as f32 * NANOSECONDS, |rows| a.offsets_are_valid(rows))
+        }
+        Storage::Slices => a.entries(0..a.rows).is_some() && a.row_data().is_ascending(),
+        _ => true,
+    }
 }
 
 /// What the check reads of a job, whatever its types.

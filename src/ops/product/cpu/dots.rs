@@ -2,8 +2,8 @@
 //! branches, so nothing is decided inside them that can be decided outside.
 
 use super::checked;
-use crate::backend::cpu::simd;
 use crate::backend::cpu::simd::lanes::{Lanes, MOST_LANES};
+use crate::backend::cpu::simd::{self, Stored};
 use crate::base::*;
 use crate::sparse::{IndexPtr, SparsePtr};
 use std::{marker::PhantomData, ops::Range};
@@ -25,26 +25,26 @@ macro_rules! with_row_lanes {
 /// A matrix's entries, and the vector that their columns address. Its unsafe methods take only entries of
 /// `CheckedRows`, and those with a `V` are called inside `with_lanes!`.
 #[derive(Clone, Copy)]
-pub struct Dots<T, J> {
-    pub values: Ptr<T>,
+pub struct Dots<S, J> {
+    pub values: Ptr<S>,
     columns: Ptr<J>,
     /// Placed so that stored indices address it.
-    vector: Ptr<T>,
+    vector: Ptr<S>,
     /// Whether the matrix comes from main memory, and so is fetched ahead. That gains 15 to 25% on large stencils.
     far: bool,
     /// The values to fetch ahead, and their size. They are not `values` if those are a copy.
     pub fetched: (Ptr<u8>, usize),
 }
 
-impl<T: Scalar, J: Index> Dots<T, J> {
-    pub fn new(a: &SparsePtr, vector: Ptr<T>) -> Self {
-        let far = a.nnz * (size_of::<T>() + size_of::<J>()) > simd::cache_sizes().1 / 2;
+impl<S: Stored<Wide = T>, T: Scalar, J: Index> Dots<S, J> {
+    pub fn new(a: &SparsePtr, vector: Ptr<S>) -> Self {
+        let far = a.nnz * (size_of::<S>() + size_of::<J>()) > simd::cache_sizes().1 / 2;
         Self {
             values: a.values.cast(),
             columns: a.columns.start.cast(),
             vector: vector.rebased(a.columns.base),
             far,
-            fetched: (a.values, size_of::<T>()),
+            fetched: (a.values, size_of::<S>()),
         }
     }
 
@@ -85,11 +85,11 @@ impl<T: Scalar, J: Index> Dots<T, J> {
         }
     }
 
-    /// The element of the vector for the entry at `at`.
+    /// The entry at `at`, and its element of the vector.
     #[inline(always)]
-    unsafe fn factor(&self, at: usize) -> T {
+    unsafe fn factors<V: Lanes<Value = T>>(&self, at: usize) -> (T, T) {
         // SAFETY: the entry's index has been checked to address the vector.
-        unsafe { self.vector.get(self.columns.get(at).get()) }
+        unsafe { (V::get_stored(self.values.at(at)), V::get_stored(self.vector.at(self.columns.get(at).get()))) }
     }
 
     /// A vector of entries from `at`, times their elements of the vector.
@@ -98,17 +98,9 @@ impl<T: Scalar, J: Index> Dots<T, J> {
         let columns = self.columns.at(at);
         // SAFETY: the entries' indices have been checked to address the vector.
         unsafe {
-            V::load(self.values.at(at), V::LANES).times(V::collect(
+            V::load_stored(self.values.at(at), V::LANES).times(V::collect_widened(
                 #[inline(always)]
-                |lane| {
-                    if const { size_of::<J>() == 4 && V::LANES > 1 && cfg!(target_endian = "little") } {
-                        // Loads are the limit, and one serves two indices.
-                        let pair = columns.at(lane & !1).0.cast::<u64>().read_unaligned();
-                        self.vector.at((pair >> (lane % 2 * 32)) as u32 as usize)
-                    } else {
-                        self.vector.at(columns.get(lane).get())
-                    }
-                },
+                |lane| self.vector.at(simd::indexed::for_lane(columns, lane, V::LANES)),
             ))
         }
     }
@@ -124,7 +116,8 @@ impl<T: Scalar, J: Index> Dots<T, J> {
                 at += V::LANES;
             }
             for at in (0..V::LANES - 1).map(|i| at + i).take_while(|&at| at < positions.end) {
-                products.set(at, self.values.get(at).times(self.factor(at)));
+                let (value, factor) = self.factors::<V>(at);
+                products.set(at, value.times(factor));
             }
         }
     }
@@ -150,7 +143,8 @@ impl<T: Scalar, J: Index> Dots<T, J> {
                 if i == len % V::LANES {
                     break;
                 }
-                sum = self.values.get(at + i).times_plus(self.factor(at + i), sum);
+                let (value, factor) = self.factors::<V>(at + i);
+                sum = value.times_plus(factor, sum);
             }
         }
         sum

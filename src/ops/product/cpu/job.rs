@@ -1,5 +1,6 @@
 //! A product's operands as a view of host memory. Making one is the unsafe step, and dividing it is safe.
 
+use crate::backend::cpu::simd::Stored;
 use crate::backend::cpu::threads::{self, Cost};
 use crate::base::Element;
 use crate::ops::product::{Operands, selection::SelectionRef};
@@ -14,6 +15,9 @@ pub struct Job<'a, T, A = T, B = T> {
     pub beta: T,
     borrowed: PhantomData<(&'a A, &'a B, &'a mut T)>,
 }
+
+/// A product whose A and B both hold `S`s.
+pub type UniformJob<'a, S> = Job<'a, <S as Stored>::Wide, S, S>;
 
 impl<T, A, B> Deref for Job<'_, T, A, B> {
     type Target = Operands;

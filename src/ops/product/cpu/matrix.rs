@@ -1,6 +1,7 @@
-//! A CSR matrix times a dense one whose rows are contiguous, all of one type.
+//! A CSR matrix times a dense one whose rows are contiguous, both of one type.
 
-use super::{CheckedRows, Job, StackBuffer, blocks::tiles, checked, narrow, output::update_lanes, reorder::reorder};
+use super::{CheckedRows, Job, StackBuffer, Tuned, UniformJob, UniformRows};
+use super::{blocks::tiles, checked, narrow, output::update_lanes, reorder::reorder};
 use crate::backend::cpu::simd::{self, lanes::Lanes};
 use crate::base::*;
 use crate::ops::product::Operands;
@@ -18,11 +19,11 @@ pub const BLOCK_ROWS: usize = 64;
 
 /// The loop for CSR. `into_rows` makes it, and gives `reduce_rows` only checked rows.
 #[derive(Clone, Copy)]
-struct RowProduct<V: Lanes, J> {
-    values: Ptr<V::Value>,
+struct RowProduct<V: Lanes, S, J> {
+    values: Ptr<S>,
     columns: Ptr<J>,
     /// Placed so that stored indices address its rows.
-    b: Ptr<V::Value>,
+    b: Ptr<S>,
     ldb: usize,
     c: Ptr<V::Value>,
     ldc: usize,
@@ -34,9 +35,9 @@ struct RowProduct<V: Lanes, J> {
     conjugate: bool,
 }
 
-impl<V: Lanes, J: Index> Reduction for RowProduct<V, J> {
+impl<V: Lanes, S: Tuned<Wide = V::Value>, J: Index> Reduction for RowProduct<V, S, J> {
     type Sum = V;
-    type Entry = (V, Ptr<V::Value>);
+    type Entry = (V, Ptr<S>);
     const LANES: usize = V::LANES;
     const SUMS: usize = 8;
     const JOINS_REST: bool = true;
@@ -54,8 +55,7 @@ impl<V: Lanes, J: Index> Reduction for RowProduct<V, J> {
             if position < self.fetch_until {
                 simd::prefetch(self.values.at(position + ENTRIES_AHEAD));
                 simd::prefetch(self.columns.at(position + checked::CHUNK + ENTRIES_AHEAD));
-                let lines =
-                    (columns.end - columns.start).next_multiple_of(V::LANES).div_ceil(64 / size_of::<V::Value>());
+                let lines = (columns.end - columns.start).next_multiple_of(V::LANES).div_ceil(64 / size_of::<S>());
                 let later = self.columns.get(position + LINES_AHEAD / lines.clamp(1, 4)).get();
                 let later = self.b.at(later.wrapping_mul(self.ldb)).at(columns.start);
                 for line in 0..lines {
@@ -63,7 +63,7 @@ impl<V: Lanes, J: Index> Reduction for RowProduct<V, J> {
                 }
             }
             simd::keep_rolled();
-            let weight = V::splat(self.values.get(position));
+            let weight = V::splat_stored(self.values.at(position));
             let weight = if V::Value::IS_COMPLEX && self.conjugate { weight.conj() } else { weight };
             (weight, self.b.at(self.columns.get(position).get() * self.ldb))
         }
@@ -72,7 +72,7 @@ impl<V: Lanes, J: Index> Reduction for RowProduct<V, J> {
     #[inline(always)]
     unsafe fn add(&self, sum: V, (weight, row): Self::Entry, column: usize, lanes: usize) -> V {
         // SAFETY: the entry's index has been checked to name a row of B, which has these columns.
-        unsafe { weight.times_plus(V::load(row.at(column), lanes), sum) }
+        unsafe { weight.times_plus(V::load_stored(row.at(column), lanes), sum) }
     }
 
     #[inline(always)]
@@ -103,19 +103,22 @@ pub struct Tactics {
 }
 
 impl Tactics {
-    pub fn of<T: Scalar>(job: &Job<'_, T>) -> Self {
-        let ((own_cache, last_cache), row_bytes) = (simd::cache_sizes(), job.c.cols * size_of::<T>());
-        let (b_bytes, large_c) = (job.b.rows * row_bytes, job.c.rows * row_bytes > last_cache / 2);
+    pub fn of<S: Tuned>(job: &UniformJob<'_, S>) -> Self {
+        let ((own_cache, last_cache), row_bytes) = (simd::cache_sizes(), job.c.cols * size_of::<S>());
+        let (b_bytes, large_c) =
+            (job.b.rows * row_bytes, job.c.rows * job.c.cols * size_of::<S::Wide>() > last_cache / 2);
         let fetch_b = b_bytes > last_cache / 2
             || b_bytes > 2 * own_cache && is_scattered(job.pattern(), job.block.width * row_bytes);
-        let two_sums = !job.by_blocks && narrow::suits::<T>(job) && !(fetch_b || large_c || job.pattern().is_ragged());
-        Self { fetch_b, large_c: large_c && job.beta == T::ZERO, two_sums }
+        let two_sums =
+            !job.by_blocks && narrow::suits::<S::Wide>(job) && !(fetch_b || large_c || job.pattern().is_ragged());
+        Self { fetch_b, large_c: large_c && job.beta == Scalar::ZERO, two_sums }
     }
 
     /// Whether this job's C is written past the caches, for which it must consist of whole cache lines.
-    pub fn streams<T: Scalar>(self, job: &Job<'_, T>) -> bool {
+    pub fn streams<S: Tuned>(self, job: &UniformJob<'_, S>) -> bool {
         let (c, row) = (&job.c, if job.c.col_stride == 1 { job.c.cols } else { 0 });
-        self.large_c && (c.values.addr() | ((c.row_stride.max(c.col_stride) | row) * size_of::<T>())).is_multiple_of(64)
+        self.large_c
+            && (c.values.addr() | ((c.row_stride.max(c.col_stride) | row) * size_of::<S::Wide>())).is_multiple_of(64)
     }
 }
 
@@ -137,12 +140,12 @@ pub fn nanoseconds<T>(of: &Operands) -> f32 {
 }
 
 /// Computes C, shared among the threads.
-pub fn multiply<T: Scalar>(job: &mut Job<'_, T>, tactics: Tactics) -> bool {
-    job.share_rows(nanoseconds::<T>(job), move |rows| compute(rows, tactics))
+pub fn multiply<S: Tuned>(job: &mut UniformJob<'_, S>, tactics: Tactics) -> bool {
+    job.share_rows(nanoseconds::<S::Wide>(job), move |rows| compute(rows, tactics))
 }
 
 /// Computes rows of C on this thread.
-pub fn compute<T: Scalar>(rows: CheckedRows<'_, T>, tactics: Tactics) {
+pub fn compute<S: Tuned>(rows: UniformRows<'_, S>, tactics: Tactics) {
     if rows.parts().0.c.col_stride == 1 {
         into_rows(rows, tactics)
     } else {
@@ -154,16 +157,16 @@ pub fn compute<T: Scalar>(rows: CheckedRows<'_, T>, tactics: Tactics) {
 }
 
 #[inline(never)]
-fn into_rows<T: Scalar>(rows: CheckedRows<'_, T>, tactics: Tactics) {
+fn into_rows<S: Tuned>(rows: UniformRows<'_, S>, tactics: Tactics) {
     #[inline(always)]
-    unsafe fn run<V: Lanes, J: Index>(
-        _: PhantomData<V>, job: &Job<'_, V::Value>, rows: Range<usize>, tactics: Tactics,
+    unsafe fn run<V: Lanes, S: Tuned<Wide = V::Value>, J: Index>(
+        _: PhantomData<V>, job: &UniformJob<'_, S>, rows: Range<usize>, tactics: Tactics,
     ) {
         let Operands { a, b, c, .. } = **job;
-        let product = RowProduct::<V, J> {
+        let product = RowProduct::<V, S, J> {
             values: a.values.cast(),
             columns: a.columns.start.cast(),
-            b: b.values.cast::<V::Value>().rebased(a.columns.base * b.row_stride),
+            b: b.values.cast::<S>().rebased(a.columns.base * b.row_stride),
             ldb: b.row_stride,
             c: c.values.cast(),
             ldc: c.row_stride,
@@ -179,22 +182,22 @@ fn into_rows<T: Scalar>(rows: CheckedRows<'_, T>, tactics: Tactics) {
     let (job, range) = rows.parts();
     if job.by_blocks && !tiles::rounds_as_csr(job) {
         return tiles::multiply(rows, tactics);
-    } else if narrow::suits::<T>(job) && !tactics.fetch_b && !tactics.streams(job) {
+    } else if narrow::suits::<S::Wide>(job) && !tactics.fetch_b && !tactics.streams(job) {
         return narrow::multiply(rows, tactics.two_sums);
     }
     assert!(job.is_csr() && job.in_row_order());
     // SAFETY: the rows have been checked, the job has the form that `run` assumes, and this CPU has the vector.
     unsafe {
         if job.a.columns.is_wide() {
-            with_lanes!(T, 64, lanes => run::<_, i64>(lanes, job, range, tactics));
+            with_lanes!(S::Wide, 64, lanes => run::<_, S, i64>(lanes, job, range, tactics));
         } else {
-            with_lanes!(T, 64, lanes => run::<_, i32>(lanes, job, range, tactics));
+            with_lanes!(S::Wide, 64, lanes => run::<_, S, i32>(lanes, job, range, tactics));
         }
     }
 }
 
 #[inline(never)]
-fn into_columns<T: Scalar>(mut rows: CheckedRows<'_, T>, tactics: Tactics) {
+fn into_columns<S: Tuned<Wide = T>, T: Scalar>(mut rows: UniformRows<'_, S>, tactics: Tactics) {
     let ((job, range), mut buffer) = (rows.parts(), StackBuffer::<BLOCK_BYTES>::new());
     let (block, width, height, stream) = (buffer.ptr::<T>(), job.c.cols, job.block.height, tactics.streams(job));
     assert!(height <= BLOCK_ROWS && job.selection.mask_len == 0);
@@ -213,7 +216,7 @@ fn into_columns<T: Scalar>(mut rows: CheckedRows<'_, T>, tactics: Tactics) {
             // SAFETY: the part's C is the buffer at just these checked rows, which it fills before they are read.
             unsafe {
                 let part = Job::new(Operands { c: as_c.into(), ..job.columns(columns.clone()) }, job.alpha, T::ZERO);
-                into_rows(CheckedRows::new(&part, first..end), Tactics { large_c: false, ..tactics });
+                into_rows::<S>(CheckedRows::new(&part, first..end), Tactics { large_c: false, ..tactics });
                 reorder(sums, c.part(0..len, columns), job.beta, stream);
             }
         }

@@ -17,6 +17,7 @@ mod regroup;
 mod reorder;
 mod scatter;
 mod sddmm;
+mod slices;
 mod vector;
 
 pub use job::Job;
@@ -24,10 +25,12 @@ pub use output::scale_output;
 pub use sddmm::sample;
 
 use super::Operands;
-use super::types::{Number, Widen};
+use super::types::{Number, Tuned, Widen};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use checked::CheckedRows;
+use crate::sparse::Storage;
+use checked::{CheckedRows, UniformRows};
+use job::UniformJob;
 use std::{mem::MaybeUninit, ops::Range};
 
 /// Uninitialised memory on the stack, aligned to a cache line.
@@ -107,32 +110,36 @@ fn by_rows<A: Widen<T>, B: Widen<T>, T: Number>(
 pub fn mixed<A: Widen<T>, B: Widen<T>, T: Number>(job: &mut Job<'_, T, A, B>) -> Result<bool> {
     if job.scatters() || job.symmetric {
         return scatter::multiply(job);
+    } else if job.a.layout == Storage::Slices {
+        return Ok(slices::multiply_plainly(job));
     }
     Ok(by_rows(job, true, |job| if job.by_blocks { blocks::multiply_plainly(job) } else { plain::multiply(job) }))
 }
 
-/// For an A of another type than the rest. The columns of B and C are contiguous, and B is not conjugated.
-pub fn widening<A: Widen<T>, T: Scalar>(job: &mut Job<'_, T, A>) -> Result<bool> {
+/// For an A of any type. The columns of B and C are contiguous, and B is not conjugated.
+pub fn widening<A: Widen<B::Wide>, B: Tuned>(job: &mut Job<'_, B::Wide, A, B>) -> Result<bool> {
     if job.scatters() || job.symmetric || job.by_blocks {
         return mixed(job);
     }
     Ok(by_rows(job, true, |job| job.each_column(vector::multiply)))
 }
 
-/// For operands of one type.
-pub fn uniform<T: Scalar>(job: &mut Job<'_, T>) -> Result<bool> {
+/// For an A and a B of one type.
+pub fn uniform<S: Tuned>(job: &mut UniformJob<'_, S>) -> Result<bool> {
     if !job.scatters()
         && let Some(copy) = page_end::copy_of_b(job)
     {
         let of = Operands { b: job.b.moved_to(copy.ptr()), ..**job };
         // SAFETY: the copy holds all that B spans, and outlives this job, which takes the place of the borrowed one.
-        return choose_loops(&mut unsafe { Job::new(of, job.alpha, job.beta) });
+        return choose_loops::<S>(&mut unsafe { Job::new(of, job.alpha, job.beta) });
     }
     choose_loops(job)
 }
 
-fn choose_loops<T: Scalar>(job: &mut Job<'_, T>) -> Result<bool> {
-    if T::IS_COMPLEX && job.conjugate_b {
+fn choose_loops<S: Tuned>(job: &mut UniformJob<'_, S>) -> Result<bool> {
+    if slices::suit(job) {
+        Ok(slices::multiply(job))
+    } else if S::Wide::IS_COMPLEX && job.conjugate_b || job.a.layout == Storage::Slices {
         mixed(job)
     } else if job.by_blocks {
         blocks::uniform(job)

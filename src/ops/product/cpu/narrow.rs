@@ -2,7 +2,7 @@
 //! around it and the wait for the one before are what cost time. It is up to 1.7 times as fast as the loop for any
 //! width.
 
-use super::{CheckedRows, Job, for_entries, output::update_lanes};
+use super::{Tuned, UniformJob, UniformRows, for_entries, output::update_lanes};
 use crate::backend::cpu::simd::{self, lanes::Lanes};
 use crate::base::*;
 use crate::ops::product::Operands;
@@ -18,10 +18,12 @@ pub fn suits<T: Scalar>(of: &Operands) -> bool {
 /// With `CHAIN`, a row has one sum, in stored order. Otherwise two take turns. That is up to 1.35 times as fast on long
 /// rows.
 #[inline(always)]
-unsafe fn run<V: Lanes, J: Index, const CHAIN: bool>(_: PhantomData<V>, job: &Job<'_, V::Value>, rows: Range<usize>) {
+unsafe fn run<V: Lanes, S: Tuned<Wide = V::Value>, J: Index, const CHAIN: bool>(
+    _: PhantomData<V>, job: &UniformJob<'_, S>, rows: Range<usize>,
+) {
     let (Operands { a, b, c, .. }, width, alpha, beta) = (**job, job.c.cols, job.alpha, job.beta);
-    let (values, columns) = (a.values.cast::<V::Value>(), a.columns.start.cast::<J>());
-    let first = b.values.cast::<V::Value>().rebased(a.columns.base * b.row_stride);
+    let (values, columns) = (a.values.cast::<S>(), a.columns.start.cast::<J>());
+    let first = b.values.cast::<S>().rebased(a.columns.base * b.row_stride);
     // SAFETY: `multiply_as` gives checked rows of CSR with `J`s throughout, whose rows of B and C each fit a vector.
     unsafe {
         let offsets = IndexPtr { width: size_of::<J>(), ..a.row_data };
@@ -33,7 +35,12 @@ unsafe fn run<V: Lanes, J: Index, const CHAIN: bool>(_: PhantomData<V>, job: &Jo
                 #[inline(always)]
                 |at, turn| {
                     let (sum, row) = (&mut sums[turn % 2], columns.get(at).get() * b.row_stride);
-                    *sum = V::splat(values.get(at)).times_plus(V::load_up_to(first.at(row), width), *sum);
+                    let row = if S::IS_HALF {
+                        V::load_widened(first.at(row), width)
+                    } else {
+                        V::load_up_to(first.at(row).cast(), width)
+                    };
+                    *sum = V::splat_stored(values.at(at)).times_plus(row, *sum);
                 },
             );
             let sum = if CHAIN { sums[0] } else { sums[0].plus(sums[1]) };
@@ -44,25 +51,25 @@ unsafe fn run<V: Lanes, J: Index, const CHAIN: bool>(_: PhantomData<V>, job: &Jo
 }
 
 /// Computes `rows` of C on this thread. Without `two_sums`, the bits are those of the loop for any width.
-pub fn multiply<T: Scalar>(rows: CheckedRows<'_, T>, two_sums: bool) {
+pub fn multiply<S: Tuned>(rows: UniformRows<'_, S>, two_sums: bool) {
     #[inline(never)]
-    fn multiply_as<T: Scalar, J: Index, const CHAIN: bool>(rows: CheckedRows<'_, T>) {
+    fn multiply_as<S: Tuned, J: Index, const CHAIN: bool>(rows: UniformRows<'_, S>) {
         let (job, rows) = rows.parts();
-        assert!(suits::<T>(job) && job.is_csr() && job.in_row_order() && job.a.columns.width == size_of::<J>());
+        assert!(suits::<S::Wide>(job) && job.is_csr() && job.in_row_order() && job.a.columns.width == size_of::<J>());
         // SAFETY: the rows have been checked, the job has the form that `run` assumes, and this CPU has the vector.
         unsafe {
             // A wider vector than is needed would more often span two cache lines.
-            if job.c.cols * size_of::<T>() <= 32 {
-                with_lanes!(T, 32, lanes => run::<_, J, CHAIN>(lanes, job, rows));
+            if job.c.cols * size_of::<S::Wide>() <= 32 {
+                with_lanes!(S::Wide, 32, lanes => run::<_, S, J, CHAIN>(lanes, job, rows));
             } else {
-                with_lanes!(T, 64, lanes => run::<_, J, CHAIN>(lanes, job, rows));
+                with_lanes!(S::Wide, 64, lanes => run::<_, S, J, CHAIN>(lanes, job, rows));
             }
         }
     }
     match (rows.parts().0.a.columns.is_wide(), two_sums) {
-        (false, false) => multiply_as::<T, i32, true>(rows),
-        (false, true) => multiply_as::<T, i32, false>(rows),
-        (true, false) => multiply_as::<T, i64, true>(rows),
-        (true, true) => multiply_as::<T, i64, false>(rows),
+        (false, false) => multiply_as::<S, i32, true>(rows),
+        (false, true) => multiply_as::<S, i32, false>(rows),
+        (true, false) => multiply_as::<S, i64, true>(rows),
+        (true, true) => multiply_as::<S, i64, false>(rows),
     }
 }

@@ -8,15 +8,21 @@ use crate::ops::product::{Operands, types::Number};
 use crate::sparse::{MatMut, MatPtr};
 use std::marker::PhantomData;
 
-/// Writes `alpha · sum + beta · old` over `old`, which `beta` = 0 leaves unread.
+/// `alpha · sum + beta · old`. With `beta` = 0, `old` goes unread.
+#[inline(always)]
+pub fn updated<T: Number>(alpha: T, sum: T, beta: T, old: impl FnOnce() -> T) -> T {
+    let scaled = alpha.multiply(sum);
+    if beta == T::default() { scaled } else { beta.multiply_add(old(), scaled) }
+}
+
+/// Writes `updated` over `old`.
 ///
 /// # Safety
 /// This thread has the sole use of `old`, which is in host memory.
 #[inline(always)]
 pub unsafe fn update<T: Number>(old: Ptr<T>, alpha: T, sum: T, beta: T) {
-    let scaled = alpha.multiply(sum);
     // SAFETY: only that one element is touched.
-    unsafe { old.set(0, if beta == T::default() { scaled } else { beta.multiply_add(old.get(0), scaled) }) }
+    unsafe { old.set(0, updated(alpha, sum, beta, || old.get(0))) }
 }
 
 /// `update` for the first `lanes` of a vector.

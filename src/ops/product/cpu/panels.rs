@@ -3,7 +3,7 @@
 //! That is twice as fast as a product for each column on a stencil that fits the last cache.
 
 use super::matrix::{self, Tactics};
-use super::{Job, by_rows, checked, reorder::reorder};
+use super::{Tuned, UniformJob, by_rows, checked, reorder::reorder};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::Operands;
@@ -21,17 +21,17 @@ fn is_shared(of: &Operands) -> bool {
 }
 
 /// The elements in each row of a panel. It is wider than a cache line only while it stays in a cache.
-fn row_len<T>(of: &Operands) -> usize {
+fn row_len<S>(of: &Operands) -> usize {
     let (own_cache, last_cache) = simd::cache_sizes();
     let room = if is_shared(of) { last_cache / 2 } else { own_cache };
-    let all_columns = of.c.cols.saturating_mul(size_of::<T>()).min(WIDEST).next_power_of_two();
-    all_columns.min(1 << (room / of.b.rows).max(CACHE_LINE).ilog2()) / size_of::<T>()
+    let all_columns = of.c.cols.saturating_mul(size_of::<S>()).min(WIDEST).next_power_of_two();
+    all_columns.min(1 << (room / of.b.rows).max(CACHE_LINE).ilog2()) / size_of::<S>()
 }
 
 /// The elements from one thread's panel to the next.
-fn panel_len<T>(of: &Operands) -> usize {
-    let line = CACHE_LINE / size_of::<T>();
-    of.b.rows.saturating_mul(row_len::<T>(of)).saturating_add(line) & !(line - 1)
+fn panel_len<S>(of: &Operands) -> usize {
+    let line = CACHE_LINE / size_of::<S>();
+    of.b.rows.saturating_mul(row_len::<S>(of)).saturating_add(line) & !(line - 1)
 }
 
 /// Whether a product of one type gains by panels.
@@ -52,9 +52,9 @@ pub fn suit(of: &Operands) -> bool {
 }
 
 /// Takes batches, which use the panels in turn.
-pub fn multiply<T: Scalar>(job: &mut Job<'_, T>) -> Result<bool> {
+pub fn multiply<S: Tuned>(job: &mut UniformJob<'_, S>) -> Result<bool> {
     let is_shared = is_shared(job);
-    let len = panel_len::<T>(job).saturating_mul(if is_shared { 1 } else { threads::count() });
+    let len = panel_len::<S>(job).saturating_mul(if is_shared { 1 } else { threads::count() });
     let buffer = Mutex::new(Scratch::new(len)?);
     Ok(by_rows(job, false, |job| {
         let mut buffer = buffer.lock().unwrap_or_else(PoisonError::into_inner);
@@ -63,15 +63,15 @@ pub fn multiply<T: Scalar>(job: &mut Job<'_, T>) -> Result<bool> {
 }
 
 /// Some columns of a band of B's rows, and a place for them in row order.
-struct Panel<T> {
+struct Panel<S> {
     /// The job's operands for these columns, whose B is the copy. Only the band's rows of it may be read.
     of: Operands,
-    from: MatPtr<T>,
-    copy: MatPtr<T>,
+    from: MatPtr<S>,
+    copy: MatPtr<S>,
 }
 
-impl<T: Scalar> Panel<T> {
-    fn new(job: &Job<'_, T>, values: Ptr<T>, ld: usize, band: Range<usize>, first_column: usize) -> Self {
+impl<S: Tuned> Panel<S> {
+    fn new(job: &UniformJob<'_, S>, values: Ptr<S>, ld: usize, band: Range<usize>, first_column: usize) -> Self {
         let of = job.columns(first_column..job.c.cols.min(first_column + ld));
         let b = MatPtr::new(values.rebased(band.start * ld), of.b.rows, of.b.cols, Order::Row, ld);
         let [from, copy] = [of.b.cast(), b].map(|matrix| matrix.part(band.clone(), 0..b.cols));
@@ -85,12 +85,12 @@ impl<T: Scalar> Panel<T> {
     unsafe fn fill(&self, rows: Range<usize>) {
         let [from, to] = [self.from, self.copy].map(|matrix| matrix.part(rows.clone(), 0..matrix.cols).transposed());
         // SAFETY: `new` took `from` out of the job's B, and with `beta` = 0 the copy is not read.
-        unsafe { reorder(from, to, T::ZERO, false) }
+        unsafe { reorder(from, to, Scalar::ZERO, false) }
     }
 }
 
 /// The rows of B that the entries of `rows` read.
-fn band<T: Scalar>(job: &Job<'_, T>, rows: Range<usize>) -> Range<usize> {
+fn band<S: Tuned>(job: &UniformJob<'_, S>, rows: Range<usize>) -> Range<usize> {
     let a = job.pattern();
     match a.entries(rows.clone()) {
         Some(entries) if a.layout == Storage::Compressed && a.offsets_are_valid(rows) => {
@@ -102,15 +102,15 @@ fn band<T: Scalar>(job: &Job<'_, T>, rows: Range<usize>) -> Range<usize> {
 }
 
 /// Threads take different columns, and only if those are too few different rows as well.
-fn with_own_panels<T: Scalar>(job: &mut Job<'_, T>, buffer: &mut [MaybeUninit<T>]) -> bool {
-    let (width, size, room) = (job.c.cols, size_of::<T>(), panel_len::<T>(job));
+fn with_own_panels<S: Tuned>(job: &mut UniformJob<'_, S>, buffer: &mut [MaybeUninit<S>]) -> bool {
+    let (width, size, room) = (job.c.cols, size_of::<S>(), panel_len::<S>(job));
     assert!(buffer.len() / room >= threads::count() && job.selection.mask_len == 0);
-    let buffer = Ptr(buffer.as_mut_ptr().cast::<T>());
+    let buffer = Ptr(buffer.as_mut_ptr().cast::<S>());
     let Some(work) = checked::workload(job.pattern(), job.a.rows) else { return false };
     let (total, copied) = (work.units(), (job.c.rows + job.b.rows) * width);
-    let nanoseconds = total as f32 * matrix::nanoseconds::<T>(job) + copied as f32 * COPY_NANOSECONDS;
+    let nanoseconds = total as f32 * matrix::nanoseconds::<S::Wide>(job) + copied as f32 * COPY_NANOSECONDS;
     let team = if threads::would_share(nanoseconds) { threads::count() } else { 1 };
-    let ld = row_len::<T>(job).min((1 << (width * size / team).max(CACHE_LINE).ilog2()) / size);
+    let ld = row_len::<S>(job).min((1 << (width * size / team).max(CACHE_LINE).ilog2()) / size);
     let panels = width.div_ceil(ld);
     let pieces = if panels.is_multiple_of(team) { 1 } else { (2 * team - 1).div_ceil(panels).min(team) };
     let tactics = Tactics { fetch_b: false, ..Tactics::of(job) };
@@ -122,21 +122,21 @@ fn with_own_panels<T: Scalar>(job: &mut Job<'_, T>, buffer: &mut [MaybeUninit<T>
         // SAFETY: the thread has its own panel, which holds all that `rows` read, and the task its own part of C.
         unsafe {
             panel.fill(0..panel.copy.rows);
-            Job::<T>::new(panel.of, job.alpha, job.beta).on_rows(rows, |rows| matrix::compute(rows, tactics))
+            UniformJob::<S>::new(panel.of, job.alpha, job.beta).on_rows(rows, |rows| matrix::compute(rows, tactics))
         }
     })
 }
 
-fn with_shared_panel<T: Scalar>(job: &mut Job<'_, T>, buffer: &mut [MaybeUninit<T>]) -> bool {
-    assert!(buffer.len() >= panel_len::<T>(job));
-    let (buffer, ld, tactics) = (Ptr(buffer.as_mut_ptr().cast::<T>()), row_len::<T>(job), Tactics::of(job));
+fn with_shared_panel<S: Tuned>(job: &mut UniformJob<'_, S>, buffer: &mut [MaybeUninit<S>]) -> bool {
+    assert!(buffer.len() >= panel_len::<S>(job));
+    let (buffer, ld, tactics) = (Ptr(buffer.as_mut_ptr().cast::<S>()), row_len::<S>(job), Tactics::of(job));
     (0..job.c.cols).step_by(ld).fold(true, |valid, column| {
         let panel = Panel::new(job, buffer, ld, 0..job.b.rows, column);
         let nanoseconds = (panel.copy.rows * panel.copy.cols) as f32 * COPY_NANOSECONDS;
         // SAFETY: threads fill different rows of the buffer, which then holds these columns of B for a part of the job.
         unsafe {
             threads::for_ranges(panel.copy.rows, 64, nanoseconds, |rows, _| panel.fill(rows));
-            valid & matrix::multiply(&mut Job::<T>::new(panel.of, job.alpha, job.beta), tactics)
+            valid & matrix::multiply(&mut UniformJob::<S>::new(panel.of, job.alpha, job.beta), tactics)
         }
     })
 }

@@ -2,7 +2,7 @@
 //! to, keeping their order, and the loops for CSR do the rest. That is up to 4.7 times as fast for
 //! a transposed matrix, and 9 times or more for COO.
 
-use super::{Job, mixed, uniform};
+use super::{Tuned, UniformJob, mixed, uniform};
 use crate::base::*;
 use crate::ops::product::Operands;
 use crate::sparse::partition::{PerRow, Workload};
@@ -23,7 +23,7 @@ fn pays(of: &Operands, (passes, fixed): Overhead) -> bool {
 
 /// Takes the columns one at a time if they are too few, or if the pattern is bad and so cannot be sorted.
 /// A is COO, or CSR that is transposed. Takes batches.
-pub fn multiply<T: Scalar>(job: &mut Job<'_, T>) -> Result<bool> {
+pub fn multiply<S: Tuned>(job: &mut UniformJob<'_, S>) -> Result<bool> {
     let (a, compressed) = (&job.a, job.a.layout == Storage::Compressed);
     if !pays(job, if compressed { SORTING } else { FINDING_OFFSETS }) {
         return mixed(job);
@@ -32,9 +32,9 @@ pub fn multiply<T: Scalar>(job: &mut Job<'_, T>) -> Result<bool> {
     // COO's offsets are our own, and may need more bits than its indices.
     let outgrows = !compressed && a.nnz >= <i32 as Index>::MAX;
     match (a.row_data.is_wide() || outgrows, a.columns.is_wide()) {
-        (false, _) => multiply_as::<T, i32, i32>(job),
-        (true, false) => multiply_as::<T, i64, i32>(job),
-        (true, true) => multiply_as::<T, i64, i64>(job),
+        (false, _) => multiply_as::<S, i32, i32>(job),
+        (true, false) => multiply_as::<S, i64, i32>(job),
+        (true, true) => multiply_as::<S, i64, i64>(job),
     }
 }
 
@@ -43,7 +43,7 @@ fn sources_and_targets(a: SparseRef<'_>, transposed: bool) -> [IndexRef<'_>; 2] 
     if transposed { [a.row_data(), a.columns()] } else { [a.columns(), a.row_data()] }
 }
 
-fn multiply_as<T: Scalar, I: Index, J: Index>(job: &mut Job<'_, T>) -> Result<bool> {
+fn multiply_as<S: Tuned, I: Index, J: Index>(job: &mut UniformJob<'_, S>) -> Result<bool> {
     let (of, alpha, beta) = (**job, job.alpha, job.beta);
     let (rows, nnz, base, batches) = (of.c.rows, of.a.nnz, of.a.columns.base, of.a.distinct_batches(of.batches));
     let mut buffer = Scratch::<I>::new(batches.saturating_mul(rows + 1))?;
@@ -53,8 +53,8 @@ fn multiply_as<T: Scalar, I: Index, J: Index>(job: &mut Job<'_, T>) -> Result<bo
     let multiply = |offsets: &[I], columns, values, entries_stride| unsafe {
         let (row_data, row_data_stride) = (IndexPtr::new(Ptr::<I>::new(offsets.as_ptr()), base), batched * (rows + 1));
         let (layout, cols) = (Storage::Compressed, of.b.rows);
-        let a = SparsePtr { layout, rows, cols, nnz, row_data, columns, values, row_data_stride, entries_stride };
-        uniform(&mut Job::new(Operands { a, transposed: false, ..of }, alpha, beta))
+        let a = SparsePtr { layout, rows, cols, row_data, columns, values, row_data_stride, entries_stride, ..of.a };
+        uniform(&mut UniformJob::<S>::new(Operands { a, transposed: false, ..of }, alpha, beta))
     };
     let is_sorted = |(batch, offsets)| {
         let a = of.a.batch(batch, 0);
@@ -69,12 +69,12 @@ fn multiply_as<T: Scalar, I: Index, J: Index>(job: &mut Job<'_, T>) -> Result<bo
         return mixed(job);
     }
     let (mut columns, mut values) =
-        (Scratch::<J>::new(batches.saturating_mul(nnz))?, Scratch::<T>::new(batches * nnz)?);
+        (Scratch::<J>::new(batches.saturating_mul(nnz))?, Scratch::<S>::new(batches * nnz)?);
     let entries = columns.uninit().chunks_mut(nnz).zip(values.uninit().chunks_mut(nnz));
     for (batch, (offsets, (columns, values))) in offsets.chunks_mut(rows + 1).zip(entries).enumerate() {
-        let a = of.a.batch(batch, size_of::<T>());
+        let a = of.a.batch(batch, size_of::<S>());
         // SAFETY: this is a batch of the job's matrix.
-        let (pattern, stored) = unsafe { (a.view(), a.values.cast::<T>().slice(nnz)) };
+        let (pattern, stored) = unsafe { (a.view(), a.values.cast::<S>().slice(nnz)) };
         match sort(pattern, stored, of.transposed, offsets, columns, values) {
             Err(error) if error.status == Status::InvalidValue => return mixed(job),
             outcome => outcome?,
@@ -84,11 +84,11 @@ fn multiply_as<T: Scalar, I: Index, J: Index>(job: &mut Job<'_, T>) -> Result<bo
 }
 
 /// Writes a matrix, given its values, as CSR whose rows are those of C. Refuses a bad row of C.
-fn sort<T: Scalar, I: Index, J: Index>(
-    a: SparseRef<'_>, stored: &[T], transposed: bool, offsets: &mut [I], columns: &mut [MaybeUninit<J>],
-    values: &mut [MaybeUninit<T>],
+fn sort<S: Element, I: Index, J: Index>(
+    a: SparseRef<'_>, stored: &[S], transposed: bool, offsets: &mut [I], columns: &mut [MaybeUninit<J>],
+    values: &mut [MaybeUninit<S>],
 ) -> Result {
-    let (base, rows, size) = (a.columns.base, offsets.len() - 1, size_of::<T>());
+    let (base, rows, size) = (a.columns.base, offsets.len() - 1, size_of::<S>());
     let (indices, indices_len) = (Ptr(columns.as_mut_ptr().cast::<J>()), columns.len());
     // SAFETY: `columns` is borrowed, and is not used again until the transpose is done.
     let indices = unsafe { SharedMut::new(indices, indices_len) };

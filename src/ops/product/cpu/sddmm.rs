@@ -1,9 +1,10 @@
 //! Sampled products on the CPU. Threads divide the entries evenly, list a batch of them in one form for every format,
 //! and take their dot products a few at a time.
 
-use super::{StackBuffer, checked, output::update, reorder::reorder};
+use super::{StackBuffer, checked, output::updated, reorder::reorder};
 use crate::backend::cpu::simd::lanes::{Lanes, Single};
-use crate::backend::cpu::{simd, threads};
+use crate::backend::cpu::simd::{self, Isa, Stored};
+use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::sparse::partition::first_where;
 use crate::sparse::{MatMut, MatPtr, MatRef, SparseRef, Storage};
@@ -71,9 +72,9 @@ fn list<'a>(
 }
 
 #[derive(Clone, Copy)]
-struct DotProducts<T> {
-    values: Ptr<T>,
-    lines: [MatPtr<T>; 2],
+struct DotProducts<S, R, T> {
+    values: Ptr<R>,
+    lines: [MatPtr<S>; 2],
     depth: usize,
     alpha: T,
     beta: T,
@@ -81,7 +82,7 @@ struct DotProducts<T> {
     fetched: usize,
 }
 
-impl<T: Scalar> DotProducts<T> {
+impl<S: Stored<Wide = T>, R: Stored<Wide = T>, T: Scalar> DotProducts<S, R, T> {
     /// With more than one lane, the lines are contiguous.
     #[inline(always)]
     unsafe fn run<V: Lanes<Value = T>>(self, _: PhantomData<V>, entries: &[SampledEntry]) {
@@ -106,8 +107,8 @@ impl<T: Scalar> DotProducts<T> {
                 macro_rules! add {
                     ($k:expr, $lanes:expr) => {
                         for (x, y, sum) in &mut dots {
-                            *sum = V::load_row(x.at($k * steps[0]), $lanes)
-                                .times_plus(V::load_row(y.at($k * steps[1]), $lanes), *sum);
+                            *sum = V::load_widened(x.at($k * steps[0]), $lanes)
+                                .times_plus(V::load_widened(y.at($k * steps[1]), $lanes), *sum);
                         }
                     };
                 }
@@ -119,7 +120,15 @@ impl<T: Scalar> DotProducts<T> {
                 }
                 for (i, (_, _, sum)) in dots.iter().enumerate() {
                     if let Some(entry) = entries.get(first + i) {
-                        update(self.values.at(entry.position), self.alpha, sum.sum(), self.beta);
+                        let value = self.values.at(entry.position);
+                        let new = updated(
+                            self.alpha,
+                            sum.sum(),
+                            self.beta,
+                            #[inline(always)]
+                            || V::get_stored(value),
+                        );
+                        value.set(0, R::narrow(new, Isa::PORTABLE));
                     }
                 }
             }
@@ -128,22 +137,22 @@ impl<T: Scalar> DotProducts<T> {
 }
 
 /// A copy of strided lines in which each is contiguous, and its shape.
-fn packed<T: Scalar>(lines: MatRef<'_, T>) -> Result<(Scratch<T>, MatPtr<T>)> {
+fn packed<T: Stored>(lines: MatRef<'_, T>) -> Result<(Scratch<T>, MatPtr<T>)> {
     let from @ MatPtr { rows, cols, .. } = lines.ptr();
     let copy = Scratch::<T>::new(rows.saturating_mul(cols))?;
     let to = MatPtr::new(copy.ptr(), rows, cols, Order::Row, cols);
     threads::for_ranges(rows, 64, (rows * cols) as f32 * 0.1, |rows, _| {
         let [from, to] = [from, to].map(|matrix| matrix.part(rows.clone(), 0..cols).transposed());
         // SAFETY: `from` is a part of the view, and threads fill different lines of the copy, which is not read.
-        unsafe { reorder(from, to, T::ZERO, false) }
+        unsafe { reorder(from, to, Scalar::ZERO, false) }
     });
     Ok((copy, to))
 }
 
 /// `values` has a row for each entry of `c`. The first of `lines` has one for each row of `c`, and the second for each
 /// column.
-pub fn sample<T: Scalar>(
-    c: SparseRef<'_>, values: MatMut<'_, T>, lines: [MatRef<'_, T>; 2], alpha: T, beta: T,
+pub fn sample<S: Stored<Wide = T>, R: Stored<Wide = T>, T: Scalar>(
+    c: SparseRef<'_>, values: MatMut<'_, R>, lines: [MatRef<'_, S>; 2], alpha: T, beta: T,
 ) -> Result<bool> {
     let (values, mut shapes) = (values.ptr(), lines.map(MatRef::ptr));
     assert!((values.rows, values.cols, values.row_stride) == (c.nnz, 1, 1));
@@ -158,7 +167,7 @@ pub fn sample<T: Scalar>(
     for i in (0..2).filter(|&i| contiguous && strided[i]) {
         shapes[i] = copies[i].insert(packed(lines[i])?).1;
     }
-    let bytes = depth * size_of::<T>();
+    let bytes = depth * size_of::<S>();
     let is_far = contiguous && c.cols * bytes > 2 * simd::cache_sizes().0;
     let fetched = if is_far { bytes.div_ceil(CACHE_LINE).min(8) } else { 0 };
     let dots = DotProducts { values: values.values, lines: shapes, depth, alpha, beta, fetched };

@@ -1,11 +1,11 @@
-//! A CSR matrix times a vector of the output's type. Unless they are the result as they stand, the sums of many rows
+//! A CSR matrix times a vector of a type that has tuned loops. Unless they are the result as they stand, the sums of many rows
 //! are set aside, and then go to `y` as vectors.
 
 use super::dots::{Dots, sum_products};
 use super::{CheckedRows, Job, StackBuffer, output::update_column};
-use crate::backend::cpu::simd;
+use crate::backend::cpu::simd::{self, Isa};
 use crate::base::*;
-use crate::ops::product::types::{Number, Widen};
+use crate::ops::product::types::{Number, Tuned, Widen};
 use crate::sparse::IndexPtr;
 use std::{any::TypeId, mem::MaybeUninit};
 
@@ -17,25 +17,25 @@ const ASIDE_BYTES: usize = 2 << 10;
 const STAGE_BYTES: usize = 8 << 10;
 
 /// For a job of one column, whose vectors are contiguous.
-pub fn multiply<A: Widen<T>, T: Scalar>(job: &mut Job<'_, T, A>) -> bool {
+pub fn multiply<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar>(job: &mut Job<'_, T, A, B>) -> bool {
     let (ragged, nanoseconds) =
         (job.pattern().is_ragged(), if T::IS_COMPLEX { 2.0 * NANOSECONDS } else { NANOSECONDS });
     job.share_rows(nanoseconds, move |rows| {
         if rows.parts().0.a.columns.is_wide() {
-            compute::<A, T, i64>(rows, ragged)
+            compute::<A, B, T, i64>(rows, ragged)
         } else {
-            compute::<A, T, i32>(rows, ragged)
+            compute::<A, B, T, i32>(rows, ragged)
         }
     })
 }
 
 /// A `ragged` matrix has all its products formed first, and then summed by rows. That is up to 2.2 times as fast
 /// on short rows.
-fn compute<A: Widen<T>, T: Scalar, J: Index>(mut rows: CheckedRows<'_, T, A>, ragged: bool) {
+fn compute<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar, J: Index>(mut rows: CheckedRows<'_, T, A, B>, ragged: bool) {
     let ((job, range), mut buffer) = (rows.parts(), StackBuffer::<ASIDE_BYTES>::new());
     assert!(job.is_csr() && job.in_column_order() && job.a.columns.width == size_of::<J>());
     let is_result = job.alpha == T::ONE && job.beta == T::ZERO;
-    let (dots, most) = (Dots::<T, J>::new(&job.a, job.b.at(0, 0)), ASIDE_BYTES / size_of::<T>());
+    let (dots, most) = (Dots::<B, J>::new(&job.a, job.b.at(0, 0)), ASIDE_BYTES / size_of::<T>());
     let mut first = range.start;
     while first < range.end {
         let count = if is_result { range.len() } else { most.min(range.end - first) };
@@ -58,16 +58,16 @@ fn compute<A: Widen<T>, T: Scalar, J: Index>(mut rows: CheckedRows<'_, T, A>, ra
 
 /// Whether the loops need a copy of the values, in another type or conjugated.
 #[inline(always)]
-fn converts<A: Widen<T>, T: Scalar>(job: &Job<'_, T, A>) -> bool {
-    TypeId::of::<A>() != TypeId::of::<T>() || T::IS_COMPLEX && job.conjugate_a
+fn converts<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar>(job: &Job<'_, T, A, B>) -> bool {
+    TypeId::of::<A>() != TypeId::of::<B>() || T::IS_COMPLEX && job.conjugate_a
 }
 
-fn convert<A: Widen<T>, T: Number>(from: &[A], conjugate: bool, to: &mut [MaybeUninit<T>]) {
+fn convert<A: Widen<B::Wide>, B: Tuned>(from: &[A], conjugate: bool, to: &mut [MaybeUninit<B>]) {
     simd::vectorized(
         #[inline(always)]
         move || {
             for (to, from) in to.iter_mut().zip(from) {
-                to.write(if conjugate { from.widen().conjugate() } else { from.widen() });
+                to.write(B::narrow(if conjugate { from.widen().conjugate() } else { from.widen() }, Isa::PORTABLE));
             }
         },
     );
@@ -78,8 +78,8 @@ fn convert<A: Widen<T>, T: Number>(from: &[A], conjugate: bool, to: &mut [MaybeU
 /// # Safety
 /// As for that, and `dots` is the job's.
 #[inline(never)]
-unsafe fn sum_in_stages<A: Widen<T>, T: Scalar, J: Index>(
-    job: &Job<'_, T, A>, mut dots: Dots<T, J>, offsets: IndexPtr, count: usize, ragged: bool, sums: Ptr<T>,
+unsafe fn sum_in_stages<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar, J: Index>(
+    job: &Job<'_, T, A, B>, mut dots: Dots<B, J>, offsets: IndexPtr, count: usize, ragged: bool, sums: Ptr<T>,
 ) {
     let (mut stage, room, values) =
         (StackBuffer::<STAGE_BYTES>::new(), STAGE_BYTES / size_of::<T>(), job.a.values.cast::<A>());
@@ -91,8 +91,8 @@ unsafe fn sum_in_stages<A: Widen<T>, T: Scalar, J: Index>(
         let mut sum = |offsets: IndexPtr, count: usize, ragged: bool, sums: Ptr<T>| {
             let positions = offsets.get(0)..offsets.get(count);
             if converts(job) {
-                convert(values.at(positions.start).slice(positions.len()), job.conjugate_a, stage.uninit::<T>());
-                dots.values = stage.ptr::<T>().rebased(positions.start);
+                convert(values.at(positions.start).slice(positions.len()), job.conjugate_a, stage.uninit::<B>());
+                dots.values = stage.ptr::<B>().rebased(positions.start);
             }
             let stage = stage.ptr::<T>();
             if ragged {

@@ -58,7 +58,7 @@ impl PatternFaults {
     fn new(a: &SparsePtr, queue: &Queue) -> Result<Self> {
         let columns = Faults::new(queue, c"a product's sparse index array")?;
         let row_data = match a.layout {
-            Storage::Compressed | Storage::Starts => columns.named(c"a product's offset array"),
+            Storage::Compressed | Storage::Starts | Storage::Slices => columns.named(c"a product's offset array"),
             Storage::Coordinates => columns.named(c"a product's coo_row_ind"),
             Storage::Pairs | Storage::Slots => columns,
         };

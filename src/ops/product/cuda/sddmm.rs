@@ -4,22 +4,22 @@ use super::PatternFaults;
 use super::dense::{is_worth_packing, packed};
 use super::parts::{Parts, WARPS_TO_FILL, has_packs, pack_len};
 use crate::backend::cuda::{Grid, Kernel, Queue, WARP, number};
-use crate::base::{Result, Scalar};
+use crate::base::{Element, Result};
 use crate::ops::product::sddmm::Sample;
 
 /// # Safety
 /// The queue's device can reach the arrays.
-pub unsafe fn sample<T: Scalar>(of: &Sample<T>, queue: &Queue) -> Result {
-    let (Sample { c, alpha, beta, .. }, depth, widest) = (of, of.lines[0].cols, pack_len::<T>());
+pub unsafe fn sample<S: Element, R: Element, K: Element>(of: &Sample<S, R, K>, queue: &Queue) -> Result {
+    let (Sample { c, alpha, beta, .. }, depth, widest) = (of, of.lines[0].cols, pack_len::<S>());
     let (mut lines, mut copies) = (of.lines, [None, None]);
     for (matrix, copy) in lines.iter_mut().zip(&mut copies) {
         if is_worth_packing(matrix, c.nnz) {
             // SAFETY: the runtime found the matrix within the device's reach.
-            *copy = unsafe { packed(matrix, 1, (T::CUDA, size_of::<T>()), widest, queue) }?;
+            *copy = unsafe { packed(matrix, 1, (S::CUDA, size_of::<S>()), widest, queue) }?;
             *matrix = copy.as_ref().map_or(*matrix, |(packed, _)| *packed);
         }
     }
-    let is_packed = depth.is_multiple_of(widest) && lines.iter().all(|it| has_packs(it, widest, size_of::<T>()));
+    let is_packed = depth.is_multiple_of(widest) && lines.iter().all(|it| has_packs(it, widest, size_of::<S>()));
     let len = if is_packed { widest } else { 1 };
     // Threads share a dot product where they can read adjacent elements, each with about four loads. Otherwise
     // they take adjacent entries.
@@ -27,7 +27,8 @@ pub unsafe fn sample<T: Scalar>(of: &Sample<T>, queue: &Queue) -> Result {
     let loads = depth.div_ceil(len);
     let lanes = if is_shared { loads.min(2).max(loads / 4).min(WARP).next_power_of_two() } else { 1 };
     let Parts { share, count } = Parts::new(c, WARPS_TO_FILL, 8, 256);
-    let (kernel, [left, right]) = (Kernel::new("product/sddmm.cu", "sample", [T::CUDA, number(len)]), &lines);
+    let (kernel, [left, right]) =
+        (Kernel::new("product/sddmm.cu", "sample", [S::CUDA, R::CUDA, K::CUDA, number(len)]), &lines);
     let faults = PatternFaults::new(c, queue)?;
     // SAFETY: the runtime found the arrays within the device's reach, and the arguments are in the kernel's order.
     unsafe {

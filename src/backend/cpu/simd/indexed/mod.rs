@@ -1,11 +1,30 @@
 //! Steps of loops over indices, which the compiler does not vectorise by itself.
 
+mod eight;
 #[cfg(target_arch = "x86_64")]
 mod x86;
+
+pub use eight::EightIndices;
 
 use super::Isa;
 use crate::base::{Element, Index, Ptr};
 use std::mem::MaybeUninit;
+
+/// The index for one of the `lanes` of a vector. Where loads are the limit, it helps that one serves two indices.
+///
+/// # Safety
+/// The indices of all lanes are in host memory, and none is negative.
+#[inline(always)]
+pub unsafe fn for_lane<I: Index>(indices: Ptr<I>, lane: usize, lanes: usize) -> usize {
+    // SAFETY: with several lanes their number is even, so the pair lies among the indices.
+    unsafe {
+        if size_of::<I>() == 4 && lanes > 1 && cfg!(target_endian = "little") {
+            (indices.at(lane & !1).0.cast::<u64>().read_unaligned() >> (lane % 2 * 32)) as u32 as usize
+        } else {
+            indices.get(lane).get()
+        }
+    }
+}
 
 /// Fills the 16 bytes at `to` in one store, with element `k` from `from(k)`. With `streams` it goes past the caches;
 /// see `finish_streaming`.

@@ -52,6 +52,13 @@ impl<V: Lanes> Available<V> {
         V::is_enabled().then_some(Self(PhantomData))
     }
 
+    /// # Safety
+    /// The CPU has the instructions.
+    #[inline(always)]
+    pub(super) unsafe fn assumed() -> Self {
+        Self(PhantomData)
+    }
+
     /// Runs `kernel` compiled for the vector's instructions. Only what is inlined gains, so mark the closure and all
     /// that it calls `#[inline(always)]`. A task that is given to other threads needs a `run` of its own.
     #[inline(always)]

@@ -84,8 +84,34 @@ pub unsafe trait Lanes: Copy + Send + Sync {
     /// Loads each lane from its own address.
     unsafe fn collect(address: impl Fn(usize) -> Ptr<Self::Value>) -> Self;
 
+    /// `collect` for elements that may be stored in 16 bits.
+    unsafe fn collect_widened<S: Stored<Wide = Self::Value>>(address: impl Fn(usize) -> Ptr<S>) -> Self;
+
+    /// `load` for elements that may be stored in 16 bits.
+    #[inline(always)]
+    unsafe fn load_stored<S: Stored<Wide = Self::Value>>(from: Ptr<S>, lanes: usize) -> Self {
+        // SAFETY: both loads touch only the caller's `lanes` elements, and a wider `S` is the value type itself.
+        unsafe { if const { S::IS_HALF } { Self::load_widened(from, lanes) } else { Self::load(from.cast(), lanes) } }
+    }
+
+    /// The element at `from`, in every lane.
+    #[inline(always)]
+    unsafe fn splat_stored<S: Stored<Wide = Self::Value>>(from: Ptr<S>) -> Self {
+        // SAFETY: only that element is read, and a wider `S` is the value type itself.
+        unsafe { if const { S::IS_HALF } { Self::collect_widened(|_| from) } else { Self::splat(from.cast().get(0)) } }
+    }
+
+    /// The element at `from`, converted with the vector's instructions.
+    #[inline(always)]
+    unsafe fn get_stored<S: Stored<Wide = Self::Value>>(from: Ptr<S>) -> Self::Value {
+        // SAFETY: the caller vouches for the element and the instructions.
+        unsafe { from.get(0).widen_alone(Self::isa(Available::assumed())) }
+    }
+
     fn conj(self) -> Self;
     fn negated(self) -> Self;
+    /// Zero in each lane whose bit is clear. The lowest bit is the first lane's.
+    fn only(self, lanes: u32) -> Self;
     fn plus(self, other: Self) -> Self;
     fn times(self, other: Self) -> Self;
     fn times_plus(self, q: Self, r: Self) -> Self;

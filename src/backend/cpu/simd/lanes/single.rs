@@ -100,6 +100,12 @@ unsafe impl<T: Scalar> Lanes for Single<T> {
     }
 
     #[inline(always)]
+    unsafe fn collect_widened<S: Stored<Wide = T>>(address: impl Fn(usize) -> Ptr<S>) -> Self {
+        // SAFETY: the caller vouches for an element at the address of each lane.
+        unsafe { Self::load_widened(address(0), 1) }
+    }
+
+    #[inline(always)]
     fn conj(self) -> Self {
         Self(self.0.conj())
     }
@@ -107,6 +113,11 @@ unsafe impl<T: Scalar> Lanes for Single<T> {
     #[inline(always)]
     fn negated(self) -> Self {
         Self(-self.0)
+    }
+
+    #[inline(always)]
+    fn only(self, lanes: u32) -> Self {
+        if lanes & 1 == 1 { self } else { Self(T::ZERO) }
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use crate::backend::cpu::simd::lanes::Lanes;
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::Operands;
-use crate::ops::product::cpu::{Job, StackBuffer, output::update_column};
+use crate::ops::product::cpu::{StackBuffer, Tuned, UniformJob, output::update_column};
 use crate::sparse::partition::Workload;
 use std::{marker::PhantomData, ops::Range};
 
@@ -19,9 +19,12 @@ const AHEAD: usize = 24;
 const FIRST_BYTES: usize = 256;
 
 /// Whether the product is a `gemvi` whose columns are long, or come from beyond the cores' own caches.
-pub fn suit<T>(of: &Operands) -> bool {
-    let column = of.c.cols * size_of::<T>();
-    of.sparse_vector && (column >= STRIP_BYTES / 2 || column.saturating_mul(of.a.nnz) > 4 * simd::cache_sizes().0)
+#[inline(always)]
+pub fn suit<S: Tuned>(of: &Operands) -> bool {
+    let column = of.c.cols * size_of::<S>();
+    !S::IS_HALF
+        && of.sparse_vector
+        && (column >= STRIP_BYTES / 2 || column.saturating_mul(of.a.nnz) > 4 * simd::cache_sizes().0)
 }
 
 #[inline(always)]
@@ -60,8 +63,8 @@ unsafe fn sum_strip<V: Lanes>(_: PhantomData<V>, of: &Operands, strip: Range<usi
 }
 
 /// For a job that these loops `suit`.
-pub fn multiply<T: Scalar>(job: &mut Job<'_, T>) -> bool {
-    assert!(job.sparse_vector && job.in_row_order());
+pub fn multiply<S: Tuned<Wide = T>, T: Scalar>(job: &mut UniformJob<'_, S>) -> bool {
+    assert!(!S::IS_HALF && job.sparse_vector && job.in_row_order());
     let ((y, job), most) = (job.output(), STRIP_BYTES / size_of::<T>());
     let strips = job.c.cols.div_ceil(most).next_multiple_of(threads::count());
     let len = job.c.cols.div_ceil(strips).next_multiple_of(CACHE_LINE / size_of::<T>());

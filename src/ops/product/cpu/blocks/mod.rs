@@ -6,7 +6,7 @@ pub mod tiles;
 mod vector;
 
 use super::matrix::{self, Tactics};
-use super::{Job, by_rows, checked, mixed, output::update, panels, plain::PlainLoops};
+use super::{Job, Tuned, UniformJob, by_rows, checked, mixed, output::update, panels, plain::PlainLoops};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::product::Operands;
@@ -34,8 +34,8 @@ unsafe fn positions(of: &Operands, row: usize) -> (Range<usize>, usize) {
     }
 }
 
-/// For operands of one type, whose B is not conjugated. Takes batches.
-pub fn uniform<T: Scalar>(job: &mut Job<'_, T>) -> Result<bool> {
+/// For an A and a B of one type, where B is not conjugated. Takes batches.
+pub fn uniform<S: Tuned>(job: &mut UniformJob<'_, S>) -> Result<bool> {
     let (layout, block, in_panels) = (job.a.layout, job.block, panels::suit(job));
     let vectors = !job.transposed && job.in_column_order() && !in_panels;
     let tiled =
@@ -44,7 +44,7 @@ pub fn uniform<T: Scalar>(job: &mut Job<'_, T>) -> Result<bool> {
         by_rows(job, true, slots::multiply)
     } else if vectors && layout != Storage::Slots && block.area() > 1 && block.height <= vector::MOST_ROWS {
         by_rows(job, true, |job| job.each_column(vector::multiply))
-    } else if columns::suit::<T>(job) {
+    } else if columns::suit::<S>(job) {
         by_rows(job, true, columns::multiply)
     } else if tiled && in_panels {
         panels::multiply(job)?

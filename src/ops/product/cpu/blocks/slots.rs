@@ -4,7 +4,7 @@
 use crate::backend::cpu::simd::{self, lanes::Lanes};
 use crate::base::*;
 use crate::ops::product::Operands;
-use crate::ops::product::cpu::{Job, StackBuffer, output::update_column};
+use crate::ops::product::cpu::{StackBuffer, Tuned, UniformJob, output::update_column};
 use crate::sparse::{SparsePtr, SparseRef, Storage};
 use std::{marker::PhantomData, ops::Range};
 
@@ -70,29 +70,35 @@ pub fn for_groups<A, J: Index>(a: SparseRef<'_>, rows: Range<usize>, mut visit: 
 }
 
 #[inline(always)]
-unsafe fn sum_strip<V: Lanes>(
-    _: PhantomData<V>, pattern: SparseRef<'_>, x: Ptr<V::Value>, rows: Range<usize>, sums: Ptr<V::Value>,
+unsafe fn sum_strip<V: Lanes, S: Tuned<Wide = V::Value>>(
+    _: PhantomData<V>, pattern: SparseRef<'_>, x: Ptr<S>, rows: Range<usize>, sums: Ptr<V::Value>,
 ) {
     let a: SparsePtr = *pattern;
     let (x, sums) = (x.rebased(a.columns.base), sums.rebased(rows.start));
     // SAFETY: `for_groups` gives only slots of these rows whose indices name columns, and so elements of `x`.
     unsafe {
-        for_groups::<V::Value, i32>(
+        for_groups::<S, i32>(
             pattern,
             rows,
             #[inline(always)]
             |group| {
                 let columns = a.columns.start.cast::<i32>().at(group.position);
-                let (values, sums) = (a.values.cast::<V::Value>().at(group.position), sums.at(group.row));
+                let (values, sums) = (a.values.cast::<S>().at(group.position), sums.at(group.row));
                 if !group.is_full() {
                     return group.for_each(
                         #[inline(always)]
-                        |i| sums.set(i, x.get(columns.get(i).get()).times_plus(values.get(i), sums.get(i))),
+                        |i| {
+                            sums.set(
+                                i,
+                                V::get_stored(x.at(columns.get(i).get()))
+                                    .times_plus(V::get_stored(values.at(i)), sums.get(i)),
+                            )
+                        },
                     );
                 }
                 for i in (0..SlotGroup::ROWS / V::LANES).map(|vector| vector * V::LANES) {
-                    let factors = V::collect(|lane| x.at(columns.get(i + lane).get()));
-                    let sum = factors.times_plus(V::load(values.at(i), V::LANES), V::load(sums.at(i), V::LANES));
+                    let factors = V::collect_widened(|lane| x.at(columns.get(i + lane).get()));
+                    let sum = factors.times_plus(V::load_stored(values.at(i), V::LANES), V::load(sums.at(i), V::LANES));
                     sum.store(sums.at(i), V::LANES);
                 }
             },
@@ -106,11 +112,11 @@ pub fn suit(of: &Operands) -> bool {
     is_ell && of.c.cols == 1 && of.in_column_order()
 }
 
-pub fn multiply<T: Scalar>(job: &mut Job<'_, T>) -> bool {
+pub fn multiply<S: Tuned<Wide = T>, T: Scalar>(job: &mut UniformJob<'_, S>) -> bool {
     assert!(suit(job));
     job.share_rows(NANOSECONDS, |mut rows| {
         let ((job, range), mut buffer) = (rows.parts(), StackBuffer::<SUMS_BYTES>::new());
-        let (a, x, len) = (job.pattern(), job.b.at(0, 0), STRIP.min(SUMS_BYTES / size_of::<T>()));
+        let (a, x, len) = (job.pattern(), job.b.at::<S>(0, 0), STRIP.min(SUMS_BYTES / size_of::<T>()));
         for strip in range.clone().step_by(len).map(|first| first..range.end.min(first + len)) {
             let sums = buffer.zeroed::<T>(strip.len());
             // SAFETY: the job suits `sum_strip`, there is a sum for each row, and this CPU has the vector.

@@ -1,10 +1,10 @@
-//! A block matrix times a dense one, all of one type, with B and C in row order. A tile of C, some rows of a block by
+//! A block matrix times a dense one, both of one type, with B and C in row order. A tile of C, some rows of a block by
 //! some vectors of columns, stays in registers through a whole block row.
 
 use crate::backend::cpu::simd::{self, lanes::Lanes};
 use crate::base::*;
 use crate::ops::product::Operands;
-use crate::ops::product::cpu::{CheckedRows, Job, matrix::Tactics, output::update_lanes};
+use crate::ops::product::cpu::{Tuned, UniformJob, UniformRows, matrix::Tactics, output::update_lanes};
 use std::{marker::PhantomData, ops::Range};
 
 /// How far ahead a large product fetches the rows of B.
@@ -23,15 +23,15 @@ const fn most_rows<V: Lanes>(vectors: usize) -> usize {
 
 /// Whether the loop for CSR, which has less to do for each entry, gives the same bits.
 /// That makes `gemmi` up to 6 times as fast.
-pub fn rounds_as_csr<T: Scalar>(job: &Job<'_, T>) -> bool {
-    !T::IS_COMPLEX && job.is_csr()
+pub fn rounds_as_csr<S: Tuned>(job: &UniformJob<'_, S>) -> bool {
+    !S::Wide::IS_COMPLEX && job.is_csr()
 }
 
 /// `multiply` makes it, and calls its unsafe methods on checked rows, inside `with_lanes!`.
-struct TileLoops<T> {
+struct TileLoops<S: Tuned> {
     of: Operands,
-    alpha: T,
-    beta: T,
+    alpha: S::Wide,
+    beta: S::Wide,
     /// Those of a block.
     strides: (usize, usize),
     /// Blocks before this position fetch the rows of B for the one `ahead` positions on.
@@ -40,7 +40,7 @@ struct TileLoops<T> {
     stream: bool,
 }
 
-impl<T: Scalar> TileLoops<T> {
+impl<S: Tuned<Wide = T>, T: Scalar> TileLoops<S> {
     /// Computes `ROWS` rows of a block row from `first` on, and `VECTORS` vectors of `lanes` from `column` on.
     #[inline(always)]
     unsafe fn tile<V: Lanes<Value = T>, const ROWS: usize, const VECTORS: usize>(
@@ -49,7 +49,7 @@ impl<T: Scalar> TileLoops<T> {
         let (Self { of, alpha, beta, .. }, (row_stride, col_stride)) = (self, self.strides);
         let (height, width) = (of.block.height, of.block.width);
         let (a, ldb, area) = (&of.a, of.b.row_stride, height * width);
-        let (values, b) = (a.values.cast::<T>().at(first * row_stride), of.b.values.cast::<T>().at(column));
+        let (values, b) = (a.values.cast::<S>().at(first * row_stride), of.b.values.cast::<S>().at(column));
         let fetch_until = if first == 0 { self.fetch_until } else { 0 };
         // SAFETY: the tile lies in a checked row, B is read only at an index that is tested here, and `fetch_until`
         // keeps the look ahead within the indices.
@@ -60,7 +60,7 @@ impl<T: Scalar> TileLoops<T> {
                 if position < fetch_until {
                     let later = b.at(a.columns.get(position + self.ahead).wrapping_mul(width * ldb));
                     for j in 0..width {
-                        for line in 0..(VECTORS * size_of::<V>()).div_ceil(64) {
+                        for line in 0..(VECTORS * V::LANES * size_of::<S>()).div_ceil(64) {
                             simd::prefetch(later.at(j * ldb).cast::<u8>().at(64 * line));
                         }
                     }
@@ -71,10 +71,10 @@ impl<T: Scalar> TileLoops<T> {
                     for _ in 0..width {
                         let mut factors = [sums[0][0]; VECTORS];
                         for (k, factor) in factors.iter_mut().enumerate() {
-                            *factor = V::load(b.at(k * V::LANES), lanes);
+                            *factor = V::load_stored(b.at(k * V::LANES), lanes);
                         }
                         for (i, sums) in sums.iter_mut().enumerate() {
-                            let value = V::splat(block.get(i * row_stride));
+                            let value = V::splat_stored(block.at(i * row_stride));
                             for (sum, factor) in sums.iter_mut().zip(&factors) {
                                 *sum = factor.times_plus(value, *sum);
                             }
@@ -151,7 +151,7 @@ impl<T: Scalar> TileLoops<T> {
 
 /// Computes block rows of C on this thread.
 #[inline(never)]
-pub fn multiply<T: Scalar>(rows: CheckedRows<'_, T>, tactics: Tactics) {
+pub fn multiply<S: Tuned>(rows: UniformRows<'_, S>, tactics: Tactics) {
     let (job, rows) = rows.parts();
     assert!(job.in_row_order() && job.selection.mask_len == 0);
     // SAFETY: the matrix has a last row, these rows have been checked, and this CPU has the vector.
@@ -160,7 +160,7 @@ pub fn multiply<T: Scalar>(rows: CheckedRows<'_, T>, tactics: Tactics) {
         let (ahead, strides) = (ROWS_AHEAD.div_ceil(job.block.width) * step, job.block.strides());
         let fetch_until = if tactics.fetch_b { last.end.min(job.a.nnz).saturating_sub(ahead) } else { 0 };
         let (alpha, beta, stream) = (job.alpha, job.beta, tactics.streams(job));
-        let loops = TileLoops { of: **job, alpha, beta, strides, fetch_until, ahead, stream };
-        with_lanes!(T, 64, lanes => loops.run(lanes, rows));
+        let loops = TileLoops::<S> { of: **job, alpha, beta, strides, fetch_until, ahead, stream };
+        with_lanes!(S::Wide, 64, lanes => loops.run(lanes, rows));
     }
 }

@@ -1,11 +1,11 @@
-//! A BSR matrix times a vector, all of one type. Vectors run along a block's stored lines. The loops are written for
+//! A BSR matrix times a vector, both of one type. Vectors run along a block's stored lines. The loops are written for
 //! any shape, and compiled again for each small square, where they unroll. That is up to 5 times as fast.
 
 use crate::backend::cpu::simd;
 use crate::backend::cpu::simd::lanes::{Lanes, MOST_LANES};
 use crate::base::*;
 use crate::ops::product::cpu::output::{update, update_column};
-use crate::ops::product::cpu::{CheckedRows, Job, StackBuffer, for_entries};
+use crate::ops::product::cpu::{StackBuffer, Tuned, UniformJob, UniformRows, for_entries};
 use crate::ops::product::selection::SelectionRef;
 use crate::sparse::{BlockShape, IndexPtr, Storage};
 use std::{marker::PhantomData, ops::Range};
@@ -19,12 +19,12 @@ const BYTES_AHEAD: usize = 4096;
 /// `compute` makes it, and calls its unsafe methods on checked rows, inside `with_lanes!`. Their `sums` have room for
 /// those rows and two more vectors.
 #[derive(Clone, Copy)]
-struct BlockSums<T> {
+struct BlockSums<S> {
     starts: IndexPtr,
     ends: IndexPtr,
     columns: IndexPtr,
-    values: Ptr<T>,
-    x: Ptr<T>,
+    values: Ptr<S>,
+    x: Ptr<S>,
     height: usize,
     width: usize,
     /// Whether the compiler knows those two.
@@ -35,20 +35,22 @@ struct BlockSums<T> {
     ragged: bool,
 }
 
-impl<T: Scalar> BlockSums<T> {
+impl<S: Tuned<Wide = T>, T: Scalar> BlockSums<S> {
     #[inline(always)]
-    unsafe fn load<V: Lanes<Value = T>>(self, from: Ptr<T>, lanes: usize) -> V {
+    unsafe fn load<V: Lanes<Value = T>>(self, from: Ptr<S>, lanes: usize) -> V {
         // SAFETY: both loads touch only `lanes` elements, which lie in a block or in its part of `x`.
-        unsafe { if self.fixed { V::load_fixed(from, lanes) } else { V::load(from, lanes) } }
+        unsafe {
+            if self.fixed && !S::IS_HALF { V::load_fixed(from.cast(), lanes) } else { V::load_stored(from, lanes) }
+        }
     }
 
     /// The block at `position`, and its part of `x`.
     #[inline(always)]
-    unsafe fn block(self, position: usize) -> (Ptr<T>, Ptr<T>) {
+    unsafe fn block(self, position: usize) -> (Ptr<S>, Ptr<S>) {
         let area = self.height * self.width;
         simd::keep_rolled();
         let block = self.values.at(position * area);
-        for line in 0..(area * size_of::<T>()).div_ceil(64).min(8) {
+        for line in 0..(area * size_of::<S>()).div_ceil(64).min(8) {
             simd::prefetch(block.cast::<u8>().at(BYTES_AHEAD + 64 * line));
         }
         // SAFETY: the position lies in a checked row.
@@ -94,7 +96,7 @@ impl<T: Scalar> BlockSums<T> {
                 for position in positions.clone() {
                     let (block, x) = self.block(position);
                     for j in 0..width {
-                        let (x, column) = (V::splat(x.get(j)), block.at(j * height + first));
+                        let (x, column) = (V::splat_stored(x.at(j)), block.at(j * height + first));
                         current[0] = self.load::<V>(column, lanes[0]).times_plus(x, current[0]);
                         if lanes[1] > 0 {
                             current[1] = self.load::<V>(column.at(V::LANES), lanes[1]).times_plus(x, current[1]);
@@ -126,8 +128,8 @@ impl<T: Scalar> BlockSums<T> {
                     if turn == 0 {
                         simd::prefetch(block.cast::<u8>().at(BYTES_AHEAD));
                     }
-                    let x = V::collect(|lane| x.at(if BY_ROWS { lane % 2 } else { lane / 2 % 2 }));
-                    partial[turn % 2] = V::load_fixed(block, 4).times_plus(x, partial[turn % 2]);
+                    let x = V::collect_widened(|lane| x.at(if BY_ROWS { lane % 2 } else { lane / 2 % 2 }));
+                    partial[turn % 2] = self.load::<V>(block, 4).times_plus(x, partial[turn % 2]);
                 },
             );
             partial[0].plus(partial[1]).store(Ptr(lanes.as_mut_ptr()), V::LANES);
@@ -198,19 +200,19 @@ impl<T: Scalar> BlockSums<T> {
 }
 
 /// For a job of one column, whose vectors are contiguous and whose blocks have at most `MOST_ROWS` rows.
-pub fn multiply<T: Scalar>(job: &mut Job<'_, T>) -> bool {
+pub fn multiply<S: Tuned>(job: &mut UniformJob<'_, S>) -> bool {
     let ragged = job.pattern().is_ragged();
-    let nanoseconds = NANOSECONDS[0] + NANOSECONDS[1] * (job.block.area() * size_of::<T>()) as f32;
+    let nanoseconds = NANOSECONDS[0] + NANOSECONDS[1] * (job.block.area() * size_of::<S::Wide>()) as f32;
     job.share_rows(nanoseconds, move |rows| compute(rows, ragged))
 }
 
-fn compute<T: Scalar>(mut rows: CheckedRows<'_, T>, ragged: bool) {
+fn compute<S: Tuned<Wide = T>, T: Scalar>(mut rows: UniformRows<'_, S>, ragged: bool) {
     let ((job, range), mut buffer) =
         (rows.parts(), StackBuffer::<{ (MOST_ROWS + 2 * MOST_LANES) * size_of::<C64>() }>::new());
     let (a, BlockShape { height, width, .. }, selection) = (&job.a, job.block, job.selection());
     assert!(a.layout != Storage::Slots && job.in_column_order() && height <= MOST_ROWS);
     let own_ends = IndexPtr::new(job.selection.ends, a.columns.base);
-    let loops = BlockSums {
+    let loops = BlockSums::<S> {
         starts: a.row_data,
         ends: if a.layout == Storage::Starts { own_ends } else { a.row_data.at(1) },
         columns: a.columns,

@@ -44,6 +44,10 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> AddEntries<T> for ScatterLoops<'_, A, 
                 add(positions.clone());
                 return a.slots_are_valid(rows_of_slots(&a, positions));
             }
+            Storage::Slices => {
+                add(positions.clone());
+                return a.columns().part(positions).none_from(a.cols);
+            }
             Storage::Compressed if has_good_targets => true,
             Storage::Coordinates if has_good_targets => {
                 if of.transposed { a.row_data() } else { a.columns() }.part(positions.clone()).all_below(of.b.rows)
@@ -64,7 +68,7 @@ impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
     pub fn new(job: &'a Job<'_, T, A, B>) -> Self {
         let pattern = job.pattern();
         assert!(job.block.area() == 1 && (job.scatters() || job.symmetric));
-        assert!(job.in_column_order() || !job.symmetric && pattern.layout != Storage::Slots);
+        assert!(job.in_column_order() || !job.symmetric && !pattern.has_slots());
         let far = pattern.nnz * (size_of::<A>() + pattern.columns.width) > 4 * simd::cache_sizes().0;
         Self { pattern, plain: PlainLoops::new(job), ragged: !job.symmetric && pattern.is_ragged(), far }
     }
@@ -88,6 +92,7 @@ impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
             };
             match a.layout {
                 Storage::Slots => self.add_slots::<J>(positions, y),
+                Storage::Slices => self.add_slices::<J>(positions, y),
                 Storage::Compressed if of.symmetric => self.add_rows::<J, true>(positions, y),
                 Storage::Compressed if is_usual && !self.ragged => self.add_rows::<J, false>(positions, y),
                 Storage::Compressed => {
@@ -237,6 +242,31 @@ impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
                             );
                         },
                     );
+                }
+            },
+        );
+    }
+
+    /// For a transposed matrix in sliced ELL.
+    unsafe fn add_slices<J: Index>(&self, positions: Range<usize>, y: Ptr<T>) {
+        // SAFETY: the offsets have been checked, and each row and index is tested here.
+        simd::vectorized(
+            #[inline(always)]
+            move || unsafe {
+                let (this, a, x) = (*self, self.plain.of.a, self.plain.of.b.values.cast::<B>());
+                let (columns, size) = (a.columns.start.cast::<J>(), a.slice_size);
+                let (mut slice, mut at) = (row_of(self.pattern.row_data(), positions.start), positions.start);
+                let mut lane = (at - a.row_data.get(slice)) % size;
+                while at < positions.end {
+                    let (end, rows) = (a.row_data.get(slice + 1).min(positions.end), size.min(a.rows - slice * size));
+                    while at < end {
+                        let column = columns.get(at);
+                        if lane < rows && column.rebased(a.columns.base) < a.cols {
+                            this.add_entry(at, this.weight(x, slice * size + lane), y.at(column.get()));
+                        }
+                        (at, lane) = (at + 1, if lane + 1 == size { 0 } else { lane + 1 });
+                    }
+                    (slice, lane) = (slice + 1, 0);
                 }
             },
         );

@@ -1,7 +1,7 @@
 //! The 32-byte vector. In each `unsafe fn`, the caller vouches for the instructions, as `Lanes` requires.
 
-use super::{cast, is_f16, to_bf16, words};
-use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes};
+use super::{cast, collect_halves, is_f16, lane_bits, to_bf16, words};
+use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes, lanes::overhangs_page};
 use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::{Ptr, Real, Scalar};
 use std::{arch::x86_64::*, marker::PhantomData, mem::transmute_copy};
@@ -31,6 +31,17 @@ impl<T: Scalar> Avx2<T> {
         max_parts_or_nan(a, b) =
             _mm256_or_ps(_mm256_max_ps(b, a), _mm256_cmp_ps::<_CMP_UNORD_Q>(b, b)),
             _mm256_or_pd(_mm256_max_pd(b, a), _mm256_cmp_pd::<_CMP_UNORD_Q>(b, b));
+    }
+
+    #[inline(always)]
+    unsafe fn widened<S: Stored>(halves: __m128i) -> Self {
+        // SAFETY: only the methods of `Lanes` call this, and their callers have found the instructions.
+        unsafe {
+            match is_f16::<S>() {
+                true => cast(_mm256_cvtph_ps(halves)),
+                false => cast(_mm256_slli_epi32::<16>(_mm256_cvtepu16_epi32(halves))),
+            }
+        }
     }
 
     /// Selects the words of the first `lanes`.
@@ -129,20 +140,24 @@ unsafe impl<T: Scalar> Lanes for Avx2<T> {
     unsafe fn load_widened<S: Stored<Wide = T>>(from: Ptr<S>, lanes: usize) -> Self {
         // SAFETY: every path reads just the caller's `lanes` elements, and 8 halves fit the local.
         unsafe {
-            if const { size_of::<S>() > 2 } {
+            if const { !S::IS_HALF } {
                 // A masked load would pay for the next cache line too.
                 if lanes * size_of::<S>() == 16 {
                     return cast(_mm256_zextsi128_si256(_mm_loadu_si128(from.0.cast())));
                 }
                 return Self::load_row(from.cast(), lanes);
             }
-            // There is no mask for 16-bit lanes.
             let mut halves = _mm_setzero_si128();
-            from.cast::<u8>().0.copy_to_nonoverlapping((&raw mut halves).cast(), 2 * lanes);
-            match is_f16::<S>() {
-                true => cast(_mm256_cvtph_ps(halves)),
-                false => cast(_mm256_slli_epi32::<16>(_mm256_cvtepu16_epi32(halves))),
+            if lanes == Self::LANES || overhangs_page(from.cast(), 2 * lanes, size_of_val(&halves)) {
+                from.cast::<u8>().0.copy_to_nonoverlapping((&raw mut halves).cast(), 2 * lanes);
+            } else {
+                // There is no mask for 16-bit lanes, so the last is loaded apart from the pairs.
+                let pairs = _mm_maskload_epi32(from.0.cast(), _mm256_castsi256_si128(Self::mask(lanes / 2)));
+                let is_last = _mm_cmpeq_epi16(_mm_set1_epi16(lanes as i16), _mm_setr_epi16(1, 2, 3, 4, 5, 6, 7, 8));
+                let last = _mm_set1_epi16(from.at(lanes - 1).0.cast::<i16>().read_unaligned());
+                halves = _mm_or_si128(pairs, _mm_and_si128(last, is_last));
             }
+            Self::widened::<S>(halves)
         }
     }
 
@@ -150,7 +165,7 @@ unsafe impl<T: Scalar> Lanes for Avx2<T> {
     unsafe fn store_narrowed<S: Stored<Wide = T>>(self, to: Ptr<S>, lanes: usize) {
         // SAFETY: every path writes just the caller's `lanes` elements.
         unsafe {
-            if const { size_of::<S>() > 2 } {
+            if const { !S::IS_HALF } {
                 return self.store(to.cast(), lanes);
             }
             let halves =
@@ -177,6 +192,30 @@ unsafe impl<T: Scalar> Lanes for Avx2<T> {
                 2 => _mm256_castpd_ps(read!(_mm256_setr_pd, f64: 0 1 2 3)),
                 _ => read!(_mm256_setr_m128, __m128: 0 1),
             })
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn collect_widened<S: Stored<Wide = T>>(address: impl Fn(usize) -> Ptr<S>) -> Self {
+        // SAFETY: the caller vouches for an element at the address of each lane. A wider `S` is `T`.
+        unsafe {
+            if const { !S::IS_HALF } {
+                return Self::collect(
+                    #[inline(always)]
+                    |lane| address(lane).cast(),
+                );
+            }
+            Self::widened::<S>(collect_halves(&address, 0))
+        }
+    }
+
+    #[inline(always)]
+    fn only(self, lanes: u32) -> Self {
+        // SAFETY: `self` exists, so the CPU has the instructions. Any eight words are a register.
+        unsafe {
+            let own = cast(const { lane_bits::<T, 8>() });
+            let kept = _mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi32(lanes as i32), own), own);
+            Self::new(_mm256_and_ps(self.0, _mm256_castsi256_ps(kept)))
         }
     }
 

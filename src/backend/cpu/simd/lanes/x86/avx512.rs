@@ -1,6 +1,6 @@
 //! The 64-byte vector. In each `unsafe fn`, the caller vouches for the instructions, as `Lanes` requires.
 
-use super::{Avx2, cast, is_f16, to_bf16, words};
+use super::{Avx2, cast, collect_halves, is_f16, lane_bits, to_bf16, words};
 use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes, lanes::overhangs_page};
 use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::{Ptr, Real, Scalar};
@@ -47,6 +47,17 @@ impl<T: Scalar> Avx512<T> {
         max_parts_or_nan(a, b) =
             _mm512_mask_max_ps(b, _mm512_cmp_ps_mask::<_CMP_ORD_Q>(b, b), b, a),
             _mm512_mask_max_pd(b, _mm512_cmp_pd_mask::<_CMP_ORD_Q>(b, b), b, a);
+    }
+
+    #[inline(always)]
+    unsafe fn widened<S: Stored>(halves: __m256i) -> Self {
+        // SAFETY: only the methods of `Lanes` call this, and their callers have found the instructions.
+        unsafe {
+            match is_f16::<S>() {
+                true => cast(_mm512_cvtph_ps(halves)),
+                false => cast(_mm512_slli_epi32::<16>(_mm512_cvtepu16_epi32(halves))),
+            }
+        }
     }
 
     /// Selects the words of the first `lanes`.
@@ -120,7 +131,7 @@ unsafe impl<T: Scalar> Lanes for Avx512<T> {
     unsafe fn load_widened<S: Stored<Wide = T>>(from: Ptr<S>, lanes: usize) -> Self {
         // SAFETY: every path reads just the caller's `lanes` elements, and 16 halves fit the local.
         unsafe {
-            if const { size_of::<S>() > 2 } {
+            if const { !S::IS_HALF } {
                 return Self::load_row(from.cast(), lanes);
             }
             let (from, mut halves) = (from.cast::<u8>(), _mm256_setzero_si256());
@@ -129,10 +140,7 @@ unsafe impl<T: Scalar> Lanes for Avx512<T> {
             } else {
                 halves = _mm256_maskz_loadu_epi16(first_bits(lanes), from.0.cast());
             }
-            match is_f16::<S>() {
-                true => cast(_mm512_cvtph_ps(halves)),
-                false => cast(_mm512_slli_epi32::<16>(_mm512_cvtepu16_epi32(halves))),
-            }
+            Self::widened::<S>(halves)
         }
     }
 
@@ -140,7 +148,7 @@ unsafe impl<T: Scalar> Lanes for Avx512<T> {
     unsafe fn store_narrowed<S: Stored<Wide = T>>(self, to: Ptr<S>, lanes: usize) {
         // SAFETY: the masks leave out all but the caller's `lanes` elements.
         unsafe {
-            if const { size_of::<S>() > 2 } {
+            if const { !S::IS_HALF } {
                 return self.store(to.cast(), lanes);
             }
             let halves = if is_f16::<S>() {
@@ -166,6 +174,29 @@ unsafe impl<T: Scalar> Lanes for Avx512<T> {
             let (low, high) = (Avx2::collect(&address), Avx2::collect(|lane| address(lane + Self::LANES / 2)));
             Self::new(_mm512_insertf32x8::<1>(_mm512_castps256_ps512(low.0), high.0))
         }
+    }
+
+    #[inline(always)]
+    unsafe fn collect_widened<S: Stored<Wide = T>>(address: impl Fn(usize) -> Ptr<S>) -> Self {
+        // SAFETY: the caller vouches for an element at the address of each lane. A wider `S` is `T`.
+        unsafe {
+            if const { !S::IS_HALF } {
+                return Self::collect(
+                    #[inline(always)]
+                    |lane| address(lane).cast(),
+                );
+            }
+            Self::widened::<S>(_mm256_setr_m128i(collect_halves(&address, 0), collect_halves(&address, 8)))
+        }
+    }
+
+    #[inline(always)]
+    fn only(self, lanes: u32) -> Self {
+        // SAFETY: `self` exists, so the CPU has the instructions. Any 16 words are a register.
+        Self::new(unsafe {
+            let own = cast(const { lane_bits::<T, 16>() });
+            _mm512_maskz_mov_ps(_mm512_test_epi32_mask(_mm512_set1_epi32(lanes as i32), own), self.0)
+        })
     }
 
     #[inline(always)]

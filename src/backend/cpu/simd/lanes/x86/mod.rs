@@ -146,6 +146,16 @@ const fn words<T>() -> usize {
     size_of::<T>() / 4
 }
 
+/// For each word of a vector, the bit that stands for its lane.
+const fn lane_bits<T, const WORDS: usize>() -> [u32; WORDS] {
+    let (mut bits, mut word) = ([0; WORDS], 0);
+    while word < WORDS {
+        bits[word] = 1 << (word / words::<T>());
+        word += 1;
+    }
+    bits
+}
+
 /// Tells the two 16-bit types apart. The compiler folds it.
 #[inline(always)]
 fn is_f16<S: 'static>() -> bool {
@@ -159,6 +169,17 @@ unsafe fn cast<From, To>(vector: From) -> To {
     const { assert!(size_of::<From>() == size_of::<To>()) };
     // SAFETY: the sizes agree, and any bits are a vector.
     unsafe { transmute_copy(&vector) }
+}
+
+/// # Safety
+/// There are 16 bits at the address of each of the eight lanes from `first` on.
+#[inline(always)]
+unsafe fn collect_halves<S>(address: &impl Fn(usize) -> Ptr<S>, first: usize) -> __m128i {
+    macro_rules! read {
+        ($($lane:literal)+) => { _mm_setr_epi16($(address(first + $lane).0.cast::<i16>().read_unaligned()),+) };
+    }
+    // SAFETY: the caller vouches for the addresses, and every x86-64 CPU has SSE2.
+    unsafe { read!(0 1 2 3 4 5 6 7) }
 }
 
 /// Copies past the caches. See `simd::finish_streaming`.
