@@ -26,6 +26,15 @@ target/bench/interfaces.tsv: target/bench/bin/interfaces FORCE
 	$(BENCH_ENV) $(call HIPSPARSE,trixie)/ld-linux-x86-64.so.2 --library-path $(STAGE)/lib:$(call HIPSPARSE,trixie) $< \
 	    $(call HIPSPARSE,trixie)/libhipsparse.so.0 $$(test -e $(TOOLS)/amd/sid/ready && echo $(call HIPSPARSE,sid)/libhipsparse.so.1) >$@
 
+# AMD's CPU library comes inside another package, whose dependencies it does not need.
+$(TOOLS)/aocl.installed: | $(VENV)/bin/python
+	$(VENV)/bin/python -m pip install --quiet --no-deps --upgrade --target $(TOOLS)/aocl 'aoclda==5.3.*'
+	touch $@
+
+target/bench/bin/product_sliced: private LIBS = -rdynamic -ldl
+target/bench/product_sliced.tsv: target/bench/bin/product_sliced $(TOOLS)/aocl.installed FORCE
+	$(BENCH_ENV) $< $(TOOLS)/aocl/aoclda.libs/libaoclsparse-* >$@
+
 bench: $(BENCHES:%=target/bench/%.tsv)
 	$(if $^,,$(error there is no benchmark called $(ONLY)))
 	$(VENV)/bin/python benches/support/report.py $^

@@ -36,17 +36,22 @@ template <class T> bool agree(const Array<T>& got, const Array<T>& expected) {
     return !std::isnan(total) && error <= by_type<T>(1e-7, 1e-24, 1e-7, 1e-24) * size;
 }
 
-// Times contenders that all write `output`, once they have agreed on it.
-template <class T>
-void check_and_compare(const std::string& group, const std::string& row, double items, Array<T>& output,
-                       const std::vector<Contender>& all) {
+// Ends the run unless the contenders all write the same `output`.
+template <class T> void require_agreement(const std::string& what, Array<T>& output, const std::vector<Contender>& all) {
     Array<T> first;
     for (const Contender& contender : all) {
         std::fill(output.begin(), output.end(), T(99));
         contender.time(1);
         if (first.empty()) first = output;
-        else require(agree(output, first), group + ": " + row + ", " + contender.name);
+        else require(agree(output, first), what + ", " + contender.name);
     }
+}
+
+// Times contenders that all write `output`, once they have agreed on it.
+template <class T>
+void check_and_compare(const std::string& group, const std::string& row, double items, Array<T>& output,
+                       const std::vector<Contender>& all) {
+    require_agreement(group + ": " + row, output, all);
     compare(group, row, items, all);
 }
 
