@@ -5,9 +5,10 @@ use crate::ops::descriptors::handle;
 
 export!(
     /// Makes a handle with the null stream and host pointer mode. Fails if an `ANYSPARSE_` variable makes no sense.
+    /// It behaves as ROCm 7's, or as ROCm 6's once the program has loaded `libamdhip64.so.6`.
     #[forms(rocsparse_create_handle = PLAIN, anysparse_rocm5_create_handle = ROCM5)]
     fn create_handle(handle: Out<rocsparse_handle>) -> rocsparse_status {
-        handle::create(handle, FORM.release)
+        handle::create(handle, if FORM.release == Release::NEWEST { Release::of_program() } else { FORM.release })
     }
 
     /// Frees a handle. Work that it queued still runs.
