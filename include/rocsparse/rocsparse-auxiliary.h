@@ -98,6 +98,32 @@ void rocsparse_disable_debug_force_host_assert(void);
 int rocsparse_state_debug_force_host_assert(void);
 
 /**
+ * Turns on rocSPARSE's switch for warnings, of which there are none here.
+ */
+void rocsparse_enable_debug_warnings(void);
+
+/**
+ * Turns off what `rocsparse_enable_debug_warnings` turns on.
+ */
+void rocsparse_disable_debug_warnings(void);
+
+/**
+ * Turns on rocSPARSE's switch for marking calls in AMD's profiler. Nothing is marked here; `ROCSPARSE_LAYER=1`
+ * traces calls.
+ */
+void rocsparse_enable_roctx(void);
+
+/**
+ * Turns off what `rocsparse_enable_roctx` turns on.
+ */
+void rocsparse_disable_roctx(void);
+
+/**
+ * Gives 1 if that switch is on, else 0.
+ */
+int rocsparse_state_roctx(void);
+
+/**
  * Gives the record of the latest refused call, which is kept while `rocsparse_enable_debug_arguments` is in force.
  * All threads share it. rocSPARSE exports the `argdescr` calls, but declares them in no header.
  */
@@ -219,6 +245,7 @@ rocsparse_status rocsparse_dnmat_set_strided_batch(rocsparse_dnmat_descr descr,
 
 /**
  * Makes a handle with the null stream and host pointer mode. Fails if an `ANYSPARSE_` variable makes no sense.
+ * It behaves as ROCm 7's, or as ROCm 6's once the program has loaded `libamdhip64.so.6`.
  */
 rocsparse_status rocsparse_create_handle(rocsparse_handle *handle);
 
@@ -534,6 +561,39 @@ rocsparse_status rocsparse_create_const_bell_descr(rocsparse_const_spmat_descr *
                                                    const void *ell_col_ind,
                                                    const void *ell_val,
                                                    rocsparse_indextype idx_type,
+                                                   rocsparse_index_base idx_base,
+                                                   rocsparse_datatype data_type);
+
+/**
+ * Describes a sliced ELL matrix, for `rocsparse_v2_spmv`. Slot `k` of row `i` is at position
+ * `sell_slice_offsets[i / sell_slice_size] - idx_base + k * sell_slice_size + i % sell_slice_size`, and an index
+ * below the base marks an unused one. `sell_colval_size` counts all slots, and `nnz` those that are used.
+ */
+rocsparse_status rocsparse_create_sell_descr(rocsparse_spmat_descr *descr,
+                                             int64_t rows,
+                                             int64_t cols,
+                                             int64_t nnz,
+                                             int64_t sell_slice_size,
+                                             int64_t sell_colval_size,
+                                             void *sell_slice_offsets,
+                                             void *sell_col_ind,
+                                             void *sell_val,
+                                             rocsparse_indextype sell_slice_offsets_type,
+                                             rocsparse_indextype sell_col_ind_type,
+                                             rocsparse_index_base idx_base,
+                                             rocsparse_datatype data_type);
+
+rocsparse_status rocsparse_create_const_sell_descr(rocsparse_const_spmat_descr *descr,
+                                                   int64_t rows,
+                                                   int64_t cols,
+                                                   int64_t nnz,
+                                                   int64_t sell_slice_size,
+                                                   int64_t sell_colval_size,
+                                                   const void *sell_slice_offsets,
+                                                   const void *sell_col_ind,
+                                                   const void *sell_val,
+                                                   rocsparse_indextype sell_slice_offsets_type,
+                                                   rocsparse_indextype sell_col_ind_type,
                                                    rocsparse_index_base idx_base,
                                                    rocsparse_datatype data_type);
 
@@ -857,6 +917,37 @@ rocsparse_status rocsparse_const_bell_get(rocsparse_const_spmat_descr descr,
                                           rocsparse_datatype *data_type);
 
 /**
+ * Gives the fields of a sliced ELL matrix. Only the `const` form gives the arrays of a const descriptor.
+ */
+rocsparse_status rocsparse_sell_get(rocsparse_spmat_descr descr,
+                                    int64_t *rows,
+                                    int64_t *cols,
+                                    int64_t *nnz,
+                                    int64_t *sell_slice_size,
+                                    int64_t *sell_colval_size,
+                                    void **sell_slice_offsets,
+                                    void **sell_col_ind,
+                                    void **sell_val,
+                                    rocsparse_indextype *sell_slice_offsets_type,
+                                    rocsparse_indextype *sell_col_ind_type,
+                                    rocsparse_index_base *idx_base,
+                                    rocsparse_datatype *data_type);
+
+rocsparse_status rocsparse_const_sell_get(rocsparse_const_spmat_descr descr,
+                                          int64_t *rows,
+                                          int64_t *cols,
+                                          int64_t *nnz,
+                                          int64_t *sell_slice_size,
+                                          int64_t *sell_colval_size,
+                                          const void **sell_slice_offsets,
+                                          const void **sell_col_ind,
+                                          const void **sell_val,
+                                          rocsparse_indextype *sell_slice_offsets_type,
+                                          rocsparse_indextype *sell_col_ind_type,
+                                          rocsparse_index_base *idx_base,
+                                          rocsparse_datatype *data_type);
+
+/**
  * The enumerator's name, as a static string.
  */
 const char *rocsparse_get_status_name(rocsparse_status status);
@@ -871,6 +962,17 @@ const char *rocsparse_get_status_description(rocsparse_status status);
  * first failure, and lasts until the next. An anysparse extension.
  */
 const char *anysparse_last_error(void);
+
+/**
+ * The message of the call that made `error`, as `anysparse_last_error` gave it. It lasts as long as `error`, and is
+ * null if that is. A call makes an error only when it fails, and is given a place for one.
+ */
+const char *rocsparse_error_get_message(rocsparse_error error);
+
+/**
+ * Frees an error. Null is accepted.
+ */
+rocsparse_status rocsparse_destroy_error(rocsparse_error error);
 
 /**
  * Describes a sparse vector of length `size` with `nnz` entries. The arrays are borrowed, not copied.

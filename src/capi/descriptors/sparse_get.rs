@@ -97,4 +97,20 @@ export!(
             ell_col_ind = col_data, ell_val = values, idx_type = row_type, idx_base = properties.base, data_type
         }
     }
+
+    /// Gives the fields of a sliced ELL matrix. Only the `const` form gives the arrays of a const descriptor.
+    #[forms(rocsparse_sell_get = PLAIN, rocsparse_const_sell_get = CONST)]
+    fn sell_get(
+        descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, sell_slice_size: Out<i64>,
+        sell_colval_size: Out<i64>, sell_slice_offsets: Out<*mut c_void>, sell_col_ind: Out<*mut c_void>,
+        sell_val: Out<*mut c_void>, sell_slice_offsets_type: Out<rocsparse_indextype>,
+        sell_col_ind_type: Out<rocsparse_indextype>, idx_base: Out<rocsparse_index_base>,
+        data_type: Out<rocsparse_datatype>,
+    ) -> rocsparse_status {
+        fields! {
+            descr: rows, cols, nnz, sell_slice_size = slice_size, sell_colval_size = slots,
+            sell_slice_offsets = row_data, sell_col_ind = col_data, sell_val = values,
+            sell_slice_offsets_type = row_type, sell_col_ind_type = col_type, idx_base = properties.base, data_type
+        }
+    }
 );

@@ -15,7 +15,9 @@ c_enum! { SpmmStage as rocsparse_spmm_stage { Auto = 0 => _, BufferSize = 1, Pre
 c_enum! {
     /// An algorithm must suit the format, and is otherwise a hint.
     SpmvAlgorithm as rocsparse_spmv_alg {
-        Default = 0, Coo = 1, CsrAdaptive = 2, CsrStream = 3, Ell = 4, CooAtomic = 5, Bsr = 6, CsrLrb = 7,
+        Default = 0, Coo = 1, CsrAdaptive = 2,
+        CsrStream = 3 => rocsparse_spmv_alg_csr_rowsplit | rocsparse_spmv_alg_csr_stream,
+        Ell = 4, CooAtomic = 5, Bsr = 6, CsrLrb = 7, CsrNnzsplit = 8, Sell = 9,
     }
 }
 c_enum! {
@@ -31,7 +33,10 @@ impl SpmvAlgorithm {
     fn suits(self, format: Format) -> bool {
         match self {
             Self::Default => format != Format::Bell,
-            Self::CsrAdaptive | Self::CsrStream | Self::CsrLrb => matches!(format, Format::Csr | Format::Csc),
+            Self::CsrAdaptive | Self::CsrStream | Self::CsrLrb | Self::CsrNnzsplit => {
+                matches!(format, Format::Csr | Format::Csc)
+            }
+            Self::Sell => format == Format::Sell,
             Self::Coo | Self::CooAtomic => matches!(format, Format::Coo | Format::CooAos),
             Self::Ell => format == Format::Ell,
             Self::Bsr => format == Format::Bsr,
@@ -143,6 +148,20 @@ pub unsafe fn spmv(
     objects!(mat, x, y);
     enums!(compute_type, alg, stage);
     let stage = require_stage(handle, stage, buffer_size, temp_buffer)?;
+    // SAFETY: the C caller vouches for the scalars and the descriptors' arrays.
+    unsafe { spmv_stage(handle, trans, [alpha, beta], mat, [x, y], compute_type, alg, stage) }?;
+    if stage == Stage::BufferSize { report_size(handle, buffer_size, 0) } else { Ok(()) }
+}
+
+/// One stage of `spmv` or `v2_spmv`. The size query only checks the arguments.
+///
+/// # Safety
+/// The descriptors' arrays are live. For the compute stage, the scalars have the compute type.
+#[inline(always)]
+pub(super) unsafe fn spmv_stage(
+    handle: &Handle, trans: Transpose, [alpha, beta]: [ScalarPtr<c_void>; 2], mat: &SparseMatrix,
+    [x, y]: [&DenseVector; 2], compute_type: DataType, alg: SpmvAlgorithm, stage: Stage,
+) -> Result {
     ensure!(
         compute_type == y.data_type,
         NotImplemented,
@@ -155,7 +174,7 @@ pub unsafe fn spmv(
     let symmetric = mat.properties.matrix_type == MatrixType::Symmetric;
     let of = Operands { symmetric, ..operands(mat, trans, x.values, y.values)? };
     if stage == Stage::BufferSize {
-        return report_size(handle, buffer_size, 0);
+        return Ok(());
     }
     let compressed = matches!(mat.format, Format::Csr | Format::Csc);
     require_shape(&mat.properties, mat.rows as i64, mat.cols as i64)?;
@@ -216,7 +235,7 @@ pub unsafe fn spmm(
     with_types!(tags, _types => Ok(()))?;
     ensure!(tags.0 == tags.1, NotImplemented, "mat_A holds {:?}, but mat_B holds {:?}", tags.0, tags.1);
     ensure!(
-        !matches!(format, Format::CooAos | Format::Ell),
+        !matches!(format, Format::CooAos | Format::Ell | Format::Sell),
         NotImplemented,
         "this call does not take the format {format:?}"
     );
