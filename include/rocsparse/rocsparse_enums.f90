@@ -91,6 +91,7 @@ module rocsparse_enums
         enumerator :: rocsparse_format_ell = 4
         enumerator :: rocsparse_format_bell = 5
         enumerator :: rocsparse_format_bsr = 6
+        enumerator :: rocsparse_format_sell = 7
     end enum
 
     ! rocsparse_gpsv_interleaved_alg
@@ -269,11 +270,23 @@ module rocsparse_enums
         enumerator :: rocsparse_spmv_alg_default = 0
         enumerator :: rocsparse_spmv_alg_coo = 1
         enumerator :: rocsparse_spmv_alg_csr_adaptive = 2
+        enumerator :: rocsparse_spmv_alg_csr_rowsplit = 3
         enumerator :: rocsparse_spmv_alg_csr_stream = 3
         enumerator :: rocsparse_spmv_alg_ell = 4
         enumerator :: rocsparse_spmv_alg_coo_atomic = 5
         enumerator :: rocsparse_spmv_alg_bsr = 6
         enumerator :: rocsparse_spmv_alg_csr_lrb = 7
+        enumerator :: rocsparse_spmv_alg_csr_nnzsplit = 8
+        enumerator :: rocsparse_spmv_alg_sell = 9
+    end enum
+
+    ! rocsparse_spmv_input
+    enum, bind(c)
+        enumerator :: rocsparse_spmv_input_alg = 0
+        enumerator :: rocsparse_spmv_input_operation = 1
+        enumerator :: rocsparse_spmv_input_scalar_datatype = 2
+        enumerator :: rocsparse_spmv_input_compute_datatype = 3
+        enumerator :: rocsparse_spmv_input_nnz_use_starting_block_ids = 4
     end enum
 
     ! rocsparse_spmv_stage
@@ -307,6 +320,18 @@ module rocsparse_enums
         enumerator :: rocsparse_spsv_stage_compute = 3
     end enum
 
+    ! rocsparse_sptrsm_stage
+    enum, bind(c)
+        enumerator :: rocsparse_sptrsm_stage_analysis = 0
+        enumerator :: rocsparse_sptrsm_stage_compute = 1
+    end enum
+
+    ! rocsparse_sptrsv_stage
+    enum, bind(c)
+        enumerator :: rocsparse_sptrsv_stage_analysis = 0
+        enumerator :: rocsparse_sptrsv_stage_compute = 1
+    end enum
+
     ! rocsparse_status
     enum, bind(c)
         enumerator :: rocsparse_status_success = 0
@@ -330,6 +355,12 @@ module rocsparse_enums
     enum, bind(c)
         enumerator :: rocsparse_storage_mode_sorted = 0
         enumerator :: rocsparse_storage_mode_unsorted = 1
+    end enum
+
+    ! rocsparse_v2_spmv_stage
+    enum, bind(c)
+        enumerator :: rocsparse_v2_spmv_stage_analysis = 0
+        enumerator :: rocsparse_v2_spmv_stage_compute = 1
     end enum
 
 end module rocsparse_enums
