@@ -25,10 +25,11 @@ pub fn write() {
     };
     let (mut exports, mut enums) = Default::default();
     collect(Path::new("src/capi/mod.rs"), None, &mut exports);
+    enums::collect(Path::new("src"), &mut enums);
+    crate::fortran::write(Path::new(&root), &exports, &enums);
     for (name, functions) in exports {
         generate(&name, functions, config(&name, vec![ItemType::Functions]));
     }
-    enums::collect(Path::new("src"), &mut enums);
     for (name, by_tag) in enums {
         let mut config = config(name, vec![ItemType::Enums, ItemType::Typedefs]);
         config.export.include = by_tag.keys().map(|tag| tag.trim_end_matches('_').into()).collect();
@@ -80,7 +81,10 @@ fn collect(path: &Path, inherited: Option<&str>, headers: &mut BTreeMap<String, 
 
 /// The source of the functions that one entry of an `export!` block defines.
 fn expand(mut function: ItemFn) -> String {
-    let typed = function.attrs.iter().position(|attribute| attribute.path().is_ident("typed"));
+    let typed = function
+        .attrs
+        .iter()
+        .position(|attribute| ["typed", "forms"].iter().any(|name| attribute.path().is_ident(name)));
     let typed = typed.map(|position| function.attrs.remove(position));
     function.attrs.push(parse_quote!(#[no_mangle]));
     function.vis = parse_quote!(pub);
@@ -97,7 +101,7 @@ fn expand(mut function: ItemFn) -> String {
     source
 }
 
-/// `function` with `element` in place of `T`.
+/// `function` with `element` in place of `T`, or with const arrays and descriptors if `element` is the form `CONST`.
 fn instance(function: &ItemFn, element: &str) -> String {
     let (element, real) = match element {
         "C32" => ("rocsparse_float_complex", "f32"),
@@ -106,15 +110,21 @@ fn instance(function: &ItemFn, element: &str) -> String {
         other => (other, other),
     };
     let (mut function, name) = (function.clone(), function.sig.ident.to_string());
-    // These are private names, which the facades give their public ones.
+    // These are private names, which the facades give their public ones. cbindgen skips what has no C ABI.
     if name.starts_with("anysparse_rocm") {
-        return String::new();
+        function.sig.abi = None;
     } else if let Some(rest) = name.strip_prefix("anysparse_hip") {
         function.sig.ident = format_ident!("hip{rest}");
     }
     for input in &mut function.sig.inputs {
         let syn::FnArg::Typed(parameter) = input else { continue };
-        let written = parameter.ty.to_token_stream().to_string();
+        let mut written = parameter.ty.to_token_stream().to_string();
+        if element == "CONST" {
+            written = written.replace("* mut c_void", "* const c_void");
+            for kind in ["spvec", "dnvec", "spmat", "dnmat"] {
+                written = written.replace(&format!("{kind}_descr"), &format!("const_{kind}_descr"));
+            }
+        }
         let written = written
             .strip_prefix("ScalarPtr <")
             .map_or(written.clone(), |rest| format!("*const {}", rest.replace('>', "")));
