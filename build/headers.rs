@@ -43,6 +43,8 @@ fn config(name: &str, item_types: Vec<ItemType>) -> cbindgen::Config {
         header: Some("/* Generated from src/ by `make headers`. The library's public headers include it. */".into()),
         include_guard: Some(name.to_uppercase().replace(['/', '-', '.'], "_")),
         no_includes: true,
+        // AMD has a header of this name too, which programs may include by itself.
+        includes: Vec::from_iter(name.ends_with("rocsparse-auxiliary.h").then(|| "rocsparse-types.h".into())),
         cpp_compat: true,
         usize_is_size_t: true,
         line_length: 120,

@@ -3,6 +3,8 @@
 #ifndef ROCSPARSE_ROCSPARSE_AUXILIARY_H
 #define ROCSPARSE_ROCSPARSE_AUXILIARY_H
 
+#include "rocsparse-types.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus

@@ -1,2 +1,2 @@
-/* AMD keeps the routines here. Ours are all in one header. */
+/* AMD keeps the routines here. */
 #include "rocsparse.h"

@@ -1,0 +1,2 @@
+/* AMD keeps the debugging switches here. */
+#include "rocsparse.h"

@@ -1,0 +1,2 @@
+/* AMD keeps the roctx switches here. */
+#include "rocsparse.h"
