@@ -23,8 +23,8 @@ HIPSPARSE = $(abspath $(TOOLS))/amd/$(1)/root/usr/lib/x86_64-linux-gnu
 target/bench/bin/interfaces: private LIBS = -lamdhip64 -ldl
 target/bench/interfaces.tsv: target/bench/bin/interfaces FORCE
 	$(AMD_SUITES) --fetch
-	$(BENCH_ENV) $(call HIPSPARSE,trixie)/ld-linux-x86-64.so.2 --library-path $(STAGE)/lib:$(call HIPSPARSE,trixie) $< \
-	    $(call HIPSPARSE,trixie)/libhipsparse.so.0 $$(test -e $(TOOLS)/amd/sid/ready && echo $(call HIPSPARSE,sid)/libhipsparse.so.1) >$@
+	$(BENCH_ENV) $(call HIPSPARSE,rocm5)/ld-linux-x86-64.so.2 --library-path $(STAGE)/lib:$(call HIPSPARSE,rocm5) $< \
+	    $(call HIPSPARSE,rocm5)/libhipsparse.so.0 $$(test -e $(TOOLS)/amd/rocm6/ready && echo $(call HIPSPARSE,rocm6)/libhipsparse.so.1) >$@
 
 # AMD's CPU library comes inside another package, whose dependencies it does not need.
 $(TOOLS)/aocl.installed: | $(VENV)/bin/python

@@ -50,17 +50,27 @@ def test_a_sample_is_fixed_and_spread():
     assert suite.spread([1, 2], 4) == [1, 2]
 
 
-def test_when_sid_has_moved_on_trixie_judges_alone(tmp_path, monkeypatch, capsys):
+def debian_without(versions, monkeypatch):
     def fetched(command):
-        _, folder, debian, _ = command
+        _, folder, version, *_ = command
         folder.mkdir()
-        (folder / "versions.txt").write_text(f"librocsparse-tests\t{'7.0.1' if debian == 'sid' else '5.7.1'}\n")
-        return suite.subprocess.CompletedProcess(command, 0)
+        return suite.subprocess.CompletedProcess(command, 3 if version in versions else 0)
 
     monkeypatch.setattr(suite.subprocess, "run", fetched)
     monkeypatch.setattr(suite.Suite, "_split_data", lambda _: None)
-    assert [each.release.debian for each in fetch(tmp_path, [])] == ["trixie"]
-    assert "7.0.1, not 6.4: judging by trixie alone" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("dropped", "left"), [("5.7", ["6.4", "7.2"]), ("6.4", ["5.7", "7.2"]), ("7.2", ["5.7", "6.4"])])
+def test_when_debian_drops_a_release_the_others_judge(dropped, left, tmp_path, monkeypatch, capsys):
+    debian_without([dropped], monkeypatch)
+    assert [each.release.version for each in fetch(tmp_path, [])] == left
+    assert f"no longer has ROCm {dropped}'s test programs: judging by {left[0]} and {left[1]}" in capsys.readouterr().out
+
+
+def test_with_no_release_left_nothing_passes(tmp_path, monkeypatch):
+    debian_without(["5.7", "6.4", "7.2"], monkeypatch)
+    with pytest.raises(SystemExit, match="none of the releases"):
+        fetch(tmp_path, [])
 
 
 def test_a_route_is_that_of_the_familys_own_calls():

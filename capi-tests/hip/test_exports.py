@@ -7,8 +7,8 @@ from support import ROOT, STAGE, run
 
 LIB = STAGE / "lib"
 NAMES = [name for name in (ROOT / "conformance/amd/names.txt").read_text().splitlines() if not name.startswith("#")]
-ROCM6 = {name for name in NAMES if name.startswith("rocsparse_")}
-ROCM5_OWN = {name.replace("anysparse_rocm5_", "rocsparse_") for name in NAMES if name not in ROCM6}
+PUBLIC = {name for name in NAMES if name.startswith("rocsparse_")}
+ROCM5_OWN = {name.replace("anysparse_rocm5_", "rocsparse_") for name in NAMES if name not in PUBLIC}
 
 
 def exports(soname):
@@ -24,10 +24,10 @@ def declared(folder):
 
 
 def test_every_rocsparse_name_exists():
-    assert set(exports("librocsparse.so.1")) >= ROCM6
+    assert set(exports("librocsparse.so.1")) >= PUBLIC
     assert set(exports("librocsparse.so.0")) >= ROCM5_OWN
     through_the_facade = ctypes.CDLL(str(LIB / "librocsparse.so.0"))
-    assert [name for name in ROCM6 | ROCM5_OWN if not hasattr(through_the_facade, name)] == []
+    assert [name for name in PUBLIC | ROCM5_OWN if not hasattr(through_the_facade, name)] == []
 
 
 def test_the_headers_declare_what_the_library_exports():

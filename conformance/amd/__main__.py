@@ -27,15 +27,16 @@ def objection(group: Group, family: Family, result: Result) -> str | None:
 
 
 def fetch(tools: Path, libraries: list[Path]) -> list[Suite]:
-    stable, _ = suites = [Suite(release, tools, libraries) for release in RELEASES]
+    """The suites that Debian still has."""
+    suites = [Suite(release, tools, libraries) for release in RELEASES]
     with ThreadPoolExecutor() as pool:
-        stable_gone, moving_gone = pool.map(Suite.fetch, suites)
-    if stable_gone:
-        sys.exit(stable_gone)
-    if moving_gone:
-        print(f"{moving_gone}: judging by {stable.release.debian} alone")
-        return [stable]
-    return suites
+        reasons = list(pool.map(Suite.fetch, suites))
+    left = [suite for suite, gone in zip(suites, reasons, strict=True) if not gone]
+    if not left:
+        sys.exit("Debian has none of the releases' test programs")
+    for gone in filter(None, reasons):
+        print(f"{gone}: judging by", " and ".join(suite.release.version for suite in left))
+    return left
 
 
 def choose(suites: list[Suite], groups: list[Group], only: str) -> dict[Family, Suite]:

@@ -38,7 +38,7 @@ def family_rows(group: Group, program: str) -> Iterator[list[str]]:
         failing = any(counts[family].failed and family not in excused for family in runs)
         done = "no" if failing else "yes" if runs else "not run whole"
         cells = [cell([counts[family] for family in runs if family.rocm == release.rocm]) for release in RELEASES]
-        yield [name, done, *([known_routes[name]] if program == "rocsparse" else []), *cells]
+        yield [name, done, *([known_routes.get(name, "not traced")] if program == "rocsparse" else []), *cells]
 
 
 def lacking() -> list[str]:

@@ -1,11 +1,13 @@
 #!/bin/bash
-# fetch.sh DIR SUITE ABI: unpacks Debian's builds of AMD's test programs into DIR/root, with their data, the headers,
-# the real hipSPARSE and the C and C++ libraries that they need. AMD's rocSPARSE and HIP runtime are not fetched.
-# It needs no root, and leaves the system's apt alone. If the suite lacks the packages, the exit status is 3.
+# fetch.sh DIR VERSION ROCSPARSE HIPSPARSE: unpacks Debian's builds of AMD's test programs for a version of ROCm, such as
+# 6.4, into DIR/root, with their data, the headers, the real hipSPARSE and the libraries that they need. The last two
+# arguments are the numbers in the libraries' SONAMEs. AMD's rocSPARSE and HIP runtime are not fetched.
+# It needs no root, and leaves the system's apt alone. If no suite has that version, the exit status is 3.
 set -euo pipefail
-dir=$(realpath -m "$1") suite=$2 abi=$3
-judges=("librocsparse$abi-tests" "librocsparse$abi-tests-data" "libhipsparse$abi-tests" "libhipsparse$abi")
-support=(librocsparse-dev libhipsparse-dev libamdhip64-dev libc6 libstdc++6 libgcc-s1 libgomp1)
+dir=$(realpath -m "$1") version=$2
+judges=("librocsparse$3-tests" "librocsparse$3-tests-data" "libhipsparse$4-tests" "libhipsparse$4")
+# These are taken where Debian has them in the same version.
+companions=(librocsparse-dev libhipsparse-dev libamdhip64-dev libroctx64-4)
 
 # The mirror is the system's own. apt knows a source's label only after an update.
 uris() { apt-get indextargets --format '$(REPO_URI)' "$@" 'Identifier: Packages'; }
@@ -15,22 +17,32 @@ mirror=$({ uris 'Label: Debian'; uris --no-release-info | sed -n '\,/debian/$,p'
 work=$dir/apt
 rm -rf "$dir"
 mkdir -p "$work"/{lists/partial,cache/archives/partial,parts,debs}
+trap 'rm -rf "$work"' EXIT
 touch "$work/status"
-echo "deb [arch=amd64 signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$work/sources.list"
-options=(-qq -o Acquire::Languages=none -o Acquire::Retries=3
+options=(-qq -o Acquire::Languages=none -o Acquire::Retries=3 -o APT::Sandbox::User="$(id -un)"
     -o Acquire::IndexTargets::deb::DEP-11::DefaultEnabled=false
     -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts="$work/parts"
     -o Dir::State::Lists="$work/lists" -o Dir::State::status="$work/status" -o Dir::Cache="$work/cache")
-apt-get "${options[@]}" update --error-on=any
-for package in "${judges[@]}"; do
-    [[ $(apt-cache "${options[@]}" madison "$package") ]] || exit 3
+
+# Prints NAME=VERSION for each of the packages that the suites so far have in that version.
+in_version() {
+    apt-cache "${options[@]}" madison "$@" | awk -v series="$version." 'index($3, series) == 1 && !seen[$1]++ { print $1 "=" $3 }'
+}
+
+# Versions move from suite to suite. The C library is then the newest of those that were looked at, experimental aside.
+for suite in trixie sid experimental forky; do
+    echo "deb [arch=amd64 signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >>"$work/sources.list"
+    apt-get "${options[@]}" update --error-on=any
+    mapfile -t found < <(in_version "${judges[@]}")
+    ((${#found[@]} < ${#judges[@]})) || break
 done
-(cd "$work/debs" && apt-get "${options[@]}" download "${judges[@]}" "${support[@]}")
+((${#found[@]} == ${#judges[@]})) || exit 3
+mapfile -t -O "${#found[@]}" found < <(in_version "${companions[@]}")
+(cd "$work/debs" && apt-get "${options[@]}" download "${found[@]}" libc6 libstdc++6 libgcc-s1 libgomp1)
 for deb in "$work"/debs/*.deb; do
     dpkg -x "$deb" "$dir/root"
     dpkg-deb -W "$deb"
 done >"$dir/versions.txt"
 
-# rocsparse-test looks for its data beside /proc/self/exe, which is the loader, even when it is given other data.
-ln -sr "$(find "$dir/root/usr/share" -name rocsparse_test.data)" "$dir/root/usr/lib/x86_64-linux-gnu/"
-rm -rf "$work"
+# The programs look for their data beside /proc/self/exe, which is the loader, even when they are given other data.
+find "$dir"/root/usr/{share,libexec} -type f -name '*sparse_test.data' -exec ln -sr {} "$dir/root/usr/lib/x86_64-linux-gnu/" \;

@@ -22,7 +22,7 @@ def record(family: str, trace: Path | None) -> None:
 
 def describe(family: str, trace: str) -> str:
     # The cases also call other routines, to build their inputs. A family's own calls have its name, less its format.
-    stem = re.sub("_(managed|reuse|batched|coo|aos|csr|csc|bsr|bell|ell|ex)(?![^_])", "", family)
+    stem = re.sub("_(managed|reuse|batched|coo|aos|csr|csc|bsr|bell|ell|sell|ex)(?![^_])", "", family)
     calls = defaultdict(set)
     for call, place in re.findall(rf"^rocsparse_\w*?({stem}\w*),.*,place=(cuda:[^,]*),", trace, re.MULTILINE):
         calls[THROUGH_THE_HOST if place.endswith(THROUGH_THE_HOST) else "kernel"].add(call)

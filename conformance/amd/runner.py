@@ -44,12 +44,13 @@ class Runner:
         kept, key = self.path(family, ".json"), self.key() + suite.versions
         if kept.exists() and (earlier := json.loads(kept.read_text()))["key"] == key:
             return Result(**earlier["result"]), earlier["seconds"]
-        settings = self.settings | {"ROCSPARSE_CLIENTS_TEST_DATA_DIR": f"{suite.system}/"}
+        cases, data = suite.select(family.program, family.name, self.sample, self.path(family, ""), self.on_standin)
+        settings = self.settings | {"ROCSPARSE_CLIENTS_TEST_DATA_DIR": f"{data or suite.system}/"}
+        settings["ROCSPARSE_CLIENTS_TEST_DEBUG_ARGUMENTS"] = "0"  # Or ROCm 7's cases want AMD's private argument names.
         if family.name.endswith("_managed"):
             settings["ROCSPARSE_MALLOC_MANAGED"] = "1"  # Without it, ROCm 5's cases pass without running.
         if self.on_standin:
             settings |= {"ROCSPARSE_LAYER": "1", "ROCSPARSE_LOG_TRACE_PATH": str(self.path(family, ".trace"))}
-        cases = suite.select(family.program, family.name, self.sample, self.path(family, ".data"), self.on_standin)
         program = suite.command(family.program, self.padding if family.program == "hipsparse" else None)
         command = ["env", *(f"{name}={value}" for name, value in settings.items()), *program]
         fatal = [it.cases for it in self.fatal if (it.program, it.family, it.rocm) == family]

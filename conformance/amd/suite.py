@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from . import gtest
 
@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 PROGRAMS = ("rocsparse", "hipsparse")
 DATA_TRAILER = b"ROCsparse\0"
+CATEGORY = "^(quick|pre_checkin)/"
+NEEDS_A_MATRIX = "_bin/"
 STANDIN_EXTENT = 20_000
 GOLDEN_RATIO = 1.618033988749895
 
@@ -39,21 +41,32 @@ def spread(cases: Sequence[T], count: int) -> Sequence[T]:
 @dataclass(frozen=True)
 class Release:
     rocm: int
-    debian: str
     version: str
+    # The numbers in the SONAMEs of rocSPARSE and hipSPARSE, which are in the names of Debian's packages too.
+    sonames: tuple[int, int]
     # The size of a record in rocsparse_test.data, and where in it the graph flag and the routine's name are.
     record_size: int
     graph_at: int
     function_at: int
 
 
-RELEASES = (Release(5, "trixie", "5.7", 672, 344, 473), Release(6, "sid", "6.4", 768, 408, 539))
+RELEASES = (
+    Release(5, "5.7", (0, 0), 672, 344, 473),
+    Release(6, "6.4", (1, 1), 768, 408, 539),
+    Release(7, "7.2", (1, 4), 800, 432, 565),
+)
+
+
+class Selection(NamedTuple):
+    arguments: list[str]
+    # The folder of the program's data, unless that is the one that came with it.
+    data: Path | None = None
 
 
 class Suite:
     def __init__(self, release: Release, tools: Path, libraries: list[Path]) -> None:
         self.release = release
-        self.folder = tools.resolve() / "amd" / release.debian
+        self.folder = tools.resolve() / f"amd/rocm{release.rocm}"
         self.system = self.folder / "root/usr/lib/x86_64-linux-gnu"
         self.libraries = ":".join(map(str, [*libraries, self.system]))
 
@@ -65,12 +78,10 @@ class Suite:
             if (self.folder / "ready").exists():
                 return None
             script = Path(__file__).with_name("fetch.sh")
-            fetched = subprocess.run([script, self.folder, self.release.debian, str(self.release.rocm - 5)])
+            fetched = subprocess.run([script, self.folder, self.release.version, *map(str, self.release.sonames)])
             if fetched.returncode == 3:
-                return f"Debian {self.release.debian} no longer has ROCm {self.release.version}'s test programs"
+                return f"Debian no longer has ROCm {self.release.version}'s test programs"
             fetched.check_returncode()
-            if moved := self.moved_on("-tests"):
-                return moved
             self._split_data()
             (self.folder / "ready").touch()
         return None
@@ -78,13 +89,6 @@ class Suite:
     @property
     def versions(self) -> str:
         return (self.folder / "versions.txt").read_text()
-
-    def moved_on(self, suffix: str) -> str | None:
-        """Names a package with this suffix that is of another release, if there is one."""
-        for package, version in re.findall(rf"(\S+{suffix})\t(\S+)", self.versions):
-            if not version.startswith(f"{self.release.version}."):
-                return f"Debian {self.release.debian} has {package} {version}, not {self.release.version}"
-        return None
 
     def command(self, program: str, preload: Path | None = None) -> list[str]:
         """Starts a program with its own release's loader and C library, which may be newer than the system's."""
@@ -98,19 +102,27 @@ class Suite:
             return sorted(self._hipsparse_cases)
         return sorted(path.stem for path in self.folder.glob("families/*.data"))
 
-    def select(self, program: str, family: str, sample: int | None, scratch: Path, on_standin: bool) -> list[str]:
-        """The arguments that have a program run a family's cases. `scratch` is a file that they may name."""
+    def select(self, program: str, family: str, sample: int | None, scratch: Path, on_standin: bool) -> Selection:
+        """Has a program run a family's cases. `scratch` is a folder that it may make."""
         if program == "hipsparse":
             cases = self._hipsparse_cases[family]
             if sample is None:
-                return ["--gtest_filter=" + ":".join(sorted({case.split(".")[0] + ".*" for case in cases}))]
+                return Selection(["--gtest_filter=" + ":".join(sorted({case.split(".")[0] + ".*" for case in cases}))])
             # The cases that read matrices which Debian does not ship would only be skipped.
-            runnable = [case for case in cases if "_bin/" not in case] or cases
-            return ["--gtest_filter=" + ":".join(spread(runnable, sample))]
-        path = self.folder / f"families/{family}.data"
+            runnable = [case for case in cases if not re.search(NEEDS_A_MATRIX, case)] or cases
+            return Selection(["--gtest_filter=" + ":".join(spread(runnable, sample))])
+        scratch.mkdir(exist_ok=True)
+        data = scratch / "rocsparse_test.data"
+        data.unlink(missing_ok=True)
         if sample is None:
-            return ["--data", str(path)]
-        head, records = self._records(path)
+            data.symlink_to(self.folder / f"families/{family}.data")
+        else:
+            data.write_bytes(self._sample(family, sample, on_standin))
+        # ROCm 7's program takes `--data` for YAML, and ROCm 5's does not read the variable.
+        return Selection(["--data", str(data)] if self.release.rocm < 7 else [], scratch)
+
+    def _sample(self, family: str, count: int, on_standin: bool) -> bytes:
+        head, records = self._records(self.folder / f"families/{family}.data")
         # The program would drop the cases that are for other GPUs.
         records = [record for record in records if re.search("all|gfx900", self._field(record, "hardware"))]
         if on_standin:
@@ -118,8 +130,7 @@ class Suite:
             records = [it for it in records if not it[self.release.graph_at]]
             best = max(map(standin_fitness, records))
             records = [record for record in records if standin_fitness(record) == best]
-        scratch.write_bytes(head + b"".join(spread(records, sample)))
-        return ["--data", str(scratch)]
+        return head + b"".join(spread(records, count))
 
     def _records(self, path: Path) -> tuple[bytes, list[bytes]]:
         """A data file is a signature that holds one record, and then a record for each case."""
@@ -148,5 +159,5 @@ class Suite:
     def _hipsparse_cases(self) -> dict[str, list[str]]:
         families: dict[str, list[str]] = defaultdict(list)
         for case in gtest.names(["env", "ANYSPARSE_DEVICE=cpu", *self.command("hipsparse")]):
-            families[re.sub("_(bad_arg|bin)$", "", re.split("[/.]", case)[0])].append(case)
+            families[re.sub("_(bad_arg|bin)$", "", re.split("[/.]", re.sub(CATEGORY, "", case))[0])].append(case)
         return families
