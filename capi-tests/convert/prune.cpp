@@ -161,6 +161,21 @@ TEST(counts_from_another_threshold_are_refused_without_an_overrun) {
     }
 }
 
+// The magnitude of each of these is 1 to within a rounding.
+TEST(rocm7_rounds_a_complex_magnitude_as_hypot_does) {
+    Handle handle;
+    const Descriptor descr(zero);
+    std::vector<c32> circle;
+    int above = 0, kept = -1;
+    for (int i = 0; i < 1000; i++) {
+        circle.push_back(narrow<c32>(std::polar(1 + 5e-8, double(i))));
+        above += std::hypot(circle[i].x, circle[i].y) > 1;
+    }
+    Array<int> offsets{0, 1000}, lengths(1);
+    OK(rocsparse_cnnz_compress(handle, 1, descr, Array<c32>(circle), offsets, lengths, &kept, narrow<c32>(1)));
+    CHECK(0 < above && above < 1000 && kept == above);
+}
+
 // The entries are sifted some thousands at a time, and the other tests' rows are shorter.
 TEST(a_long_row_among_empty_ones_is_pruned) {
     Handle handle;

@@ -2,7 +2,7 @@
 #include "jobs.hpp"
 
 #include "../tensor/tensor.hpp"
-#include "matrix.hpp"
+#include "described.hpp"
 
 #include <anysparse/spirv.h>
 
@@ -224,6 +224,26 @@ struct Job {
                               values, offsets, array<int>(count)));
     }
 
+    void described_sum() {
+        const Compressed p = shift();
+        Owned<rocsparse_spmat_descr, rocsparse_destroy_spmat_descr> A, B, C;
+        Owned<rocsparse_spgeam_descr, rocsparse_destroy_spgeam_descr> add;
+        int64_t count;
+        DO(rocsparse_create_csr_descr(A.out(), n, n, nnz, (void*)ptr, (void*)ind, (void*)val, i32, i32, zero, f64));
+        DO(rocsparse_create_csr_descr(B.out(), n, n, n, p.ptr, p.ind, p.val, i32, i32, zero, f64));
+        DO(rocsparse_create_spgeam_descr(add.out()));
+        DO(SET(spgeam, h, add, alg, rocsparse_spgeam_alg_default));
+        DO(SET(spgeam, h, add, operation_A, none)), DO(SET_SCALAR(spgeam, h, add, scalar_alpha, &one));
+        DO(SET(spgeam, h, add, operation_B, none)), DO(SET_SCALAR(spgeam, h, add, scalar_beta, &half));
+        DO(SET(spgeam, h, add, scalar_datatype, f64)), DO(SET(spgeam, h, add, compute_datatype, f64));
+        DO(rocsparse_spgeam(h, add, A, B, nullptr, rocsparse_spgeam_stage_symbolic_analysis, 0, nullptr, nullptr));
+        DO(rocsparse_spgeam_get_output(h, add, rocsparse_spgeam_output_nnz, &count, sizeof count, nullptr));
+        int *offsets = array<int>(n + 1), *indices = array<int>(count);
+        DO(rocsparse_create_csr_descr(C.out(), n, n, count, offsets, indices, array(count), i32, i32, zero, f64));
+        for (auto stage : {rocsparse_spgeam_stage_symbolic_compute, rocsparse_spgeam_stage_numeric_compute})
+            DO(rocsparse_spgeam(h, add, A, B, C, stage, 0, nullptr, nullptr));
+    }
+
     void solves() {
         for (auto op : {none, transposed}) {
             const double* x = vector(n);
@@ -326,6 +346,7 @@ const std::pair<const char*, void (Job::*)()> jobs[] = {
     {"block product", &Job::block_product},
     {"SpGEMM", &Job::spgemm},
     {"sum", &Job::sum},
+    {"spgeam", &Job::described_sum},
     {"solves", &Job::solves},
     {"ILU0", &Job::factorisation<rocsparse_dcsrilu0_buffer_size, rocsparse_dcsrilu0_analysis, rocsparse_dcsrilu0>},
     {"IC0", &Job::factorisation<rocsparse_dcsric0_buffer_size, rocsparse_dcsric0_analysis, rocsparse_dcsric0>},

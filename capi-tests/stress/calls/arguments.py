@@ -6,7 +6,7 @@ from array import array
 from collections import namedtuple
 from itertools import accumulate
 
-from .interface import ENUMS, FUNCTIONS, letter
+from .interface import ENUMS, FUNCTIONS, INPUTS, letter
 from .memory import Array
 
 # An array as one call uses it.
@@ -14,6 +14,8 @@ Use = namedtuple("Use", "array written holds_indices")
 # An object that `rocsparse_create_KIND` makes from `arguments`, and that is kept while they stay the same.
 Object = namedtuple("Object", "kind name arguments")
 Tensor = namedtuple("Tensor", "data code bits shape strides")
+# Stands for a place in which a call may leave an error.
+ERROR = object()
 
 DATA_TYPES = {"s": 151, "d": 152, "c": 154, "z": 155}
 # A number's code for `array`, and how many of them make an element.
@@ -86,6 +88,8 @@ class Arguments:
             return self.random.choice([*values, -1, 99])
         if kind.endswith("stage"):
             return values[self.stage % len(values)]
+        if kind.endswith("input"):
+            return self.random.choice(values)
         fixed = {"index_base": self.base, "indextype": 2 + self.wide, "datatype": DATA_TYPES[self.letter]}
         return fixed.get(kind.removeprefix("rocsparse_"), self.choose(name, [values[0]] * len(values) + values))
 
@@ -162,10 +166,24 @@ class Arguments:
         code, bits = (0, 32 << self.wide) if holds_indices else (2, self.choose("bits", [16, 32, 64]))
         return Tensor(data, self.random.randrange(8) if self.is_spoilt() else code, bits, shape, strides)
 
+    def input(self, family, number):
+        """The `data` and `data_size_in_bytes` that set one of a descriptor's inputs."""
+        name = INPUTS[family][number % len(INPUTS[family])]
+        if name in ("scalar_alpha", "scalar_beta"):
+            data, size = self.array("void", name.removeprefix("scalar_"), False), 8
+        elif kind := re.search("alg|operation|datatype|analysis_policy", name):
+            value = self.enum(f"rocsparse_{family}_alg" if name == "alg" else f"rocsparse_{kind[0]}", name)
+            data, size = c.byref(c.c_int(value)), 4
+        else:
+            data, size = c.byref(c.c_bool(True)), 1
+        return data, c.c_size_t(self.random.choice([0, 2, 16]) if self.is_spoilt() else size)
+
     def draw(self, function, parameter):
         const, kind, stars, name = parameter
         if kind == "anysparse_tensor":
             return None if self.is_spoilt() else self.tensor(name)
+        if kind == "rocsparse_error":
+            return self.random.choice([None, ERROR])
         if stars:
             is_input = "sort" in function and name != "perm"
             written = not const or stars == "**"
@@ -177,7 +195,8 @@ class Arguments:
         if kind in BY_VALUE:
             return BY_VALUE[kind](self.random.choice([-1, 101, float("nan")]) if self.is_spoilt() else 1)
         if kind == "size_t":
-            return c.c_size_t(4 if name == "data_size" else len(self.content("void", "buffer", True)[0]))
+            stated = {"data_size": 4, "data_size_in_bytes": 8}
+            return c.c_size_t(stated.get(name, len(self.content("void", "buffer", True)[0])))
         if kind == "anysparse_tensor_flags":
             return c.c_uint64(self.is_spoilt())
         if re.search("iter|option|enable", name):

@@ -5,11 +5,14 @@ import re
 from collections import Counter
 from random import Random
 
-from .arguments import Arguments, Object, Tensor, Use
-from .interface import ACCESSORS, FAMILIES, FUNCTIONS, LIBRARY, ROCM5, last_error, letter
+from .arguments import ERROR, Arguments, Object, Tensor, Use
+from .interface import ACCESSORS, FAMILIES, FUNCTIONS, INPUTS, LIBRARY, ROCM5, last_error, letter
 
 SUCCESS, INTERNAL_ERROR, INVALID_VALUE, ZERO_PIVOT, LAST_STATUS = 0, 6, 7, 9, 12
-PREPROCESS = 2
+PREPROCESS, LOWER, UPPER = 2, 0, 1
+# The stages that a descriptor goes through only once.
+ANALYSES = {"rocsparse_v2_spmv": [0], "rocsparse_sptrsv": [0], "rocsparse_sptrsm": [0], "rocsparse_spgeam": [1, 3]}
+IS_A_SOLVE = re.compile("(sr|sp|sptr)(it)?s[vm]")
 NAMES_A_PLACE = re.compile(r"(row|column|position|entry) \d+|\w\[\d+\]")
 # These read nothing from what they write, so a bad index may leave it partly written.
 HAS_PURE_OUTPUTS = re.compile("2|gemm(?!i)|geam|nnz|gthr(?!z)|gather|aggregate|color|_to_|extract|permutation")
@@ -27,13 +30,18 @@ class DLTensor(c.Structure):
     )
 
 
+def stage_of(function, arguments):
+    named = zip(FUNCTIONS[function], arguments, strict=True)
+    return next((value for each, value in named if each.name == "stage"), None)
+
+
 class Episode:
     def __init__(self, family, seed):
         self.random, self.counts, self.objects, self.uses = Random(f"{family} {seed}"), Counter(), {}, []
         self.arguments = Arguments(self.random, self.random.choice(FAMILIES[family]))
         self.functions = [each for each in FAMILIES[family] if letter(each) in ("", self.arguments.letter)]
         # Until an accessor has been used, each descriptor reads the arrays that it was made with.
-        self.handle, self.is_as_made = c.c_void_p(), True
+        self.handle, self.is_as_made, self.fill_mode = c.c_void_p(), True, LOWER
         assert self.random.choice([LIBRARY, LIBRARY, ROCM5]).rocsparse_create_handle(c.byref(self.handle)) == SUCCESS
         assert LIBRARY.rocsparse_set_pointer_mode(self.handle, self.random.random() < 0.3) == SUCCESS
 
@@ -51,9 +59,18 @@ class Episode:
             getattr(LIBRARY, f"rocsparse_create_{described.kind}")(c.byref(made), *arguments)
             if described.kind == "mat_descr":
                 LIBRARY.rocsparse_set_mat_index_base(made, self.arguments.base)
-                LIBRARY.rocsparse_set_mat_fill_mode(made, self.random.randrange(2))
+                self.fill_mode = self.random.choice([LOWER, UPPER])
+                LIBRARY.rocsparse_set_mat_fill_mode(made, self.fill_mode)
                 LIBRARY.rocsparse_set_mat_diag_type(made, self.random.randrange(2))
+            family = described.kind.removesuffix("_descr")
+            for number in range(len(INPUTS.get(family, []))):
+                data = map(self.marshal, self.arguments.input(family, number))
+                getattr(LIBRARY, f"rocsparse_{family}_set_input")(self.handle, made, number, *data, None)
         return self.objects[key]
+
+    def forget(self, described):
+        if described and (made := self.objects.pop((described.kind, described.name), None)):
+            assert getattr(LIBRARY, f"rocsparse_destroy_{described.kind}")(made) == SUCCESS
 
     def marshal(self, argument):
         if isinstance(argument, Use):
@@ -67,9 +84,16 @@ class Episode:
 
     def call(self, function, arguments):
         """Gives the status and what each array then holds. No array that the caller keeps may have changed."""
-        self.uses = []
-        status = getattr(LIBRARY, function)(*map(self.marshal, arguments))
-        assert 0 <= status <= LAST_STATUS and status != INTERNAL_ERROR, last_error()
+        self.uses, error = [], c.c_void_p()
+        if stage_of(function, arguments) in ANALYSES.get(function, []):
+            self.forget(arguments[1])
+        status = getattr(LIBRARY, function)(*(c.byref(error) if it is ERROR else self.marshal(it) for it in arguments))
+        # rocSPARSE gives this one refusal the status that otherwise means a bug.
+        is_too_late = function == "rocsparse_spmv_set_input" and "after the analysis" in last_error()
+        assert 0 <= status <= LAST_STATUS and (status != INTERNAL_ERROR or is_too_late), last_error()
+        explained = last_error().encode() if status and arguments[-1] is ERROR else None
+        assert LIBRARY.rocsparse_error_get_message(error) == explained
+        assert LIBRARY.rocsparse_destroy_error(error) == SUCCESS
         after = {use.array: use.array.read() for use in self.uses}
         written = {use.array for use in self.uses if use.written}
         for array in (array for array in after if after[array] != array.content):
@@ -94,9 +118,11 @@ class Episode:
         whole, at = array.content, self.random.randrange(length) * array.width
         # csr2ell is told neither the number of columns nor that of entries.
         index = -7 if "csr2ell" in function else self.random.choice([-7, 2**31 - 2])
+        if IS_A_SOLVE.search(function):
+            # Any other would lie in the triangle that goes unused.
+            index = 2**31 - 2 if self.fill_mode == UPPER else -7
         array.content = whole[:at] + index.to_bytes(array.width, "little", signed=True) + whole[at + array.width :]
-        named = zip(FUNCTIONS[function], arguments, strict=True)
-        if "preprocess" in function or any(each.name == "stage" and value == PREPROCESS for each, value in named):
+        if "preprocess" in function or stage_of(function, arguments) in ANALYSES.get(function, [PREPROCESS]):
             # It would read nothing of a matrix that it has seen. Another length moves the array, so it is a new one.
             array.content += bytes(array.width)
         status, after = self.call(function, arguments)
@@ -116,6 +142,8 @@ class Episode:
             (None if drawn.is_spoilt() else self.handle) if each.name == "handle" else drawn.draw(function, each)
             for each in FUNCTIONS[function]
         ]
+        if family := re.fullmatch(r"rocsparse_(\w+)_set_input", function):
+            arguments[3:5] = drawn.input(family[1], arguments[2])
         status, after = self.call(function, arguments)
         self.counts.update(["calls", "refused" if status else function])
         candidates = [use for use in self.uses if use.array.has_length]

@@ -21,6 +21,12 @@ FUNCTIONS = {
     for name, listed in re.findall(r"rocsparse_status\s+(\w+)\((.*?)\);", _text, re.DOTALL)
 }
 
+# By family, the inputs of the calls that have a descriptor of their own, in the order of their numbers.
+INPUTS = {
+    family: re.findall(rf"rocsparse_{family}_input_(\w+) =", _text)
+    for family in re.findall(r"rocsparse_(\w+)_set_input", _text)
+}
+
 
 def _typed(function):
     found = re.match(r"rocsparse_(?:d(?=[sc][bc]srilu0_numeric))?([sdcz])(.*)", function)
@@ -38,7 +44,8 @@ def _families():
     for function, parameters in FUNCTIONS.items():
         if parameters[0][1:3] == ("rocsparse_handle", "") and not function.endswith(("_handle", "_stream")):
             words = (found[2] if (found := _typed(function)) else function).removeprefix("rocsparse_")
-            stem = re.match(r"(check_matrix_|prune_|anysparse_)?[a-z0-9]+", words)[0]
+            stem = re.match(r"(check_matrix_|prune_|anysparse_|v2_)?[a-z0-9]+", words)[0]
+            stem = "v2_spmv" if words == "spmv_set_input" else stem
             families.setdefault(stem, []).append(function)
     for stem, functions in families.items():
         names = " ".join(parameter.name for function in functions for parameter in FUNCTIONS[function])
@@ -59,7 +66,7 @@ ACCESSORS = [
 LIBRARY, ROCM5, HIP = (
     c.CDLL(STAGE / "lib" / name) for name in ("librocsparse.so.1", "librocsparse.so.0", "libamdhip64.so.7")
 )
-LIBRARY.anysparse_last_error.restype = c.c_char_p
+LIBRARY.anysparse_last_error.restype = LIBRARY.rocsparse_error_get_message.restype = c.c_char_p
 
 
 def last_error():
