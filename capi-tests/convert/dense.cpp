@@ -208,7 +208,7 @@ TEST(descriptors_must_agree) {
                                   zero, data_type<float>));
     size_t size = 0;
     CHECK_STATUS(invalid_size, rocsparse_sparse_to_dense(handle, sparse, column, to_dense, &size, buffer));
-    CHECK_STATUS(not_implemented, rocsparse_sparse_to_dense(handle, sparse, doubles, to_dense, &size, buffer));
+    CHECK_STATUS(invalid_value, rocsparse_sparse_to_dense(handle, sparse, doubles, to_dense, &size, buffer));
     // Counts from another descriptor's analysis do not fit this one's arrays.
     buffer.set({2, 2});
     CHECK_STATUS(invalid_size, rocsparse_dense_to_sparse(handle, square, sparse, to_sparse, &size, buffer));

@@ -67,16 +67,16 @@ TEST(generic_calls_refuse_what_they_do_not_offer) {
     CHECK_STATUS(invalid_pointer, rocsparse_axpby(handle, &one, v.x, nullptr, complex.y));
     CHECK_STATUS(invalid_pointer, rocsparse_rot(handle, &one, &one, nullptr, v.y));
     CHECK_STATUS(invalid_pointer, rocsparse_scatter(handle, v.x, nullptr));
-    CHECK_STATUS(not_implemented, rocsparse_axpby(handle, &one, v.x, &one, complex.y));
+    CHECK_STATUS(invalid_value, rocsparse_axpby(handle, &one, v.x, &one, complex.y));
     CHECK(error_mentions("x holds F32 but y holds C32"));
-    CHECK_STATUS(not_implemented, rocsparse_scatter(handle, v.x, complex.y));
-    CHECK_STATUS(not_implemented, rocsparse_axpby(handle, &one, bytes.x, &one, bytes.y));
+    CHECK_STATUS(invalid_value, rocsparse_scatter(handle, v.x, complex.y));
+    CHECK_STATUS(invalid_value, rocsparse_axpby(handle, &one, bytes.x, &one, bytes.y));
     CHECK_STATUS(not_implemented, rocsparse_rot(handle, &one, &one, bytes.x, bytes.y));
 
     CHECK_STATUS(invalid_value,
                  rocsparse_spvv(handle, bad_enum<rocsparse_operation>(), nullptr, v.y, result, f32, &size, nullptr));
     CHECK_STATUS(invalid_pointer, rocsparse_spvv(handle, plain, v.x, v.y, result, f32, nullptr, nullptr));
-    CHECK_STATUS(not_implemented,
+    CHECK_STATUS(invalid_value,
                  rocsparse_spvv(handle, plain, v.x, v.y, result, rocsparse_datatype_f64_r, &size, nullptr));
     CHECK_STATUS(not_implemented, rocsparse_spvv(old, plain, bytes.x, bytes.y, result, f32, &size, nullptr));
     CHECK_STATUS(not_implemented, rocsparse_spvv(handle, transpose, complex.x, complex.y, result,

@@ -187,7 +187,7 @@ TEST(gather_checks_come_in_rocsparse_order) {
     CHECK_STATUS(invalid_handle, rocsparse_gather(nullptr, nullptr, nullptr));
     CHECK_STATUS(invalid_pointer, rocsparse_gather(handle, nullptr, x));
     CHECK_STATUS(invalid_pointer, rocsparse_gather(handle, y, nullptr));
-    CHECK_STATUS(not_implemented, rocsparse_gather(handle, floats, x));
+    CHECK_STATUS(invalid_value, rocsparse_gather(handle, floats, x));
     CHECK_STATUS(not_implemented, rocsparse_gather(handle, y, narrow));
     CHECK_STATUS(invalid_pointer,
                  rocsparse_gather(handle, y, rocsparse_spvec_descr(rocsparse_const_spvec_descr(constant))));

@@ -37,18 +37,22 @@ elements! {
     Bits<u128>: "u128" as Self,
 }
 
-/// Evaluates a `Result` with `$T` standing for the type that `$tag` selects. Any other tag is `not_implemented`.
+/// Evaluates a `Result` with `$T` standing for the type that `$tag` selects. Any other tag is `not_implemented`,
+/// unless `else` gives another status.
 ///
 /// `with_type!(data_type, T in { DataType::F32 => f32, DataType::F16 => f16 } => run::<T>())`
 macro_rules! with_type {
-    ($tag:expr, $T:tt in { $($pattern:pat => $types:tt),+ $(,)? } => $body:expr) => {
+    ($tag:expr, $T:tt in $table:tt => $body:expr) => {
+        with_type!($tag, $T in $table else $crate::base::Status::NotImplemented => $body)
+    };
+    ($tag:expr, $T:tt in { $($pattern:pat => $types:tt),+ $(,)? } else $status:expr => $body:expr) => {
         match $tag {
             $($pattern => {
                 with_type!(@alias $T $types);
                 $body
             })+
             #[allow(unreachable_patterns)]
-            other => Err(error!(NotImplemented, "this call does not take {} = {other:?}", stringify!($tag))),
+            other => Err($crate::base::Error::new($status, format_args!("this call does not take {} = {other:?}", stringify!($tag)))),
         }
     };
     (@alias ($($T:ident),+) ($($type:ty),+)) => { $(type $T = $type;)+ };

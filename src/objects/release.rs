@@ -73,6 +73,10 @@ differences! {
     status_for_unsorted: Status {
         Rocm5 => Status::NotImplemented, Rocm6 => Status::RequiresSortedStorage, Rocm7 => Status::RequiresSortedStorage
     }
+    /// What most generic calls give for value types that they do not take. `spmv`, `rot` and the solves are not among them.
+    status_for_unsupported_types: Status {
+        Rocm5 => Status::NotImplemented, Rocm6 => Status::NotImplemented, Rocm7 => Status::InvalidValue
+    }
     /// Whether bad enums are refused before bad sizes and pointers, and before an empty call returns.
     checks_enums_first: bool { Rocm5 => true, Rocm6 => false, Rocm7 => false }
     /// Whether a call with a size of 0 returns before it checks its arrays or writes its outputs.

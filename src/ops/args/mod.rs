@@ -2,6 +2,7 @@
 //! failure with the argument's name in the message, and rebinds the name to the checked form.
 
 use crate::base::{Error, Result, Status, Transpose};
+use crate::objects::Handle;
 
 /// `invalid_size` if negative. Rebinds as `usize`.
 macro_rules! sizes {
@@ -114,6 +115,12 @@ pub fn strided(name: &str, count: usize, stride: usize, len: usize, element_size
         Ok(())
     }
     if (count | stride | len | element_size) < 1 << 20 { Ok(()) } else { large(name, count, stride, len, element_size) }
+}
+
+/// Gives the outcome of a check of value types the status that the handle's release has for it.
+#[inline(always)]
+pub fn types_checked<T>(handle: &Handle, outcome: Result<T>) -> Result<T> {
+    outcome.map_err(|error| Error { status: handle.release.status_for_unsupported_types(), ..error })
 }
 
 /// Refuses a transposed operand, for a call that takes none.

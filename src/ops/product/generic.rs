@@ -148,28 +148,35 @@ pub unsafe fn spmv(
     objects!(mat, x, y);
     enums!(compute_type, alg, stage);
     let stage = require_stage(handle, stage, buffer_size, temp_buffer)?;
+    check_spmv_types(mat, [x, y], compute_type)?;
     // SAFETY: the C caller vouches for the scalars and the descriptors' arrays.
-    unsafe { spmv_stage(handle, trans, [alpha, beta], mat, [x, y], compute_type, alg, stage) }?;
+    unsafe { spmv_stage(handle, trans, [alpha, beta], mat, [x, y], alg, stage) }?;
     if stage == Stage::BufferSize { report_size(handle, buffer_size, 0) } else { Ok(()) }
+}
+
+#[inline(always)]
+pub(super) fn check_spmv_types(mat: &SparseMatrix, [x, y]: [&DenseVector; 2], compute_type: DataType) -> Result {
+    let held = y.data_type;
+    ensure!(compute_type == held, NotImplemented, "compute_type is {compute_type:?}, but y holds {held:?}");
+    with_types!((mat.data_type, x.data_type, held), _types => Ok(()))
+}
+
+fn check_spmm_types(tags @ (a, b, _): (DataType, DataType, DataType)) -> Result {
+    with_types!(tags, _types => Ok(()))?;
+    ensure!(a == b, NotImplemented, "mat_A holds {a:?}, but mat_B holds {b:?}");
+    Ok(())
 }
 
 /// One stage of `spmv` or `v2_spmv`. The size query only checks the arguments.
 ///
 /// # Safety
-/// The descriptors' arrays are live. For the compute stage, the scalars have the compute type.
+/// The descriptors' arrays are live. For the compute stage, the scalars have the type of `y`.
 #[inline(always)]
 pub(super) unsafe fn spmv_stage(
     handle: &Handle, trans: Transpose, [alpha, beta]: [ScalarPtr<c_void>; 2], mat: &SparseMatrix,
-    [x, y]: [&DenseVector; 2], compute_type: DataType, alg: SpmvAlgorithm, stage: Stage,
+    [x, y]: [&DenseVector; 2], alg: SpmvAlgorithm, stage: Stage,
 ) -> Result {
-    ensure!(
-        compute_type == y.data_type,
-        NotImplemented,
-        "compute_type is {compute_type:?}, but y holds {:?}",
-        y.data_type
-    );
     let tags = (mat.data_type, x.data_type, y.data_type);
-    with_types!(tags, _types => Ok(()))?;
     ensure!(alg.suits(mat.format), InvalidValue, "alg = {alg:?} does not suit the format {:?}", mat.format);
     let symmetric = mat.properties.matrix_type == MatrixType::Symmetric;
     let of = Operands { symmetric, ..operands(mat, trans, x.values, y.values)? };
@@ -232,8 +239,7 @@ pub unsafe fn spmm(
     let (format, tags) = (mat_A.format, (mat_A.data_type, mat_B.data_type, mat_C.data_type));
     ensure!(compute_type == tags.2, NotImplemented, "compute_type is {compute_type:?}, but mat_C holds {:?}", tags.2);
     let stage = require_stage(handle, stage, buffer_size, temp_buffer)?;
-    with_types!(tags, _types => Ok(()))?;
-    ensure!(tags.0 == tags.1, NotImplemented, "mat_A holds {:?}, but mat_B holds {:?}", tags.0, tags.1);
+    args::types_checked(handle, check_spmm_types(tags))?;
     ensure!(
         !matches!(format, Format::CooAos | Format::Ell | Format::Sell),
         NotImplemented,

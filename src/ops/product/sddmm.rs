@@ -7,7 +7,7 @@ use crate::backend::cpu::simd::{Isa, Stored};
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{DenseMatrix, Handle, SparseMatrix};
-use crate::ops::args::{self, TOKEN_BUFFER, report_size};
+use crate::ops::args::{self, TOKEN_BUFFER, report_size, types_checked};
 use crate::runtime::{Arrays, Coefficient, Operation, When};
 use crate::sparse::{MatPtr, SparsePtr};
 use std::{ffi::c_void, marker::PhantomData};
@@ -96,6 +96,13 @@ pub enum SddmmCall {
     Compute(*mut c_void),
 }
 
+/// Whether the call computes with complex numbers. Refuses types that it does not take.
+fn is_complex(types @ [a, ..]: [DataType; 3], b: DataType) -> Result<bool> {
+    ensure!(a == b, NotImplemented, "A holds {a:?}, but B holds {b:?}");
+    with_sample_types!(types, (S, _R, _K) => Ok(<S as Stored>::Wide::IS_COMPLEX))
+        .map_err(|_| error!(NotImplemented, "A, C and compute_type are {types:?}, which this call does not take"))
+}
+
 /// # Safety
 /// The descriptors are null or live, and so are their arrays.
 pub unsafe fn sddmm(
@@ -107,10 +114,8 @@ pub unsafe fn sddmm(
     pointers!(alpha, beta);
     objects!(A, B, C);
     enums!(compute_type, alg);
-    ensure!(A.data_type == B.data_type, NotImplemented, "A holds {:?}, but B holds {:?}", A.data_type, B.data_type);
     let types = [A.data_type, C.data_type, compute_type];
-    let is_complex = with_sample_types!(types, (S, _R, _K) => Ok(<S as Stored>::Wide::IS_COMPLEX))
-        .map_err(|_| error!(NotImplemented, "A, C and compute_type are {types:?}, which this call does not take"))?;
+    let is_complex = types_checked(handle, is_complex(types, B.data_type))?;
     let conjugates =
         [opA, opB].contains(&Transpose::Conjugate) && (is_complex || !handle.release.sddmm_takes_real_conjugate());
     ensure!(!conjugates, NotImplemented, "this call does not take the operation Conjugate");

@@ -1,9 +1,11 @@
 //! `v2_spmv`, which is `spmv` with its options in a descriptor.
 
-use super::generic::{SpmvAlgorithm, spmv_stage};
+use super::generic::{SpmvAlgorithm, check_spmv_types, spmv_stage};
 use crate::base::*;
 use crate::objects::{DenseVector, Handle, SparseMatrix};
-use crate::ops::args::{Buffer, Converted, Data, DescribedStage, Input, Stage, TypeInputs, rocsparse_v2_spmv_stage};
+use crate::ops::args::{
+    Buffer, Converted, Data, DescribedStage, Input, Stage, TypeInputs, rocsparse_v2_spmv_stage, types_checked,
+};
 use std::ffi::c_void;
 
 c_enum! {
@@ -57,8 +59,9 @@ pub fn buffer_size(
     pointers!(buffer_size_in_bytes);
     objects!(descr, mat, x, y);
     let (trans, alg, types) = (descr.operation.get("operation")?, descr.alg.get("alg")?, descr.types.get()?);
+    types_checked(handle, check_spmv_types(mat, [x, y], types.compute))?;
     // SAFETY: this stage reads no array and no scalar.
-    unsafe { spmv_stage(handle, trans, [ScalarPtr::NULL; 2], mat, [x, y], types.compute, alg, Stage::BufferSize) }?;
+    unsafe { spmv_stage(handle, trans, [ScalarPtr::NULL; 2], mat, [x, y], alg, Stage::BufferSize) }?;
     results!(buffer_size_in_bytes = if stage == DescribedStage::Compute { types.buffer_size() } else { 0 })
 }
 
@@ -74,6 +77,7 @@ pub unsafe fn v2_spmv(
     objects!(descr, mat, x, y);
     stage.require_turn(descr.is_analysed)?;
     let (trans, alg, types) = (descr.operation.get("operation")?, descr.alg.get("alg")?, descr.types.get()?);
+    types_checked(handle, check_spmv_types(mat, [x, y], types.compute))?;
     let mut converted = [Converted::uninit(); 2];
     // SAFETY: the C caller vouches for the scalars, the arrays and the buffer, and has an analysis to itself.
     unsafe {
@@ -81,7 +85,7 @@ pub unsafe fn v2_spmv(
             DescribedStage::Analysis => ([alpha, beta], Stage::Preprocess),
             DescribedStage::Compute => (types.convert(handle, [alpha, beta], &mut converted, buffer)?, Stage::Compute),
         };
-        spmv_stage(handle, trans, scalars, mat, [x, y], types.compute, alg, stage)?;
+        spmv_stage(handle, trans, scalars, mat, [x, y], alg, stage)?;
         if stage == Stage::Preprocess {
             object_mut!(to_change).is_analysed = true;
         }

@@ -106,11 +106,11 @@ pub unsafe fn generic(
     objects!(x);
     pointers!(beta);
     objects!(y);
-    same_type(x, y)?;
+    args::types_checked(handle, same_type(x, y))?;
     with_index!(x.index_type, I => with_type!(x.data_type, T in {
         DataType::F32 => f32, DataType::F64 => f64, DataType::C32 => C32, DataType::C64 => C64,
         DataType::F16 => f16, DataType::Bf16 => bf16,
-    } => {
+    } else handle.release.status_for_unsupported_types() => {
         if y.size == 0 && x.nnz == 0 {
             return Ok(());
         }

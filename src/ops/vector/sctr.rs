@@ -49,7 +49,7 @@ pub unsafe fn typed<T: Element>(
 #[inline(always)]
 pub unsafe fn generic(handle: &Handle, x: Object<SparseVector>, y: Object<DenseVector>) -> Result {
     objects!(x, y);
-    same_type(x, y)?;
+    args::types_checked(handle, same_type(x, y))?;
     with_index!(x.index_type, I => with_bits!(x.data_type.size(), T => {
         if x.nnz == 0 {
             return Ok(());

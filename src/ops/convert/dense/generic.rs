@@ -5,7 +5,7 @@ use super::to_sparse::{CountNonzeros, ToSparse};
 use crate::base::*;
 use crate::objects::{DenseMatrix, Handle, SparseMatrix};
 use crate::ops::args::matrix::{Names, require};
-use crate::ops::args::{TOKEN_BUFFER, require_general, require_sorted, writable};
+use crate::ops::args::{TOKEN_BUFFER, require_general, require_sorted, types_checked, writable};
 use crate::sparse::{MatPtr, SparsePtr};
 use std::ffi::c_void;
 
@@ -32,17 +32,21 @@ fn names(format: Format) -> Names {
     Names { offsets, indices, values }
 }
 
+fn check_types(data_type: DataType, dense_type: DataType) -> Result {
+    ensure!(data_type == dense_type, NotImplemented, "mat_A and mat_B hold {data_type:?} and {dense_type:?}");
+    with_value!(data_type, _T => Ok(()))
+}
+
 /// A sparse matrix as it is stored, and its dense counterpart: transposed for CSC, so that entries are grouped by row.
-fn pair(sparse: &SparseMatrix, dense: &DenseMatrix) -> Result<(SparsePtr, MatPtr<u8>)> {
+fn pair(handle: &Handle, sparse: &SparseMatrix, dense: &DenseMatrix) -> Result<(SparsePtr, MatPtr<u8>)> {
     let (format, data_type) = (sparse.format, sparse.data_type);
     let taken = matches!(format, Format::Coo | Format::Csr | Format::Csc);
     ensure!(taken, NotImplemented, "the sparse matrix is {format:?}, and this call takes COO, CSR and CSC");
     let DenseMatrix { rows, cols, data_type: dense_type, .. } = *dense;
-    ensure!(data_type == dense_type, NotImplemented, "mat_A and mat_B hold {data_type:?} and {dense_type:?}");
+    types_checked(handle, check_types(data_type, dense_type))?;
     let (m, n) = (sparse.rows, sparse.cols);
     ensure!((m, n) == (rows, cols), InvalidSize, "the sparse matrix is {m} by {n}, the dense one {rows} by {cols}");
     let stored = sparse.stored()?;
-    with_value!(data_type, _T => Ok(()))?;
     let indexed = if format == Format::Coo { m.max(n) } else { stored.cols };
     let fits = stored.columns.is_wide() || indexed <= <i32 as Index>::MAX;
     ensure!(fits, InvalidSize, "a dimension of {indexed} is too large for 32-bit indices");
@@ -73,7 +77,7 @@ pub unsafe fn dense_to_sparse(
     let mat_B = unsafe { object_mut!(mat_B) };
     alg.parse("alg")?;
     require(temp_buffer.is_null(), ("buffer_size", buffer_size.ptr().0))?;
-    let ((target, dense), names) = (pair(mat_B, mat_A)?, names(mat_B.format));
+    let ((target, dense), names) = (pair(handle, mat_B, mat_A)?, names(mat_B.format));
     if temp_buffer.is_null() {
         return results!(buffer_size = target.row_data.bytes(dense.rows).max(TOKEN_BUFFER));
     }
@@ -113,7 +117,7 @@ pub unsafe fn sparse_to_dense(
     objects!(mat_A, mat_B);
     alg.parse("alg")?;
     require(temp_buffer.is_null(), ("buffer_size", buffer_size.ptr().0))?;
-    let (source, dense) = pair(mat_A, mat_B)?;
+    let (source, dense) = pair(handle, mat_A, mat_B)?;
     if temp_buffer.is_null() {
         return results!(buffer_size = TOKEN_BUFFER);
     }

@@ -7,7 +7,7 @@ use super::pair::{self, DevicePair, Writes, same_type};
 use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::objects::{DenseVector, Handle, SparseVector};
-use crate::ops::args::TOKEN_BUFFER;
+use crate::ops::args::{self, TOKEN_BUFFER};
 use crate::runtime::{Arrays, Operation, Output, When};
 use crate::sparse::VectorPairPtr;
 use std::ffi::c_void;
@@ -114,14 +114,14 @@ pub unsafe fn generic(
     if temp_buffer.is_null() {
         pointers!(buffer_size);
     }
-    same_type(x, y)?;
+    args::types_checked(handle, same_type(x, y))?;
     let is_offered = compute_type == x.data_type || handle.release.has_mixed_precision_spvv();
     ensure!(is_offered, NotImplemented, "compute_type = {:?} is not the type of x", { compute_type });
     with_index!(x.index_type, I => with_type!((x.data_type, compute_type), (T, S) in {
         (F32, F32) => (f32, f32), (F64, F64) => (f64, f64),
         (C32, C32) => (crate::base::C32, crate::base::C32), (C64, C64) => (crate::base::C64, crate::base::C64),
         (I8, I32) => (i8, i32), (I8, F32) => (i8, f32), (F16, F32) => (f16, f32), (Bf16, F32) => (bf16, f32),
-    } => {
+    } else handle.release.status_for_unsupported_types() => {
         if temp_buffer.is_null() {
             return results!(buffer_size = TOKEN_BUFFER);
         }

@@ -102,7 +102,7 @@ pub unsafe fn strided_batched(
 #[inline(always)]
 pub unsafe fn generic(handle: &Handle, y: Object<DenseVector>, x: Object<SparseVector>) -> Result {
     objects!(y, x);
-    same_type(x, y)?;
+    args::types_checked(handle, same_type(x, y))?;
     with_index!(x.index_type, I => {
         if x.nnz == 0 {
             return Ok(());
