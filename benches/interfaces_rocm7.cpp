@@ -141,8 +141,8 @@ struct Trial {
         ok(rocsparse_spgeam_get_output(handle, descr, rocsparse_spgeam_output_nnz, &nnz, sizeof nnz, nullptr));
         Csr c{a.n, a.offsets, std::vector<int>(nnz), std::vector<double>(nnz)};
         const auto old = [&] {
-            ok(rocsparse_dcsrgeam(handle, a.n, a.n, &one, plain, a.nnz, &a.values[0], &a.offsets[0], &a.indices[0], &one,
-                                  plain, b.nnz, &b.values[0], &b.offsets[0], &b.indices[0], plain, &c.values[0],
+            ok(rocsparse_dcsrgeam(handle, a.n, a.n, &one, plain, a.nnz, &a.values[0], &a.offsets[0], &a.indices[0],
+                                  &one, plain, b.nnz, &b.values[0], &b.offsets[0], &b.indices[0], plain, &c.values[0],
                                   &c.offsets[0], &c.indices[0]));
         };
         const auto call = [&] { run(rocsparse_spgeam_stage_compute, c.descr); };

@@ -60,11 +60,15 @@ def debian_without(versions, monkeypatch):
     monkeypatch.setattr(suite.Suite, "_split_data", lambda _: None)
 
 
-@pytest.mark.parametrize(("dropped", "left"), [("5.7", ["6.4", "7.2"]), ("6.4", ["5.7", "7.2"]), ("7.2", ["5.7", "6.4"])])
+@pytest.mark.parametrize(
+    ("dropped", "left"), [("5.7", ["6.4", "7.2"]), ("6.4", ["5.7", "7.2"]), ("7.2", ["5.7", "6.4"])]
+)
 def test_when_debian_drops_a_release_the_others_judge(dropped, left, tmp_path, monkeypatch, capsys):
     debian_without([dropped], monkeypatch)
     assert [each.release.version for each in fetch(tmp_path, [])] == left
-    assert f"no longer has ROCm {dropped}'s test programs: judging by {left[0]} and {left[1]}" in capsys.readouterr().out
+    assert (
+        f"no longer has ROCm {dropped}'s test programs: judging by {left[0]} and {left[1]}" in capsys.readouterr().out
+    )
 
 
 def test_with_no_release_left_nothing_passes(tmp_path, monkeypatch):

@@ -16,7 +16,8 @@ template <class T, class I = int> struct Product {
     const rocsparse_operation operation = any_operation();
     const rocsparse_index_base base = any_base();
     const Dense a = random_matrix(between(1, 40), between(1, 40), 30, is_complex<T>), op_a = a.apply(operation);
-    const Dense x = random_matrix(op_a.cols, 1, 100, is_complex<T>), y = random_matrix(op_a.rows, 1, 100, is_complex<T>);
+    const Dense x = random_matrix(op_a.cols, 1, 100, is_complex<T>),
+                y = random_matrix(op_a.rows, 1, 100, is_complex<T>);
     Sparse<T, I> sparse{format == rocsparse_format_csc ? a.apply(rocsparse_operation_transpose) : a, base};
     Array<T> x_values{narrow<T>(x.values)}, y_values{narrow<T>(y.values)};
     Owned<rocsparse_spmat_descr, rocsparse_destroy_spmat_descr> A;
@@ -73,7 +74,9 @@ template <class T, class I> void multiply_at_random() {
     }
 }
 
-template <class T> void multiply_with_each_width() { multiply_at_random<T, int32_t>(), multiply_at_random<T, int64_t>(); }
+template <class T> void multiply_with_each_width() {
+    multiply_at_random<T, int32_t>(), multiply_at_random<T, int64_t>();
+}
 
 } // namespace
 

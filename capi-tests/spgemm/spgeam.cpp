@@ -142,7 +142,8 @@ struct Small {
 } // namespace
 
 TEST(every_stage_matches_a_plain_sum) {
-    for (int round = 0; round < (on_gpu() ? 4 : 40); round++) EACH_TYPE(add_with_each_width, between(0, 20), between(0, 20));
+    for (int round = 0; round < (on_gpu() ? 4 : 40); round++)
+        EACH_TYPE(add_with_each_width, between(0, 20), between(0, 20));
 }
 
 TEST(large_irregular_sums_and_wide_columns) {

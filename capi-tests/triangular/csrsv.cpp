@@ -228,7 +228,7 @@ TEST(analysis_names_a_bad_row_and_keeps_the_earlier_result) {
     };
     refuses({0, 4, 2, 6}, columns, "row 1");
     refuses({0, 2, 4, 7}, columns, "row 2");
-    refuses(offsets, {0, 3, 0, 1, 1, 2}, "row 0");
+    refuses(offsets, {3, 0, 0, 1, 1, 2}, "row 0");
     refuses(offsets, {0, 2, -1, 1, 1, 2}, "row 1");
     refuses(offsets, {0, 2, 0, 1, 2, 1}, "row 2");
     refuses(offsets, {0, 2, 1, 1, 1, 2}, "row 1");
@@ -247,8 +247,12 @@ TEST(a_fault_anywhere_in_a_large_pattern_is_refused) {
             if (fault == 0) std::swap(columns[first], columns[last]);
             else columns[fault == 1 ? first : last] = fault == 1 ? -1 : a.rows();
             system.columns.set(columns);
+            system.choose(fault == 2 ? upper : lower);
             CHECK_STATUS(invalid_value, system.analyse());
             CHECK(error_mentions("row " + std::to_string(row) + " "));
+            // An index that is out of range lies in only one of the triangles.
+            system.choose(fault == 2 ? lower : upper);
+            if (fault > 0) OK(system.analyse());
         }
     }
 }

@@ -152,11 +152,11 @@ TEST(a_bad_index_in_the_solves_own_triangle_is_refused) {
         std::vector<int> columns;
         const char* message;
     };
-    for (const auto& [fill, columns, message] : {Case{lower, {1, 3, 0, 2, 2, 3}, "row 1 has index 0"},
-                                                 Case{upper, {1, 4, 1, 2, 2, 3}, "row 0 has index 4"},
-                                                 Case{lower, {1, 3, 9, 2, 2, 3}, "row 1 is not sorted"},
-                                                 Case{upper, {1, 3, 2, 0, 2, 3}, "row 1 is not sorted"},
-                                                 Case{lower, {1, 9, 2, 2, 2, 3}, "row 1 has index 2 more than once"}})
+    for (const auto& [fill, columns, message] :
+         {Case{lower, {1, 3, 0, 2, 2, 3}, "row 1 has index 0"}, Case{upper, {1, 4, 1, 2, 2, 3}, "row 0 has index 4"},
+          Case{lower, {1, 3, 9, 2, 2, 3}, "row 1 is not sorted"},
+          Case{upper, {1, 3, 2, 0, 2, 3}, "row 1 is not sorted"},
+          Case{lower, {1, 9, 2, 2, 2, 3}, "row 1 has index 2 more than once"}})
         for (const auto operation : {none, rocsparse_operation_transpose}) {
             Small s(fill);
             s.sparse.columns.set(columns);
@@ -204,8 +204,10 @@ TEST(stages_keep_their_order_and_the_analysis_fixes_the_inputs) {
     OK(solve.run(analysis));
     CHECK_STATUS(invalid_value, solve.run(analysis));
     CHECK_STATUS(invalid_value, SET(sptrsv, s.handle, solve.descr, operation, none));
-    CHECK_STATUS(invalid_size, rocsparse_sptrsv(s.handle, solve.descr, s.A, solve.X, solve.Y, compute, 1, solve.buffer, nullptr));
-    CHECK_STATUS(invalid_pointer, rocsparse_sptrsv(s.handle, solve.descr, s.A, solve.X, solve.Y, compute, 1, nullptr, nullptr));
+    CHECK_STATUS(invalid_size,
+                 rocsparse_sptrsv(s.handle, solve.descr, s.A, solve.X, solve.Y, compute, 1, solve.buffer, nullptr));
+    CHECK_STATUS(invalid_pointer,
+                 rocsparse_sptrsv(s.handle, solve.descr, s.A, solve.X, solve.Y, compute, 1, nullptr, nullptr));
     const float half = 0.5;
     OK(SET(sptrsv, s.handle, solve.descr, scalar_datatype, data_type<float>));
     OK(SET_SCALAR(sptrsv, s.handle, solve.descr, scalar_alpha, &half));

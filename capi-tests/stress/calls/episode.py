@@ -9,9 +9,9 @@ from .arguments import ERROR, Arguments, Object, Tensor, Use
 from .interface import ACCESSORS, FAMILIES, FUNCTIONS, INPUTS, LIBRARY, ROCM5, last_error, letter
 
 SUCCESS, INTERNAL_ERROR, INVALID_VALUE, ZERO_PIVOT, LAST_STATUS = 0, 6, 7, 9, 12
-PREPROCESS, LOWER, UPPER = 2, 0, 1
+PREPROCESS, SYMBOLIC_COMPUTE, LOWER, UPPER = 2, 4, 0, 1
 # The stages that a descriptor goes through only once.
-ANALYSES = {"rocsparse_v2_spmv": [0], "rocsparse_sptrsv": [0], "rocsparse_sptrsm": [0], "rocsparse_spgeam": [1, 3]}
+ANALYSES = {"rocsparse_v2_spmv": [0], "rocsparse_sptrsv": [0], "rocsparse_sptrsm": [0], "rocsparse_spgeam": [1, 3, 5]}
 IS_A_SOLVE = re.compile("(sr|sp|sptr)(it)?s[vm]")
 NAMES_A_PLACE = re.compile(r"(row|column|position|entry) \d+|\w\[\d+\]")
 # These read nothing from what they write, so a bad index may leave it partly written.
@@ -59,7 +59,7 @@ class Episode:
             getattr(LIBRARY, f"rocsparse_create_{described.kind}")(c.byref(made), *arguments)
             if described.kind == "mat_descr":
                 LIBRARY.rocsparse_set_mat_index_base(made, self.arguments.base)
-                self.fill_mode = self.random.choice([LOWER, UPPER])
+                self.fill_mode = self.arguments.choose("fill_mode", [LOWER, UPPER])
                 LIBRARY.rocsparse_set_mat_fill_mode(made, self.fill_mode)
                 LIBRARY.rocsparse_set_mat_diag_type(made, self.random.randrange(2))
             family = described.kind.removesuffix("_descr")
@@ -147,7 +147,8 @@ class Episode:
         status, after = self.call(function, arguments)
         self.counts.update(["calls", "refused" if status else function])
         candidates = [use for use in self.uses if use.array.has_length]
-        if status == SUCCESS and drawn.rate == 0 and candidates and self.random.random() < 0.3:
+        can_repeat = (function, stage_of(function, arguments)) != ("rocsparse_spgeam", SYMBOLIC_COMPUTE)
+        if status == SUCCESS and drawn.rate == 0 and candidates and can_repeat and self.random.random() < 0.3:
             use = self.random.choice(candidates)
             length = self.shorten(function, arguments, use)
             if use.holds_indices and length > 1 and self.is_as_made and not function.endswith("extract_nnz"):

@@ -2,6 +2,7 @@
 
 use super::count::CountEntries;
 use super::terms::{Operand, Terms};
+use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::runtime::{Arrays, Operation, Output, When};
 use crate::sparse::PatternPtr;
@@ -75,7 +76,10 @@ impl<I: Index> Operation for WriteOffsets<I> {
             let stays = pairs.fold(true, |all, (offset, new)| all & (*offset == new));
             ensure!(stays, InvalidValue, "the offset array of C is also an input's, and the result has other offsets");
         } else {
-            pairs.for_each(|(offset, new)| *offset = new);
+            simd::vectorized(
+                #[inline(always)]
+                || pairs.for_each(|(offset, new)| *offset = new),
+            );
         }
         Ok(())
     }

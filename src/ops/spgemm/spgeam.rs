@@ -32,15 +32,25 @@ c_enum! {
 }
 
 impl SumStage {
-    fn may_follow(self, latest: Option<Self>) -> bool {
+    #[inline(always)]
+    fn require_turn(self, latest: Option<Self>) -> Result {
         use SumStage::*;
-        match latest {
-            None => !matches!(self, Compute | SymbolicCompute),
-            Some(Analysis | Compute) => self == Compute,
-            Some(SymbolicAnalysis) => self == SymbolicCompute,
-            Some(SymbolicCompute | NumericCompute) => matches!(self, NumericAnalysis | NumericCompute),
-            Some(NumericAnalysis) => self == NumericCompute,
-        }
+        let Some(latest) = latest else {
+            ensure!(
+                !matches!(self, Compute | SymbolicCompute),
+                InvalidValue,
+                "stage = {self:?} needs its analysis first"
+            );
+            return Ok(());
+        };
+        let follows = match latest {
+            Analysis | Compute => self == Compute,
+            SymbolicAnalysis => self == SymbolicCompute,
+            SymbolicCompute | NumericCompute => matches!(self, NumericAnalysis | NumericCompute),
+            NumericAnalysis => self == NumericCompute,
+        };
+        ensure!(follows, InvalidValue, "stage = {self:?} cannot follow {latest:?}");
+        Ok(())
     }
 
     /// Which of C's entries it writes. An analysis writes none, and needs no C.
@@ -132,7 +142,7 @@ pub unsafe fn spgeam(
     // SAFETY: the C caller keeps other threads from the descriptor.
     let descr = unsafe { object_mut!(descr) };
     objects!(mat_A, mat_B);
-    ensure!(stage.may_follow(descr.latest), InvalidValue, "stage = {stage:?} cannot follow {:?}", descr.latest);
+    stage.require_turn(descr.latest)?;
     let types = descr.check(handle, [mat_A, mat_B], mat_C.as_ref())?;
     // SAFETY: the C caller gave live arrays, scalars and a buffer, and the matrices' types have just been checked.
     with_index_pair!((mat_A.row_type, mat_A.col_type), I, J => unsafe {
