@@ -31,9 +31,8 @@ template <class T> auto aocl_spmv(Csr<T>& a, const T* x, T* y) {
     aocl<void**>("create_mat_descr")(&properties);
     aocl<void*, int, void*, int>("set_mv_hint")(matrix, none, properties, 1000000);
     aocl<void*>("optimize")(matrix);
-    const std::shared_ptr<void> owned(matrix, [properties](void* it) {
-        aocl<void**>("destroy")(&it), aocl<void*>("destroy_mat_descr")(properties);
-    });
+    const std::shared_ptr<void> owned(
+        matrix, [properties](void* it) { aocl<void**>("destroy")(&it), aocl<void*>("destroy_mat_descr")(properties); });
     return [=, mv = aocl<int, const T*, void*, void*, const T*, const T*, T*>(letter + "mv")] {
         const T one = 1, zero = 0;
         mv(none, &one, owned.get(), properties, x, &zero, y);
@@ -51,7 +50,8 @@ template <class T> auto reading(const Matrix& matrix, int size) {
 #pragma omp for nowait
             for (size_t i = 0; i < a->columns.size() / run * run; i += run) {
                 __builtin_prefetch(columns + i + ahead);
-                for (size_t word = 0; word < words; word++) __builtin_prefetch(values + (i + ahead) * words + word * run);
+                for (size_t word = 0; word < words; word++)
+                    __builtin_prefetch(values + (i + ahead) * words + word * run);
                 for (size_t k = 0; k < run; k++)
                     bits[k] |= columns[i + k] | values[i * words + k] | values[(i + run) * words - run + k];
             }

@@ -33,7 +33,7 @@ $(TOOLS)/aocl.installed: | $(VENV)/bin/python
 
 target/bench/bin/product_sliced: private LIBS = -rdynamic -ldl
 target/bench/product_sliced.tsv: target/bench/bin/product_sliced $(TOOLS)/aocl.installed FORCE
-	$(BENCH_ENV) $< $(TOOLS)/aocl/aoclda.libs/libaoclsparse-* >$@
+	$(BENCH_ENV) LD_LIBRARY_PATH=$(TOOLS)/aocl/aoclda.libs $< $(TOOLS)/aocl/aoclda.libs/libaoclsparse-* >$@
 
 bench: $(BENCHES:%=target/bench/%.tsv)
 	$(if $^,,$(error there is no benchmark called $(ONLY)))

@@ -3,7 +3,7 @@
 BUNDLE := target/gpu-bundle
 GPU_BENCHES := $(patsubst gpu/%.cpp,target/tests/gpu/%,$(wildcard gpu/*.cpp))
 # These also run under compute-sanitizer.
-SANITIZED := vector/gather vector/doti vector/update product/typed triangular/csrsv tensor/results fma/arrays vector/gthr
+SANITIZED := vector/gather vector/doti vector/update product/typed product/sliced triangular/csrsv tensor/results fma/arrays vector/gthr
 FRAMEWORKS := torch jax cupy
 
 target/tests/gpu/%: gpu/%.cpp target/tests/support/test.o | stage

@@ -37,7 +37,8 @@ template <class T> bool agree(const Array<T>& got, const Array<T>& expected) {
 }
 
 // Ends the run unless the contenders all write the same `output`.
-template <class T> void require_agreement(const std::string& what, Array<T>& output, const std::vector<Contender>& all) {
+template <class T>
+void require_agreement(const std::string& what, Array<T>& output, const std::vector<Contender>& all) {
     Array<T> first;
     for (const Contender& contender : all) {
         std::fill(output.begin(), output.end(), T(99));

@@ -1,5 +1,5 @@
-// What the benchmarks of sliced ELL and of the 16-bit types share: drawn matrices whose rows have similar lengths, their
-// sliced form, and the stages of rocsparse_v2_spmv.
+// What the benchmarks of sliced ELL and of the 16-bit types share: drawn matrices whose rows have similar lengths,
+// their sliced form, and the stages of rocsparse_v2_spmv.
 #pragma once
 
 #include "operands.hpp"
@@ -39,8 +39,7 @@ inline std::vector<Input> even_inputs(double low, double high) {
     };
     Draws draws(low);
     std::vector<Input> all;
-    for (const auto& [name, build] : kinds)
-        all.emplace_back(name, std::bind(build, draws.between(low, high)));
+    for (const auto& [name, build] : kinds) all.emplace_back(name, std::bind(build, draws.between(low, high)));
     return all;
 }
 

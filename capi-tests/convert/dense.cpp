@@ -137,6 +137,33 @@ TEST(generic_calls_go_there_and_back) {
     for (rocsparse_format format : {coo, csr, csc}) EACH_TYPE(check_generic_widths, format);
 }
 
+TEST(generic_calls_take_16_bit_types) {
+    for (rocsparse_format format : {coo, csr, csc})
+        check_generic_widths<Narrow<10>>(format), check_generic<Narrow<7>, int, int>(format);
+}
+
+TEST(of_all_16_bit_values_only_the_two_zeros_are_left_out) {
+    Handle handle;
+    std::vector<uint16_t> all(1 << 16), kept;
+    for (int bits = 0; bits < 1 << 16; bits++)
+        if ((all[bits] = bits) & 0x7FFF) kept.push_back(bits);
+    for (auto type : {rocsparse_datatype_f16_r, rocsparse_datatype_bf16_r}) {
+        const Array<uint16_t> dense(all), values(kept.size());
+        const Array<int> offsets(2), columns(kept.size());
+        DenseDescriptor from;
+        SparseDescriptor to;
+        OK(rocsparse_create_dnmat_descr(from.out(), 1, all.size(), 1, dense, type, by_column));
+        OK(rocsparse_create_csr_descr(to.out(), 1, all.size(), kept.size(), offsets, columns, values, index_type<int>,
+                                      index_type<int>, zero, type));
+        size_t size = 0;
+        OK(rocsparse_dense_to_sparse(handle, from, to, to_sparse, &size, nullptr));
+        const Memory buffer(size);
+        OK(rocsparse_dense_to_sparse(handle, from, to, to_sparse, nullptr, buffer.address()));
+        OK(rocsparse_dense_to_sparse(handle, from, to, to_sparse, &size, buffer.address()));
+        CHECK(offsets.holds({0, int(kept.size())}) && values.holds(kept));
+    }
+}
+
 TEST(nan_and_subnormals_are_nonzero_and_minus_zero_is_not) {
     Handle handle;
     Properties descr;

@@ -94,14 +94,20 @@ TEST(each_format_gives_back_what_it_was_given) {
     OK(rocsparse_create_bell_descr(&a, 3, 4, by_column, 5, 2, first, second, i32, one, f64));
     CHECK(gives(rocsparse_bell_get, a, 3, 4, by_column, 5, 2, first, second, i32, one, f64));
     finish(rocsparse_format_bell, 0, 150);
+
+    OK(rocsparse_create_sell_descr(&a, 3, 4, 5, 2, 8, first, second, third, i64, i32, one, f64));
+    CHECK(gives(rocsparse_sell_get, a, 3, 4, 5, 2, 8, first, second, third, i64, i32, one, f64));
+    finish(rocsparse_format_sell, 5, 5);
 }
 
 TEST(const_descriptors_show_their_arrays_only_to_const_getters) {
-    rocsparse_const_spmat_descr a[4];
+    rocsparse_const_spmat_descr a[5];
     OK(rocsparse_create_const_coo_descr(a, 3, 4, 5, first, second, third, i32, one, f64));
     OK(rocsparse_create_const_csr_descr(a + 1, 3, 4, 5, first, second, third, i64, i32, one, f64));
     OK(rocsparse_create_const_csc_descr(a + 2, 3, 4, 5, first, second, third, i64, i32, one, f64));
     OK(rocsparse_create_const_bell_descr(a + 3, 3, 4, by_column, 5, 2, first, third, i32, one, f64));
+    OK(rocsparse_create_const_sell_descr(a + 4, 3, 4, 5, 2, 8, first, second, third, i64, i32, one, f64));
+    CHECK(gives(rocsparse_const_sell_get, a[4], 3, 4, 5, 2, 8, first, second, third, i64, i32, one, f64));
     CHECK(gives(rocsparse_const_coo_get, a[0], 3, 4, 5, first, second, third, i32, one, f64));
     CHECK(gives(rocsparse_csr_get, a[1], 3, 4, 5, null, null, null, i64, i32, one, f64));
     CHECK(gives(rocsparse_const_csc_get, a[2], 3, 4, 5, first, second, third, i64, i32, one, f64));
@@ -126,6 +132,11 @@ TEST(bad_shapes_are_refused_by_name) {
     CHECK(error_mentions("csc_col_ptr"));
     CHECK_STATUS(invalid_size,
                  rocsparse_create_bsr_descr(&a, 3, 4, 5, by_column, 0, first, second, third, i32, i32, one, f64));
+    for (auto [nnz, slice_size] : {std::pair(9, 2), {5, 0}, {5, 4}})
+        CHECK_STATUS(invalid_size, rocsparse_create_sell_descr(&a, 3, 4, nnz, slice_size, 8, first, second, third, i32,
+                                                               i32, one, f64));
+    CHECK(error_mentions("sell_slice_size = 4"));
+    CHECK_STATUS(invalid_pointer, rocsparse_create_sell_descr(&a, 3, 4, 0, 2, 0, null, null, null, i32, i32, one, f64));
     CHECK_STATUS(invalid_size, rocsparse_create_ell_descr(&a, 3, 4, first, second, 5, i32, one, f64));
     CHECK_STATUS(invalid_size, rocsparse_create_ell_descr(&a, INT64_MAX, 4, first, second, 4, i32, one, f64));
     CHECK_STATUS(invalid_value,

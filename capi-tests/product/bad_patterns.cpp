@@ -14,14 +14,6 @@ const double one = 1, zero = 0;
 
 using Descr = Owned<rocsparse_mat_descr, rocsparse_destroy_mat_descr>;
 
-// A GPU reports at the next wait, and only once.
-void expect_refusal(rocsparse_handle handle, rocsparse_status status, const std::string& named = "") {
-    if (on_gpu()) OK(status);
-    CHECK_STATUS(invalid_value, on_gpu() ? anysparse_synchronize(handle) : status);
-    if (!error_mentions(named)) fail(__FILE__, __LINE__, anysparse_last_error() + (" does not name " + named));
-    OK(anysparse_synchronize(handle));
-}
-
 int64_t outside(int64_t size) { return any_of<int64_t>({size, -1, 2000000000, INT_MIN}); }
 
 // The same matrix, with one more entry that lies outside it.
@@ -124,7 +116,7 @@ TEST(spmv_skips_an_entry_outside_the_matrix) {
 TEST(spmm_skips_an_entry_outside_the_matrix) {
     Handle handle;
     for (int round = 0; round < (on_gpu() ? 20 : 160); round++) {
-        const Types types = all_types[between(0, on_gpu() ? 1 : 5)];
+        const Types types = spmm_types[between(0, on_gpu() ? 1 : 7)];
         const auto format = any_of({csr, csr, csc, coo});
         const auto operation = any_of({none, none, transpose});
         Triplets a = any_pattern(false, round);

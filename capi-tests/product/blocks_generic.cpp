@@ -86,10 +86,16 @@ void compare_spmm(rocsparse_handle handle, Types types, const Dense& a, rocspars
     CHECK(c.is_as_expected());
 }
 
-void compare_sddmm(rocsparse_handle handle, rocsparse_datatype type, rocsparse_format format, Dense c, int depth) {
-    const Operand a(c.rows, depth, type, any_of({by_rows, by_columns}), any_of({none, transpose}));
-    const Operand b(depth, c.cols, type, any_of({by_rows, by_columns}), any_of({none, transpose}));
-    const Coefficient alpha(type), beta(type);
+// The types of A and B, of C, and of the scalars.
+struct SampleTypes {
+    rocsparse_datatype dense, sparse = dense, compute = dense;
+};
+
+void compare_sddmm(rocsparse_handle handle, SampleTypes types, rocsparse_format format, Dense c, int depth) {
+    const auto type = types.sparse;
+    const Operand a(c.rows, depth, types.dense, any_of({by_rows, by_columns}), any_of({none, transpose}));
+    const Operand b(depth, c.cols, types.dense, any_of({by_rows, by_columns}), any_of({none, transpose}));
+    const Coefficient alpha(types.compute), beta(types.compute);
     const Dense product = a.matrix() * b.matrix();
     const bool flipped = format == rocsparse_format_csc;
     const auto base = any_base();
@@ -124,13 +130,16 @@ void compare_sddmm(rocsparse_handle handle, rocsparse_datatype type, rocsparse_f
     const auto mode = set_any_pointer_mode(handle);
     const auto alg = rocsparse_sddmm_alg(between(0, 1));
     const auto run = [&](auto call, auto last) {
-        OK(call(handle, a.operation, b.operation, alpha.in(mode), a.descr, b.descr, beta.in(mode), descr, type, alg,
-                last));
+        OK(call(handle, a.operation, b.operation, alpha.in(mode), a.descr, b.descr, beta.in(mode), descr, types.compute,
+                alg, last));
     };
     size_t size = 0;
     run(rocsparse_sddmm_buffer_size, &size);
     const Array<char> buffer(size);
     run(rocsparse_sddmm_preprocess, buffer.data()), run(rocsparse_sddmm, buffer.data());
+    // A 16-bit result is rounded once.
+    for (Exact& value : expected)
+        value = with_type(type, [&](auto zero) { return exact(narrow<decltype(zero)>(value)); });
     CHECK(equal(values.get(), type, expected));
 }
 
@@ -153,12 +162,12 @@ TEST(spmv_in_every_type) {
 
 TEST(spmm_in_every_type) {
     Handle handle;
-    for (int i = 0; i < 6; i++)
+    for (Types types : spmm_types)
         for (auto format : {bsr, bell})
             for (int round = 0; round < (on_gpu() ? 3 : 36); round++) {
                 const int side = on_gpu() ? between(1, 5) : 1 + round % 9;
-                const Dense a = block_matrix(any_size(9), any_size(7), side, side, complex(all_types[i].a));
-                compare_spmm(handle, all_types[i], a, format, side, any_size(on_gpu() ? 12 : round % 4 ? 120 : 3));
+                const Dense a = block_matrix(any_size(9), any_size(7), side, side, complex(types.a));
+                compare_spmm(handle, types, a, format, side, any_size(on_gpu() ? 12 : round % 4 ? 120 : 3));
             }
 }
 
@@ -186,20 +195,29 @@ TEST(many_uneven_rows_of_small_blocks) {
 
 TEST(sddmm_in_every_type_and_format) {
     Handle handle;
-    for (auto type : {f32, f64, f32c, f64c})
+    for (SampleTypes types : {SampleTypes{f32},
+                              {f64},
+                              {f32c},
+                              {f64c},
+                              {f16},
+                              {f16, f16, f32},
+                              {f16, f32, f32},
+                              {bf16, bf16, f32},
+                              {bf16, f32, f32}})
         for (auto format :
              {rocsparse_format_csr, rocsparse_format_csc, rocsparse_format_coo, rocsparse_format_coo_aos, ell})
             for (int round = 0; round < (on_gpu() ? 2 : 8); round++)
-                compare_sddmm(handle, type, format,
-                              random_matrix(any_size(on_gpu() ? 25 : 90), any_size(60), 20, complex(type)),
+                compare_sddmm(handle, types, format,
+                              random_matrix(any_size(on_gpu() ? 25 : 90), any_size(60), 20, complex(types.sparse)),
                               any_size(70));
     // Too few entries to repay copying strided lines.
     Dense few(300, 200);
     few(0, 199) = few(170, 3) = few(170, 4) = few(299, 0) = 2;
-    for (int round = 0; round < 8; round++) compare_sddmm(handle, f64, rocsparse_format_csr, few, 9);
+    for (int round = 0; round < 8; round++) compare_sddmm(handle, {f64}, rocsparse_format_csr, few, 9);
     // Enough for a GPU to copy them.
     for (int depth : {127, 128, 128})
-        compare_sddmm(handle, f32, rocsparse_format_csr, random_matrix(110, 100, 95, false), depth);
+        compare_sddmm(handle, {f32}, rocsparse_format_csr, random_matrix(110, 100, 95, false), depth);
+    compare_sddmm(handle, {bf16, bf16, f32}, rocsparse_format_csr, random_matrix(110, 100, 95, false), 128);
 }
 
 TEST(preprocess_reads_no_index_and_compute_checks_the_shapes) {

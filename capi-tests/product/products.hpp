@@ -12,6 +12,7 @@ namespace test {
 constexpr auto none = rocsparse_operation_none, transpose = rocsparse_operation_transpose;
 constexpr auto i8 = rocsparse_datatype_i8_r, i32 = rocsparse_datatype_i32_r, f32 = rocsparse_datatype_f32_r,
                f64 = rocsparse_datatype_f64_r, f32c = rocsparse_datatype_f32_c, f64c = rocsparse_datatype_f64_c;
+constexpr auto f16 = rocsparse_datatype_f16_r, bf16 = rocsparse_datatype_bf16_r;
 constexpr auto narrow_index = rocsparse_indextype_i32, wide_index = rocsparse_indextype_i64;
 
 using Spmat = Owned<rocsparse_spmat_descr, rocsparse_destroy_spmat_descr>;
@@ -23,16 +24,20 @@ struct Types {
     rocsparse_datatype a, b, c;
 };
 
-// SpMM takes the first six.
-const Types all_types[] = {{f32, f32, f32},   {f64, f64, f64},   {f32c, f32c, f32c}, {f64c, f64c, f64c},
-                           {i8, i8, i32},     {i8, i8, f32},     {f32, f64, f64},    {f32, f32c, f32c},
-                           {f64, f64c, f64c}, {f32c, f64c, f64c}};
+const Types all_types[] = {{f32, f32, f32},   {f64, f64, f64},    {f32c, f32c, f32c}, {f64c, f64c, f64c},
+                           {i8, i8, i32},     {i8, i8, f32},      {f32, f64, f64},    {f32, f32c, f32c},
+                           {f64, f64c, f64c}, {f32c, f64c, f64c}, {f16, f16, f32},    {bf16, bf16, f32}};
+const Types half_types[] = {all_types[10], all_types[11]};
+const Types spmm_types[] = {all_types[0], all_types[1], all_types[2],  all_types[3],
+                            all_types[4], all_types[5], half_types[0], half_types[1]};
 
 inline bool complex(rocsparse_datatype type) { return type == f32c || type == f64c; }
 
 template <class Visit> auto with_type(rocsparse_datatype type, Visit visit) {
     return type == i8     ? visit(int8_t())
            : type == i32  ? visit(int32_t())
+           : type == f16  ? visit(Narrow<10>())
+           : type == bf16 ? visit(Narrow<7>())
            : type == f32  ? visit(float())
            : type == f64  ? visit(double())
            : type == f32c ? visit(c32())
@@ -201,7 +206,7 @@ template <class T> T any_of(std::initializer_list<T> choices) {
 }
 
 // What beta = 0 must overwrite.
-inline Exact unread(rocsparse_datatype type) { return type == i32 ? 77.0 : NAN; }
+inline Exact unread(rocsparse_datatype type) { return type == i32 || type == i8 ? 77.0 : NAN; }
 
 // Batches of a dense matrix, with gaps between its lines and batches unless it is `tight`.
 struct Laid {
@@ -223,6 +228,14 @@ struct Laid {
         OK(rocsparse_dnmat_set_strided_batch(descr, int(batches), stride));
     }
 };
+
+// A GPU reports at the next wait, and only once.
+inline void expect_refusal(rocsparse_handle handle, rocsparse_status status, const std::string& named = "") {
+    if (on_gpu()) OK(status);
+    CHECK_STATUS(invalid_value, on_gpu() ? anysparse_synchronize(handle) : status);
+    if (!error_mentions(named)) fail(__FILE__, __LINE__, anysparse_last_error() + (" does not name " + named));
+    OK(anysparse_synchronize(handle));
+}
 
 inline int64_t any_size(int64_t most) { return between(0, 9) ? between(1, most) : between(0, 1); }
 

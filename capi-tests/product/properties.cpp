@@ -123,7 +123,7 @@ TEST(spmv_in_every_type_and_format) {
 
 TEST(spmv_shared_among_threads) {
     Handle handle;
-    for (Types types : {all_types[0], all_types[1], all_types[2], all_types[3], all_types[6]})
+    for (Types types : {all_types[0], all_types[1], all_types[2], all_types[3], all_types[6], half_types[0]})
         for (int round = 0; round < (on_gpu() ? 2 : 10); round++) {
             const auto format = round < 6 ? csr : any_of({coo, rocsparse_format_coo_aos});
             const auto a =
@@ -150,7 +150,7 @@ TEST(entries_that_scatter_shared_among_threads) {
 // The CPU cannot learn the lengths of so many rows, and takes loops that do not branch on them.
 TEST(many_short_and_uneven_rows) {
     Handle handle;
-    for (Types types : {all_types[0], all_types[1], all_types[2], all_types[3], all_types[6]}) {
+    for (Types types : {all_types[0], all_types[1], all_types[2], all_types[3], all_types[6], half_types[0]}) {
         const int64_t size = between(21000, 22000);
         auto a = ragged_band(size, size, any_of({20, 20000}), 4, true);
         compare_spmv(handle, types, csr, rocsparse_operation_conjugate_transpose, a, false);
@@ -163,12 +163,12 @@ TEST(many_short_and_uneven_rows) {
 
 TEST(spmm_in_every_type_and_format) {
     Handle handle;
-    for (int t = 0; t < 6; t++)
+    for (Types types : spmm_types)
         for (auto format : {csr, csc, coo})
             for (int round = 0; round < (on_gpu() ? 6 : 30); round++) {
                 Shape shape{any_size(between(0, 2) ? 20 : 150), between(0, 2) ? 1 : between(2, 3)};
                 if (round % 2) shape.trans_a = format == csc ? transpose : none;
-                compare_spmm(handle, all_types[t], format, varied_pattern(any_size(90), any_size(90)), shape);
+                compare_spmm(handle, types, format, varied_pattern(any_size(90), any_size(90)), shape);
             }
 }
 
@@ -180,6 +180,9 @@ TEST(spmm_shared_among_threads) {
         const auto a = varied_pattern(between(200, on_gpu() ? 300 : 1500), between(200, 1500), 400);
         compare_spmm(handle, all_types[round % 5], round % 3 ? csr : coo, a, shape);
     }
+    for (int round = 0; round < (on_gpu() ? 0 : 16); round++)
+        compare_spmm(handle, half_types[round % 2], round % 3 ? csr : coo, varied_pattern(900, 1200, 400),
+                     {between(2, 40)});
     for (auto format : {csr, coo}) compare_spmm(handle, all_types[1], format, varied_pattern(20, 20), {5, 50});
 }
 
@@ -202,7 +205,7 @@ TEST(rows_of_every_length_and_aligned_operands) {
             for (int64_t left = between(0, 9) ? any_of({0, 0, 1, 9, 41, 128, 129}) : between(200, 1400); left > 0;
                  left--)
                 a.add(row, between(0, a.cols - 1));
-        const Types types = all_types[round % 6];
+        const Types types = spmm_types[round / 3];
         compare_spmv(handle, types, csr, none, a, false);
         const auto order_c = round % 4 == 1 ? by_columns : by_rows;
         compare_spmm(
@@ -217,6 +220,7 @@ TEST(a_wide_b_that_is_stored_by_columns) {
     Triplets a{300, 4000, {}};
     for (int64_t i = 0; i < 34000; i++) a.add(i % 3 ? i % a.rows : 7, between(0, a.cols - 1));
     compare_spmm(handle, all_types[0], csr, a, {71, 1, none, none, by_columns, by_columns});
+    compare_spmm(handle, half_types[0], csr, a, {35, 1, none, none, by_columns, by_rows});
     compare_spmm(handle, all_types[1], csr, a, {33, 2, none, transpose, by_rows, by_rows});
 }
 
@@ -243,6 +247,7 @@ TEST(operands_beyond_the_caches) {
     compare_spmm(handle, all_types[1], csr, a, {16, 1, none, none, by_columns, by_columns, true});
     for (Entry& entry : a.entries) entry.col = between(0, a.cols - 1);
     compare_spmm(handle, all_types[1], csr, a, {16, 1, none, none, by_rows, by_rows, true});
+    if (!on_gpu()) compare_spmm(handle, half_types[1], csr, a, {32, 1, none, none, by_rows, by_rows, true});
 }
 
 // On the host an array ends at a guard page, so a product that keeps reading the last row of B runs on a copy.
@@ -251,5 +256,7 @@ TEST(spmm_with_a_hub_in_the_last_column) {
     Triplets a{on_gpu() ? 100 : 3000, 500, {}};
     for (int64_t row = 0; row < a.rows; row++) a.add(row, row % a.cols), a.add(row, a.cols - 1);
     for (int width : {3, 9, 21})
-        for (int batches : {1, 3}) compare_spmm(handle, all_types[1], csr, a, {width, batches, none, none, by_rows});
+        for (int batches : {1, 3})
+            compare_spmm(handle, batches == 1 && width > 3 ? half_types[0] : all_types[1], csr, a,
+                         {width, batches, none, none, by_rows});
 }

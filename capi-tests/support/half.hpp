@@ -25,4 +25,13 @@ inline double decode16(uint16_t bits, int fraction_bits) {
     return (bits >> 15 ? -1 : 1) * (exponent == 2 * bias + 1 ? special : finite);
 }
 
+// A 16-bit type with that many bits of fraction.
+template <int FRACTION> struct Narrow {
+    uint16_t bits;
+
+    Narrow() = default;
+    Narrow(float value) : bits(encode16(value, FRACTION)) {}
+    operator float() const { return float(decode16(bits, FRACTION)); }
+};
+
 } // namespace test

@@ -1,6 +1,7 @@
 // The four value types in tests. References compute in `Exact`, whatever the type under test.
 #pragma once
 
+#include "half.hpp"
 #include "test.hpp"
 
 #include <cmath>
@@ -33,6 +34,8 @@ template <class T, class S, class D, class C, class Z> constexpr auto by_type(S 
 template <class T>
 constexpr rocsparse_datatype data_type =
     by_type<T>(rocsparse_datatype_f32_r, rocsparse_datatype_f64_r, rocsparse_datatype_f32_c, rocsparse_datatype_f64_c);
+template <> inline constexpr rocsparse_datatype data_type<Narrow<10>> = rocsparse_datatype_f16_r;
+template <> inline constexpr rocsparse_datatype data_type<Narrow<7>> = rocsparse_datatype_bf16_r;
 template <class I>
 constexpr rocsparse_indextype index_type = sizeof(I) == 4 ? rocsparse_indextype_i32 : rocsparse_indextype_i64;
 

@@ -1,7 +1,6 @@
 // What the level 1 tests share: element types with plain reference arithmetic, kinds of indices, and descriptors.
 #pragma once
 
-#include "support/half.hpp"
 #include "support/scalar.hpp"
 
 #include <algorithm>
@@ -11,22 +10,12 @@ namespace test {
 
 constexpr rocsparse_index_base zero = rocsparse_index_base_zero;
 
-// A 16-bit type with that many bits of fraction.
-template <int FRACTION> struct Narrow {
-    uint16_t bits;
-
-    Narrow() = default;
-    Narrow(float value) : bits(encode16(value, FRACTION)) {}
-    operator float() const { return float(decode16(bits, FRACTION)); }
-};
 using f16 = Narrow<10>;
 using bf16 = Narrow<7>;
 
 template <class T> using Wide = std::conditional_t<sizeof(T) == 2, float, T>;
 
 template <class T> constexpr rocsparse_datatype type_of() {
-    if (std::is_same_v<T, f16>) return rocsparse_datatype_f16_r;
-    if (std::is_same_v<T, bf16>) return rocsparse_datatype_bf16_r;
     if (std::is_same_v<T, int8_t>) return rocsparse_datatype_i8_r;
     if (std::is_same_v<T, int32_t>) return rocsparse_datatype_i32_r;
     return data_type<T>;

@@ -16,6 +16,7 @@ Object = namedtuple("Object", "kind name arguments")
 Tensor = namedtuple("Tensor", "data code bits shape strides")
 
 DATA_TYPES = {"s": 151, "d": 152, "c": 154, "z": 155}
+HALF_TYPES = (150, 168)
 # A number's code for `array`, and how many of them make an element.
 NUMBERS = {
     "float": ("f", 1),
@@ -55,6 +56,18 @@ class Arguments:
         self.nnz, self.width = sum(map(len, self.rows)), max(map(len, self.rows))
         self.side = n * self.widest_block + self.padding
         self.stride = max(self.side, self.nnz, self.batches)
+        self.slice_size = min(n, random.choice([1, 3, 8, 16]))
+        self.slices = [
+            self.slots(self.rows[i : i + self.slice_size], self.slice_size) for i in range(0, n, self.slice_size)
+        ]
+        # Descriptors of floats may call them 16-bit values instead, except for the result of a product.
+        self.half = random.choice([None, *HALF_TYPES]) if self.letter == "s" else None
+        self.results = ("y", "mat_C") if re.search("spm[vm]", function) else ()
+
+    def slots(self, rows, height):
+        """The indices of ELL, with empty rows up to `height`."""
+        rows = rows + [[]] * (height - len(rows))
+        return [row[k] if k < len(row) else -1 - self.base for k in range(max(map(len, rows))) for row in rows]
 
     def is_spoilt(self):
         return self.random.random() < self.rate
@@ -70,6 +83,8 @@ class Arguments:
             usual = array("i", self.arrays[name].content)[0]
         elif "nnz" in name:
             usual = self.nnz
+        elif name.startswith("sell_"):
+            usual = self.slice_size if "slice" in name else sum(map(len, self.slices))
         elif "dim" in name:
             usual = self.choose(name, [self.widest_block, *range(1, self.widest_block + 1)])
         elif "stride" in name:
@@ -86,6 +101,8 @@ class Arguments:
             return self.random.choice([*values, -1, 99])
         if kind.endswith("stage"):
             return values[self.stage % len(values)]
+        if self.half and name.startswith("data_type ") and name.split()[1] not in self.results:
+            return self.half
         fixed = {"index_base": self.base, "indextype": 2 + self.wide, "datatype": DATA_TYPES[self.letter]}
         return fixed.get(kind.removeprefix("rocsparse_"), self.choose(name, [values[0]] * len(values) + values))
 
@@ -96,8 +113,12 @@ class Arguments:
         if "end_ptr" in name or "ptr" in name:
             found = list(accumulate(map(len, rows), initial=0))["end_ptr" in name :]
             found = range(n) if "mask" in name else found
+        elif "sell_slice" in name:
+            found = list(accumulate(map(len, self.slices), initial=0))
+        elif "sell_" in name:
+            found = [j for each in self.slices for j in each]
         elif "ell_" in name:
-            found = [row[k] if k < len(row) else -1 - self.base for k in range(self.width) for row in rows]
+            found = self.slots(rows, n)
         elif "coo_row" in name or name.endswith("coo_ind"):
             found = [x for i, row in enumerate(rows) for j in row for x in ((i,) if "row" in name else (i, j))]
         elif name in ("p", "q", "coloring", "reordering"):
@@ -108,7 +129,7 @@ class Arguments:
 
     def content(self, kind, name, is_result):
         """An array's first content, its element's width, and whether a call can know its length."""
-        if kind in NUMBERS or (kind == "void" and not re.search("buffer|ptr|ind|^p$", name)):
+        if kind in NUMBERS or (kind == "void" and not re.search("buffer|ptr|offsets|ind|^p$", name)):
             code, parts = NUMBERS.get(kind, self.numbers)
             is_single = SINGLE_VALUES.fullmatch(name)
             pool = array(code, [self.random.choice([0, 1, 1.5, -2, 9]) for _ in range(61 * parts)]).tobytes()
@@ -131,7 +152,7 @@ class Arguments:
         key = re.sub("(nnz_per).*", r"\1", name) if kind == "rocsparse_int" else f"{kind} {name}"
         if key not in self.arrays:
             self.arrays[key] = Array(name, len(self.arrays), *self.content(kind, name, is_result))
-        holds_indices = not is_result and re.search("ptr|ind|^p$", name) and "ell_" not in name
+        holds_indices = not is_result and re.search("ptr|offsets|ind|^p$", name) and "ell_col" not in name
         return None if self.is_spoilt() else Use(self.arrays[key], written, bool(holds_indices))
 
     def descriptor(self, function, parameter):
@@ -139,7 +160,8 @@ class Arguments:
         written = "const" not in parameter.kind
         is_result = written and kind == "spmat_descr" and "sddmm" not in function
         if kind == "spmat_descr":
-            kind = self.choose(name, ["csr"] * 7 + ["coo", "coo", "csc", "coo_aos", "bsr", "ell", "bell"]) + "_descr"
+            others = ["coo", "coo", "csc", "coo_aos", "bsr", "ell", "bell"] + ["sell"] * (7 if "v2" in function else 1)
+            kind = self.choose(name, ["csr"] * 7 + others) + "_descr"
         arguments = []
         for each in FUNCTIONS[f"rocsparse_create_{kind}"][1:]:
             if each.kind == "void":

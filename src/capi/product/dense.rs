@@ -60,7 +60,8 @@ export!(
     }
 
     /// Computes `C = alpha * op(A) * op(B) + beta * C` at the entries of a CSR, CSC, COO, COO-AoS or ELL matrix C. A
-    /// and B are dense, in either order, and are not conjugated. All have the type `compute_type`.
+    /// and B are dense, in either order, and are not conjugated. `alpha` and `beta` have the type `compute_type`, and so
+    /// do the matrices, except that with f32, A and B may both be f16 or bf16, and C may then have their type.
     fn rocsparse_sddmm(
         handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
         A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,

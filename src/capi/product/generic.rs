@@ -6,7 +6,7 @@ use crate::capi::prelude::*;
 use crate::ops::product::generic::*;
 
 export!(
-    /// Computes `y = alpha * op(mat) * x + beta * y` for any format but blocked ELL. BSR is not transposed.
+    /// Computes `y = alpha * op(mat) * x + beta * y` for any format but blocked and sliced ELL. BSR is not transposed.
     /// `compute_type` is the type of `y`, `alpha` and `beta`. No buffer is needed. The preprocess stage is optional.
     /// It checks the offsets of CSR and CSC, as `rocsparse_scsrmv_analysis` does.
     fn rocsparse_spmv(

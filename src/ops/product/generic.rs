@@ -148,6 +148,7 @@ pub unsafe fn spmv(
     objects!(mat, x, y);
     enums!(compute_type, alg, stage);
     let stage = require_stage(handle, stage, buffer_size, temp_buffer)?;
+    ensure!(mat.format != Format::Sell, NotImplemented, "mat is sliced ELL, which only rocsparse_v2_spmv takes");
     // SAFETY: the C caller vouches for the scalars and the descriptors' arrays.
     unsafe { spmv_stage(handle, trans, [alpha, beta], mat, [x, y], compute_type, alg, stage) }?;
     if stage == Stage::BufferSize { report_size(handle, buffer_size, 0) } else { Ok(()) }

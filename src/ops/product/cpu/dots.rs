@@ -73,8 +73,14 @@ impl<S: Stored<Wide = T>, T: Scalar, J: Index> Dots<S, J> {
     /// The entries have been checked, and `products` has room for them.
     #[inline(never)]
     pub unsafe fn of_entries(self, positions: Range<usize>, products: Ptr<T>) {
-        // SAFETY: `with_row_lanes!` gives a vector that this CPU has.
-        unsafe { with_row_lanes!(T, lanes => self.entries(lanes, positions, products)) }
+        // SAFETY: both macros give a vector that this CPU has.
+        unsafe {
+            if const { S::IS_HALF } {
+                with_lanes!(T, 64, lanes => self.entries(lanes, positions, products))
+            } else {
+                with_row_lanes!(T, lanes => self.entries(lanes, positions, products))
+            }
+        }
     }
 
     #[inline(always)]

@@ -104,9 +104,8 @@ pub struct Tactics {
 
 impl Tactics {
     pub fn of<S: Tuned>(job: &UniformJob<'_, S>) -> Self {
-        let ((own_cache, last_cache), row_bytes) = (simd::cache_sizes(), job.c.cols * size_of::<S>());
-        let (b_bytes, large_c) =
-            (job.b.rows * row_bytes, job.c.rows * job.c.cols * size_of::<S::Wide>() > last_cache / 2);
+        let ((own_cache, last_cache), row_bytes) = (simd::cache_sizes(), job.c.cols * size_of::<S::Wide>());
+        let (b_bytes, large_c) = (job.b.rows * row_bytes, job.c.rows * row_bytes > last_cache / 2);
         let fetch_b = b_bytes > last_cache / 2
             || b_bytes > 2 * own_cache && is_scattered(job.pattern(), job.block.width * row_bytes);
         let two_sums =

@@ -36,7 +36,7 @@ unsafe fn run<V: Lanes, S: Tuned<Wide = V::Value>, J: Index, const CHAIN: bool>(
                 |at, turn| {
                     let (sum, row) = (&mut sums[turn % 2], columns.get(at).get() * b.row_stride);
                     let row = if S::IS_HALF {
-                        V::load_widened(first.at(row), width)
+                        V::load_stored(first.at(row), width)
                     } else {
                         V::load_up_to(first.at(row).cast(), width)
                     };

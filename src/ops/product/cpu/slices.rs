@@ -130,12 +130,16 @@ impl<S: Tuned> GroupSums<S> {
         }
     }
 
-    /// Adds the `GROUP` slots at `at` to their sums, if their bits are in `counted`. Gives false if it skipped an
-    /// index beyond the last column.
+    /// Adds the `GROUP` slots at `at` to their sums, if their bits are in `counted`. Where it skips one, it raises
+    /// `highest` to the indices.
     #[inline(always)]
-    unsafe fn add<V: Lanes<Value = S::Wide>>(self, at: usize, counted: u32, sums: &mut [V; GROUP]) -> bool {
+    unsafe fn add<V: Lanes<Value = S::Wide>>(
+        self, at: usize, counted: u32, sums: &mut [V; GROUP], highest: &mut EightIndices,
+    ) {
         let Self { x, bounds, isa, .. } = self;
         let (columns, values) = (self.columns.at(at), self.values.at(at));
+        simd::prefetch(columns.at(AHEAD));
+        (0..size_of::<S>().div_ceil(8)).for_each(|line| simd::prefetch(values.at(AHEAD + 4 * line)));
         // SAFETY: the slots lie within the matrix, and `x` is read only at indices within the bounds.
         unsafe {
             macro_rules! add {
@@ -158,7 +162,7 @@ impl<S: Tuned> GroupSums<S> {
                     value.only(present >> lane),
                     self.collect::<V>(clamped.at(lane)).only(present >> lane)
                 ));
-                return indices.above(bounds[1]) & counted == 0;
+                *highest = highest.max(indices);
             } else if indices.are_consecutive() {
                 // As on a diagonal. That is 1.35 times as fast on a stencil that fits the caches.
                 add!(|lane, value| (value, V::load_stored(x.at(columns.get(0).get() + lane), V::LANES)));
@@ -167,7 +171,6 @@ impl<S: Tuned> GroupSums<S> {
                 add!(|lane, value| (value, self.collect(columns.at(lane))));
             }
         }
-        true
     }
 }
 
@@ -186,24 +189,21 @@ unsafe fn compute<V: Lanes, S: Tuned<Wide = V::Value>>(
         bounds: [base, (a.cols - 1).min(a.columns.most()) + base].map(i32::new),
         isa: vectors.isa(),
     };
-    for_slices(
+    let mut highest = EightIndices::new([loops.bounds[0]; GROUP], loops.isa);
+    let valid = for_slices(
         a,
         slices,
         #[inline(always)]
         |rows, Range { start, end }| {
-            let (mut row, mut fetched, mut valid) = (rows.start, start + AHEAD, true);
+            let (mut row, mut valid) = (rows.start, true);
             while row < rows.end {
                 let (len, mut at, mut sums) =
                     (GROUP.min(rows.end - row), start + row - rows.start, [vectors.zero(); GROUP]);
                 // SAFETY: `for_slices` has checked the positions, and the rows are those of this thread's slice.
                 unsafe {
                     while at + GROUP <= end {
-                        // A slice is fetched in order, although its groups take turns through it.
-                        simd::prefetch(loops.columns.at(fetched));
-                        (0..size_of::<S>().div_ceil(8))
-                            .for_each(|line| simd::prefetch(loops.values.at(fetched + 4 * line)));
-                        valid &= loops.add(at, (1 << len) - 1, &mut sums);
-                        (at, fetched) = (at + size, fetched + GROUP);
+                        loops.add(at, (1 << len) - 1, &mut sums, &mut highest);
+                        at += size;
                     }
                     if len == GROUP && at >= end {
                         for (i, &sum) in sums[..GROUP / V::LANES].iter().enumerate() {
@@ -222,7 +222,8 @@ unsafe fn compute<V: Lanes, S: Tuned<Wide = V::Value>>(
             }
             valid
         },
-    )
+    );
+    valid && highest.within(loops.bounds) == EightIndices::ALL
 }
 
 /// Whether the tuned loop takes a product of one type. In short slices, most of its lanes would be idle.

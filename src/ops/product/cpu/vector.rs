@@ -18,8 +18,9 @@ const STAGE_BYTES: usize = 8 << 10;
 
 /// For a job of one column, whose vectors are contiguous.
 pub fn multiply<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar>(job: &mut Job<'_, T, A, B>) -> bool {
+    // A 16-bit value costs too much to convert by itself, as the end of each row would need.
     let (ragged, nanoseconds) =
-        (job.pattern().is_ragged(), if T::IS_COMPLEX { 2.0 * NANOSECONDS } else { NANOSECONDS });
+        (B::IS_HALF || job.pattern().is_ragged(), if T::IS_COMPLEX { 2.0 * NANOSECONDS } else { NANOSECONDS });
     job.share_rows(nanoseconds, move |rows| {
         if rows.parts().0.a.columns.is_wide() {
             compute::<A, B, T, i64>(rows, ragged)

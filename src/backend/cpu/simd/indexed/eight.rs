@@ -47,10 +47,13 @@ impl EightIndices {
         self.equal(self.clamped(bounds))
     }
 
+    /// The larger in each lane.
     #[inline(always)]
-    pub fn above(self, high: i32) -> u32 {
-        with_register!(self, all => signs(_mm256_cmpgt_epi32(all, _mm256_set1_epi32(high))));
-        self.0.iter().rfold(0, |bits, &index| 2 * bits + u32::from(index > high))
+    pub fn max(self, other: Self) -> Self {
+        with_register!(self, all => {
+            Self(transmute::<__m256i, [i32; 8]>(_mm256_max_epi32(all, transmute::<[i32; 8], __m256i>(other.0))), self.1)
+        });
+        Self(std::array::from_fn(|i| self.0[i].max(other.0[i])), self.1)
     }
 
     /// Whether each is one more than the one before. None is negative.

@@ -88,11 +88,7 @@ pub unsafe trait Lanes: Copy + Send + Sync {
     unsafe fn collect_widened<S: Stored<Wide = Self::Value>>(address: impl Fn(usize) -> Ptr<S>) -> Self;
 
     /// `load` for elements that may be stored in 16 bits.
-    #[inline(always)]
-    unsafe fn load_stored<S: Stored<Wide = Self::Value>>(from: Ptr<S>, lanes: usize) -> Self {
-        // SAFETY: both loads touch only the caller's `lanes` elements, and a wider `S` is the value type itself.
-        unsafe { if const { S::IS_HALF } { Self::load_widened(from, lanes) } else { Self::load(from.cast(), lanes) } }
-    }
+    unsafe fn load_stored<S: Stored<Wide = Self::Value>>(from: Ptr<S>, lanes: usize) -> Self;
 
     /// The element at `from`, in every lane.
     #[inline(always)]

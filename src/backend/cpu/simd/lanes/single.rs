@@ -76,6 +76,12 @@ unsafe impl<T: Scalar> Lanes for Single<T> {
     }
 
     #[inline(always)]
+    unsafe fn load_stored<S: Stored<Wide = T>>(from: Ptr<S>, lanes: usize) -> Self {
+        // SAFETY: a single lane has no mask, and so overhangs no page.
+        unsafe { Self::load_widened(from, lanes) }
+    }
+
+    #[inline(always)]
     unsafe fn load_widened<S: Stored<Wide = T>>(from: Ptr<S>, _: usize) -> Self {
         // SAFETY: the caller vouches for at least one element.
         Self(unsafe { from.0.read_unaligned() }.widen(Isa::PORTABLE))

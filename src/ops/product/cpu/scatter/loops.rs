@@ -45,8 +45,9 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> AddEntries<T> for ScatterLoops<'_, A, 
                 return a.slots_are_valid(rows_of_slots(&a, positions));
             }
             Storage::Slices => {
-                add(positions.clone());
-                return a.columns().part(positions).none_from(a.cols);
+                let is_valid = a.columns().part(positions.clone()).none_from(a.cols);
+                add(positions);
+                return is_valid;
             }
             Storage::Compressed if has_good_targets => true,
             Storage::Coordinates if has_good_targets => {
@@ -255,18 +256,30 @@ impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
             move || unsafe {
                 let (this, a, x) = (*self, self.plain.of.a, self.plain.of.b.values.cast::<B>());
                 let (columns, size) = (a.columns.start.cast::<J>(), a.slice_size);
-                let (mut slice, mut at) = (row_of(self.pattern.row_data(), positions.start), positions.start);
-                let mut lane = (at - a.row_data.get(slice)) % size;
-                while at < positions.end {
-                    let (end, rows) = (a.row_data.get(slice + 1).min(positions.end), size.min(a.rows - slice * size));
-                    while at < end {
-                        let column = columns.get(at);
-                        if lane < rows && column.rebased(a.columns.base) < a.cols {
-                            this.add_entry(at, this.weight(x, slice * size + lane), y.at(column.get()));
-                        }
-                        (at, lane) = (at + 1, if lane + 1 == size { 0 } else { lane + 1 });
+                let (mut slice, mut start) = (row_of(self.pattern.row_data(), positions.start), positions.start);
+                let mut row = slice * size + (start - a.row_data.get(slice)) % size;
+                while start < positions.end {
+                    let end = a.row_data.get(slice + 1).min(positions.end);
+                    if this.far {
+                        (start..end)
+                            .step_by(CACHE_LINE / size_of::<A>().max(size_of::<J>()))
+                            .for_each(|at| this.fetch_ahead(at, columns, 1));
                     }
-                    (slice, lane) = (slice + 1, 0);
+                    // Each of the first positions starts a row. A part that begins within a slot wraps round.
+                    for mut at in start..end.min(start + size) {
+                        if row < a.rows {
+                            let weight = this.weight(x, row);
+                            while at < end {
+                                let column = columns.get(at);
+                                if column.rebased(a.columns.base) < a.cols {
+                                    this.add_entry(at, weight, y.at(column.get()));
+                                }
+                                at += size;
+                            }
+                        }
+                        row = if row + 1 == (slice + 1) * size { slice * size } else { row + 1 };
+                    }
+                    (slice, row, start) = (slice + 1, (slice + 1) * size, end);
                 }
             },
         );

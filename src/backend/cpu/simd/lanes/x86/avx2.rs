@@ -1,7 +1,7 @@
 //! The 32-byte vector. In each `unsafe fn`, the caller vouches for the instructions, as `Lanes` requires.
 
-use super::{cast, collect_halves, is_f16, lane_bits, to_bf16, words};
-use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes, lanes::overhangs_page};
+use super::{cast, collect_halves, is_f16, lane_bits, load_halves, to_bf16, words};
+use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes};
 use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::{Ptr, Real, Scalar};
 use std::{arch::x86_64::*, marker::PhantomData, mem::transmute_copy};
@@ -138,7 +138,7 @@ unsafe impl<T: Scalar> Lanes for Avx2<T> {
 
     #[inline(always)]
     unsafe fn load_widened<S: Stored<Wide = T>>(from: Ptr<S>, lanes: usize) -> Self {
-        // SAFETY: every path reads just the caller's `lanes` elements, and 8 halves fit the local.
+        // SAFETY: every path reads just the caller's `lanes` elements.
         unsafe {
             if const { !S::IS_HALF } {
                 // A masked load would pay for the next cache line too.
@@ -147,17 +147,24 @@ unsafe impl<T: Scalar> Lanes for Avx2<T> {
                 }
                 return Self::load_row(from.cast(), lanes);
             }
-            let mut halves = _mm_setzero_si128();
-            if lanes == Self::LANES || overhangs_page(from.cast(), 2 * lanes, size_of_val(&halves)) {
-                from.cast::<u8>().0.copy_to_nonoverlapping((&raw mut halves).cast(), 2 * lanes);
-            } else {
-                // There is no mask for 16-bit lanes, so the last is loaded apart from the pairs.
-                let pairs = _mm_maskload_epi32(from.0.cast(), _mm256_castsi256_si128(Self::mask(lanes / 2)));
-                let is_last = _mm_cmpeq_epi16(_mm_set1_epi16(lanes as i16), _mm_setr_epi16(1, 2, 3, 4, 5, 6, 7, 8));
-                let last = _mm_set1_epi16(from.at(lanes - 1).0.cast::<i16>().read_unaligned());
-                halves = _mm_or_si128(pairs, _mm_and_si128(last, is_last));
+            load_halves(from, lanes)
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load_stored<S: Stored<Wide = T>>(from: Ptr<S>, lanes: usize) -> Self {
+        // SAFETY: every path reads just the caller's `lanes` elements. A wider `S` is `T`.
+        unsafe {
+            if const { !S::IS_HALF } {
+                return Self::load(from.cast(), lanes);
+            } else if lanes == Self::LANES {
+                return Self::widened::<S>(_mm_loadu_si128(from.0.cast()));
             }
-            Self::widened::<S>(halves)
+            // There is no mask for 16-bit lanes, so the last is loaded apart from the pairs.
+            let pairs = _mm_maskload_epi32(from.0.cast(), _mm256_castsi256_si128(Self::mask(lanes / 2)));
+            let is_last = _mm_cmpeq_epi16(_mm_set1_epi16(lanes as i16), _mm_setr_epi16(1, 2, 3, 4, 5, 6, 7, 8));
+            let last = _mm_set1_epi16(from.at(lanes - 1).0.cast::<i16>().read_unaligned());
+            Self::widened::<S>(_mm_or_si128(pairs, _mm_and_si128(last, is_last)))
         }
     }
 

@@ -1,7 +1,7 @@
 //! The 64-byte vector. In each `unsafe fn`, the caller vouches for the instructions, as `Lanes` requires.
 
-use super::{Avx2, cast, collect_halves, is_f16, lane_bits, to_bf16, words};
-use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes, lanes::overhangs_page};
+use super::{Avx2, cast, collect_halves, is_f16, lane_bits, load_halves, to_bf16, words};
+use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes};
 use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::{Ptr, Real, Scalar};
 use std::{arch::x86_64::*, marker::PhantomData};
@@ -129,18 +129,18 @@ unsafe impl<T: Scalar> Lanes for Avx512<T> {
 
     #[inline(always)]
     unsafe fn load_widened<S: Stored<Wide = T>>(from: Ptr<S>, lanes: usize) -> Self {
-        // SAFETY: every path reads just the caller's `lanes` elements, and 16 halves fit the local.
+        // SAFETY: both paths read just the caller's `lanes` elements. A wider `S` is `T`.
+        unsafe { if const { S::IS_HALF } { load_halves(from, lanes) } else { Self::load_row(from.cast(), lanes) } }
+    }
+
+    #[inline(always)]
+    unsafe fn load_stored<S: Stored<Wide = T>>(from: Ptr<S>, lanes: usize) -> Self {
+        // SAFETY: the masks leave out all but the caller's `lanes` elements. A wider `S` is `T`.
         unsafe {
             if const { !S::IS_HALF } {
-                return Self::load_row(from.cast(), lanes);
+                return Self::load(from.cast(), lanes);
             }
-            let (from, mut halves) = (from.cast::<u8>(), _mm256_setzero_si256());
-            if overhangs_page(from, 2 * lanes, size_of_val(&halves)) {
-                from.0.copy_to_nonoverlapping((&raw mut halves).cast(), 2 * lanes);
-            } else {
-                halves = _mm256_maskz_loadu_epi16(first_bits(lanes), from.0.cast());
-            }
-            Self::widened::<S>(halves)
+            Self::widened::<S>(_mm256_maskz_loadu_epi16(first_bits(lanes), from.0.cast()))
         }
     }
 

@@ -1,6 +1,8 @@
 //! What the vectors of AVX2 and AVX-512 share. Whatever its values, a register is held as 32-bit words. A part is a real
 //! value, or half of a complex one.
 
+use super::{Lanes, MOST_LANES, overhangs_page};
+use crate::backend::cpu::simd::Stored;
 use crate::base::{Ptr, f16};
 use std::{any::TypeId, arch::x86_64::*, mem::transmute_copy};
 
@@ -169,6 +171,23 @@ unsafe fn cast<From, To>(vector: From) -> To {
     const { assert!(size_of::<From>() == size_of::<To>()) };
     // SAFETY: the sizes agree, and any bits are a vector.
     unsafe { transmute_copy(&vector) }
+}
+
+/// `Lanes::load_widened` for a 16-bit type.
+///
+/// # Safety
+/// As for that.
+#[inline(always)]
+unsafe fn load_halves<V: Lanes, S: Stored<Wide = V::Value>>(from: Ptr<S>, lanes: usize) -> V {
+    // SAFETY: both paths read just the caller's `lanes` elements, and the copy has room for any vector.
+    unsafe {
+        if !overhangs_page(from.cast(), 2 * lanes, 2 * V::LANES) {
+            return V::load_stored(from, lanes);
+        }
+        let mut copy = [S::default(); MOST_LANES];
+        from.cast::<u8>().0.copy_to_nonoverlapping(copy.as_mut_ptr().cast(), 2 * lanes);
+        V::load_stored::<S>(Ptr(copy.as_mut_ptr()), V::LANES)
+    }
 }
 
 /// # Safety
