@@ -25,10 +25,11 @@ pub fn write() {
     };
     let (mut exports, mut enums) = Default::default();
     collect(Path::new("src/capi/mod.rs"), None, &mut exports);
+    enums::collect(Path::new("src"), &mut enums);
+    crate::fortran::write(Path::new(&root), &exports, &enums);
     for (name, functions) in exports {
         generate(&name, functions, config(&name, vec![ItemType::Functions]));
     }
-    enums::collect(Path::new("src"), &mut enums);
     for (name, by_tag) in enums {
         let mut config = config(name, vec![ItemType::Enums, ItemType::Typedefs]);
         config.export.include = by_tag.keys().map(|tag| tag.trim_end_matches('_').into()).collect();
@@ -42,6 +43,8 @@ fn config(name: &str, item_types: Vec<ItemType>) -> cbindgen::Config {
         header: Some("/* Generated from src/ by `make headers`. The library's public headers include it. */".into()),
         include_guard: Some(name.to_uppercase().replace(['/', '-', '.'], "_")),
         no_includes: true,
+        // AMD has a header of this name too, which programs may include by itself.
+        includes: Vec::from_iter(name.ends_with("rocsparse-auxiliary.h").then(|| "rocsparse-types.h".into())),
         cpp_compat: true,
         usize_is_size_t: true,
         line_length: 120,
@@ -109,9 +112,9 @@ fn instance(function: &ItemFn, element: &str) -> String {
         other => (other, other),
     };
     let (mut function, name) = (function.clone(), function.sig.ident.to_string());
-    // These are private names, which the facades give their public ones.
+    // These are private names, which the facades give their public ones. cbindgen skips what has no C ABI.
     if name.starts_with("anysparse_rocm") {
-        return String::new();
+        function.sig.abi = None;
     } else if let Some(rest) = name.strip_prefix("anysparse_hip") {
         function.sig.ident = format_ident!("hip{rest}");
     }

@@ -1,0 +1,2 @@
+/* AMD keeps the routines here. */
+#include "rocsparse.h"
