@@ -42,20 +42,19 @@ template <class T> auto aocl_spmv(Csr<T>& a, const T* x, T* y) {
 // Reads the values and indices and does nothing else, which no product of this format can beat.
 template <class T> auto reading(const Matrix& matrix, int size) {
     return [a = std::make_shared<SlicedEll<T>>(matrix, size)] {
-        const auto *columns = (const unsigned*)a->columns.data(), *values = (const unsigned*)a->values.data();
-        constexpr size_t run = 16, words = sizeof(T) / 4, ahead = 512;
+        typedef int Line __attribute__((vector_size(64)));
+        constexpr size_t per_line = sizeof(T) / sizeof(int), ahead = 32;
+        const Line *columns = (const Line*)a->columns.data(), *values = (const Line*)a->values.data();
 #pragma omp parallel
         {
-            unsigned bits[run] = {};
+            Line bits = {};
 #pragma omp for nowait
-            for (size_t i = 0; i < a->columns.size() / run * run; i += run) {
-                __builtin_prefetch(columns + i + ahead);
-                for (size_t word = 0; word < words; word++)
-                    __builtin_prefetch(values + (i + ahead) * words + word * run);
-                for (size_t k = 0; k < run; k++)
-                    bits[k] |= columns[i + k] | values[i * words + k] | values[(i + run) * words - run + k];
+            for (size_t i = 0; i < a->columns.size() * sizeof(int) / sizeof(Line); i++) {
+                __builtin_prefetch(columns + i + ahead), bits |= columns[i];
+                for (size_t k = 0; k < per_line; k++)
+                    __builtin_prefetch(values + (i + ahead) * per_line + k), bits |= values[i * per_line + k];
             }
-            asm volatile("" ::"r"(bits) : "memory");
+            asm volatile("" ::"m"(bits));
         }
     };
 }

@@ -789,7 +789,8 @@ rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle,
 
 /**
  * Computes `C = alpha * op(A) * op(B) + beta * C` at the entries of a CSR, CSC, COO, COO-AoS or ELL matrix C. A
- * and B are dense, in either order, and are not conjugated. All have the type `compute_type`.
+ * and B are dense, in either order, and are not conjugated. `alpha` and `beta` have the type `compute_type`, and so
+ * do the matrices, except that with f32, A and B may both be f16 or bf16, and C may then have their type.
  */
 rocsparse_status rocsparse_sddmm(rocsparse_handle handle,
                                  rocsparse_operation opA,

@@ -31,7 +31,7 @@ rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                                            void *temp_buffer);
 
 /**
- * Computes `y = alpha * op(mat) * x + beta * y` for any format but blocked ELL. BSR is not transposed.
+ * Computes `y = alpha * op(mat) * x + beta * y` for any format but blocked and sliced ELL. BSR is not transposed.
  * `compute_type` is the type of `y`, `alpha` and `beta`. No buffer is needed. The preprocess stage is optional.
  * It checks the offsets of CSR and CSC, as `rocsparse_scsrmv_analysis` does.
  */
