@@ -149,6 +149,7 @@ pub unsafe fn spmv(
     enums!(compute_type, alg, stage);
     let stage = require_stage(handle, stage, buffer_size, temp_buffer)?;
     check_spmv_types(mat, [x, y], compute_type)?;
+    ensure!(mat.format != Format::Sell, NotImplemented, "mat is sliced ELL, which only rocsparse_v2_spmv takes");
     // SAFETY: the C caller vouches for the scalars and the descriptors' arrays.
     unsafe { spmv_stage(handle, trans, [alpha, beta], mat, [x, y], alg, stage) }?;
     if stage == Stage::BufferSize { report_size(handle, buffer_size, 0) } else { Ok(()) }
