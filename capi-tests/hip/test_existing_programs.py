@@ -89,17 +89,17 @@ def test_the_facades_find_their_library_after_the_tree_has_moved(rocm, tmp_path)
 def test_a_gpu_without_nvrtc_is_passed_over_and_mentioned_once(tmp_path):
     program = ours("rocm_program.c", tmp_path)
     result = run(program, LD_LIBRARY_PATH=STANDIN, ANYSPARSE_NVRTC="/nowhere/libnvrtc.so")
-    assert ANSWERS[6] in result.stdout and "CPU" in result.stdout
+    assert ANSWERS[7] in result.stdout and "CPU" in result.stdout
     [line] = result.stderr.splitlines()
     assert "using the CPU" in line and "ANYSPARSE_NVRTC" in line
     insisted = run(program, check=False, LD_LIBRARY_PATH=STANDIN, ANYSPARSE_NVRTC="/nowhere", ANYSPARSE_DEVICE="cuda")
     assert insisted.returncode == 1 and "ANYSPARSE_DEVICE=cuda" in insisted.stderr and "gave 100" in insisted.stderr
-    assert "CPU" in check(program, 6, LD_LIBRARY_PATH=STANDIN, STANDIN_DEVICES=0)
+    assert "CPU" in check(program, 7, LD_LIBRARY_PATH=STANDIN, STANDIN_DEVICES=0)
 
 
 def test_a_gpu_that_no_nvrtc_can_target_is_passed_over(tmp_path):
     result = run(ours("rocm_program.c", tmp_path), LD_LIBRARY_PATH=STANDIN, STANDIN_CAPABILITY=35)
-    assert ANSWERS[6] in result.stdout and "CPU" in result.stdout and "cannot target sm_35" in result.stderr
+    assert ANSWERS[7] in result.stdout and "CPU" in result.stdout and "cannot target sm_35" in result.stderr
 
 
 def test_a_program_with_a_kernel_loads_and_is_told_once(tmp_path):
