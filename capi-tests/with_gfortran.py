@@ -30,10 +30,18 @@ def test_the_modules_declare_what_the_c_headers_do(prefix: Path, tmp_path: Path)
     calls, values = set(re.findall(rf"{name}(?<!_since_rocm6)\(", header)), dict(re.findall(rf"{name} = (\d+)", header))
     assert set(re.findall(rf"{name} \(", printed)) == calls
     assert dict(re.findall(rf"{name} = (\d+)", constants.read_text())) == values
-    checks = "".join(f"static_assert(alike(fortran_{call}, {call}), \"{call}\");\n" for call in sorted(calls))
+    checks = "".join(f'static_assert(alike(fortran_{call}, {call}), "{call}");\n' for call in sorted(calls))
     prototypes = re.sub(rf"{name} \(", r"fortran_\1 (", printed)
     (tmp_path / "alike.cpp").write_text(f'{prototypes}\n#include "{FIXTURES}/alike.hpp"\n{checks}')
-    run("c++", "-std=c++17", "-fsyntax-only", "-Wno-deprecated-declarations", f"-I{prefix}/include", "alike.cpp", cwd=tmp_path)
+    run(
+        "c++",
+        "-std=c++17",
+        "-fsyntax-only",
+        "-Wno-deprecated-declarations",
+        f"-I{prefix}/include",
+        "alike.cpp",
+        cwd=tmp_path,
+    )
 
 
 def test_a_program_for_the_prefixs_release(prefix: Path, tmp_path: Path) -> None:
