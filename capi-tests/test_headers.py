@@ -2,12 +2,14 @@
 
 import pytest
 from support import ROOT, STAGE, WARNINGS, against, run
+from support.manual import with_cmake
 
 FIXTURES = ROOT / "capi-tests/fixtures/install"
 HEADERS = """rocsparse.h rocm_version.h rocm-core/rocm_version.h rocsparse/rocsparse-functions.h
     rocsparse/rocsparse-complex-types.h rocsparse/rocsparse-export.h rocsparse/rocsparse-types.h
     rocsparse/rocsparse-auxiliary.h rocsparse/rocsparse_bfloat16.h hip/hip_runtime.h hip/hip_common.h hip/hip_complex.h
-    hip/hip_vector_types.h hip/library_types.h hip/hip_fp16.h hip/hip_bf16.h hip/hip_bfloat16.h"""
+    hip/hip_vector_types.h hip/library_types.h hip/hip_fp16.h hip/hip_bf16.h hip/hip_bfloat16.h
+    rocsparse/rocsparse-debugging.h rocsparse/rocsparse-roctx.h"""
 C, CXX = ["cc", "-std=c99", "-xc"], ["c++", "-std=c++11", "-xc++"]
 each_language = pytest.mark.parametrize("compiler", [C, CXX], ids=["c99", "c++11"])
 
@@ -57,3 +59,13 @@ def test_beside_another_hip(compiler, theirs, tmp_path):
     source, program = FIXTURES / "on_nvidia.c", tmp_path / "program"
     run(*compiler, *WARNINGS, *theirs, FIXTURES / "nvidia", source, "-o", program, *against(STAGE))
     assert run(program).stdout == "30 10\n"
+
+
+def test_cmake_leaves_the_nvidia_platform_its_own_hip(tmp_path):
+    lines = f"""set(HIP_PLATFORM nvidia)
+        find_package(rocsparse REQUIRED)
+        add_library(hip::host INTERFACE IMPORTED)
+        target_include_directories(hip::host INTERFACE "{FIXTURES}/nvidia")
+        target_compile_definitions(hip::host INTERFACE __HIP_PLATFORM_NVIDIA__)
+        target_link_libraries(program roc::rocsparse hip::host)"""
+    assert with_cmake(lines, FIXTURES / "on_nvidia.c", tmp_path, f"-DCMAKE_PREFIX_PATH={STAGE}") == "30 10\n"
