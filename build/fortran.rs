@@ -141,7 +141,7 @@ impl Types {
         match c_type {
             Type::Ptr(to) if name_of(&to.elem) == "c_char" => "character(kind=c_char), dimension(*)".into(),
             Type::Ptr(to) if self.is_variable(&to.elem) || VARIABLES.contains(&(call, parameter)) => {
-                self.value(&to.elem).into()
+                self.value(&to.elem).to_owned() + to.const_token.map_or("", |_| ", intent(in)")
             }
             _ => format!("{}, value", self.value(c_type)),
         }

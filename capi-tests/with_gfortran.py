@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, STAGE, WARNINGS, against, run
 from support.fortran import build, install, installed
-from support.manual import shell, snippet
+from support.manual import shell, snippet, with_cmake
 
 FIXTURES = ROOT / "capi-tests/fixtures/fortran"
 
@@ -33,15 +33,7 @@ def test_the_modules_declare_what_the_c_headers_do(prefix: Path, tmp_path: Path)
     checks = "".join(f'static_assert(alike(fortran_{call}, {call}), "{call}");\n' for call in sorted(calls))
     prototypes = re.sub(rf"{name} \(", r"fortran_\1 (", printed)
     (tmp_path / "alike.cpp").write_text(f'{prototypes}\n#include "{FIXTURES}/alike.hpp"\n{checks}')
-    run(
-        "c++",
-        "-std=c++17",
-        "-fsyntax-only",
-        "-Wno-deprecated-declarations",
-        f"-I{prefix}/include",
-        "alike.cpp",
-        cwd=tmp_path,
-    )
+    run("c++", "-std=c++17", "-fsyntax-only", f"-I{prefix}/include", tmp_path / "alike.cpp")
 
 
 def test_a_program_for_the_prefixs_release(prefix: Path, tmp_path: Path) -> None:
@@ -62,8 +54,5 @@ def test_the_manuals_commands(tmp_path: Path) -> None:
 
 
 def test_the_manuals_cmake_lines(tmp_path: Path) -> None:
-    start = f'cmake_minimum_required(VERSION 3.16)\nproject(user Fortran)\nadd_executable(program "{ROOT}/examples/spmv.f90")\n'
-    (tmp_path / "CMakeLists.txt").write_text(start + snippet("docs/fortran.md", "find_package"))
-    run("cmake", "-S", tmp_path, "-B", tmp_path, f"-DCMAKE_PREFIX_PATH={STAGE}")
-    run("cmake", "--build", tmp_path)
-    assert "result: right" in run(tmp_path / "program").stdout
+    lines, example = snippet("docs/fortran.md", "find_package"), ROOT / "examples/spmv.f90"
+    assert "result: right" in with_cmake(lines, example, tmp_path, f"-DCMAKE_PREFIX_PATH={STAGE}", language="Fortran")

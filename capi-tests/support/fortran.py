@@ -10,13 +10,9 @@ def install(rocm: int, prefix: Path) -> Path:
     return prefix
 
 
-def sources(folder: Path, library: str = "rocsparse") -> list[Path]:
-    """A library's two modules, in the order that they must be compiled."""
-    return [folder / f"{library}_enums.f90", folder / f"{library}.f90"]
-
-
-def installed(prefix: Path) -> list[Path]:
-    return sources(prefix / "include/rocsparse")
+def installed(prefix: Path, library: str = "rocsparse") -> list[Path]:
+    """The sources of a library's two modules, in the order that they must be compiled."""
+    return [prefix / f"include/{library}/{library}{part}.f90" for part in ("_enums", "")]
 
 
 def build(files: list[Path], folder: Path, *flags: str) -> Path:

@@ -25,9 +25,9 @@ def shell(script, folder, **variables):
     return run("bash", "-ec", script, cwd=folder, **variables).stdout
 
 
-def with_cmake(lines, source, folder, *options, **variables):
+def with_cmake(lines, source, folder, *options, language="C", **variables):
     """Builds `source` as the `program` of a CMake project that goes on with `lines`, and gives what it prints."""
-    start = f'cmake_minimum_required(VERSION 3.16)\nproject(user C)\nadd_executable(program "{source}")\n'
+    start = f'cmake_minimum_required(VERSION 3.16)\nproject(user {language})\nadd_executable(program "{source}")\n'
     (folder / "CMakeLists.txt").write_text(start + lines)
     run("cmake", "-S", folder, "-B", folder / "the build", *options, **variables)
     run("cmake", "--build", folder / "the build", **variables)

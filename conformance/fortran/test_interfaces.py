@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from support import ROOT
-from support.fortran import install, installed, sources
+from support.fortran import install, installed
 
 from conformance.amd.suite import RELEASES, Release, Suite
 
@@ -14,8 +14,8 @@ Interface = list[tuple[str, str]]
 
 ADDRESS = "type(c_ptr),value"
 PROCEDURE = re.compile(
-    r"^(?P<result>\S*) ?(?P<kind>function|subroutine) (?P<name>\w+)\((?P<arguments>.*?)\) ?bind\(c(,name='(?P<label>\w+)')?\)$"
-    r"(?P<body>.*?)^end (?P=kind)",
+    r"^(?P<result>\S*) ?(?P<kind>function|subroutine) (?P<name>\w+)\((?P<arguments>.*?)\) ?"
+    r"bind\(c(,name='(?P<label>\w+)')?\)$(?P<body>.*?)^end (?P=kind)",
     re.MULTILINE | re.DOTALL,
 )
 # Ways to write the same thing. The intent of a value makes no difference to the caller.
@@ -72,10 +72,11 @@ def test_a_program_for_amds_modules_compiles_against_ours(release: Release, tmp_
     suite = Suite(release, ROOT / "target/tools", [])
     if reason := suite.fetch() or suite.moved_on("rocsparse-dev"):
         pytest.skip(reason)
-    their_enums, their_calls = sources(suite.folder / "root/usr/include/rocsparse")
+    their_enums, their_calls = installed(suite.folder / "root/usr")
     our_enums, our_calls = installed(install(release.rocm, tmp_path))
 
     assert set() < constants(their_enums) <= constants(our_enums)
     theirs, ours = interfaces(their_calls), interfaces(our_calls)
     mend(theirs, release.rocm)
-    assert {name: ours.get(name) for name in theirs} == theirs
+    for name, interface in theirs.items():
+        assert ours[name] == interface

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from support import ROOT, STAGE, against, run
-from support.fortran import build, installed, sources
+from support.fortran import build, installed
 
 from conformance.fortran.references import PRINTED, Inputs
 
@@ -65,6 +65,6 @@ def with_hipsparse(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 @each_sample(HIPSPARSE)
 def test_hipsparse(sample: Path, with_hipsparse: Path, tmp_path: Path) -> None:
-    modules = sources(HIPSPARSE / "library/src", "hipsparse")
+    modules = installed(with_hipsparse, "hipsparse")
     program = build([*modules, sample], tmp_path, "-lhipsparse", "-lamdhip64", *against(with_hipsparse))
     judge(program, sample)

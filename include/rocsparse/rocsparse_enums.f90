@@ -209,6 +209,37 @@ module rocsparse_enums
         enumerator :: rocsparse_sparse_to_sparse_stage_compute = 1
     end enum
 
+    ! rocsparse_spgeam_alg
+    enum, bind(c)
+        enumerator :: rocsparse_spgeam_alg_default = 0
+    end enum
+
+    ! rocsparse_spgeam_input
+    enum, bind(c)
+        enumerator :: rocsparse_spgeam_input_alg = 0
+        enumerator :: rocsparse_spgeam_input_scalar_datatype = 1
+        enumerator :: rocsparse_spgeam_input_compute_datatype = 2
+        enumerator :: rocsparse_spgeam_input_operation_A = 3
+        enumerator :: rocsparse_spgeam_input_operation_B = 4
+        enumerator :: rocsparse_spgeam_input_scalar_alpha = 5
+        enumerator :: rocsparse_spgeam_input_scalar_beta = 6
+    end enum
+
+    ! rocsparse_spgeam_output
+    enum, bind(c)
+        enumerator :: rocsparse_spgeam_output_nnz = 0
+    end enum
+
+    ! rocsparse_spgeam_stage
+    enum, bind(c)
+        enumerator :: rocsparse_spgeam_stage_analysis = 1
+        enumerator :: rocsparse_spgeam_stage_compute = 2
+        enumerator :: rocsparse_spgeam_stage_symbolic_analysis = 3
+        enumerator :: rocsparse_spgeam_stage_symbolic_compute = 4
+        enumerator :: rocsparse_spgeam_stage_numeric_analysis = 5
+        enumerator :: rocsparse_spgeam_stage_numeric_compute = 6
+    end enum
+
     ! rocsparse_spgemm_alg
     enum, bind(c)
         enumerator :: rocsparse_spgemm_alg_default = 0
@@ -320,10 +351,51 @@ module rocsparse_enums
         enumerator :: rocsparse_spsv_stage_compute = 3
     end enum
 
+    ! rocsparse_sptrsm_alg
+    enum, bind(c)
+        enumerator :: rocsparse_sptrsm_alg_default = 0
+    end enum
+
+    ! rocsparse_sptrsm_input
+    enum, bind(c)
+        enumerator :: rocsparse_sptrsm_input_alg = 0
+        enumerator :: rocsparse_sptrsm_input_operation_A = 1
+        enumerator :: rocsparse_sptrsm_input_operation_X = 2
+        enumerator :: rocsparse_sptrsm_input_compute_datatype = 3
+        enumerator :: rocsparse_sptrsm_input_scalar_datatype = 4
+        enumerator :: rocsparse_sptrsm_input_scalar_alpha = 5
+        enumerator :: rocsparse_sptrsm_input_analysis_policy = 6
+    end enum
+
+    ! rocsparse_sptrsm_output
+    enum, bind(c)
+        enumerator :: rocsparse_sptrsm_output_zero_pivot_position = 0
+    end enum
+
     ! rocsparse_sptrsm_stage
     enum, bind(c)
         enumerator :: rocsparse_sptrsm_stage_analysis = 0
         enumerator :: rocsparse_sptrsm_stage_compute = 1
+    end enum
+
+    ! rocsparse_sptrsv_alg
+    enum, bind(c)
+        enumerator :: rocsparse_sptrsv_alg_default = 0
+    end enum
+
+    ! rocsparse_sptrsv_input
+    enum, bind(c)
+        enumerator :: rocsparse_sptrsv_input_alg = 0
+        enumerator :: rocsparse_sptrsv_input_operation = 1
+        enumerator :: rocsparse_sptrsv_input_scalar_datatype = 2
+        enumerator :: rocsparse_sptrsv_input_compute_datatype = 3
+        enumerator :: rocsparse_sptrsv_input_scalar_alpha = 4
+        enumerator :: rocsparse_sptrsv_input_analysis_policy = 5
+    end enum
+
+    ! rocsparse_sptrsv_output
+    enum, bind(c)
+        enumerator :: rocsparse_sptrsv_output_zero_pivot_position = 0
     end enum
 
     ! rocsparse_sptrsv_stage
