@@ -11,5 +11,5 @@ install-fortran: include/rocsparse/rocsparse.f90.in
 	sed '/! $(OTHER_RELEASES)$$/,/^$$/d' $< | make/fill.sh /dev/stdin "$(ROOT)/include/rocsparse/rocsparse.f90"
 
 conformance-fortran: stage $(ROCSPARSE_SOURCE) $(HIPSPARSE_SOURCE) $(VENV)/test.installed
-	ROCSPARSE_SOURCE=$(ROCSPARSE_SOURCE) HIPSPARSE_SOURCE=$(HIPSPARSE_SOURCE) \
+	SAMPLE=$(SAMPLE) ROCSPARSE_SOURCE=$(ROCSPARSE_SOURCE) HIPSPARSE_SOURCE=$(HIPSPARSE_SOURCE) \
 	    $(PYTEST) -rsfE capi-tests/with_gfortran.py conformance/fortran
