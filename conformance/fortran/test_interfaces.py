@@ -70,8 +70,10 @@ def mend(theirs: dict[str, Interface], rocm: int) -> None:
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: f"ROCm {release.version}")
 def test_a_program_for_amds_modules_compiles_against_ours(release: Release, tmp_path: Path) -> None:
     suite = Suite(release, ROOT / "target/tools", [])
-    if reason := suite.fetch() or suite.moved_on("rocsparse-dev"):
+    if reason := suite.fetch():
         pytest.skip(reason)
+    if "librocsparse-dev" not in suite.versions:
+        pytest.skip(f"Debian no longer has ROCm {release.version}'s Fortran modules")
     their_enums, their_calls = installed(suite.folder / "root/usr")
     our_enums, our_calls = installed(install(release.rocm, tmp_path))
 
