@@ -165,7 +165,7 @@ class Arguments:
         is_result = written and kind == "spmat_descr" and "sddmm" not in function
         if kind == "spmat_descr":
             others = ["coo", "coo", "csc", "coo_aos", "bsr", "ell", "bell"] + ["sell"] * (7 if "v2" in function else 1)
-            kind = self.choose(name, ["csr"] * 7 + others) + "_descr"
+            kind = self.choose(name, ["csr"] * (70 if "spgeam" in function else 7) + others) + "_descr"
         arguments = []
         for each in FUNCTIONS[f"rocsparse_create_{kind}"][1:]:
             if each.kind == "void":
