@@ -39,6 +39,15 @@ template <class T> auto aocl_spmv(Csr<T>& a, const T* x, T* y) {
     };
 }
 
+// AOCL-Sparse has an OpenMP runtime of its own, whose threads are slow to spread over the cores and to come to rest. So
+// it takes no turns with the others.
+double measure_aocl(double items, const Contender& contender) {
+    for (const double start = now(); now() - start < 1e8;) contender.time(1);
+    const double time = measure(items, {contender})[0];
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    return time;
+}
+
 // Reads the values and indices and does nothing else, which no product of this format can beat.
 template <class T> auto reading(const Matrix& matrix, int size) {
     return [a = std::make_shared<SlicedEll<T>>(matrix, size)] {
@@ -71,15 +80,16 @@ template <class T> void spmv(Input& input, const std::string& set) {
     const auto theirs = [&](sparse_matrix_t it) {
         return [&, it] { ok(MKL(T, mv)(plain, T(1), it, general, x.values.data(), T(0), y.values.data())); };
     };
-    std::vector<Contender> all = {{"MKL", theirs(mkl)},
-                                  {"optimised MKL", theirs(optimised)},
-                                  {"optimised AOCL-Sparse", aocl_spmv(a, x.values.data(), y.values.data())}};
+    std::vector<Contender> all = {{"optimised AOCL-Sparse", aocl_spmv(a, x.values.data(), y.values.data())},
+                                  {"MKL", theirs(mkl)},
+                                  {"optimised MKL", theirs(optimised)}};
     const size_t peers = all.size();
     for (int size : {8, 16, 32, 64})
         all.emplace_back(input.name + ", slices of " + std::to_string(size), sliced_spmv(matrix, size, none, x, y));
     require_agreement(group + ": " + input.name, y.values, all);
     all.emplace_back("only reading the matrix", reading<T>(matrix, 16));
-    const std::vector<double> times = measure(a.nnz, all);
+    std::vector<double> times = {measure_aocl(a.nnz, all[0])};
+    for (double time : measure(a.nnz, {all.begin() + 1, all.end()})) times.push_back(time);
     for (size_t ours = peers; ours + 1 < all.size(); ours++) {
         record(group, all[ours].name, "anysparse", times[ours]);
         record(group, all[ours].name, "the fastest peer", *std::min_element(&times[0], &times[peers]));
@@ -104,8 +114,7 @@ void transposed(Input& input, const std::string& set) {
 } // namespace
 
 int main(int count, char** arguments) {
-    // It has an OpenMP runtime of its own, whose threads must rest before the next contender is timed.
-    setenv("KMP_BLOCKTIME", "1", true);
+    setenv("KMP_BLOCKTIME", "10", true);
     aocl_library = count == 2 ? dlopen(arguments[1], RTLD_NOW | RTLD_DEEPBIND) : nullptr;
     require(aocl_library, "AOCL-Sparse does not load");
     ok(rocsparse_create_handle(&handle));

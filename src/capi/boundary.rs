@@ -3,8 +3,8 @@
 
 use super::trace::{Argument, Record};
 use crate::base::{CText, Error, Object, Out, Result, Status, rocsparse_status, settings};
-use crate::objects::{ErrorMessage, Handle, rocsparse_error, rocsparse_handle};
-use crate::ops::descriptors::debug;
+use crate::objects::{ErrorMessage, Handle, Release, rocsparse_error, rocsparse_handle};
+use crate::ops::descriptors::{Form, debug};
 use std::{
     any::Any,
     cell::RefCell,
@@ -117,6 +117,10 @@ macro_rules! export {
             })
         }
     };
+}
+
+impl Form {
+    pub const ROCM5: Self = Self { release: Release::Rocm5, ..Self::PLAIN };
 }
 
 /// Gives `export!` its `R`.

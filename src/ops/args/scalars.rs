@@ -127,9 +127,9 @@ impl Operation for Conversion {
                 with_real!(given, T => Ok((from.cast::<T>().get(0).into(), 0.0)))
             }?;
             if is_complex(compute) {
-                with_scalar!(compute, T => Ok(to.cast().set(0, T::from_parts(re as _, im as _))))
+                with_scalar!(compute, T => Ok(T::from_parts(re as _, im as _)).map(|value| to.cast().set(0, value)))
             } else {
-                with_real!(compute, T => Ok(to.cast().set(0, re as T)))
+                with_real!(compute, T => Ok(re as T).map(|value| to.cast().set(0, value)))
             }
         }
     }

@@ -22,7 +22,6 @@ pub struct Form {
 impl Form {
     pub const PLAIN: Self = Self { is_const: false, release: Release::NEWEST };
     pub const CONST: Self = Self { is_const: true, ..Self::PLAIN };
-    pub const ROCM5: Self = Self { release: Release::Rocm5, ..Self::PLAIN };
 }
 
 /// A field of a descriptor, which a getter gives as a `C`.

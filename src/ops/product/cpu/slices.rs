@@ -3,7 +3,7 @@
 
 use super::output::{update, update_lanes};
 use super::{Job, Tuned, UniformJob, plain::PlainLoops};
-use crate::backend::cpu::simd::indexed::{self, EightIndices};
+use crate::backend::cpu::simd::indexed::EightIndices;
 use crate::backend::cpu::simd::{self, Isa, lanes::Available, lanes::Lanes};
 use crate::backend::cpu::threads;
 use crate::base::*;
@@ -49,30 +49,31 @@ fn for_slices(
     valid
 }
 
-/// Adds the slots of some adjacent rows to their `sums`, where the first row's are at `positions`, a slice's size
-/// apart. Gives false if it skipped an index beyond the last column.
+/// Adds the remaining slots of the rows from `row` on to their `sums`, and writes those to `y`. The first row's are at
+/// `positions`, a slice's size apart. Gives false if it skipped an index beyond the last column.
 ///
 /// # Safety
-/// The positions lie within the matrix.
+/// The positions lie within the matrix, and the rows within one slice, which no other thread has.
 #[inline(never)]
-unsafe fn add_rows<A: Widen<T>, B: Widen<T>, T: Number>(
-    job: &Job<'_, T, A, B>, positions: Range<usize>, sums: &mut [T],
+unsafe fn finish_rows<A: Widen<T>, B: Widen<T>, T: Number>(
+    job: &Job<'_, T, A, B>, row: usize, positions: Range<usize>, sums: &mut [T],
 ) -> bool {
+    // SAFETY: `x` is read only at an index that is tested here.
     simd::vectorized(
         #[inline(always)]
-        move || {
+        move || unsafe {
             let (a, x, plain, mut valid) = (job.pattern(), job.b.at(0, 0), PlainLoops::<A, B, T>::new(job), true);
             for first in positions.clone().step_by(a.slice_size) {
                 for (at, sum) in (first..positions.end).zip(&mut *sums) {
                     let column = a.columns().get(at);
                     if column < a.cols {
-                        // SAFETY: the position and its column have been found within the matrix.
-                        *sum = unsafe { plain.a(at).multiply_add(plain.b(x, column), *sum) };
+                        *sum = plain.a(at).multiply_add(plain.b(x, column), *sum);
                     } else {
                         valid &= !a.is_beyond_columns(column);
                     }
                 }
             }
+            (row..).zip(sums).for_each(|(row, sum)| update(job.c.at(row, 0), job.alpha, *sum, job.beta));
             valid
         },
     )
@@ -86,21 +87,13 @@ fn is_sliced_spmv(of: &Operands) -> bool {
 pub fn multiply_plainly<A: Widen<T>, B: Widen<T>, T: Number>(job: &mut Job<'_, T, A, B>) -> bool {
     const AT_ONCE: usize = 64;
     assert!(is_sliced_spmv(job));
-    let (job, y) = (&*job, job.c.at::<T>(0, 0));
+    let job = &*job;
     share(job.pattern(), NANOSECONDS[1], &|slices| {
-        for_slices(job.pattern(), slices, |rows, positions| {
+        for_slices(job.pattern(), slices, |rows, Range { start, end }| {
             (0..rows.len()).step_by(AT_ONCE).fold(true, |valid, first| {
-                let (sums, y) =
-                    (&mut [T::default(); AT_ONCE][..AT_ONCE.min(rows.len() - first)], y.at(rows.start + first));
-                // SAFETY: `for_slices` has checked the positions, and each thread has the rows of its own slices.
-                unsafe {
-                    let valid = valid & add_rows(job, positions.start + first..positions.end, sums);
-                    simd::vectorized(
-                        #[inline(always)]
-                        || (0..).zip(&*sums).for_each(|(i, &sum)| update(y.at(i), job.alpha, sum, job.beta)),
-                    );
-                    valid
-                }
+                let sums = &mut [T::default(); AT_ONCE][..AT_ONCE.min(rows.len() - first)];
+                // SAFETY: `for_slices` has checked the positions, and `share` gives each slice to one thread.
+                valid & unsafe { finish_rows(job, rows.start + first, start + first..end, sums) }
             })
         })
     })
@@ -134,17 +127,14 @@ impl<S: Tuned> GroupSums<S> {
         unsafe {
             V::collect_widened(
                 #[inline(always)]
-                |lane| self.x.at(indexed::for_lane(indices, lane, V::LANES)),
+                |lane| self.x.at(indices.get(lane) as u32 as usize),
             )
         }
     }
 
-    /// Adds the `GROUP` slots at `at` to their sums, if their bits are in `counted`. Where it skips one, it raises
-    /// `highest` to the indices.
+    /// Adds the `GROUP` slots at `at` to their sums. Where it skips one, it raises `highest` to the indices.
     #[inline(always)]
-    unsafe fn add<V: Lanes<Value = S::Wide>>(
-        self, at: usize, counted: u32, sums: &mut [V; GROUP], highest: &mut EightIndices,
-    ) {
+    unsafe fn add<V: Lanes<Value = S::Wide>>(self, at: usize, sums: &mut [V; GROUP], highest: &mut EightIndices) {
         let Self { x, bounds, isa, .. } = self;
         let (columns, values) = (self.columns.at(at), self.values.at(at));
         // SAFETY: the slots lie within the matrix, and `x` is read only at indices within the bounds.
@@ -160,7 +150,7 @@ impl<S: Tuned> GroupSums<S> {
                 };
             }
             let indices = EightIndices::new(columns.cast().get(0), isa);
-            let present = indices.within(bounds) & counted;
+            let present = indices.within(bounds);
             if present != EightIndices::ALL {
                 // Padding may hold any value, and `x` too, so both factors are cleared.
                 let clamped = indices.clamped(bounds);
@@ -174,7 +164,7 @@ impl<S: Tuned> GroupSums<S> {
                 // As on a diagonal. That is up to 1.35 times as fast on a stencil that fits the caches.
                 add!(|lane, value| (value, V::load_stored(x.at(columns.get(0).get() + lane), V::LANES)));
             } else {
-                let columns = simd::opaque(columns);
+                let columns = simd::opaque(self.columns).at(at);
                 add!(|lane, value| (value, self.collect(columns.at(lane))));
             }
         }
@@ -202,33 +192,35 @@ unsafe fn compute<V: Lanes, S: Tuned<Wide = V::Value>>(
         slices,
         #[inline(always)]
         |rows, Range { start, end }| {
-            let (mut row, mut fetched, mut valid) = (rows.start, start + AHEAD, true);
-            while row < rows.end {
-                let (len, mut at, mut sums) =
-                    (GROUP.min(rows.end - row), start + row - rows.start, [vectors.zero(); GROUP]);
-                // SAFETY: `for_slices` has checked the positions, and the rows are those of this thread's slice.
-                unsafe {
+            // What follows is fetched in order, while the groups stride through this slice.
+            let (mut row, mut first, mut fetched, mut valid) = (rows.start, start, end.max(start + AHEAD), true);
+            // SAFETY: `for_slices` has checked the positions, and the rows are those of this thread's slice.
+            unsafe {
+                while row + GROUP <= rows.end {
+                    let (mut at, mut sums) = (first, [vectors.zero(); GROUP]);
                     while at + GROUP <= end {
-                        // A slice is fetched in order, although its groups stride through it. That is up to 1.7 times as
-                        // fast on slices of 64.
                         loops.fetch(fetched);
-                        loops.add(at, (1 << len) - 1, &mut sums, &mut highest);
+                        loops.add(at, &mut sums, &mut highest);
                         (at, fetched) = (at + size, fetched + GROUP);
                     }
-                    if len == GROUP && at >= end {
-                        for (i, &sum) in sums[..GROUP / V::LANES].iter().enumerate() {
+                    let sums = &sums[..GROUP / V::LANES];
+                    if at >= end {
+                        for (i, &sum) in sums.iter().enumerate() {
                             update_lanes(y.at(row + i * V::LANES), V::LANES, alpha, sum, beta);
                         }
                     } else {
+                        // The slice ends within its last slot.
                         let mut each = [V::Value::ZERO; GROUP];
-                        for (i, sum) in sums[..GROUP / V::LANES].iter().enumerate() {
+                        for (i, sum) in sums.iter().enumerate() {
                             sum.store(Ptr(each.as_mut_ptr()).at(i * V::LANES), V::LANES);
                         }
-                        valid &= add_rows(job, at..end, &mut each[..len]);
-                        (row..).zip(&each[..len]).for_each(|(row, &sum)| update(y.at(row), alpha, sum, beta));
+                        valid &= finish_rows(job, row, at..end, &mut each);
                     }
+                    (row, first) = (row + GROUP, first + GROUP);
                 }
-                row += GROUP;
+                if row < rows.end {
+                    valid &= finish_rows(job, row, first..end, &mut [V::Value::ZERO; GROUP][..rows.end - row]);
+                }
             }
             valid
         },
@@ -236,10 +228,10 @@ unsafe fn compute<V: Lanes, S: Tuned<Wide = V::Value>>(
     valid && highest.within(loops.bounds) == EightIndices::ALL
 }
 
-/// Whether the tuned loop takes a product of one type. In short slices, most of its lanes would be idle.
+/// Whether the tuned loop takes a product of one type.
 #[inline(always)]
 pub fn suit(of: &Operands) -> bool {
-    is_sliced_spmv(of) && !of.a.columns.is_wide() && of.a.slice_size >= GROUP / 2
+    is_sliced_spmv(of) && !of.a.columns.is_wide() && of.a.slice_size >= GROUP
 }
 
 pub fn multiply<S: Tuned>(job: &mut UniformJob<'_, S>) -> bool {

@@ -260,11 +260,7 @@ impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
                 let mut row = slice * size + (start - a.row_data.get(slice)) % size;
                 while start < positions.end {
                     let end = a.row_data.get(slice + 1).min(positions.end);
-                    if this.far {
-                        (start..end)
-                            .step_by(CACHE_LINE / size_of::<A>().max(size_of::<J>()))
-                            .for_each(|at| this.fetch_ahead(at, columns, 1));
-                    }
+                    let mut fetched = a.values.cast::<A>().at(end.max(start + AHEAD));
                     // Each of the first positions starts a row. A part that begins within a slot wraps round.
                     for mut at in start..end.min(start + size) {
                         if row < a.rows {
@@ -274,7 +270,8 @@ impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
                                 if column.rebased(a.columns.base) < a.cols {
                                     this.add_entry(at, weight, y.at(column.get()));
                                 }
-                                at += size;
+                                simd::prefetch(fetched);
+                                (at, fetched) = (at + size, fetched.at(1));
                             }
                         }
                         row = if row + 1 == (slice + 1) * size { slice * size } else { row + 1 };
