@@ -3,7 +3,7 @@
 
 use super::output::{update, update_lanes};
 use super::{Job, Tuned, UniformJob, plain::PlainLoops};
-use crate::backend::cpu::simd::indexed::EightIndices;
+use crate::backend::cpu::simd::indexed::{self, EightIndices};
 use crate::backend::cpu::simd::{self, Isa, lanes::Available, lanes::Lanes};
 use crate::backend::cpu::threads;
 use crate::base::*;
@@ -127,7 +127,7 @@ impl<S: Tuned> GroupSums<S> {
         unsafe {
             V::collect_widened(
                 #[inline(always)]
-                |lane| self.x.at(indices.get(lane) as u32 as usize),
+                |lane| self.x.at(indexed::for_lane(indices, lane, V::LANES)),
             )
         }
     }
