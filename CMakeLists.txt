@@ -24,5 +24,6 @@ if(failure)
 endif()
 
 include("${prefix}/lib/cmake/rocsparse/rocsparse-config.cmake")
+include("${prefix}/lib/cmake/rocsolver/rocsolver-config.cmake")
 get_directory_property(targets IMPORTED_TARGETS)
 set_property(TARGET ${targets} PROPERTY IMPORTED_GLOBAL TRUE)

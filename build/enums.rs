@@ -13,7 +13,9 @@ use syn::{
 };
 
 /// The header of the enums whose names begin so.
-const HEADERS: [(&str, &str); 3] = [
+const HEADERS: [(&str, &str); 5] = [
+    ("rocblas_", "rocblas/rocblas-enums.h"),
+    ("rocsolver_", "rocsolver/rocsolver-enums.h"),
     ("rocsparse_", "rocsparse/rocsparse-enums.h"),
     ("anysparse_", "anysparse/tensor-enums.h"),
     ("hip", "hip/hip-enums.h"),

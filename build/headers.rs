@@ -9,7 +9,7 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
 };
-use syn::{Item, ItemFn, MetaNameValue, Token, parse_quote, punctuated::Punctuated};
+use syn::{Item, ItemFn, LitStr, MetaNameValue, Token, parse_quote, punctuated::Punctuated};
 
 /// Writes every generated header under the folder that `ANYSPARSE_HEADERS` names, if it is set.
 pub fn write() {
@@ -69,7 +69,7 @@ fn collect(path: &Path, inherited: Option<&str>, headers: &mut BTreeMap<String, 
                 collect(&if stem.is_dir() { stem.join("mod.rs") } else { stem.with_extension("rs") }, header, headers);
             }
             (Item::Macro(block), Some(header))
-                if ["export", "hip_export"].iter().any(|name| block.mac.path.is_ident(name)) =>
+                if ["export", "blas_export", "hip_export"].iter().any(|name| block.mac.path.is_ident(name)) =>
             {
                 for item in syn::parse2::<syn::File>(block.mac.tokens).unwrap().items {
                     let Item::Fn(function) = item else { panic!("{}: export! holds only functions", path.display()) };
@@ -83,6 +83,18 @@ fn collect(path: &Path, inherited: Option<&str>, headers: &mut BTreeMap<String, 
 
 /// The source of the functions that one entry of an `export!` block defines.
 fn expand(mut function: ItemFn) -> String {
+    let also = function.attrs.iter().position(|attribute| attribute.path().is_ident("also"));
+    let suffix = also.map(|position| function.attrs.remove(position).parse_args::<LitStr>().unwrap().value());
+    let instances = |function: &ItemFn, element: &str| {
+        let mut source = instance(function, element, "rocblas_int");
+        if let Some(suffix) = &suffix {
+            let mut twin = function.clone();
+            twin.attrs.retain(|attribute| !attribute.path().is_ident("doc"));
+            twin.sig.ident = format_ident!("{}{suffix}", twin.sig.ident);
+            source += &instance(&twin, element, "i64");
+        }
+        source
+    };
     let typed = function
         .attrs
         .iter()
@@ -92,11 +104,11 @@ fn expand(mut function: ItemFn) -> String {
     function.vis = parse_quote!(pub);
     function.sig.abi = Some(parse_quote!(extern "C"));
     function.block = parse_quote!({});
-    let Some(typed) = typed else { return instance(&function, "") };
+    let Some(typed) = typed else { return instances(&function, "") };
     let mut source = String::new();
     for entry in typed.parse_args_with(Punctuated::<MetaNameValue, Token![,]>::parse_terminated).unwrap() {
         function.sig.ident = entry.path.require_ident().unwrap().clone();
-        source += &instance(&function, &entry.value.to_token_stream().to_string());
+        source += &instances(&function, &entry.value.to_token_stream().to_string());
         // The family's comment stands once, above its first member.
         function.attrs.retain(|attribute| !attribute.path().is_ident("doc"));
     }
@@ -104,16 +116,19 @@ fn expand(mut function: ItemFn) -> String {
 }
 
 /// `function` with `element` in place of `T`, or with const arrays and descriptors if `element` is the form `CONST`.
-fn instance(function: &ItemFn, element: &str) -> String {
-    let (element, real) = match element {
-        "C32" => ("rocsparse_float_complex", "f32"),
-        "C64" => ("rocsparse_double_complex", "f64"),
-        "i32" => ("rocsparse_int", "rocsparse_int"),
-        other => (other, other),
-    };
+/// `integer` takes the place of `I`.
+fn instance(function: &ItemFn, element: &str, integer: &str) -> String {
     let (mut function, name) = (function.clone(), function.sig.ident.to_string());
+    let (element, real) = match (element, name.starts_with("rocblas_")) {
+        ("C32", false) => ("rocsparse_float_complex", "f32"),
+        ("C64", false) => ("rocsparse_double_complex", "f64"),
+        ("C32", true) => ("rocblas_float_complex", "f32"),
+        ("C64", true) => ("rocblas_double_complex", "f64"),
+        ("i32", _) => ("rocsparse_int", "rocsparse_int"),
+        (other, _) => (other, other),
+    };
     // These are private names, which the facades give their public ones. cbindgen skips what has no C ABI.
-    if name.starts_with("anysparse_rocm") {
+    if name.starts_with("anysparse_rocm") || name.starts_with("anysparse_facade_") {
         function.sig.abi = None;
     } else if let Some(rest) = name.strip_prefix("anysparse_hip") {
         function.sig.ident = format_ident!("hip{rest}");
@@ -139,6 +154,7 @@ fn instance(function: &ItemFn, element: &str) -> String {
             .map(|word| match word {
                 "T" => element,
                 "R" => real,
+                "I" => integer,
                 _ => word,
             })
             .collect();

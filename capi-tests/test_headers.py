@@ -9,7 +9,8 @@ HEADERS = """rocsparse.h rocm_version.h rocm-core/rocm_version.h rocsparse/rocsp
     rocsparse/rocsparse-complex-types.h rocsparse/rocsparse-export.h rocsparse/rocsparse-types.h
     rocsparse/rocsparse-auxiliary.h rocsparse/rocsparse_bfloat16.h hip/hip_runtime.h hip/hip_common.h hip/hip_complex.h
     hip/hip_vector_types.h hip/library_types.h hip/hip_fp16.h hip/hip_bf16.h hip/hip_bfloat16.h
-    rocsparse/rocsparse-debugging.h rocsparse/rocsparse-roctx.h"""
+    rocsparse/rocsparse-debugging.h rocsparse/rocsparse-roctx.h rocblas/rocblas.h rocsolver/rocsolver.h rocblas.h
+    rocsolver.h"""
 C, CXX = ["cc", "-std=c99", "-xc"], ["c++", "-std=c++11", "-xc++"]
 each_language = pytest.mark.parametrize("compiler", [C, CXX], ids=["c99", "c++11"])
 

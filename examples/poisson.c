@@ -1,12 +1,13 @@
 /* Solves Poisson's equation on a cube, from shuffled triplets to the answer: sort, gather, convert to CSR, factorise,
  * and run conjugate gradients. It is a plain ROCm program.
  *
- *     cc poisson.c $(pkg-config --cflags --libs rocsparse) -lamdhip64 -lm
+ *     cc poisson.c $(pkg-config --cflags --libs rocsparse rocblas hip) -lm
  *     ./a.out [POINTS_PER_SIDE] */
 #ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 199309L
 #endif
 #include <hip/hip_runtime_api.h>
+#include <rocblas/rocblas.h>
 #include <rocsparse/rocsparse.h>
 
 #include <math.h>
@@ -17,7 +18,7 @@
 #define TOLERANCE 1e-8
 enum { MOST_ITERATIONS = 1000 };
 
-/* Both libraries give 0 for success. */
+/* All three libraries give 0 for success. */
 #define CHECK(call) check((int)(call), #call)
 
 static void check(int status, const char* call) {
@@ -99,10 +100,11 @@ static double true_residual(const System* system) {
 /* The matrix in CSR, its incomplete factors, and all that the calls on them share. */
 typedef struct {
     rocsparse_handle handle;
+    rocblas_handle blas;
     rocsparse_mat_descr general, lower, upper;
     rocsparse_mat_info info;
     int n, nnz;
-    int *offsets, *columns, *identity;
+    int *offsets, *columns;
     double *values, *factors;
     void* buffer;
 } Solver;
@@ -162,26 +164,22 @@ static void multiply(const Solver* s, const double* x, double* y) {
                            s->offsets, s->columns, s->info, x, &zero, y));
 }
 
-/* rocSPARSE has no calls on two dense vectors, so one of them poses as a sparse vector with every index. */
 static double dot(const Solver* s, const double* x, const double* y) {
     double result;
-    CHECK(rocsparse_ddoti(s->handle, s->n, x, s->identity, y, &result, rocsparse_index_base_zero));
-    CHECK(hipStreamSynchronize(NULL));
+    CHECK(rocblas_ddot(s->blas, s->n, x, 1, y, 1, &result));
     return result;
 }
 
 static void add_multiple(const Solver* s, double alpha, const double* x, double* y) {
-    CHECK(rocsparse_daxpyi(s->handle, s->n, &alpha, x, s->identity, y, rocsparse_index_base_zero));
+    CHECK(rocblas_daxpy(s->blas, s->n, &alpha, x, 1, y, 1));
 }
 
 /* Preconditioned conjugate gradients from x = 0. Gives the number of iterations. */
-static int iterate(Solver* s, const double* b, double* x) {
+static int iterate(const Solver* s, const double* b, double* x) {
     double* r = (double*)device_array(s->n, sizeof(double), b);
     double* p = (double*)device_array(s->n, sizeof(double), NULL);
     double* q = (double*)device_array(s->n, sizeof(double), NULL);
     double* z = (double*)device_array(s->n, sizeof(double), NULL);
-    s->identity = (int*)device_array(s->n, sizeof(int), NULL);
-    CHECK(rocsparse_create_identity_permutation(s->handle, s->n, s->identity));
     const double goal = TOLERANCE * TOLERANCE * dot(s, b, b);
     int iterations = 0;
     for (double rho = 0; iterations < MOST_ITERATIONS && dot(s, r, r) > goal; iterations++) {
@@ -218,6 +216,7 @@ static int solve(const System* system, FILE* log) {
     Solver s;
     s.n = system->n, s.nnz = system->nnz, s.columns = system->columns;
     CHECK(rocsparse_create_handle(&s.handle));
+    CHECK(rocblas_create_handle(&s.blas));
     CHECK(rocsparse_create_mat_info(&s.info));
     CHECK(rocsparse_create_mat_descr(&s.general));
     CHECK(rocsparse_create_mat_descr(&s.lower));
@@ -241,12 +240,13 @@ static int solve(const System* system, FILE* log) {
     const int iterations = iterate(&s, system->b, system->x);
     end_stage(log, "iterate", &start);
 
-    void* arrays[] = {order, s.offsets, s.identity, s.values, s.factors, s.buffer, NULL};
+    void* arrays[] = {order, s.offsets, s.values, s.factors, s.buffer, NULL};
     free_on_device(arrays);
     CHECK(rocsparse_destroy_mat_descr(s.upper));
     CHECK(rocsparse_destroy_mat_descr(s.lower));
     CHECK(rocsparse_destroy_mat_descr(s.general));
     CHECK(rocsparse_destroy_mat_info(s.info));
+    CHECK(rocblas_destroy_handle(s.blas));
     CHECK(rocsparse_destroy_handle(s.handle));
     return iterations;
 }

@@ -116,6 +116,13 @@ template <class T, int N> __device__ inline void write_once(Pack<T, N>* address,
     for (int k = 0; k < sizeof pack / 16; k++) __stcs((int4*)address + k, words[k]);
 }
 
+// As in src/sparse/dense.rs.
+template <class T> struct MatPtr {
+    T* values;
+    i64 rows, cols, row_stride, col_stride;
+    __device__ T& operator()(i64 row, i64 column) const { return values[row * row_stride + column * col_stride]; }
+};
+
 // A scalar in either pointer mode; `Coefficient` in src/runtime/scalars.rs.
 template <class T> struct Coefficient {
     const T* pointer;

@@ -57,6 +57,28 @@ template <class T> __device__ inline T block_sum(T value) {
     return warp_sum(lane < blockDim.x / 32 ? sums[lane] : T{});
 }
 
+// Writes alpha * sum + beta * old over `old`, which beta = 0 leaves unread.
+template <class T> __device__ inline void update(T& old, T alpha, T sum, T beta) {
+    if (alpha == T{}) old = beta == T{} ? T{} : beta == convert<T>(1) ? old : times(beta, old);
+    else old = beta == T{} ? times(alpha, sum) : times_plus(beta, old, times(alpha, sum));
+}
+
+// Stores the first thread's `partial` at `place`, and says whether this was the last of `count` blocks to do so. That
+// block can then read all their values, and the counter is zero again. Every thread calls it.
+template <class T> __device__ inline bool is_last_to_arrive(T partial, T* place, u32* arrived, i64 count) {
+    __shared__ bool is_last;
+    if (threadIdx.x == 0) {
+        *place = partial;
+        __threadfence();
+        is_last = atomicAdd(arrived, 1u) == count - 1;
+    }
+    __syncthreads();
+    if (!is_last) return false;
+    __threadfence();
+    if (threadIdx.x == 0) *arrived = 0;
+    return true;
+}
+
 // Replaces the value with `change(value)` so that no other update is lost, and gives the value that it replaced.
 // `change` may run several times. T has 2, 4 or 8 bytes, and the address is aligned to that.
 template <class T, class F> __device__ inline T atomic_update(T* address, F change) {

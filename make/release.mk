@@ -1,9 +1,10 @@
 # The files that make a prefix present one release of ROCm to the programs that are built against it.
 
-# Each release's version, and its rocSPARSE's. These are what src/objects/release.rs reports at run time.
-VERSIONS_5 := 5.7.0 2.5.4
-VERSIONS_6 := 6.4.0 3.4.0
-VERSIONS_7 := 7.2.0 4.2.0
+# Each release's version, and those of its rocSPARSE, rocBLAS and rocSOLVER.
+# These are what src/objects/release.rs reports at run time.
+VERSIONS_5 := 5.7.0 2.5.4 3.1.0 3.23.0
+VERSIONS_6 := 6.4.0 3.4.0 4.4.0 3.28.0
+VERSIONS_7 := 7.2.0 4.2.0 5.2.0 3.32.0
 # The default prefix also meets CMake's requests for ROCm 6, whose interface it contains.
 OLDER_7 := $(VERSIONS_6)
 
@@ -11,8 +12,10 @@ ifeq ($(VERSIONS_$(ROCM)),)
 $(error ROCM is '$(ROCM)', and must be 5, 6 or 7)
 endif
 
-HIP_SETTINGS = VERSION=$(word 1,$(VERSIONS_$(ROCM))) OLDER=$(word 1,$(OLDER_$(ROCM)))
-ROCSPARSE_SETTINGS = VERSION=$(word 2,$(VERSIONS_$(ROCM))) OLDER=$(word 2,$(OLDER_$(ROCM)))
+versions = VERSION=$(word $(1),$(VERSIONS_$(ROCM))) OLDER=$(word $(1),$(OLDER_$(ROCM)))
+HIP_SETTINGS = $(call versions,1)
+ROCSPARSE_SETTINGS = $(call versions,2)
+ROCBLAS_SONAME = librocblas.so.$(basename $(basename $(word 3,$(VERSIONS_$(ROCM)))))
 
 # --- What `-lrocsparse` means. For ROCm 7 it is the library. Otherwise it is a linker script that brings the facade too.
 
@@ -31,9 +34,9 @@ target/facades/rocm6.o: src/facade/needs_hip.c
 
 all: $(LINK_FILES)
 
-install: install-release
+install: install-release install-dense
 
-.PHONY: install-release install-hipsparse
+.PHONY: install-release install-dense install-hipsparse
 install-release: $(LINK_FILES)
 	make/fill.sh include/hip/hip_version.h.in "$(ROOT)/include/hip/hip_version.h" $(HIP_SETTINGS)
 	make/fill.sh include/rocm-core/rocm_version.h.in "$(ROOT)/include/rocm-core/rocm_version.h" $(HIP_SETTINGS)
@@ -52,6 +55,15 @@ ifdef LINK_INPUTS_$(ROCM)
 else
 	ln -sfn librocsparse.so.1 "$(ROOT)/lib/librocsparse.so"
 endif
+
+install-dense:
+	make/fill.sh include/rocblas/rocblas-version.h.in "$(ROOT)/include/rocblas/rocblas-version.h" $(call versions,3)
+	make/fill.sh include/rocsolver/rocsolver-version.h.in "$(ROOT)/include/rocsolver/rocsolver-version.h" $(call versions,4)
+	make/describe.sh "$(ROOT)" rocblas $(call versions,3) REQUIRES= TARGETS= SONAME=$(ROCBLAS_SONAME) LINKED=$(ROCBLAS_SONAME)
+	make/describe.sh "$(ROOT)" rocsolver $(call versions,4) REQUIRES=rocblas TARGETS=roc::rocblas \
+	    SONAME=librocsolver.so.0 LINKED=librocsolver.so.0
+	ln -sfn $(ROCBLAS_SONAME) "$(ROOT)/lib/librocblas.so"
+	ln -sfn librocsolver.so.0 "$(ROOT)/lib/librocsolver.so"
 
 install-hipsparse: install $(HIPSPARSE_SOURCE)
 	CXX='$(CXX)' make/hipsparse.sh "$(HIPSPARSE_SOURCE)" "$(ROOT)"

@@ -3,7 +3,7 @@ JOBS_OBJECT := target/tests/support/jobs.o
 JOB_PROGRAMS := $(addprefix target/tests/stress/,float_modes memory threads time)
 
 $(JOB_PROGRAMS): $(JOBS_OBJECT)
-$(JOB_PROGRAMS): private LIBS = $(JOBS_OBJECT) -lamdhip64 -fopenmp
+$(JOB_PROGRAMS): private LIBS = $(JOBS_OBJECT) -lrocsolver -lrocblas -lamdhip64 -fopenmp
 
 .PHONY: stress
 stress: $(TEST_PROGRAMS) $(VENV)/test.installed

@@ -32,9 +32,10 @@ def test_every_rocsparse_name_exists():
 
 def test_the_headers_declare_what_the_library_exports():
     exported = set(exports("librocsparse.so.1"))
-    assert declared("") - declared("hip") - exported == set()
+    behind_facades = declared("hip") | declared("rocblas") | declared("rocsolver")
+    assert declared("") - behind_facades - exported == set()
     # AMD's headers do not declare these either.
-    private = re.compile("anysparse_(rocm[56]_|_*hip)|_Z|rocsparse_argdescr_|.*_SWDEV_")
+    private = re.compile("anysparse_(rocm[56]_|_*hip|rocblas_|rocsolver_|facade_)|_Z|rocsparse_argdescr_|.*_SWDEV_")
     assert [name for name in exported - declared("") if not private.match(name)] == []
 
 

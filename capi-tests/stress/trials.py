@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 
 import pytest
-from stress.calls.interface import FAMILIES, letter
+from stress.calls import dense, interface
 from support import PROGRAMS, ROOT, run
 from test_programs import runs
 
@@ -15,6 +15,7 @@ HERE = ROOT / "capi-tests/stress"
 SHORT = bool(os.environ.get("SHORT"))
 CALLS = 50_000 if SHORT else 1_000_000
 CALLS_PER_EPISODE = 50
+FAMILIES = interface.FAMILIES | dense.FAMILIES
 
 
 @pytest.mark.parametrize("family", sorted(FAMILIES))
@@ -28,7 +29,7 @@ def test_random_calls_and_malformed_input(family):
     print({name: counts[name] for name in ("calls", "refused", "shortened", "malformed")})
     assert 0 < counts["refused"] < counts["calls"]
     # Otherwise its arguments never get past its checks, and the trial shows little.
-    assert SHORT or not [each for each in FAMILIES[family] if letter(each) in ("", "d") and not counts[each]]
+    assert SHORT or not [each for each in FAMILIES[family] if interface.letter(each) in ("", "d") and not counts[each]]
 
 
 def under_valgrind():

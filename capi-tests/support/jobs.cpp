@@ -5,6 +5,7 @@
 #include "described.hpp"
 
 #include <anysparse/spirv.h>
+#include <rocsolver/rocsolver.h>
 
 #include <array>
 #include <cfenv>
@@ -49,6 +50,9 @@ struct Job {
         outcome.seconds += std::chrono::duration<double>(Clock::now() - started).count();
         if (status != rocsparse_status_success) throw status;
     }
+
+    // The statuses that a job can meet have the same numbers in both libraries.
+    void finish(rocblas_status status) { finish(rocsparse_status(status)); }
 
     // An argument is made before its call, and is no part of the call's time.
     template <class T> T* ready(T* argument) { return started = Clock::now(), argument; }
@@ -312,6 +316,38 @@ struct Job {
         DO(rocsparse_dgtsv_no_pivot_strided_batch(h, 16, beside, diagonal, beside, x, m, 16, buffer()));
     }
 
+    void dense() {
+        Owned<rocblas_handle, rocblas_destroy_handle> blas{};
+        DO(rocblas_create_handle(blas.out()));
+        const auto plain = rocblas_operation_none, turned = rocblas_operation_transpose;
+        const int k = 12, m = nnz / k;
+        double *y = vector(nnz), *small = array(k * k), *tall = array(m * k);
+        DO(rocblas_daxpy(blas, nnz, &half, val, 1, y, 1));
+        DO(rocblas_ddot(blas, nnz, val, 1, y, 1, array(1)));
+        DO(rocblas_dnrm2(blas, nnz, y, 1, array(1)));
+        DO(rocblas_idamin(blas, nnz, y, 1, array<int>(1)));
+        DO(rocblas_dgemv(blas, turned, m, k, &half, y, m, val, 2, &one, array(k), 1));
+        DO(rocblas_dgemv(blas, plain, m, k, &half, y, m, val, 1, &one, array(m), -1));
+        DO(rocblas_dgemm(blas, turned, plain, k, k, m, &half, y, m, val, m, &half, small, k));
+        DO(rocblas_dgemm(blas, plain, turned, m, k, k, &half, y, m, small, k, &half, tall, m));
+        DO(rocblas_dgeam(blas, turned, plain, k, m, &half, tall, m, &one, val, k, array(m * k), k));
+    }
+
+    void refactorisation() {
+        Owned<rocblas_handle, rocblas_destroy_handle> blas{};
+        Owned<rocsolver_rfinfo, rocsolver_destroy_rfinfo> rfinfo{};
+        DO(rocblas_create_handle(blas.out()));
+        DO(rocsolver_create_rfinfo(rfinfo.out(), blas));
+        int *offsets = copy(a.offsets), *columns = copy(a.columns), *order = array<int>(n);
+        double *values = copy(a.values), *factors = array(nnz), *b = vector(n);
+        std::iota(order, order + n, 0);
+#define MATRIX(values) nnz, offsets, columns, values
+        DO(rocsolver_dcsrrf_analysis(blas, n, 1, MATRIX(values), MATRIX(factors), order, order, b, n, rfinfo));
+        DO(rocsolver_dcsrrf_refactlu(blas, n, MATRIX(values), MATRIX(factors), order, order, rfinfo));
+        DO(rocsolver_dcsrrf_solve(blas, n, 1, MATRIX(factors), order, order, b, n, rfinfo));
+#undef MATRIX
+    }
+
     void utilities() {
         const auto general = rocsparse_matrix_type_general;
         const auto lower = rocsparse_fill_mode_lower;
@@ -353,6 +389,8 @@ const std::pair<const char*, void (Job::*)()> jobs[] = {
     {"block solves", &Job::block_solves},
     {"iterative", &Job::iterative},
     {"banded", &Job::banded},
+    {"dense", &Job::dense},
+    {"refactorisation", &Job::refactorisation},
     {"utilities", &Job::utilities},
 };
 

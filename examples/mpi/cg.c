@@ -1,10 +1,11 @@
 /* Conjugate gradients over MPI, for Poisson's equation on a cube. Each rank holds a run of rows, and before each
  * product it gathers the entries that the others need of it.
  *
- *     mpicc cg.c $(pkg-config --cflags --libs rocsparse) -lamdhip64 -lm
+ *     mpicc cg.c $(pkg-config --cflags --libs rocsparse rocblas hip) -lm
  *     mpirun -n 2 ./a.out [POINTS_PER_SIDE] */
 #include <hip/hip_runtime_api.h>
 #include <mpi.h>
+#include <rocblas/rocblas.h>
 #include <rocsparse/rocsparse.h>
 
 #include <math.h>
@@ -14,7 +15,7 @@
 #define TOLERANCE 1e-10
 enum { MOST_ITERATIONS = 5000 };
 
-/* Both libraries give 0 for success. MPI ends the job itself. */
+/* All three libraries give 0 for success. MPI ends the job itself. */
 #define CHECK(call) check((int)(call), #call)
 
 static void check(int status, const char* call) {
@@ -49,9 +50,10 @@ typedef struct {
     int rank, ranks, all_rows, first, rows, nnz, halo_below;
     Messages outgoing, halo;
     /* These are on the device. */
-    int *offsets, *columns, *wanted, *identity;
+    int *offsets, *columns, *wanted;
     double *values, *packed;
     rocsparse_handle handle;
+    rocblas_handle blas;
     rocsparse_mat_descr descr;
     rocsparse_mat_info info;
 } Part;
@@ -131,8 +133,7 @@ static void prepare(Part* part) {
     CHECK(rocsparse_create_mat_info(&part->info));
     CHECK(rocsparse_dcsrmv_analysis(part->handle, rocsparse_operation_none, part->rows, part->rows + part->halo.total,
                                     part->nnz, part->descr, part->values, part->offsets, part->columns, part->info));
-    part->identity = (int*)device_array(part->rows, sizeof(int), NULL);
-    CHECK(rocsparse_create_identity_permutation(part->handle, part->rows, part->identity));
+    CHECK(rocblas_create_handle(&part->blas));
 }
 
 /* y = A x, where x has room for the halo around it. The messages go through the host, so any MPI will do. */
@@ -150,17 +151,15 @@ static void multiply(const Part* part, double* x, double* y) {
                            part->descr, part->values, part->offsets, part->columns, part->info, x - below, &zero, y));
 }
 
-/* One of the dense vectors poses as a sparse one with every index. */
 static double dot(const Part* part, const double* x, const double* y) {
     double sum;
-    CHECK(rocsparse_ddoti(part->handle, part->rows, x, part->identity, y, &sum, rocsparse_index_base_zero));
-    CHECK(hipStreamSynchronize(NULL));
+    CHECK(rocblas_ddot(part->blas, part->rows, x, 1, y, 1, &sum));
     MPI_Allreduce(MPI_IN_PLACE, &sum, 1, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
     return sum;
 }
 
 static void add(const Part* part, double alpha, const double* x, double* y) {
-    CHECK(rocsparse_daxpyi(part->handle, part->rows, &alpha, x, part->identity, y, rocsparse_index_base_zero));
+    CHECK(rocblas_daxpy(part->blas, part->rows, &alpha, x, 1, y, 1));
 }
 
 /* Starts from x = 0, with the right-hand side in r. Gives the number of iterations. */
@@ -171,7 +170,7 @@ static int solve(const Part* part, double* r, double* x) {
     int iterations = 0;
     for (const double goal = TOLERANCE * TOLERANCE * rho; rho > goal && iterations < MOST_ITERATIONS; iterations++) {
         double* next = q;
-        CHECK(hipMemcpy(next, r, part->rows * sizeof(double), hipMemcpyDeviceToDevice));
+        CHECK(rocblas_dcopy(part->blas, part->rows, r, 1, next, 1));
         add(part, rho / previous, p, next);
         q = p, p = next;
         multiply(part, p, q);

@@ -85,11 +85,6 @@ template <bool BATCHED> struct Sheets {
     __device__ i64 first_lane(i64 sheet) const { return (sheet - batch(sheet) * per_batch) << lane_bits; }
 };
 
-template <class T> struct MatPtr {
-    T* values;
-    i64 rows, cols, row_stride, col_stride;
-};
-
 template <class T> struct MatBatch {
     MatPtr<T> matrix;
     i64 batch_stride;
@@ -103,13 +98,7 @@ template <class T, class From> __device__ inline T operand(From value, bool conj
     return conjugated ? conjugate(convert<T>(value)) : convert<T>(value);
 }
 
-// Writes alpha * sum + beta * old over `old`, which beta = 0 leaves unread.
-template <class T> __device__ inline void update(T& old, T alpha, T sum, T beta) {
-    if (alpha == T{}) old = beta == T{} ? T{} : beta == convert<T>(1) ? old : times(beta, old);
-    else old = beta == T{} ? times(alpha, sum) : times_plus(beta, old, times(alpha, sum));
-}
-
-// The same for up to `count` elements, `stride` apart.
+// `update` for up to `count` elements, `stride` apart.
 template <class T, int N>
 __device__ inline void update(T* first, i64 stride, i64 count, T alpha, const Pack<T, N>& sums, T beta) {
     if (N > 1 && stride == 1 && count >= N && Pack<T, N>::is_aligned(first)) {

@@ -22,13 +22,6 @@ template <class P> struct DeviceTrianglePtr {
     const P* gates;
 };
 
-// As in src/sparse/dense.rs.
-template <class T> struct MatPtr {
-    T* values;
-    i64 rows, cols, row_stride, col_stride;
-    __device__ T& operator()(i64 row, i64 column) const { return values[row * row_stride + column * col_stride]; }
-};
-
 // As in src/ops/triangular/analysis/digest.rs.
 constexpr int SAMPLES = 10;
 struct Samples {

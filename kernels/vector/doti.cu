@@ -39,19 +39,10 @@ __device__ inline S thread_sum(const DevicePair<T, I>& pair, bool conjugated, i6
 template <class T, class S, class I>
 __global__ void __launch_bounds__(256)
     doti(DevicePair<T, I> pair, i64 conjugated, i64 count, u32* arrived, S* sums, S* result) {
-    __shared__ bool is_last;
     for (i64 part = blockIdx.x; part < count; part += gridDim.x) {
         S sum = block_sum(thread_sum<S>(pair, conjugated, part * blockDim.x + threadIdx.x, count * blockDim.x));
         if (count > 1) {
-            if (threadIdx.x == 0) {
-                sums[part] = sum;
-                __threadfence();
-                is_last = atomicAdd(arrived, 1u) == count - 1;
-            }
-            __syncthreads();
-            if (!is_last) continue;
-            __threadfence();
-            if (threadIdx.x == 0) *arrived = 0;
+            if (!is_last_to_arrive(sum, sums + part, arrived, count)) continue;
             sum = {};
             for (i64 i = threadIdx.x; i < count; i += blockDim.x) sum = sum + sums[i];
             sum = block_sum(sum);

@@ -8,6 +8,7 @@ mod error;
 mod element;
 
 mod argument;
+mod blas;
 mod buffer;
 mod c_text;
 mod index;
@@ -22,6 +23,7 @@ mod spare;
 mod status;
 
 pub use argument::*;
+pub use blas::*;
 pub use buffer::*;
 pub use c_text::*;
 pub use element::*;

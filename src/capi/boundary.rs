@@ -2,13 +2,13 @@
 //! messages.
 
 use super::trace::{Argument, Record};
-use crate::base::{CText, Error, Object, Out, Result, Status, rocsparse_status, settings};
+use crate::base::{BlasStatus, CText, Error, Object, Out, Result, Status, rocblas_status, rocsparse_status, settings};
 use crate::objects::{ErrorMessage, Handle, Release, rocsparse_error, rocsparse_handle};
 use crate::ops::descriptors::{Form, debug};
 use std::{
     any::Any,
     cell::RefCell,
-    ffi::c_char,
+    ffi::{CStr, c_char},
     fmt,
     io::{self, Write},
     panic::{self, AssertUnwindSafe},
@@ -43,40 +43,43 @@ macro_rules! export {
         $(#[doc = $doc:literal])* $(#[float_mode($mode:ident)])? $(#[explained_in($error:ident)])?
         $(#[typed $types:tt])? $(#[forms $forms:tt])? fn $name:ident $parameters:tt -> $reply:ty $body:block
     )+) => {
-        $(export!(@names $name $($types)? $(forms $forms)? ; [$($mode)?; $($error)?] $parameters -> $reply $body);)+
+        $(export!(@names $name $($types)? $(forms $forms)? ; [$($mode)?; $($error)?] ["" ""] $parameters -> $reply $body);)+
     };
-    (@names $family:ident ($($name:ident = $type:ty),+ $(,)?) ; $mode:tt $parameters:tt -> $reply:ty $body:block) => {
+    (@names $family:ident ($($name:ident = $type:ty),+ $(,)?) ; $mode:tt $affixes:tt $parameters:tt -> $reply:ty $body:block) => {
         $(const _: () = {
             #[allow(dead_code)]
             type T = $type;
             #[allow(dead_code, reason = "few signatures name it")]
             type R = <T as $crate::capi::boundary::Parts>::Real;
-            export!(@define $name $mode $parameters -> $reply $body);
+            export!(@define $name $mode $affixes $parameters -> $reply $body);
         };)+
     };
-    (@names $family:ident forms ($($name:ident = $form:ident),+ $(,)?) ; $mode:tt $parameters:tt -> $reply:ty $body:block) => {
+    (@names $family:ident forms ($($name:ident = $form:ident),+ $(,)?) ; $mode:tt $affixes:tt $parameters:tt -> $reply:ty $body:block) => {
         $(const _: () = {
             #[allow(dead_code, reason = "a second name may change nothing")]
             const FORM: $crate::ops::descriptors::Form = $crate::ops::descriptors::Form::$form;
-            export!(@define $name $mode $parameters -> $reply $body);
+            export!(@define $name $mode $affixes $parameters -> $reply $body);
         };)+
     };
-    (@names $name:ident ; $mode:tt $parameters:tt -> $reply:ty $body:block) => {
-        export!(@define $name $mode $parameters -> $reply $body);
+    (@names $name:ident ; $mode:tt $affixes:tt $parameters:tt -> $reply:ty $body:block) => {
+        export!(@define $name $mode $affixes $parameters -> $reply $body);
     };
     (@float_mode [; $($error:ident)?]) => { $crate::backend::cpu::simd::DefaultFloatMode::enter() };
     (@float_mode [callers;]) => { None::<()> };
     (@explain [$($mode:ident)?;] $call:expr) => { $call };
     (@explain [; $error:ident] $call:expr) => { $crate::capi::boundary::explain($call, $error) };
-    (@define $name:ident $mode:tt ($handle:ident: rocsparse_handle $(, $parameter:ident: $type:ty)* $(,)?) -> $reply:ty $body:block) => {
-        #[unsafe(no_mangle)]
+    (@define $name:ident $mode:tt $affixes:tt ($handle:ident: rocblas_handle $($rest:tt)*) -> $reply:ty $body:block) => {
+        export!(@define $name $mode $affixes ($handle: rocsparse_handle $($rest)*) -> $reply $body);
+    };
+    (@define $name:ident $mode:tt [$prefix:literal $suffix:literal] ($handle:ident: rocsparse_handle $(, $parameter:ident: $type:ty)* $(,)?) -> $reply:ty $body:block) => {
+        #[unsafe(export_name = concat!($prefix, stringify!($name), $suffix))]
         #[allow(non_snake_case)]
         unsafe extern "C" fn $name($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
             // The export only jumps to one of these two, so a call that is not traced saves no argument for the trace.
             #[inline(never)]
             #[allow(unused_variables, reason = "some arguments are only traced")]
             unsafe extern "C" fn plain($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
-                export!(@explain $mode $crate::capi::boundary::call(stringify!($name $handle $($parameter)*), #[inline(always)] move || {
+                export!(@explain $mode $crate::capi::boundary::call(concat!(stringify!($name), $suffix, " ", stringify!($handle $($parameter)*)), #[inline(always)] move || {
                     let _mode = export!(@float_mode $mode);
                     // SAFETY: the C caller passes null or a live handle.
                     let $handle = unsafe { $crate::capi::boundary::handle($handle) }?;
@@ -91,10 +94,10 @@ macro_rules! export {
             unsafe extern "C" fn traced($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
                 // SAFETY: as in `plain`.
                 unsafe {
-                    let record = $crate::capi::boundary::trace(stringify!($name $($parameter)*), $handle, &[$(&{ $parameter }),*]);
+                    let record = $crate::capi::boundary::trace(concat!(stringify!($name), $suffix, " ", stringify!($($parameter)*)), $handle, &[$(&{ $parameter }),*]);
                     let status = plain($handle $(, $parameter)*);
                     if let Some(record) = record {
-                        record.finish(status);
+                        record.finish($crate::capi::boundary::Reply::name(&status));
                     }
                     status
                 }
@@ -106,16 +109,40 @@ macro_rules! export {
             unsafe { run($handle $(, $parameter)*) }
         }
     };
-    (@define $name:ident [;] ($($parameter:ident: $type:ty),* $(,)?) -> $reply:ty $body:block) => {
-        #[unsafe(no_mangle)]
+    (@define $name:ident [;] [$prefix:literal $suffix:literal] ($($parameter:ident: $type:ty),* $(,)?) -> $reply:ty $body:block) => {
+        #[unsafe(export_name = concat!($prefix, stringify!($name), $suffix))]
         #[allow(non_snake_case)]
         unsafe extern "C" fn $name($($parameter: $type),*) -> $reply {
-            $crate::capi::boundary::call(stringify!($name $($parameter)*), #[inline(always)] move || {
+            $crate::capi::boundary::call(concat!(stringify!($name), $suffix, " ", stringify!($($parameter)*)), #[inline(always)] move || {
                 // SAFETY: the C caller meets the conditions that the header documents.
                 #[allow(unused_unsafe)]
                 unsafe { $body }
             })
         }
+    };
+}
+
+/// As `export!`, for rocBLAS and rocSOLVER. Only their facades have the public names, so that a program's own rocBLAS
+/// is left alone.
+///
+/// `#[also("_64")]`, before `#[typed(..)]`, gives each export a twin with that suffix. `I` is `rocblas_int` in the first,
+/// and 64 bits wide in the twin.
+macro_rules! blas_export {
+    ($(
+        $(#[doc = $doc:literal])* $(#[also($suffix:literal)])? $(#[typed $types:tt])?
+        fn $name:ident $parameters:tt -> $reply:ty $body:block
+    )+) => {
+        $(blas_export!(@widths [i32 "" $(, i64 $suffix)?] [$name $($types)?] $parameters -> $reply $body);)+
+    };
+    (@widths [$($width:ident $suffix:literal),+] $names:tt $parameters:tt -> $reply:ty $body:block) => {
+        $(const _: () = {
+            #[allow(dead_code)]
+            type I = $width;
+            blas_export!(@one $names $suffix $parameters -> $reply $body);
+        };)+
+    };
+    (@one [$($names:tt)+] $suffix:literal $parameters:tt -> $reply:ty $body:block) => {
+        export!(@names $($names)+ ; [;] ["anysparse_" $suffix] $parameters -> $reply $body);
     };
 }
 
@@ -142,6 +169,11 @@ pub trait Reply {
     type Value;
     fn success(value: Self::Value) -> Self;
     fn failure(status: Status) -> Self;
+
+    /// For the trace: its enumerator, if it is a status.
+    fn name(&self) -> &'static CStr {
+        c""
+    }
 }
 
 impl Reply for rocsparse_status {
@@ -154,6 +186,27 @@ impl Reply for rocsparse_status {
 
     fn failure(status: Status) -> Self {
         status.into()
+    }
+
+    fn name(&self) -> &'static CStr {
+        self.parse("status").map_or(c"", |status| status.texts().0)
+    }
+}
+
+impl Reply for rocblas_status {
+    type Value = ();
+
+    #[inline(always)]
+    fn success((): ()) -> Self {
+        BlasStatus::Success.into()
+    }
+
+    fn failure(status: Status) -> Self {
+        BlasStatus::from(status).into()
+    }
+
+    fn name(&self) -> &'static CStr {
+        self.parse("status").map_or(c"<undefined rocblas_status value>", BlasStatus::name)
     }
 }
 
@@ -175,7 +228,7 @@ macro_rules! plain_replies {
     };
 }
 
-plain_replies!(*const c_char = c"".as_ptr(), () = (), f32 = f32::NAN, f64 = f64::NAN, u16 = 0, u32 = 0, u64 = 0);
+plain_replies!(*const c_char = c"".as_ptr(), () = (), f32 = f32::NAN, f64 = f64::NAN, u16 = 0, u32 = 0, u64 = 0, bool = false);
 
 /// Runs the body of an export. `function` is its name, and may go on with its parameters', between spaces.
 #[inline(always)]

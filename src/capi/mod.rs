@@ -26,6 +26,7 @@ macro_rules! given {
 
 mod banded;
 mod convert;
+mod dense;
 mod descriptors;
 mod fma;
 mod hip;

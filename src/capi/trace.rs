@@ -1,10 +1,10 @@
 //! Formatting a call for the trace layer: one line, of its name and then `name=value` fields between commas.
 
-use crate::base::{C32, C64, Object, Out, PointerMode, Raw, Scalar, ScalarPtr, Text, rocsparse_status};
+use crate::base::{C32, C64, Object, Out, PointerMode, Raw, Scalar, ScalarPtr, Text};
 use crate::objects::Handle;
 use crate::runtime::{Stream, trace};
 use std::{
-    ffi::c_void,
+    ffi::{CStr, c_void},
     fmt::{self, Write},
 };
 
@@ -29,11 +29,10 @@ impl Record {
     /// Writes the line, unless memory ran out before its end.
     #[cold]
     #[inline(never)]
-    pub fn finish(self, status: rocsparse_status) {
+    pub fn finish(self, status: &CStr) {
         let Self(mut text) = self;
         let place = trace::take_route().map_or(Ok(()), |route| write!(text, ",place={route}"));
-        let status = status.parse("status").map_or(c"", |status| status.texts().0).to_string_lossy();
-        if place.and_then(|()| writeln!(text, ",status={status}")).is_ok() {
+        if place.and_then(|()| writeln!(text, ",status={}", status.to_string_lossy())).is_ok() {
             trace::write(&text.0);
         }
     }

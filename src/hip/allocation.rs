@@ -209,6 +209,10 @@ pub fn attributes(release: Release, pointer: *const c_void) -> Outcome<hipPointe
     Ok(hipPointerAttribute_t { memory_type, device, on_device, on_host, is_managed, flags })
 }
 
+pub fn is_on_device(pointer: *const c_void) -> bool {
+    attributes(Release::NEWEST, pointer).is_ok_and(|known| known.memory_type == hipMemoryTypeDevice)
+}
+
 /// Checks a hint about where memory should be. It moves on demand, so the hint needs no action.
 pub fn prefetch(pointer: *const c_void, device: c_int, stream: Stream) -> Outcome {
     const CPU: c_int = -1;

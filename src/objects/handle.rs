@@ -1,24 +1,35 @@
 //! The handle: a stream, a pointer mode, and the release that its owner was built for.
 
-use crate::base::{Element, Object, PointerMode, Result, ScalarPtr};
+use crate::base::{AtomicsMode, Element, Object, PointerMode, Result, ScalarPtr};
 use crate::objects::Release;
 use crate::runtime::{self, Coefficient, Operation, Output, Stream};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 #[allow(non_camel_case_types)]
 pub type rocsparse_handle = Object<Handle>;
+#[allow(non_camel_case_types)]
+pub type rocblas_handle = Object<Handle>;
 
 /// It owns no memory or threads, so it is cheap to make and threads may share one.
 pub struct Handle {
     stream: AtomicUsize,
     scalars_on_device: AtomicBool,
     pub release: Release,
+    /// Two modes of rocBLAS, which a program can set and read back, and which change no result.
+    pub allows_atomics: AtomicBool,
+    pub allows_xf32: AtomicBool,
 }
 
 impl Handle {
     pub fn new(release: Release) -> Result<Self> {
         runtime::device::prepare()?;
-        Ok(Self { stream: Stream::NULL.addr().into(), scalars_on_device: false.into(), release })
+        Ok(Self {
+            stream: Stream::NULL.addr().into(),
+            scalars_on_device: false.into(),
+            release,
+            allows_atomics: (release.atomics_mode() == AtomicsMode::Allowed).into(),
+            allows_xf32: false.into(),
+        })
     }
 
     #[inline(always)]

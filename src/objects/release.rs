@@ -1,8 +1,8 @@
 //! How the releases of ROCm differ. Each difference has a name and is stated for every release, so adding a release
 //! makes the compiler list every decision.
 
-use crate::base::Status;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use crate::base::{AtomicsMode, Status};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
 /// The release of ROCm whose interface a caller was built for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub enum Release {
 }
 
 static HAS_ROCM6_FACADE: AtomicBool = AtomicBool::new(false);
+static ROCBLAS_SONAME: AtomicU8 = AtomicU8::new(u8::MAX);
 
 impl Release {
     /// What a program gets unless it has loaded the facade of an older release.
@@ -25,6 +26,19 @@ impl Release {
 
     pub fn note_rocm6_facade() {
         HAS_ROCM6_FACADE.store(true, Relaxed);
+    }
+
+    /// The release of the `librocblas` that the program has loaded. rocSOLVER has one SONAME, and goes by this too.
+    pub fn of_rocblas() -> Self {
+        match ROCBLAS_SONAME.load(Relaxed) {
+            ..=3 => Self::Rocm5,
+            4 => Self::Rocm6,
+            _ => Self::NEWEST,
+        }
+    }
+
+    pub fn note_rocblas_facade(soname: u8) {
+        ROCBLAS_SONAME.store(soname, Relaxed);
     }
 }
 
@@ -107,6 +121,16 @@ differences! {
     refuses_unknown_pointers: bool { Rocm5 => true, Rocm6 => false, Rocm7 => false }
     /// Whether `hipGetLastError` keeps a failure through later calls that succeed.
     last_error_outlasts_successes: bool { Rocm5 => false, Rocm6 => false, Rocm7 => true }
+
+    // rocBLAS and rocSOLVER
+    /// What `rocblas_get_version_string` gives.
+    rocblas_version: &'static str { Rocm5 => "3.1.0.0", Rocm6 => "4.4.0.0", Rocm7 => "5.2.0.0" }
+    /// What `rocsolver_get_version_string` gives.
+    rocsolver_version: &'static str { Rocm5 => "3.23.0.0", Rocm6 => "3.28.0.0", Rocm7 => "3.32.0.0" }
+    /// The mode of a new handle.
+    atomics_mode: AtomicsMode {
+        Rocm5 => AtomicsMode::Allowed, Rocm6 => AtomicsMode::Allowed, Rocm7 => AtomicsMode::NotAllowed
+    }
 
     // Sparse vectors
     /// Whether a dot product on a GPU has its host result ready when the call returns, and does not only queue it.

@@ -5,6 +5,7 @@ pub mod args;
 
 pub mod banded;
 pub mod convert;
+pub mod dense;
 pub mod descriptors;
 pub mod fma;
 pub mod inspect;

@@ -2,7 +2,7 @@
 
 use super::Arrays;
 use crate::base::Index;
-use crate::sparse::{IndexPtr, PatternPtr, SparsePtr, Storage};
+use crate::sparse::{IndexPtr, PatternPtr, SparsePtr, Storage, VecPtr};
 
 impl IndexPtr {
     pub fn list(&mut self, name: &'static str, len: usize, list: &mut Arrays<'_>) {
@@ -28,5 +28,17 @@ impl SparsePtr {
         self.row_data.list(name, (batches - 1) * self.row_data_stride + len, list);
         let len = self.entries_len(batches);
         self.columns.list("the index array of A", len, list);
+    }
+}
+
+impl<T> VecPtr<T> {
+    pub fn list(&mut self, name: &'static str, is_written: bool, list: &mut Arrays<'_>) {
+        let (mut start, span) = (self.lowest(), self.span());
+        if is_written {
+            list.writes(name, &mut start, span)
+        } else {
+            list.reads(name, &mut start, span)
+        }
+        *self = Self::from_lowest(start, self.len, self.stride);
     }
 }

@@ -21,6 +21,7 @@ pub mod reduce;
 pub mod scan;
 mod shared;
 pub mod sort;
+mod strided;
 #[cfg(test)]
 mod tests;
 pub mod transpose;
@@ -35,4 +36,5 @@ pub use matrix::*;
 pub use offsets::*;
 pub use pattern::*;
 pub use shared::*;
+pub use strided::*;
 pub use vector::*;

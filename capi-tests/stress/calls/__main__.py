@@ -7,10 +7,10 @@ import json
 import sys
 from collections import Counter
 
-from .episode import Episode
+from . import dense, episode
 
 family, (first, count, calls) = sys.argv[1], map(int, sys.argv[2:])
-counts = Counter()
+counts, Episode = Counter(), (dense if family in dense.FAMILIES else episode).Episode
 for seed in range(first, first + count):
     print("seed", seed, flush=True)
     counts += Episode(family, seed).run(calls)

@@ -8,18 +8,28 @@ from support import STAGE
 
 Parameter = namedtuple("Parameter", "const kind stars name")
 
-_headers = [*sorted(STAGE.glob("include/rocsparse/*.h")), *sorted(STAGE.glob("include/anysparse/[ts]*.h"))]
-_generated = [text for path in _headers if (text := path.read_text()).startswith("/* Generated")]
-_text = re.sub(r"/\*.*?\*/", "", "".join(_generated), flags=re.DOTALL)
+
+def generated(*patterns):
+    """The code of the generated headers among those."""
+    texts = (path.read_text() for pattern in patterns for path in sorted(STAGE.glob(f"include/{pattern}")))
+    return re.sub(r"/\*.*?\*/", "", "".join(it for it in texts if it.startswith("/* Generated")), flags=re.DOTALL)
+
+
+def functions(text, status):
+    """The parameters of each function that returns that type."""
+    return {
+        name: [Parameter(*re.fullmatch(r"\s*(const )?(\w+) (\**)(\w+)", each).groups()) for each in listed.split(",")]
+        for name, listed in re.findall(rf"{status}\s+(\w+)\((.*?)\);", text, re.DOTALL)
+    }
+
+
+_text = generated("rocsparse/*.h", "anysparse/[ts]*.h")
 
 ENUMS = {
     name: [int(value) for value in re.findall(r"= (\d+)", body)]
     for body, name in re.findall(r"enum \w+ {(.*?)} (\w+?)_?;", _text, re.DOTALL)
 }
-FUNCTIONS = {
-    name: [Parameter(*re.fullmatch(r"\s*(const )?(\w+) (\**)(\w+)", each).groups()) for each in listed.split(",")]
-    for name, listed in re.findall(r"rocsparse_status\s+(\w+)\((.*?)\);", _text, re.DOTALL)
-}
+FUNCTIONS = functions(_text, "rocsparse_status")
 
 # By family, the inputs of the calls that have a descriptor of their own, in the order of their numbers.
 INPUTS = {

@@ -33,4 +33,5 @@ mod csritsv;
 mod csrsm;
 mod csrsv;
 mod generic;
+mod refactor;
 mod sptrs;

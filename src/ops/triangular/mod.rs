@@ -2,7 +2,7 @@
 //!
 //! `analysis` knows only patterns. `solve` and `factor` add the arithmetic, `iterate` builds on both, and `generic`
 //! leads the calls on descriptors to a direct or an iterative solve. `sptrs` adds the solves that have a descriptor of
-//! their own.
+//! their own, and `refactor` is rocSOLVER's use of both.
 
 pub mod analysis;
 pub mod arguments;
@@ -11,6 +11,7 @@ mod buffer;
 pub mod factor;
 pub mod generic;
 pub mod iterate;
+pub mod refactor;
 pub mod solve;
 pub mod sptrs;
 

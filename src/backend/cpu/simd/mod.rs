@@ -3,6 +3,7 @@
 
 #[macro_use]
 pub mod lanes;
+pub mod microkernel;
 pub mod sorting;
 pub mod window;
 

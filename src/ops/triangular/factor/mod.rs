@@ -34,15 +34,10 @@ pub unsafe fn factorise<T: Scalar>(
 ) -> Result {
     let request = matrix.check(handle, Transpose::None, false)?;
     policy.parse("policy")?;
-    let Some(request @ Request { info, routine, matrix, block, .. }) = request else { return Ok(()) };
+    let Some(request) = request else { return Ok(()) };
     pointers!(temp_buffer);
-    let (analysis, buffer) = (request.require()?, Ptr::new(temp_buffer));
-    let ignores_unused = handle.release.csrilu0_ignores_unused_pivots() && block.is_none();
     // SAFETY: the C caller vouches for the arrays, and for the pointers that it gave to the numeric boost.
-    unsafe {
-        let thresholds = PivotThresholds::new(handle, info, routine.is_lu())?;
-        handle.submit(Factorisation::<T> { analysis, matrix, block, thresholds, ignores_unused, buffer })
-    }
+    unsafe { handle.submit(Factorisation::<T>::new(handle, &request, Ptr::new(temp_buffer))?) }
 }
 
 /// A dense row or block for each thread that works. Together those stay near the values' size.
@@ -75,14 +70,27 @@ impl<T: Scalar> Workspace<T> {
     }
 }
 
-struct Factorisation<T> {
+pub(super) struct Factorisation<T> {
     analysis: Arc<RoutineAnalysis<i32>>,
-    matrix: SparsePtr,
+    pub matrix: SparsePtr,
     block: Option<BlockShape>,
     thresholds: PivotThresholds<T>,
     ignores_unused: bool,
     /// The pivots' positions, and then room for the `Workspace`.
-    buffer: Ptr<u8>,
+    pub buffer: Ptr<u8>,
+}
+
+impl<T: Scalar> Factorisation<T> {
+    /// # Safety
+    /// The pointers of the info's numeric boost are still valid.
+    #[inline(always)]
+    pub unsafe fn new(handle: &Handle, request: &Request<'_>, buffer: Ptr<u8>) -> Result<Self> {
+        let (Request { info, routine, matrix, block, .. }, analysis) = (*request, request.require()?);
+        let ignores_unused = handle.release.csrilu0_ignores_unused_pivots() && block.is_none();
+        // SAFETY: both functions ask the same.
+        let thresholds = unsafe { PivotThresholds::new(handle, info, routine.is_lu()) }?;
+        Ok(Self { analysis, matrix, block, thresholds, ignores_unused, buffer })
+    }
 }
 
 impl<T: Scalar> Operation for Factorisation<T> {

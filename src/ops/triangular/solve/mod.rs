@@ -85,6 +85,18 @@ impl<T: Scalar, P: Index> Substitution<T, P> {
         Self { analysis, matrix, block, conjugate, diag_type, alpha, x, conjugate_x, y, buffer: Ptr::new(buffer) }
     }
 
+    /// A solve with `alpha = 1` that has no dense operands yet.
+    pub fn unbound(request: &Request<'_>) -> Result<Self> {
+        let (Request { matrix, block, conjugate, diag_type, .. }, analysis) = (*request, request.require()?);
+        let (alpha, none, buffer) = (Coefficient::constant(T::ONE), MatPtr::vector(Ptr::NULL, 0), Ptr::NULL);
+        Ok(Self { analysis, matrix, block, conjugate, diag_type, alpha, x: none, conjugate_x: false, y: none, buffer })
+    }
+
+    /// The same solve on other arrays, whose solution replaces its right-hand sides.
+    pub fn in_place(&self, matrix: SparsePtr, sides: MatPtr<T>, buffer: Ptr<u8>) -> Self {
+        Self { analysis: self.analysis.clone(), matrix, x: sides, y: sides, buffer, ..*self }
+    }
+
     #[inline(always)]
     fn values_len(&self) -> usize {
         self.matrix.nnz * self.block.map_or(1, BlockShape::area)

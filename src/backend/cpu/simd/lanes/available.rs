@@ -84,6 +84,13 @@ impl<V: Lanes> Available<V> {
         unsafe { V::splat(value) }
     }
 
+    /// `part` in the real and the imaginary part of every lane.
+    #[inline(always)]
+    pub fn splat_part(self, part: <V::Value as Scalar>::Real) -> V {
+        // SAFETY: as in `splat`.
+        unsafe { V::splat_part(part) }
+    }
+
     #[inline(always)]
     pub fn zero(self) -> V {
         self.splat(Scalar::ZERO)

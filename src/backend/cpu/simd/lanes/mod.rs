@@ -42,6 +42,8 @@ pub unsafe trait Lanes: Copy + Send + Sync {
     fn isa(available: Available<Self>) -> Isa;
 
     unsafe fn splat(value: Self::Value) -> Self;
+    /// `part` in the real and the imaginary parts alike.
+    unsafe fn splat_part(part: <Self::Value as Scalar>::Real) -> Self;
     unsafe fn load(from: Ptr<Self::Value>, lanes: usize) -> Self;
     unsafe fn store(self, to: Ptr<Self::Value>, lanes: usize);
 
@@ -122,6 +124,21 @@ pub unsafe trait Lanes: Copy + Send + Sync {
 
     /// `then` in the lanes where `self` has a larger `pivot_size` than `other`, and `otherwise` in the rest.
     fn if_larger(self, other: Self, then: Self, otherwise: Self) -> Self;
+
+    /// Each complex value with its real and imaginary parts swapped.
+    fn crossed(self) -> Self;
+
+    /// `times_plus` on the real parts and on the imaginary parts, each by themselves.
+    fn times_plus_by_parts(self, q: Self, r: Self) -> Self;
+
+    /// The absolute value of each part.
+    fn abs_by_parts(self) -> Self;
+
+    /// The larger of each two parts, or `other`'s if either is NaN.
+    fn max_by_parts(self, other: Self) -> Self;
+
+    /// The first lane in which a part is at least `other`'s, and neither is NaN.
+    fn first_at_least(self, other: Self) -> Option<usize>;
 
     /// The sum of the lanes.
     fn sum(self) -> Self::Value;

@@ -52,6 +52,11 @@ unsafe impl<T: Scalar> Lanes for Single<T> {
     }
 
     #[inline(always)]
+    unsafe fn splat_part(part: T::Real) -> Self {
+        Self(T::from_parts(part, part))
+    }
+
+    #[inline(always)]
     unsafe fn load(from: Ptr<T>, _: usize) -> Self {
         // SAFETY: the caller vouches for at least one element.
         Self(unsafe { from.get(0) })
@@ -155,6 +160,32 @@ unsafe impl<T: Scalar> Lanes for Single<T> {
     #[inline(always)]
     fn if_larger(self, other: Self, then: Self, otherwise: Self) -> Self {
         if pivot_size(self.0) > pivot_size(other.0) { then } else { otherwise }
+    }
+
+    #[inline(always)]
+    fn crossed(self) -> Self {
+        Self(T::from_parts(self.0.im(), self.0.re()))
+    }
+
+    #[inline(always)]
+    fn times_plus_by_parts(self, Self(q): Self, Self(r): Self) -> Self {
+        Self(T::from_parts(self.0.re().times_plus(q.re(), r.re()), self.0.im().times_plus(q.im(), r.im())))
+    }
+
+    #[inline(always)]
+    fn abs_by_parts(self) -> Self {
+        Self(T::from_parts(self.0.re().magnitude(), self.0.im().magnitude()))
+    }
+
+    #[inline(always)]
+    fn max_by_parts(self, Self(other): Self) -> Self {
+        let larger = |a: T::Real, b: T::Real| if a > b { a } else { b };
+        Self(T::from_parts(larger(self.0.re(), other.re()), larger(self.0.im(), other.im())))
+    }
+
+    #[inline(always)]
+    fn first_at_least(self, Self(other): Self) -> Option<usize> {
+        (self.0.re() >= other.re() || (T::IS_COMPLEX && self.0.im() >= other.im())).then_some(0)
     }
 
     #[inline(always)]

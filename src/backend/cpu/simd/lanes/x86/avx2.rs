@@ -33,6 +33,18 @@ impl<T: Scalar> Avx2<T> {
             _mm256_or_pd(_mm256_max_pd(b, a), _mm256_cmp_pd::<_CMP_UNORD_Q>(b, b));
     }
 
+    /// A bit for each part that is at least `other`'s.
+    #[inline(always)]
+    fn parts_at_least(self, other: Self) -> u32 {
+        // SAFETY: `self` exists, so the CPU has the instructions. The casts are between a vector and its register.
+        unsafe {
+            match const { size_of::<T::Real>() } {
+                4 => _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_GE_OQ>(self.0, other.0)) as u32,
+                _ => _mm256_movemask_pd(_mm256_cmp_pd::<_CMP_GE_OQ>(cast(self), cast(other))) as u32,
+            }
+        }
+    }
+
     #[inline(always)]
     unsafe fn widened<S: Stored>(halves: __m128i) -> Self {
         // SAFETY: only the methods of `Lanes` call this, and their callers have found the instructions.
@@ -82,6 +94,12 @@ unsafe impl<T: Scalar> Lanes for Avx2<T> {
                 _ => _mm256_loadu2_m128(from.cast(), from.cast()),
             }
         })
+    }
+
+    #[inline(always)]
+    unsafe fn splat_part(part: T::Real) -> Self {
+        // SAFETY: the real type's vector needs the same instructions.
+        Self::new(unsafe { Avx2::splat(part) }.0)
     }
 
     #[inline(always)]

@@ -49,6 +49,18 @@ impl<T: Scalar> Avx512<T> {
             _mm512_mask_max_pd(b, _mm512_cmp_pd_mask::<_CMP_ORD_Q>(b, b), b, a);
     }
 
+    /// A bit for each part that is at least `other`'s.
+    #[inline(always)]
+    fn parts_at_least(self, other: Self) -> u32 {
+        // SAFETY: `self` exists, so the CPU has the instructions. The casts are between a vector and its register.
+        unsafe {
+            match const { size_of::<T::Real>() } {
+                4 => _mm512_cmp_ps_mask::<_CMP_GE_OQ>(self.0, other.0).into(),
+                _ => _mm512_cmp_pd_mask::<_CMP_GE_OQ>(cast(self), cast(other)).into(),
+            }
+        }
+    }
+
     #[inline(always)]
     unsafe fn widened<S: Stored>(halves: __m256i) -> Self {
         // SAFETY: only the methods of `Lanes` call this, and their callers have found the instructions.
@@ -96,6 +108,12 @@ unsafe impl<T: Scalar> Lanes for Avx512<T> {
                 _ => _mm512_broadcast_f32x4(_mm_loadu_ps(from.cast())),
             }
         })
+    }
+
+    #[inline(always)]
+    unsafe fn splat_part(part: T::Real) -> Self {
+        // SAFETY: the real type's vector needs the same instructions.
+        Self::new(unsafe { Avx512::splat(part) }.0)
     }
 
     #[inline(always)]

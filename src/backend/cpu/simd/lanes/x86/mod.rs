@@ -46,11 +46,6 @@ macro_rules! instructions {
         }
 
         #[inline(always)]
-        fn abs_parts(self) -> Self {
-            self.with_all(-T::Real::ZERO).not_and(self)
-        }
-
-        #[inline(always)]
         fn clamp_parts(self, least: Self, most: Self) -> Self {
             self.max_parts(least).min_parts(most)
         }
@@ -58,7 +53,7 @@ macro_rules! instructions {
         /// The `pivot_size` of each lane, in all its parts.
         #[inline(always)]
         fn pivot_sizes(self) -> Self {
-            let size = self.abs_parts();
+            let size = self.abs_by_parts();
             if T::IS_COMPLEX { size.plus(size.swap_parts()) } else { size }
         }
     };
@@ -113,7 +108,7 @@ macro_rules! arithmetic {
             }
             // The square leaves the type's range long before the result does, so scale by a power of two near 1 / size:
             // the complement of its exponent.
-            let parts = divisor.abs_parts();
+            let parts = divisor.abs_by_parts();
             let size = parts.max_parts(parts.swap_parts());
             let scale = size.max_parts(self.with_all(T::Real::LEAST)).not_and(self.with_all(f32::INFINITY.into()));
             let unit = divisor.mul_parts(scale);
@@ -125,6 +120,32 @@ macro_rules! arithmetic {
             let inverse = unit.conj().div_parts(norm).mul_parts(scale.clamp_parts(least, most));
             // An infinite divisor has a scale of zero, which has made the reciprocal NaN.
             self.mul_parts(rest).times(size.if_greater(self.with_all(T::Real::MOST), scale, inverse))
+        }
+
+        #[inline(always)]
+        fn crossed(self) -> Self {
+            self.swap_parts()
+        }
+
+        #[inline(always)]
+        fn times_plus_by_parts(self, q: Self, r: Self) -> Self {
+            self.fma_parts(q, r)
+        }
+
+        #[inline(always)]
+        fn abs_by_parts(self) -> Self {
+            self.with_all(-T::Real::ZERO).not_and(self)
+        }
+
+        #[inline(always)]
+        fn max_by_parts(self, other: Self) -> Self {
+            self.max_parts(other)
+        }
+
+        #[inline(always)]
+        fn first_at_least(self, other: Self) -> Option<usize> {
+            let parts = self.parts_at_least(other);
+            (parts != 0).then_some((parts.trailing_zeros() >> u32::from(T::IS_COMPLEX)) as usize)
         }
 
         #[inline(always)]

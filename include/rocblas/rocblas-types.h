@@ -1,0 +1,62 @@
+/* The types of the rocBLAS interface. Struct and enum tags match AMD's, since C++ mangles them into names. */
+#ifndef ROCBLAS_TYPES_H
+#define ROCBLAS_TYPES_H
+
+#include <float.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* For hipStream_t, which may be another HIP's. A program needs to link HIP only if it calls it. */
+#include <hip/hip_runtime_api.h>
+
+#include "rocblas-enums.h"
+
+typedef int32_t rocblas_int;
+typedef int64_t rocblas_stride;
+typedef float rocblas_float;
+typedef double rocblas_double;
+typedef struct _rocblas_handle *rocblas_handle;
+
+/* Complex numbers are as in rocsparse-complex-types.h, but are types of their own. */
+#if defined(ROCM_MATHLIBS_API_USE_HIP_COMPLEX)
+
+#include <hip/hip_complex.h>
+typedef hipFloatComplex rocblas_float_complex;
+typedef hipDoubleComplex rocblas_double_complex;
+
+#elif !defined(__cplusplus) || defined(ANYSPARSE_PLAIN_COMPLEX)
+
+typedef struct {
+    float x, y;
+} rocblas_float_complex;
+
+typedef struct {
+    double x, y;
+} rocblas_double_complex;
+
+#else
+
+#include "../rocsparse/rocsparse-complex-types.h"
+
+extern "C++" {
+template <class T> class rocblas_complex_num : public rocsparse_complex_num<T> {
+public:
+    using rocsparse_complex_num<T>::rocsparse_complex_num;
+    rocblas_complex_num() = default;
+    ANYSPARSE_HOST_DEVICE constexpr rocblas_complex_num(const rocsparse_complex_num<T> &z)
+        : rocsparse_complex_num<T>(z) {}
+    ANYSPARSE_HOST_DEVICE constexpr T real() const { return this->x; }
+    ANYSPARSE_HOST_DEVICE constexpr T imag() const { return this->y; }
+    ANYSPARSE_HOST_DEVICE void real(T value) { this->x = value; }
+    ANYSPARSE_HOST_DEVICE void imag(T value) { this->y = value; }
+};
+
+using rocblas_float_complex = rocblas_complex_num<float>;
+using rocblas_double_complex = rocblas_complex_num<double>;
+}
+
+#endif
+
+#endif

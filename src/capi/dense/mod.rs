@@ -1,0 +1,8 @@
+//! rocBLAS.
+//!
+//! Declared in `rocblas/rocblas-functions.h`.
+
+mod handle;
+mod matrix;
+mod transfer;
+mod vector;
