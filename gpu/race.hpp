@@ -20,12 +20,13 @@ public:
     void* const peer = cusparse::handle_on(*this);
 
     // Prints each group's geometric mean, and fails if any results differed.
-    void finish() const {
+    void finish(const char* peer_name = "cuSPARSE") const {
         for (auto& [group, ratios] : groups) {
             double logs = 0;
             for (double ratio : ratios) logs += std::log(ratio);
-            std::printf("%s: %.2f x cuSPARSE over %zu rows, from %.2f to %.2f\n", group.c_str(),
-                        std::exp(logs / ratios.size()), ratios.size(), *std::min_element(ratios.begin(), ratios.end()),
+            std::printf("%s: %.2f x %s over %zu rows, from %.2f to %.2f\n", group.c_str(),
+                        std::exp(logs / ratios.size()), peer_name, ratios.size(),
+                        *std::min_element(ratios.begin(), ratios.end()),
                         *std::max_element(ratios.begin(), ratios.end()));
         }
         CHECK(disagreements == 0);
