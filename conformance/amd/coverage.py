@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ..dense import counts as dense_counts
 from . import claims, routes
 from .claims import Counts, Family, Group
 from .suite import PROGRAMS, RELEASES
@@ -48,6 +49,20 @@ def lacking() -> list[str]:
     return [name for name in names if name not in declared]
 
 
+def dense_paragraphs() -> Iterator[str]:
+    yield "## rocBLAS and rocSOLVER"
+    counts = dense_counts.read()
+    for programs in (["rocblas-test", "hipblas-test"], ["rocsolver-test"]):
+        families = sorted({family for program, family in counts if program in programs})
+        yield table(["Family", *programs], ([it, *(cell([counts[name, it]]) for name in programs)] for it in families))
+    for library in ("rocblas", "rocsolver"):
+        header = Path(f"include/{library}/{library}-functions.h").read_text()
+        names = re.findall(rf"^\w[\w *]*?\b{library}_(\w+)\(", header, re.MULTILINE)
+        listed = ", ".join(f"`{name}`" + "†" * (f"{name}_64" in names) for name in names if not name.endswith("_64"))
+        yield f"These `{library}_` calls are real: {listed}."
+    yield "Those with a † have a `_64` form too. Every other name of the two libraries gives `not_implemented`."
+
+
 def paragraphs() -> Iterator[str]:
     groups = claims.groups()
     counts = {family: row for group in groups for family, row in group.counts().items() if group.supports(family)}
@@ -63,6 +78,8 @@ def paragraphs() -> Iterator[str]:
         for program, columns in zip(PROGRAMS, (["Done", "On CUDA"], ["Done"]), strict=True):
             if rows := list(family_rows(group, program)):
                 yield table([f"{program}-test", *columns, *RELEASE_COLUMNS], rows)
+
+    yield from dense_paragraphs()
 
     yield "## Not done"
     supported = {claim for group in groups for claim in group.supported}

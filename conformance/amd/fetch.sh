@@ -1,13 +1,13 @@
 #!/bin/bash
-# fetch.sh DIR VERSION ROCSPARSE HIPSPARSE: unpacks Debian's builds of AMD's test programs for a version of ROCm, such as
-# 6.4, into DIR/root, with their data, the headers, the real hipSPARSE and the libraries that they need. The last two
-# arguments are the numbers in the libraries' SONAMEs. AMD's rocSPARSE and HIP runtime are not fetched.
+# fetch.sh DIR VERSION JUDGES COMPANIONS LIBRARIES: unpacks Debian's builds of AMD's test programs for a version of ROCm,
+# such as 6.4, into DIR/root. The last three arguments are lists of packages. The judges must exist in that version, the
+# companions are taken if they do, and the libraries are taken in any version, with the C and C++ libraries.
 # It needs no root, and leaves the system's apt alone. If no suite has that version, the exit status is 3.
 set -euo pipefail
 dir=$(realpath -m "$1") version=$2
-judges=("librocsparse$3-tests" "librocsparse$3-tests-data" "libhipsparse$4-tests" "libhipsparse$4")
-# These are taken where Debian has them in the same version.
-companions=(librocsparse-dev libhipsparse-dev libamdhip64-dev libroctx64-4)
+read -ra judges <<<"$3"
+read -ra companions <<<"$4"
+read -ra libraries <<<"$5"
 
 # The mirror is the system's own. apt knows a source's label only after an update.
 uris() { apt-get indextargets --format '$(REPO_URI)' "$@" 'Identifier: Packages'; }
@@ -38,11 +38,11 @@ for suite in trixie sid experimental forky; do
 done
 ((${#found[@]} == ${#judges[@]})) || exit 3
 mapfile -t -O "${#found[@]}" found < <(in_version "${companions[@]}")
-(cd "$work/debs" && apt-get "${options[@]}" download "${found[@]}" libc6 libstdc++6 libgcc-s1 libgomp1)
+(cd "$work/debs" && apt-get "${options[@]}" download "${found[@]}" libc6 libstdc++6 libgcc-s1 "${libraries[@]}")
 for deb in "$work"/debs/*.deb; do
     dpkg -x "$deb" "$dir/root"
     dpkg-deb -W "$deb"
 done >"$dir/versions.txt"
 
 # The programs look for their data beside /proc/self/exe, which is the loader, even when they are given other data.
-find "$dir"/root/usr/{share,libexec} -type f -name '*sparse_test.data' -exec ln -sr {} "$dir/root/usr/lib/x86_64-linux-gnu/" \;
+find "$dir"/root/usr/{share,libexec} -type f -name '*test.data' -exec ln -sr {} "$dir/root/usr/lib/x86_64-linux-gnu/" \;

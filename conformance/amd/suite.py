@@ -5,7 +5,7 @@ import re
 import struct
 import subprocess
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -36,6 +36,22 @@ def spread(cases: Sequence[T], count: int) -> Sequence[T]:
     # Cases are products of parameters, so even steps would keep meeting the same value of the last one.
     stretches = (cases[i * len(cases) // count : (i + 1) * len(cases) // count] for i in range(count))
     return [stretch[int(i * GOLDEN_RATIO % 1 * len(stretch))] for i, stretch in enumerate(stretches)]
+
+
+def fetch(folder: Path, version: str, packages: list[str], prepare: Callable[[], None]) -> str | None:
+    """Runs fetch.sh and then `prepare`, unless that is done. Says why if Debian no longer has this version."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if (folder / "ready").exists():
+            return None
+        fetched = subprocess.run([Path(__file__).with_name("fetch.sh"), folder, version, *packages])
+        if fetched.returncode == 3:
+            return f"Debian no longer has ROCm {version}'s test programs"
+        fetched.check_returncode()
+        prepare()
+        (folder / "ready").touch()
+    return None
 
 
 @dataclass(frozen=True)
@@ -72,19 +88,10 @@ class Suite:
 
     def fetch(self) -> str | None:
         """Unpacks the programs unless that is done. Says why if Debian no longer has this release."""
-        self.folder.parent.mkdir(parents=True, exist_ok=True)
-        with self.folder.with_suffix(".lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            if (self.folder / "ready").exists():
-                return None
-            script = Path(__file__).with_name("fetch.sh")
-            fetched = subprocess.run([script, self.folder, self.release.version, *map(str, self.release.sonames)])
-            if fetched.returncode == 3:
-                return f"Debian no longer has ROCm {self.release.version}'s test programs"
-            fetched.check_returncode()
-            self._split_data()
-            (self.folder / "ready").touch()
-        return None
+        roc, hip = f"librocsparse{self.release.sonames[0]}", f"libhipsparse{self.release.sonames[1]}"
+        judges = f"{roc}-tests {roc}-tests-data {hip}-tests {hip}"
+        companions = "librocsparse-dev libhipsparse-dev libamdhip64-dev libroctx64-4"
+        return fetch(self.folder, self.release.version, [judges, companions, "libgomp1"], self._split_data)
 
     @property
     def versions(self) -> str:

@@ -1,0 +1,1 @@
+"""AMD's tests of rocBLAS, hipBLAS and rocSOLVER as judges. See docs/conformance.md."""
