@@ -40,6 +40,11 @@ __device__ inline f64 times_plus(f64 p, f64 q, f64 r) { return fma(p, q, r); }
 __device__ inline f32 conjugate(f32 a) { return a; }
 __device__ inline f64 conjugate(f64 a) { return a; }
 
+// Integer products wrap.
+__device__ inline i32 times(i32 a, i32 b) { return (i32)((u32)a * (u32)b); }
+__device__ inline i32 times_plus(i32 p, i32 q, i32 r) { return (i32)((u32)p * (u32)q + (u32)r); }
+__device__ inline i32 conjugate(i32 a) { return a; }
+
 template <class R> __device__ inline Complex<R> times(Complex<R> a, Complex<R> b) {
     return {times_plus(a.re, b.re, -a.im * b.im), times_plus(a.im, b.re, a.re * b.im)};
 }

@@ -93,3 +93,11 @@ TEST(enums_come_before_sizes_and_sizes_before_pointers) {
     BLAS_STATUS(invalid_size, rocblas_scopy_64(handle, 4, x, INT64_MAX / 2, x, 1));
     BLAS_STATUS(invalid_size, rocblas_sgemm_64(handle, none, none, 1, 9, 1, &one, x, 1, x, 1, &one, x, INT64_MAX));
 }
+
+TEST(complex_arithmetic_keeps_its_type) {
+    const rocblas_double_complex a(1, 2), b = std::complex<double>(3, -1);
+    const auto all = {a * b, 2 * a + b, a / 2.0, -std::conj(a) - 1};
+    const rocblas_double_complex* results = all.begin();
+    CHECK(results[0] == rocblas_double_complex(5, 5) && results[1].imag() == 3 && results[2].real() == 0.5);
+    CHECK(std::norm(results[3]) == 8 && a && !(a - a));
+}

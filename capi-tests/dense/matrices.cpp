@@ -62,6 +62,24 @@ template <class T> void check_geam(int m, int n) {
     CHECK(c.is_as_expected());
 }
 
+// Either operand times alpha is out of range, but the result is not.
+template <class T> void extreme_factors() {
+    const BlasHandle handle(rocblas_pointer_mode_host);
+    const double large = std::ldexp(1.0, is_single<T> ? 100 : 800);
+    const auto none = rocblas_operation_none;
+    for (auto [first, factor] :
+         {std::pair(large, large), {large, 1 / large}, {1 / large, large}, {1 / large, 1 / large}}) {
+        for (int n : {1, 4, 20}) {
+            const Exact scale = is_complex<T> ? Exact(factor, -factor) : factor;
+            const Array<T> a(300 * 20, narrow<T>(first)), b(20 * n, narrow<T>(1 / first)), c(300 * n);
+            const T alpha = narrow<T>(scale), beta{};
+            BLAS_OK(BLAS(T, gemm)(handle, none, none, 300, n, 20, blas(&alpha), blas(a), 300, blas(b), 20, blas(&beta),
+                                  blas(c), 300));
+            CHECK(near(c.get(), std::vector(c.size(), 20.0 * scale)));
+        }
+    }
+}
+
 const int rounds = 40;
 
 template <class T> void gemv() {
@@ -100,6 +118,8 @@ template <class T> void geam() {
 TEST(a_matrix_times_a_vector) { EACH_TYPE(gemv); }
 TEST(a_matrix_times_a_matrix) { EACH_TYPE(gemm); }
 TEST(a_sum_of_matrices) { EACH_TYPE(geam); }
+
+TEST(alpha_scales_the_sum_and_not_an_operand) { EACH_TYPE(extreme_factors); }
 
 TEST(a_step_of_gmres_can_be_captured) {
     const BlasHandle handle(rocblas_pointer_mode_device);

@@ -31,7 +31,8 @@ def parse() -> argparse.Namespace:
 
 
 def main() -> bool:
-    arguments, commands, passed = parse(), {}, True
+    arguments, passed = parse(), True
+    commands: dict[tuple[str, str], list[str]] = {}
     arguments.results.mkdir(parents=True, exist_ok=True)
     for kind in PROGRAMS:
         program = kind(arguments.tools, arguments.prefix, arguments.results, arguments.matrices)

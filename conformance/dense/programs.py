@@ -7,6 +7,7 @@ import subprocess
 from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
+from typing import ClassVar
 
 from ..amd import gtest, suite
 
@@ -26,7 +27,7 @@ class Program:
     version: str
     packages: tuple[str, str, str]
     # By family, a regular expression that is searched for in a case's name.
-    patterns: dict[str, str]
+    patterns: ClassVar[dict[str, str]]
 
     def __init__(self, tools: Path, prefix: Path, scratch: Path, matrices: Path) -> None:
         self.folder, self.scratch, self.matrices = tools / f"amd/{self.name}", scratch, matrices
@@ -113,7 +114,7 @@ class HipblasTest(Program):
 class RocsolverTest(Program):
     name, version = "rocsolver-test", "6.4"
     packages = ("librocsolver0-tests", "", f"{REFERENCE} libfmt11")
-    patterns = {
+    patterns: ClassVar = {
         f"csrrf_{name}": f"/CSRRF_{name.upper()}\\."
         for name in ("sumlu", "splitlu", "analysis", "refactlu", "refactchol", "solve", "workflow")
     }

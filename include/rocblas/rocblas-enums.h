@@ -42,6 +42,11 @@ typedef enum rocblas_fill_ {
   rocblas_fill_full = 123,
 } rocblas_fill_;
 
+typedef enum rocblas_gemm_algo_ {
+  rocblas_gemm_algo_standard = 0,
+  rocblas_gemm_algo_solution_index = 1,
+} rocblas_gemm_algo_;
+
 /**
  * Whether single precision may be rounded to fewer bits. Ours never is.
  */
@@ -102,6 +107,8 @@ typedef enum rocblas_datatype_ rocblas_datatype;
 typedef enum rocblas_diagonal_ rocblas_diagonal;
 
 typedef enum rocblas_fill_ rocblas_fill;
+
+typedef enum rocblas_gemm_algo_ rocblas_gemm_algo;
 
 typedef enum rocblas_math_mode_ rocblas_math_mode;
 

@@ -63,6 +63,16 @@ rocblas_status rocblas_get_math_mode(rocblas_handle handle, rocblas_math_mode *m
 rocblas_status rocblas_set_workspace(rocblas_handle handle, void *addr, size_t size);
 
 /**
+ * Accepts a size for the workspace, and reserves nothing.
+ */
+rocblas_status rocblas_set_device_memory_size(rocblas_handle handle, size_t size);
+
+/**
+ * Gives 0, since a handle holds no memory.
+ */
+rocblas_status rocblas_get_device_memory_size(rocblas_handle handle, size_t *size);
+
+/**
  * Gives true, since calls allocate the scratch that they need.
  */
 bool rocblas_is_managing_device_memory(rocblas_handle handle);

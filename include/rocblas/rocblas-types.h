@@ -17,6 +17,12 @@ typedef int32_t rocblas_int;
 typedef int64_t rocblas_stride;
 typedef float rocblas_float;
 typedef double rocblas_double;
+typedef struct rocblas_half {
+    uint16_t data;
+} rocblas_half;
+typedef struct {
+    uint16_t data;
+} rocblas_bfloat16;
 typedef struct _rocblas_handle *rocblas_handle;
 
 /* Complex numbers are as in rocsparse-complex-types.h, but are types of their own. */
@@ -51,7 +57,33 @@ public:
     ANYSPARSE_HOST_DEVICE constexpr T imag() const { return this->y; }
     ANYSPARSE_HOST_DEVICE void real(T value) { this->x = value; }
     ANYSPARSE_HOST_DEVICE void imag(T value) { this->y = value; }
+    ANYSPARSE_HOST_DEVICE constexpr explicit operator bool() const { return this->x != 0 || this->y != 0; }
 };
+
+/* These do the arithmetic of the base class, and give the result this type. */
+#define ANYSPARSE_GENERIC template <class T> ANYSPARSE_HOST_DEVICE
+#define ANYSPARSE_Z rocblas_complex_num<T>
+#define ANYSPARSE_ARITHMETIC(op)                                                                                       \
+    ANYSPARSE_GENERIC ANYSPARSE_Z operator op(ANYSPARSE_Z a, typename ANYSPARSE_Z::operand b) {                        \
+        return rocsparse_complex_num<T>(a.x, a.y) op b;                                                                \
+    }                                                                                                                  \
+    ANYSPARSE_GENERIC ANYSPARSE_Z operator op(typename ANYSPARSE_Z::value_type a, ANYSPARSE_Z b) {                     \
+        return ANYSPARSE_Z(a) op b;                                                                                    \
+    }
+ANYSPARSE_ARITHMETIC(+)
+ANYSPARSE_ARITHMETIC(-)
+ANYSPARSE_ARITHMETIC(*)
+ANYSPARSE_ARITHMETIC(/)
+ANYSPARSE_GENERIC ANYSPARSE_Z operator-(ANYSPARSE_Z z) { return {-z.x, -z.y}; }
+
+namespace std {
+ANYSPARSE_GENERIC ANYSPARSE_Z conj(const ANYSPARSE_Z &z) { return {z.x, -z.y}; }
+ANYSPARSE_GENERIC T norm(const ANYSPARSE_Z &z) { return z.x * z.x + z.y * z.y; }
+}
+
+#undef ANYSPARSE_ARITHMETIC
+#undef ANYSPARSE_Z
+#undef ANYSPARSE_GENERIC
 
 using rocblas_float_complex = rocblas_complex_num<float>;
 using rocblas_double_complex = rocblas_complex_num<double>;

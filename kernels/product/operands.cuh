@@ -5,11 +5,6 @@
 
 constexpr int THREADS = 256;
 
-// Integer products wrap.
-__device__ inline i32 times(i32 a, i32 b) { return (i32)((u32)a * (u32)b); }
-__device__ inline i32 times_plus(i32 p, i32 q, i32 r) { return (i32)((u32)p * (u32)q + (u32)r); }
-__device__ inline i32 conjugate(i32 a) { return a; }
-
 // Indices of either width. The choice is the same in all threads, and spares an instance for each.
 struct IndexPtr {
     const char* start;

@@ -2,10 +2,6 @@
 #include "reduce.cuh"
 #include "vector/pair.cuh"
 
-// Integer sums wrap.
-__device__ inline i32 times_plus(i32 p, i32 q, i32 r) { return (i32)((u32)(p * q) + (u32)r); }
-__device__ inline i32 conjugate(i32 a) { return a; }
-
 // The sum over every `stride`th entry from `first`.
 template <class S, class T, class I>
 __device__ inline S thread_sum(const DevicePair<T, I>& pair, bool conjugated, i64 first, i64 stride) {

@@ -114,3 +114,4 @@ c_constants! {
         rocblas_datatype_bf16_c = 169, rocblas_datatype_invalid = 255,
     }
 }
+c_constants! { rocblas_gemm_algo_: u8 { rocblas_gemm_algo_standard = 0, rocblas_gemm_algo_solution_index = 1 } }

@@ -63,6 +63,16 @@ blas_export!(
         Ok(())
     }
 
+    /// Accepts a size for the workspace, and reserves nothing.
+    fn rocblas_set_device_memory_size(handle: rocblas_handle, size: usize) -> rocblas_status {
+        Ok(())
+    }
+
+    /// Gives 0, since a handle holds no memory.
+    fn rocblas_get_device_memory_size(handle: rocblas_handle, size: Out<usize>) -> rocblas_status {
+        results!(size = 0)
+    }
+
     /// Gives true, since calls allocate the scratch that they need.
     fn rocblas_is_managing_device_memory(handle: rocblas_handle) -> bool {
         Ok(true)

@@ -106,9 +106,13 @@ unsafe fn add_square<V: Lanes<Value = T>, T: Scalar, const N: usize>(
 /// # Safety
 /// As for `add`.
 pub(super) unsafe fn scale<T: Scalar>(beta: T, c: MatPtr<T>) {
-    if beta != T::ONE {
-        // SAFETY: the only term is `c` itself.
-        unsafe { add(&[(beta, Operand::new(c, Transpose::None))][..usize::from(beta != T::ZERO)], c) }
+    // SAFETY: the only term is `c` itself.
+    unsafe {
+        if beta == T::ZERO {
+            add(&[], c);
+        } else if beta != T::ONE {
+            add(&[(beta, Operand::new(c, Transpose::None))], c);
+        }
     }
 }
 
@@ -144,9 +148,14 @@ impl<T: Scalar> Operation for Sum<T> {
         // SAFETY: the runtime has found the factors on the host.
         let terms = self.terms.map(|(factor, operand)| (unsafe { factor.get() }, operand));
         self.require_operands(terms.map(|term| Some(term.0)))?;
-        let used = usize::from(terms[0].0 == T::ZERO)..1 + usize::from(terms[1].0 != T::ZERO);
+        let used = match terms.map(|term| term.0 != T::ZERO) {
+            [true, true] => &terms[..],
+            [true, false] => &terms[..1],
+            [false, true] => &terms[1..],
+            [false, false] => &[],
+        };
         // SAFETY: it has found these matrices there too, and `geam` has refused a `C` that is a term in another layout.
-        unsafe { add(&terms[used], self.c) };
+        unsafe { add(used, self.c) };
         Ok(())
     }
 

@@ -7,11 +7,12 @@ use crate::sparse::VecPtr;
 use std::ops::Range;
 
 /// Folds `len` elements into `U` sums in turn, so that none waits for its last addition, and then merges those.
-/// `add(sum, i, lanes)` takes in `lanes` elements from `i` on. `U` is a power of two.
+/// `add(sum, i, lanes)` takes in `lanes` elements from `i` on. `U` is 1, 2, 4 or 8.
 #[inline(always)]
 pub fn fold<V: Lanes, S: Copy, const U: usize>(
     _: Available<V>, len: usize, zero: S, add: impl Fn(S, usize, usize) -> S, merge: impl Fn(S, S) -> S,
 ) -> S {
+    const { assert!(U.is_power_of_two() && U <= 8) };
     let (mut sums, mut i) = ([zero; U], 0);
     while i + U * V::LANES <= len {
         for sum in &mut sums {

@@ -96,7 +96,8 @@ impl Step for Assign {
     unsafe fn run<T: Scalar>(alpha: T, x: VecPtr<T>, y: VecPtr<T>) {
         let bytes = y.len * size_of::<T>();
         // Only an address that is a multiple of the element's size can be brought to that of a vector.
-        let streams = bytes >= 1 << 20 && bytes > simd::cache_sizes().1 / 2 && y.first.addr() % size_of::<T>() == 0;
+        let streams =
+            bytes >= 1 << 20 && bytes > simd::cache_sizes().1 / 2 && y.first.addr().is_multiple_of(size_of::<T>());
         // SAFETY: all ask the same of the vectors, and `y` has just been found to suit `Overwrite`.
         unsafe { if streams { share::<T, Overwrite>(alpha, x, y) } else { share::<T, Self>(alpha, x, y) } }
     }

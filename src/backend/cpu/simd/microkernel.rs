@@ -5,6 +5,9 @@ use super::SimdLevel;
 use crate::base::{Ptr, Real};
 use gemm_common::microkernel::MicroKernelFn;
 
+/// The size of the largest tile: six columns of four 64-byte vectors.
+pub const MOST_TILE_BYTES: usize = 6 * 4 * 64;
+
 /// Kernels that multiply a tile of up to `rows` by `cols` in registers.
 #[derive(Clone, Copy)]
 pub struct Microkernels<R: 'static> {
@@ -59,6 +62,7 @@ macro_rules! tiled {
                 macro_rules! kernels {
                     ($instructions:ident, $bytes:expr) => {{
                         use $library::microkernel::$instructions::$type::{MR_DIV_N, NR, UKR};
+                        const { assert!(NR * MR_DIV_N * $bytes <= MOST_TILE_BYTES) };
                         let lanes = $bytes / size_of::<Self>();
                         Microkernels { rows: MR_DIV_N * lanes, cols: NR, lanes, table: UKR.as_flattened() }
                     }};
@@ -70,7 +74,7 @@ macro_rules! tiled {
                     SimdLevel::Avx2 => kernels!(fma, 32),
                     #[cfg(not(target_arch = "x86_64"))]
                     SimdLevel::Avx512 | SimdLevel::Avx2 => unreachable!("these are levels of x86-64"),
-                    SimdLevel::Portable => kernels!(scalar, size_of::<Self>()),
+                    SimdLevel::Portable => kernels!(scalar, size_of::<$type>()),
                 }
             }
         })+

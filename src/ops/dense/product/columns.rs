@@ -1,11 +1,11 @@
 //! An untransposed `A`, where it or the result has few columns. Each column of the result is a sum of those of `A`, which
 //! are read in place.
 
-use super::Job;
-use crate::backend::cpu::simd::lanes::{Available, Lanes};
+use super::job::Job;
+use crate::backend::cpu::simd::lanes::{Available, Lanes, pivot_size};
 use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::dense::{factor::Factor, streaming_time};
+use crate::ops::dense::factor::Factor;
 use crate::sparse::MatPtr;
 
 /// With more columns than these in both, packing `A` repays itself.
@@ -13,16 +13,26 @@ const FEW: usize = 8;
 /// Runs of rows start at multiples of this, which are whole cache lines.
 const STEP: usize = 16;
 
-#[inline(always)]
-pub fn suits<T>(job: &Job<T>) -> bool {
-    !job.a.is_transposed && (job.c.cols <= 2 || (job.c.rows >= 256 && job.c.cols.min(job.a.matrix.cols) <= FEW))
+/// # Safety
+/// The job is as its type says.
+pub unsafe fn suits<T: Scalar>(job: &Job<T>) -> bool {
+    let (MatPtr { rows, cols, .. }, b) = (job.c, job.b.matrix);
+    // This loop multiplies `B` by `alpha` first, which must not leave the type's range where the result does not.
+    let stays_in_range = |i: usize, j: usize| {
+        // SAFETY: these are the elements of `B`.
+        let size = pivot_size(unsafe { b.at(i, j).get(0) });
+        size == T::Real::ZERO || (size * pivot_size(job.alpha)).is_normal()
+    };
+    let is_narrow = cols <= 2 || (rows >= 256 && cols.min(b.rows) <= FEW);
+    let only_signs = job.alpha == T::ONE || job.alpha == -T::ONE;
+    !job.a.is_transposed && is_narrow && (only_signs || (0..cols).all(|j| (0..b.rows).all(|i| stays_in_range(i, j))))
 }
 
 /// # Safety
 /// The job is as its type says, and `suits` this loop.
 pub unsafe fn multiply<T: Scalar>(job: &Job<T>) {
     let (job, MatPtr { rows, cols, .. }, depth) = (*job, job.c, job.a.matrix.cols);
-    let nanoseconds = streaming_time::<T>(rows * (depth + cols + depth * cols / 4));
+    let nanoseconds = job.nanoseconds();
     // These rows take all their passes together. What several passes read then stays in the caches.
     let run = if cols <= 2 { 16 << 10 } else { ((128 << 10) / depth).clamp(2 << 10, 4 << 10) } / size_of::<T>();
     let run = run.next_multiple_of(STEP);

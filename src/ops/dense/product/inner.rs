@@ -1,92 +1,40 @@
 //! A transposed `A` times an untransposed `B`, where the result is narrow or small. Each of its elements is the dot
 //! product of two stored columns, which are read in place.
 
-use super::Job;
+use super::job::{Job, update};
 use crate::backend::cpu::simd::lanes::{Available, Lanes};
-use crate::backend::cpu::{simd, threads};
+use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::ops::dense::streaming_time;
-use crate::ops::dense::sums::{Pieces, dots};
+use crate::ops::dense::sums::dots;
 use crate::sparse::{MatPtr, VecPtr};
 use std::ops::Range;
 
-/// The rows of the result that take each stretch of the depth together. It is a multiple of every tile's height.
+/// The rows of the result that take each stretch of the depth together. Half of it is a multiple of every tile's height.
 const ROWS: usize = 48;
 
 #[inline(always)]
 pub fn suits<T>(job: &Job<T>) -> bool {
     let (MatPtr { rows, cols, .. }, depth) = (job.c, job.a.matrix.cols);
-    job.a.is_transposed && !job.b.is_transposed && (cols <= 2 || (rows.min(cols) <= 64 && depth >= 4 * rows.max(cols)))
+    job.a.is_transposed && !job.b.is_transposed && (cols <= 2 || (cols <= 64 && depth >= 4 * rows.max(cols)))
 }
 
 /// # Safety
 /// The job is as its type says, and `suits` this loop.
-pub unsafe fn multiply<T: Scalar>(job: &Job<T>) -> Result {
-    let (job, MatPtr { rows, cols, .. }, depth) = (*job, job.c, job.a.matrix.cols);
-    let nanoseconds = streaming_time::<T>(depth * (rows + cols + rows * cols / 4));
-    // A result of few rows cannot be divided among threads, so the depth is.
-    let pieces = Pieces::new(depth, (8 << 10) / size_of::<T>(), 2048 / rows.max(32));
-    if pieces.count() == 1 {
-        // SAFETY: each thread has its own rows of the result.
-        threads::for_ranges(rows, 24, nanoseconds, move |rows, _| unsafe { accumulate(&job, rows, 0..depth) });
-        return Ok(());
-    }
-    let pitch = (rows * cols).next_multiple_of(CACHE_LINE / size_of::<T>());
-    let room = Scratch::<T>::new(pieces.count() * pitch)?;
-    let start = room.ptr();
-    let partial = move |piece: usize| MatPtr::new(start.at(piece * pitch), rows, cols, Order::Column, rows);
-    // SAFETY: each piece has its own matrix of sums, which it writes whole before they are read.
-    unsafe {
-        threads::for_ranges(pieces.count(), 1, nanoseconds, move |range, _| {
-            for piece in range {
-                let job = Job { alpha: T::ONE, beta: T::ZERO, c: partial(piece), ..job };
-                accumulate(&job, 0..rows, pieces.range(piece));
-            }
-        });
-        let sums = start.slice_mut(rows * cols);
-        for piece in 1..pieces.count() {
-            sums.iter_mut().zip(partial(piece).values.slice(rows * cols)).for_each(|(sum, &more)| *sum = *sum + more);
-        }
-        simd::vectorized(
-            #[inline(always)]
-            || {
-                for (col, sums) in sums.chunks(rows).enumerate() {
-                    for (row, &sum) in sums.iter().enumerate() {
-                        update(job.c.at(row, col), job.alpha, sum, job.beta);
-                    }
-                }
-            },
-        );
-    }
-    Ok(())
+pub unsafe fn multiply<T: Scalar>(job: &Job<T>) {
+    // Threads take whole tiles, so that each element has the same tile whatever their number.
+    // SAFETY: each thread has its own rows of the result.
+    threads::for_ranges(job.c.rows, ROWS / 2, job.nanoseconds(), |rows, _| unsafe { accumulate(job, rows) });
 }
 
-/// Writes `alpha · sum + beta · old`.
-///
-/// # Safety
-/// The place is in host memory, and no other thread is using it.
-#[inline(always)]
-unsafe fn update<T: Scalar>(place: Ptr<T>, alpha: T, sum: T, beta: T) {
-    // SAFETY: the caller vouches for the place, which is not read where it may have no value.
-    unsafe {
-        let scaled = if alpha == T::ONE { sum } else { alpha.times(sum) };
-        let value = match beta {
-            _ if beta == T::ZERO => scaled,
-            _ if beta == T::ONE => scaled + place.get(0),
-            _ => beta.times_plus(place.get(0), scaled),
-        };
-        place.set(0, value);
-    }
-}
-
-/// The job for some rows of the result, and some of the depth.
+/// The job for some rows of the result.
 ///
 /// # Safety
 /// As for `multiply`, and no other thread is using those rows.
 #[inline(never)]
-unsafe fn accumulate<T: Scalar>(job: &Job<T>, rows: Range<usize>, depth: Range<usize>) {
+unsafe fn accumulate<T: Scalar>(job: &Job<T>, rows: Range<usize>) {
     // What several tiles read stays in the two nearest caches.
     let stretch = if job.c.cols == 1 { 64 << 10 } else { 4 << 10 } / size_of::<T>();
+    let depth = 0..job.a.matrix.cols;
     for first in rows.clone().step_by(ROWS) {
         let (rows, cols) = (first..rows.end.min(first + ROWS), 0..job.c.cols);
         for start in depth.clone().step_by(stretch) {

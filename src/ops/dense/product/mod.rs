@@ -5,6 +5,7 @@
 mod columns;
 mod cuda;
 mod inner;
+mod job;
 mod packed;
 
 use super::operand::{Operand, matrix};
@@ -16,16 +17,7 @@ use crate::objects::Handle;
 use crate::ops::args::matrix::require;
 use crate::runtime::{Arrays, Coefficient, Operation, When};
 use crate::sparse::{MatPtr, VecPtr};
-
-/// A product in host memory, with no side of 0 and an `alpha` that is not zero. Nothing else uses `c`.
-#[derive(Clone, Copy)]
-struct Job<T> {
-    alpha: T,
-    a: Operand<T>,
-    b: Operand<T>,
-    beta: T,
-    c: MatPtr<T>,
-}
+use job::Job;
 
 /// The operands after `A`.
 enum Rest<T> {
@@ -102,7 +94,7 @@ impl<T: Scalar<Real: Tiled>> Operation for Product<T> {
                 Rest::Vectors { y, .. } if alpha == T::ZERO => geam::scale(beta, as_matrix(y)),
                 Rest::Matrices { c, .. } if alpha == T::ZERO => geam::scale(beta, c),
                 Rest::Vectors { x, y } => multiply_vector(alpha, a, x, beta, y)?,
-                Rest::Matrices { b, c } => multiply(&Job { alpha, a, b, beta, c })?,
+                Rest::Matrices { b, c } => Job { alpha, a, b, beta, c }.run()?,
             }
         }
         Ok(())
@@ -127,23 +119,6 @@ fn as_matrix<T>(vector: VecPtr<T>) -> MatPtr<T> {
     }
 }
 
-/// # Safety
-/// The job is as its type says.
-#[inline(always)]
-unsafe fn multiply<T: Scalar<Real: Tiled>>(job: &Job<T>) -> Result {
-    // SAFETY: each loop gets only a job that suits it.
-    unsafe {
-        if inner::suits(job) {
-            inner::multiply(job)
-        } else if columns::suits(job) {
-            columns::multiply(job);
-            Ok(())
-        } else {
-            packed::multiply(job)
-        }
-    }
-}
-
 /// The loops take contiguous vectors, so one that is not is copied.
 ///
 /// # Safety
@@ -165,7 +140,7 @@ unsafe fn multiply_vector<T: Scalar<Real: Tiled>>(
         .map(|(vector, copy)| as_matrix(copy.as_ref().map_or(vector, |it| VecPtr::contiguous(it.ptr(), vector.len))));
     // SAFETY: the copies stand in for the caller's vectors, and outlive the job.
     unsafe {
-        multiply(&Job { alpha, a, b: Operand::new(b, Transpose::None), beta, c })?;
+        Job { alpha, a, b: Operand::new(b, Transpose::None), beta, c }.run()?;
         if own_y.is_some() {
             (0..y.len).for_each(|i| y.at(i).set(0, c.values.get(i)));
         }
