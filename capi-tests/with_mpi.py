@@ -19,7 +19,7 @@ def solve(tmp_path_factory):
     """Gives the norm of the solution, the number of iterations, and each rank's cores."""
     program = tmp_path_factory.mktemp("mpi") / "cg"
     source = ROOT / "examples/mpi/cg.c"
-    run("mpicc", "-std=c99", "-O2", *WARNINGS, source, "-o", program, "-lamdhip64", *against(STAGE), "-lm")
+    run("mpicc", "-std=c99", "-O2", *WARNINGS, source, "-o", program, "-lrocblas", "-lamdhip64", *against(STAGE), "-lm")
 
     def solve(ranks, *options, side=37, **variables):
         printed = run("mpirun", "-n", ranks, *options, program, side, **SETTINGS, **variables).stdout

@@ -47,12 +47,12 @@ hipError_t hipMemcpyWithStream(void *dst, const void *src, size_t size, hipMemcp
 /**
  * `hipMemcpy` from the host to a device.
  */
-hipError_t hipMemcpyHtoD(void *dst, void *src, size_t size);
+hipError_t hipMemcpyHtoD(void *dst, const void *src, size_t size);
 
 /**
  * `hipMemcpyAsync` from the host to a device.
  */
-hipError_t hipMemcpyHtoDAsync(void *dst, void *src, size_t size, hipStream_t stream);
+hipError_t hipMemcpyHtoDAsync(void *dst, const void *src, size_t size, hipStream_t stream);
 
 /**
  * `hipMemcpy` from a device to the host.

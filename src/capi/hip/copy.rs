@@ -29,12 +29,12 @@ hip_export!(
     }
 
     /// `hipMemcpy` from the host to a device.
-    fn hipMemcpyHtoD(dst: *mut c_void, src: *mut c_void, size: usize) -> hipError_t {
+    fn hipMemcpyHtoD(dst: *mut c_void, src: *const c_void, size: usize) -> hipError_t {
         copy(Pitched::one(dst, size), Pitched::one(src, size), hipMemcpyDefault, None)
     }
 
     /// `hipMemcpyAsync` from the host to a device.
-    fn hipMemcpyHtoDAsync(dst: *mut c_void, src: *mut c_void, size: usize, stream: hipStream_t) -> hipError_t {
+    fn hipMemcpyHtoDAsync(dst: *mut c_void, src: *const c_void, size: usize, stream: hipStream_t) -> hipError_t {
         copy(Pitched::one(dst, size), Pitched::one(src, size), hipMemcpyDefault, Some(stream))
     }
 
