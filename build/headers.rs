@@ -30,6 +30,9 @@ pub fn write() {
     for (name, functions) in exports {
         generate(&name, functions, config(&name, vec![ItemType::Functions]));
     }
+    let name = "anysparse/kernel/abi.h";
+    let shared = fs::read_to_string("src/hip/kernel/abi.rs").unwrap().replace("MaybeUninit<u64>", "u64");
+    generate(name, shared, kernel_config(name));
     for (name, by_tag) in enums {
         let mut config = config(name, vec![ItemType::Enums, ItemType::Typedefs]);
         config.export.include = by_tag.keys().map(|tag| tag.trim_end_matches('_').into()).collect();
@@ -52,6 +55,16 @@ fn config(name: &str, item_types: Vec<ItemType>) -> cbindgen::Config {
         export: cbindgen::ExportConfig { item_types, ..Default::default() },
         ..Default::default()
     }
+}
+
+/// What the runner shares with kernels is C++, in a namespace.
+fn kernel_config(name: &str) -> cbindgen::Config {
+    let mut config = config(name, vec![ItemType::Constants, ItemType::Enums, ItemType::Structs]);
+    config.language = cbindgen::Language::Cxx;
+    config.namespaces = Some(vec!["anysparse".into(), "kernel".into()]);
+    config.sys_includes = vec!["stddef.h".into(), "stdint.h".into()];
+    config.export.include = vec!["Launch".into()];
+    config
 }
 
 /// Adds the exports of the module in `path`, and of those below it, to the header that each is declared in.

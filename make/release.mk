@@ -47,7 +47,6 @@ install-release: $(LINK_FILES)
 	make/fill.sh pkgconfig/config-version.cmake.in "$(ROOT)/lib/cmake/hip/hip-config-version.cmake" $(HIP_SETTINGS)
 	make/describe.sh "$(ROOT)" rocsparse $(ROCSPARSE_SETTINGS) REQUIRES= TARGETS= \
 	    SONAME=librocsparse.so.$(if $(filter 5,$(ROCM)),0,1) LINKED=librocsparse.so$(if $(LINK_INPUTS_$(ROCM)),,.1)
-	install -d "$(ROOT)/bin"
 	ln -sfn libamdhip64.so.$(ROCM) "$(ROOT)/lib/libamdhip64.so"
 ifdef LINK_INPUTS_$(ROCM)
 	$(INSTALL_DATA) -t "$(ROOT)/lib/anysparse" $^

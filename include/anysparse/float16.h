@@ -87,6 +87,39 @@ template <class H, int n> ANYSPARSE_HOST_DEVICE H operator-(const float16<H, n> 
     return H::from_bits(uint16_t(a.data ^ 0x8000));
 }
 
+/* `a * b + c` for 16-bit numbers, rounded to odd, so that narrowing it rounds only once. The product is exact. */
+inline double fma_to_odd(double a, double b, double c) {
+    const double product = a * b, sum = product + c, rest = sum - product;
+    const double error = (product - (sum - rest)) + (c - rest);
+    uint64_t bits;
+    memcpy(&bits, &sum, sizeof bits);
+    return (error < 0 || error > 0) && !(bits & 1) ? __builtin_nextafter(sum, error * __builtin_inf()) : sum;
+}
+
+/* HIP's functions on a 16-bit type `H`. */
+#define ANYSPARSE_FLOAT16_FUNCTIONS(H)                                                                                 \
+    inline H __hadd(H a, H b) { return a + b; }                                                                        \
+    inline H __hsub(H a, H b) { return a - b; }                                                                        \
+    inline H __hmul(H a, H b) { return a * b; }                                                                        \
+    inline H __hdiv(H a, H b) { return a / b; }                                                                        \
+    inline H __hfma(H a, H b, H c) { return anysparse::fma_to_odd(double(a), double(b), double(c)); }                  \
+    inline H __hneg(H a) { return -a; }                                                                                \
+    inline H __habs(H a) { return H::from_bits(a.data & 0x7FFF); }                                                     \
+    inline H __hmin(H a, H b) { return __builtin_fmin(double(a), double(b)); }                                         \
+    inline H __hmax(H a, H b) { return __builtin_fmax(double(a), double(b)); }                                         \
+    inline H hsqrt(H a) { return __builtin_sqrt(double(a)); }                                                          \
+    inline H hrsqrt(H a) { return 1 / __builtin_sqrt(double(a)); }                                                     \
+    inline H hexp(H a) { return __builtin_exp(double(a)); }                                                            \
+    inline H hlog(H a) { return __builtin_log(double(a)); }                                                            \
+    inline bool __heq(H a, H b) { return a <= b && a >= b; }                                                           \
+    inline bool __hne(H a, H b) { return a < b || a > b; }                                                             \
+    inline bool __hlt(H a, H b) { return a < b; }                                                                      \
+    inline bool __hle(H a, H b) { return a <= b; }                                                                     \
+    inline bool __hgt(H a, H b) { return a > b; }                                                                      \
+    inline bool __hge(H a, H b) { return a >= b; }                                                                     \
+    inline bool __hisnan(H a) { return __builtin_isnan(float(a)); }                                                    \
+    inline bool __hisinf(H a) { return __builtin_isinf(float(a)); }
+
 /* The base of the bfloat16 types that AMD makes classes under hipcc, and plain structs under any other compiler.
  * Both ways of writing one keep their meaning: `Self(1)` is the number, and an integer in braces is the bits. */
 template <class Self> struct plain_bfloat16 : float16<Self, 7> {

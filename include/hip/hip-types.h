@@ -74,6 +74,14 @@ typedef struct hipPointerAttribute_t {
     unsigned allocationFlags;
 } hipPointerAttribute_t;
 
+/* The size of a grid or a block. */
+typedef struct dim3 {
+    unsigned x, y, z;
+#ifdef __cplusplus
+    constexpr dim3(unsigned width = 1, unsigned height = 1, unsigned depth = 1) : x(width), y(height), z(depth) {}
+#endif
+} dim3;
+
 typedef struct hipUUID_t {
     char bytes[16];
 } hipUUID;

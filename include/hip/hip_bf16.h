@@ -1,4 +1,4 @@
-/* HIP's newer bfloat16 type, which is modelled on CUDA's, and its conversions on the host. C has only the raw form. */
+/* HIP's newer bfloat16 type, which is modelled on CUDA's, with its conversions and arithmetic. C has only the raw form. */
 #if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_bf16.h>)
 #pragma GCC system_header
 #include_next <hip/hip_bf16.h>
@@ -25,6 +25,8 @@ inline __hip_bfloat16 __float2bfloat16(float value) { return double(value); }
 inline __hip_bfloat16 __double2bfloat16(double value) { return value; }
 inline unsigned short __bfloat16_as_ushort(__hip_bfloat16 value) { return value.data; }
 inline __hip_bfloat16 __ushort_as_bfloat16(unsigned short bits) { return __hip_bfloat16::from_bits(bits); }
+
+ANYSPARSE_FLOAT16_FUNCTIONS(__hip_bfloat16)
 }
 #endif
 

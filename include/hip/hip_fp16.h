@@ -1,4 +1,4 @@
-/* HIP's half-precision type, and its conversions on the host. C has only the raw form. */
+/* HIP's half-precision type, with its conversions and arithmetic. C has only the raw form. */
 #if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_fp16.h>)
 #pragma GCC system_header
 #include_next <hip/hip_fp16.h>
@@ -47,6 +47,26 @@ inline __half2 __float2half2_rn(float both) { return __floats2half2_rn(both, bot
 inline float __low2float(__half2 pair) { return pair.x; }
 inline float __high2float(__half2 pair) { return pair.y; }
 inline float2 __half22float2(__half2 pair) { return make_float2(pair.x, pair.y); }
+inline __half2 __float22half2_rn(float2 pair) { return __floats2half2_rn(pair.x, pair.y); }
+inline __half2 __halves2half2(__half low, __half high) { return {low, high}; }
+inline __half2 make_half2(__half low, __half high) { return {low, high}; }
+inline __half2 __half2half2(__half both) { return {both, both}; }
+inline __half __low2half(__half2 pair) { return pair.x; }
+inline __half __high2half(__half2 pair) { return pair.y; }
+inline __half __int2half_rn(int value) { return double(value); }
+
+ANYSPARSE_FLOAT16_FUNCTIONS(__half)
+
+#define ANYSPARSE_PAIRWISE(name, op)                                                                                   \
+    inline __half2 operator op(__half2 a, __half2 b) { return {a.x op b.x, a.y op b.y}; }                              \
+    inline __half2 &operator op##=(__half2 &a, __half2 b) { return a = a op b; }                                       \
+    inline __half2 name(__half2 a, __half2 b) { return a op b; }
+ANYSPARSE_PAIRWISE(__hadd2, +)
+ANYSPARSE_PAIRWISE(__hsub2, -)
+ANYSPARSE_PAIRWISE(__hmul2, *)
+ANYSPARSE_PAIRWISE(__h2div, /)
+#undef ANYSPARSE_PAIRWISE
+inline __half2 __hfma2(__half2 a, __half2 b, __half2 c) { return {__hfma(a.x, b.x, c.x), __hfma(a.y, b.y, c.y)}; }
 }
 #endif
 

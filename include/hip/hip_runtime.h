@@ -1,4 +1,4 @@
-/* HIP as a host compiler sees it: the runtime's calls. Kernels cannot be compiled against anysparse. */
+/* HIP's runtime calls, and under our hipcc the kernel language too. */
 #if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_runtime.h>)
 #pragma GCC system_header
 #include_next <hip/hip_runtime.h>
@@ -27,6 +27,12 @@ extern "C++" {
 
 #include "hip_runtime_api.h"
 #include "library_types.h"
+
+#ifdef __ANYSPARSE_HIPCC__
+extern "C++" {
+#include "../anysparse/kernel/language.h"
+}
+#endif
 
 /* So that a function which is meant for both sides compiles for the host. */
 #ifndef __host__

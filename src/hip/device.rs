@@ -67,10 +67,10 @@ pub fn reset() -> Outcome {
 
 /// Programs seldom check a launch, and would go on to print wrong answers, so the first one also says so on stderr.
 pub fn refuse_kernel() -> Outcome {
-    const WHY: &str = "this program launches a GPU kernel of its own, which anysparse cannot run";
+    const WHY: &str = "this program launches a kernel that was compiled for a GPU, which anysparse cannot run";
     static MENTIONED: AtomicBool = AtomicBool::new(false);
     if !MENTIONED.swap(true, Relaxed) {
-        let _ = writeln!(io::stderr(), "anysparse: {WHY}; results that depend on it are wrong");
+        let _ = writeln!(io::stderr(), "anysparse: {WHY}; results that depend on it are wrong, so rebuild it with our hipcc");
     }
     Err(failure!(hipErrorNoBinaryForGpu, "{WHY}"))
 }

@@ -129,6 +129,8 @@ impl From<Error> for Failure {
             Status::MemoryError => hipError_t::hipErrorOutOfMemory,
             Status::ArchMismatch => hipError_t::hipErrorNoDevice,
             Status::NotImplemented => hipError_t::hipErrorNotSupported,
+            // Only a kernel that has failed in its run gives this.
+            Status::ThrownException => hipError_t::hipErrorLaunchFailure,
             _ => hipError_t::hipErrorUnknown,
         };
         Self { code, error }

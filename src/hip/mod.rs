@@ -1,5 +1,5 @@
-//! The HIP runtime that programs without kernels of their own need. Each call checks its arguments once, and then
-//! either goes to the CUDA driver or does its work on the CPU before it returns.
+//! The HIP runtime. Each call checks its arguments once, and then either goes to the CUDA driver or does its work on the
+//! CPU before it returns.
 
 #[macro_use]
 mod failure;
@@ -14,6 +14,7 @@ pub mod event;
 pub mod graph;
 mod graph_memory;
 mod host_capacity;
+pub mod kernel;
 pub mod properties;
 pub mod registration;
 pub mod stream;

@@ -26,6 +26,13 @@ pub fn check(driver: &Driver, call: &str, code: Code) -> Outcome {
     })
 }
 
+static HAS_HOST_KERNELS: AtomicBool = AtomicBool::new(false);
+
+/// Kernels that `hipcc` has compiled can use only host memory.
+pub fn require_cpu() {
+    HAS_HOST_KERNELS.store(true, Relaxed);
+}
+
 /// The CUDA driver, or `None` where the device is the CPU.
 pub fn cuda() -> Outcome<Option<&'static Driver>> {
     // Starting CUDA can fork, so no lock may be held around it. Threads that race come to the same answer.
@@ -35,6 +42,15 @@ pub fn cuda() -> Outcome<Option<&'static Driver>> {
 
 fn choose() -> Result<Option<&'static Driver>> {
     static MENTIONED: AtomicBool = AtomicBool::new(false);
+    if HAS_HOST_KERNELS.load(Relaxed) {
+        const ADVICE: &str = "to run them on an NVIDIA GPU, build it with nvcc for HIP's NVIDIA platform";
+        if settings::load()?.device == DeviceChoice::Cuda {
+            let refusal = error!(ArchMismatch, "ANYSPARSE_DEVICE=cuda, but this program's kernels are for the CPU; {ADVICE}");
+            let _ = writeln!(io::stderr(), "anysparse: {}", refusal.message);
+            return Err(refusal);
+        }
+        return device::prepare().map(|()| None);
+    }
     device::prepare()?;
     let (Ok(driver), false) = (Driver::get(), settings::get().device == DeviceChoice::Cpu) else { return Ok(None) };
     if let Err(cause) = Driver::usable() {

@@ -1,9 +1,21 @@
-//! The calls that a HIP compiler emits for a program's own kernels. Such a program loads, and only a launch fails.
-//!
-//! No header declares these. Each lists only the arguments that it reads, which the C calling convention allows.
+//! The calls that a HIP compiler emits for a program's own kernels.
 
 use super::prelude::*;
 
+// Our `hipcc` emits these, and `anysparse/kernel/launch.h` declares them.
+hip_export!(
+    fn __hipRegisterHostKernels() -> hipError_t {
+        kernel::register();
+        Ok(())
+    }
+
+    fn __hipLaunchOnHost(launch: *const kernel::Launch, stream: hipStream_t) -> hipError_t {
+        kernel::launch(*launch, stream)
+    }
+);
+
+// AMD's compiler emits the rest. Such a program loads, and only a launch fails. Each call lists only the arguments that
+// it reads, which the C calling convention allows.
 export!(
     /// Gives a handle, which only has to differ from null.
     fn anysparse___hipRegisterFatBinary() -> *const c_char {

@@ -1,0 +1,11 @@
+//! Running a program's own kernels, which `hipcc` has compiled for the CPU. `docs/kernels-design.md` explains how.
+
+mod abi;
+mod block;
+mod grid;
+mod launch;
+mod stack;
+mod wave;
+
+pub use abi::Launch;
+pub use launch::{launch, register};
