@@ -49,6 +49,7 @@ def test_only_the_table_of_releases_tells_them_apart():
 def test_a_family_has_one_name_everywhere():
     assert folders("src/capi") <= {*FAMILIES, "hip"}
     assert folders("kernels") <= {*FAMILIES, "anysparse", "runtime"}
-    assert folders("capi-tests") == {*FAMILIES, "hip", "runtime", "stress", "support", "fixtures", "standin"}
+    others = {"hip", "kernels", "runtime", "stress", "support", "fixtures", "standin"}
+    assert folders("capi-tests") == {*FAMILIES, *others}
     benchmarks = {file.stem.split("_")[0] for file in (ROOT / "benches").glob("*.*")}
-    assert benchmarks <= {*FAMILIES, "interfaces"}
+    assert benchmarks <= {*FAMILIES, "interfaces", "kernels"}

@@ -32,3 +32,11 @@ def run(*command, check=True, cwd=None, **variables):
 def against(prefix):
     """The compiler flags that link a program to an installed tree."""
     return [f"-I{prefix}/include", f"-L{prefix}/lib", "-lrocsparse", f"-Wl,-rpath,{prefix}/lib"]
+
+
+# The compiler under hipcc, which `make conformance` sets to clang.
+KERNEL_COMPILER = {name: os.environ[name] for name in ["ANYSPARSE_CXX"] if name in os.environ}
+
+
+def hipcc(*arguments, **options):
+    return run(STAGE / "bin/hipcc", *arguments, **KERNEL_COMPILER, **options)

@@ -112,13 +112,13 @@ hipError_t exclusive_scan(void *storage, size_t &storage_size, Input input, Outp
     });
 }
 
-template <class Input, class Output>
-hipError_t radix_sort_keys(void *storage, size_t &storage_size, Input keys, Output sorted_keys, size_t size, unsigned begin_bit = 0, unsigned end_bit = 8 * sizeof(detail::value_of<Input>), hipStream_t stream = nullptr, bool = false) {
+template <class Input, class Output, class Key = detail::value_of<Input>>
+hipError_t radix_sort_keys(void *storage, size_t &storage_size, Input keys, Output sorted_keys, size_t size, unsigned begin_bit = 0, unsigned end_bit = 8 * sizeof(Key), hipStream_t stream = nullptr, bool = false) {
     return detail::sort(storage, storage_size, keys, size, begin_bit, end_bit, stream, [=](size_t from, size_t to) { sorted_keys[to] = keys[from]; });
 }
 
-template <class Input, class Output, class Values, class SortedValues>
-hipError_t radix_sort_pairs(void *storage, size_t &storage_size, Input keys, Output sorted_keys, Values values, SortedValues sorted_values, size_t size, unsigned begin_bit = 0, unsigned end_bit = 8 * sizeof(detail::value_of<Input>), hipStream_t stream = nullptr, bool = false) {
+template <class Input, class Output, class Values, class SortedValues, class Key = detail::value_of<Input>>
+hipError_t radix_sort_pairs(void *storage, size_t &storage_size, Input keys, Output sorted_keys, Values values, SortedValues sorted_values, size_t size, unsigned begin_bit = 0, unsigned end_bit = 8 * sizeof(Key), hipStream_t stream = nullptr, bool = false) {
     return detail::sort(storage, storage_size, keys, size, begin_bit, end_bit, stream, [=](size_t from, size_t to) { sorted_keys[to] = keys[from], sorted_values[to] = values[from]; });
 }
 

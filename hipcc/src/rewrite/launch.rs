@@ -21,7 +21,7 @@ pub fn rewrite_call(tokens: &Tokens<'_>, open: usize, edits: &mut Edits<'_, '_>)
 pub fn rewrite_kernel(tokens: &Tokens<'_>, kernel: &Function<'_>, runner: &str, edits: &mut Edits<'_, '_>) {
     let bounds = kernel.head.attribute(tokens, "launch_bounds").map(|at| tokens.split(tokens.inside(at + 4)));
     let bound = bounds.and_then(|all| all.first().cloned()).map_or("1024".into(), |first| tokens.spell(first));
-    let lambda = format!("[=](const {RUNTIME}::Indices &_anysparse_at __attribute__((unused))) __attribute__((always_inline)) mutable");
+    let lambda = format!("[=](const {RUNTIME}::Indices &_anysparse_at __attribute__((unused))) mutable __attribute__((always_inline))");
     edits.wrap(kernel.body.span.clone(), format!("{{ {RUNTIME}::launch({RUNTIME}::{runner}(), __func__, ({bound}), {lambda} "), "); }");
     // Elsewhere they are thread-local, which is slower.
     kernel.indices.iter().for_each(|&at| edits.replace(at, format!("_anysparse_at.{}", tokens.text(at))));

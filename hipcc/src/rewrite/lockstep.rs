@@ -4,7 +4,7 @@
 
 use super::{Edits, RUNTIME};
 use crate::analysis::{Program, Traits};
-use crate::syntax::{Branch, Callee, Expression, Form, Function, Loop, Result, Span, Statement, Tokens};
+use crate::syntax::{Branch, Call, Callee, Expression, Form, Function, Loop, Result, Span, Statement, Tokens};
 
 /// Added to the positions of a function with cross-lane calls. Where an expression calls several functions and only
 /// some lanes make one call, those lanes then catch up before the others exchange anything.
@@ -191,14 +191,13 @@ impl<'a> Rewriter<'_, '_, 'a> {
 
     fn expression(&mut self, expression: &Expression<'a>) -> Result<()> {
         let (tokens, program) = (self.tokens, self.program);
-        let stops_in = |span: Span| {
-            let mut calls = expression.calls.iter().filter(|call| span.contains(&call.open));
-            calls.any(|call| program.traits_of_call(call).contains(Traits::HAS_EFFECTS)) || expression.stores.iter().any(|store| span.contains(&store.target.start))
-        };
+        let has_effects = |call: &&Call<'a>| program.traits_of_call(call).contains(Traits::HAS_EFFECTS);
+        let calls = || expression.calls.iter().filter(has_effects).map(|call| call.open);
+        let targets = || expression.stores.iter().map(|store| store.target.start);
         let mut has_diverged = false;
         for branch in &expression.branches {
-            let stops = stops_in(branch.operator..branch.end);
-            if !branch.is_sequenced {
+            let stops = calls().chain(targets()).any(|at| (branch.operator..branch.end).contains(&at));
+            if calls().any(|open| !branch.sequence.contains(&open)) {
                 self.check_unsequenced(expression, branch)?;
             } else if stops || has_diverged {
                 self.branch(branch, if has_diverged { "step" } else { "at" });
@@ -212,7 +211,8 @@ impl<'a> Rewriter<'_, '_, 'a> {
             self.edits.wrap(store.target.clone(), before, ")");
             let is_constant = store.value.clone().all(|at| tokens.is_literal(at) || matches!(tokens.text(at), "(" | ")" | "-"));
             if !is_constant && tokens.text(store.value.start) != "{" {
-                self.edits.wrap(store.value.clone(), format!(" {RUNTIME}::loaded("), ")");
+                let before = if has_diverged { format!(" {}.rejoin({position}, ", self.frame) } else { format!(" {RUNTIME}::loaded(") };
+                self.edits.wrap(store.value.clone(), before, ")");
             }
         }
         self.is_ahead = self.is_ahead && !self.is_wait(expression) || has_diverged || program.writes(expression);

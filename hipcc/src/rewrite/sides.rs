@@ -45,7 +45,7 @@ pub fn merge_sides(host: &Tokens<'_>, device: &Tokens<'_>) -> Result<Vec<u8>> {
             continue;
         }
         let text = if head.attribute(host, "host").is_some() {
-            let choice = format!("{{ if (!__builtin_is_constant_evaluated() && {RUNTIME}::is_in_kernel())");
+            let choice = format!("{{ if ({RUNTIME}::is_in_kernel())");
             [choice.as_bytes(), &block(device, other), b" else", &block(host, body), b" }"].concat()
         } else {
             block(device, other)

@@ -36,8 +36,8 @@ pub struct Branch {
     pub operator: usize,
     /// The end of what is skipped.
     pub end: usize,
-    /// Whether all that follows in the expression is evaluated after it.
-    pub is_sequenced: bool,
+    /// The part of the expression in which all that follows it is evaluated after it.
+    pub sequence: Span,
 }
 
 #[derive(Default)]
@@ -80,7 +80,7 @@ impl<'a> Parser<'_, 'a> {
         let parts = self.tokens.split(list);
         let parse = |span: Span| {
             let mut expression = Expression { span: span.clone(), ..Expression::default() };
-            self.scan(span, true, &mut expression).map(|()| expression)
+            self.scan(span, None, &mut expression).map(|()| expression)
         };
         parts.into_iter().map(parse).collect()
     }
@@ -90,12 +90,12 @@ impl<'a> Parser<'_, 'a> {
         whole.calls.extend(classes.map(|at| Call { callee: Callee::Class(self.tokens.text(at)), open: at, is_for_effect: false }));
     }
 
-    /// Adds what the expressions in `list` do to `whole`.
-    pub fn scan(&mut self, list: Span, is_sequenced: bool, whole: &mut Expression<'a>) -> Result<()> {
+    /// Adds what the expressions in `list` do to `whole`. Each is evaluated in order within `sequence`, or else alone.
+    pub fn scan(&mut self, list: Span, sequence: Option<&Span>, whole: &mut Expression<'a>) -> Result<()> {
         for part in self.tokens.split(list) {
             let (mut at, mut operand) = (part.start, part.start);
             while at < part.end {
-                let next = self.scan_token(at, operand..part.end, is_sequenced, whole)?;
+                let next = self.scan_token(at, operand..part.end, sequence.unwrap_or(&part), whole)?;
                 if self.tokens.is_assignment(at) || matches!(self.tokens.text(at), "?" | ":") {
                     operand = next;
                 }
@@ -106,7 +106,7 @@ impl<'a> Parser<'_, 'a> {
     }
 
     /// Handles the token `at`, and gives the next to handle. `rest` runs from where a target would begin.
-    fn scan_token(&mut self, at: usize, rest: Span, is_sequenced: bool, whole: &mut Expression<'a>) -> Result<usize> {
+    fn scan_token(&mut self, at: usize, rest: Span, sequence: &Span, whole: &mut Expression<'a>) -> Result<usize> {
         let tokens = self.tokens;
         let is_postfix = at > rest.start && (tokens.ends_operand(at - 1) || matches!(tokens.before(at), "++" | "--"));
         match tokens.text(at) {
@@ -132,10 +132,11 @@ impl<'a> Parser<'_, 'a> {
                 }
                 let starts_operand = at == rest.start || matches!(tokens.before(at), "&&" | "||" | "!");
                 let ends_operand = next == rest.end || matches!(tokens.text(next), "&&" | "||" | "?" | ":");
-                self.scan(tokens.inside(at), is_sequenced && tokens.text(at) == "(" && starts_operand && ends_operand, whole)?;
+                let is_whole_operand = tokens.text(at) == "(" && starts_operand && ends_operand;
+                self.scan(tokens.inside(at), is_whole_operand.then_some(sequence), whole)?;
             }
             "&&" if !is_postfix || at + 1 == rest.end => {}
-            "?" | ":" | "&&" | "||" => whole.branches.push(Branch { operator: at, end: self.operand_end(at + 1..rest.end), is_sequenced }),
+            "?" | ":" | "&&" | "||" => whole.branches.push(Branch { operator: at, end: self.operand_end(at + 1..rest.end), sequence: sequence.clone() }),
             "++" | "--" => {
                 let target = if is_postfix { tokens.postfix_start(at).unwrap_or(at).max(rest.start)..at } else { self.unary(at + 1..rest.end) };
                 self.store(target, at..at, true, whole);

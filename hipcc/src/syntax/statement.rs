@@ -206,7 +206,7 @@ impl<'a> Parser<'_, 'a> {
         for declarator in &all {
             self.note_classes(declarator.head.clone(), &mut whole);
             if !is_constant {
-                self.scan(declarator.initialiser.clone(), true, &mut whole)?;
+                self.scan(declarator.initialiser.clone(), Some(&span), &mut whole)?;
             }
             self.declare(specifiers.clone(), declarator);
         }

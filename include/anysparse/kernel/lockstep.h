@@ -30,7 +30,7 @@ __attribute__((weak, visibility("default"))) __thread anysparse::kernel::Index t
 namespace anysparse {
 namespace kernel {
 
-inline bool is_in_kernel() { return blockDim.x != 0; }
+constexpr bool is_in_kernel() { return !__builtin_is_constant_evaluated() && blockDim.x != 0; }
 
 /* For mistakes that AMD's compiler would have refused. */
 [[noreturn]] __attribute__((cold)) inline void fail(const char *why) {
@@ -165,6 +165,9 @@ public:
     ANYSPARSE_INLINE void next() { iterations++; }
     ANYSPARSE_INLINE void poll() { repeat(Wait::Poll); }
     ANYSPARSE_INLINE void spin() { repeat(Wait::Spin); }
+
+    /* The right side of a store, once the lanes that took another branch within it have caught up. */
+    template <class T> ANYSPARSE_INLINE T rejoin(uint32_t statement, T value) { return step(statement), value; }
 
     /* Gives the target of a store, once every lane has read what it needs. An rvalue may be a proxy for anything. */
     template <class T> ANYSPARSE_INLINE T &&store(uint32_t statement, T &&target) {
