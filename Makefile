@@ -100,7 +100,8 @@ with_headers = touch build/headers.rs && ANYSPARSE_HEADERS=$(CURDIR)/$(1) $(CARG
 headers:
 	$(call with_headers,include,check)
 
-C_SOURCES = $$(find . -path ./target -prune -o -regextype egrep -regex '.*\.(c|cpp|hpp|cu|cuh)' -type f -print)
+C_SOURCES = $$(find . -path ./target -prune -o -regextype egrep -regex '.*\.(c|cpp|hpp|hip|cu|cuh)' -type f -print) \
+    $(filter-out %/abi.h,$(wildcard include/anysparse/kernel/*.h)) include/hip/hip_cooperative_groups.h
 
 format: $(VENV)/lint.installed
 	$(CARGO) fmt

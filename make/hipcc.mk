@@ -35,6 +35,9 @@ target/examples/bin/%: examples/%.hip $(HIPCC_BUILT) | stage
 
 test-files: $(patsubst examples/%.hip,target/examples/bin/%,$(wildcard examples/*.hip))
 
+target/bench/bin/kernels_loops: private CXX = $(HIPCC)
+target/bench/bin/kernels_loops: $(HIPCC_BUILT)
+
 # The oldest CMake that has what the toolchain file needs. The venv has the newest.
 $(TOOLS)/cmake-3.25.installed: | $(VENV)/bin/python
 	$(VENV)/bin/python -m pip install --quiet --upgrade --target $(basename $@) 'cmake==3.25.*'

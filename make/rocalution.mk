@@ -24,3 +24,10 @@ rocalution: stage $(ROCALUTION_SOURCE) $(TOOLS)/cmake-packages/rocm-cmake.instal
 conformance: conformance-rocalution
 conformance-rocalution: rocalution
 	SAMPLE=$(SAMPLE) $(PYTEST) -n0 -rsP conformance/rocalution
+
+target/bench/bin/kernels_rocalution target/bench/kernels_compiling.tsv: | rocalution
+target/bench/bin/kernels_rocalution: benches/kernels_rocalution.cpp $(VENV)/bench.installed
+	@mkdir -p $(@D)
+	MAKEFLAGS= $(CMAKE) --install $(ROCALUTION)/build --prefix $(ROCALUTION)/installed >/dev/null
+	$(CXX) $(BENCH_FLAGS) -o $@ $< $(foreach tree,installed prefix,-isystem $(ROCALUTION)/$(tree)/include \
+	    -L$(ROCALUTION)/$(tree)/lib -Wl,-rpath,$(ROCALUTION)/$(tree)/lib) -lrocalution -lrocsparse

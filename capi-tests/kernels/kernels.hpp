@@ -28,7 +28,7 @@ template <class F, class G> bool threads_give(int threads, F on_device, G expect
 // Both expressions may use the thread's index `i`. The first runs in a block of two wavefronts.
 #define THREADS_GIVE(on_device, expected)                                                                              \
     CHECK(threads_give(                                                                                                \
-        128, [=] __device__([[maybe_unused]] int i) { return +(on_device); },                                             \
+        128, [=] __device__([[maybe_unused]] int i) { return +(on_device); },                                          \
         [=]([[maybe_unused]] int i) { return expected; }))
 
 } // namespace test

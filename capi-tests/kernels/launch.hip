@@ -23,7 +23,9 @@ TEST(both_forms_launch_any_expression_for_a_kernel) {
     Array<int> x{1, 2, 3};
     add<<<2, 2>>>(x, 3);
     hipLaunchKernelGGL(add, dim3(1), dim3(64), 0, 0, x, 2, 10);
+    // clang-format off
     ::outer::scale<int, (8 >> 2)><<<1, 8 >> 2, 0, nullptr>>>(x, 0);
+    // clang-format on
     hipLaunchKernelGGL(HIP_KERNEL_NAME(outer::scale<int, 3>), 1, 1, 0, 0, x, NULL);
     void (*const table[])(int*, int, int) = {add};
     if (x.size()) table[0]<<<1, std::is_same_v<int, std::remove_cv_t<int>>>>>(x, 3, 100);
@@ -44,7 +46,8 @@ __global__ void visit_in_step(int* visits) {
 
 TEST(every_thread_of_a_3d_grid_runs_once) {
     for (int trial = 0; trial < 20; trial++) {
-        const dim3 grid(between(1, 9), between(1, 9), between(1, 9)), block(between(1, 16), between(1, 8), between(1, 8));
+        const dim3 grid(between(1, 9), between(1, 9), between(1, 9)),
+            block(between(1, 16), between(1, 8), between(1, 8));
         Array<int> visits(grid.x * grid.y * grid.z * block.x * block.y * block.z);
         visit<<<grid, block>>>(visits);
         visit_in_step<<<grid, block>>>(visits);

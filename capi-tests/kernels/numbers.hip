@@ -47,7 +47,8 @@ TEST(vectors) {
 }
 
 TEST(sixteen_bit_types) {
-    THREADS_GIVE(__half2float(__hadd(__float2half(2048), __int2half_rn(i % 4))), 2048 + (i % 4 < 2 ? 0 : 2 * (i % 4) - 2));
+    THREADS_GIVE(__half2float(__hadd(__float2half(2048), __int2half_rn(i % 4))),
+                 2048 + (i % 4 < 2 ? 0 : 2 * (i % 4) - 2));
     THREADS_GIVE(__high2float(__hfma2(__floats2half2_rn(0, i), __float2half2_rn(2), __float2half2_rn(1))), 2 * i + 1);
     THREADS_GIVE(float(__shfl_xor(__half(i), 1)), i ^ 1);
     THREADS_GIVE(__bfloat162float(__hmul(__float2bfloat16(17), __float2bfloat16(17))), 288);

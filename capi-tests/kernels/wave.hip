@@ -57,7 +57,8 @@ __device__ int* shared_room() {
 
 TEST(cooperative_groups_of_a_block_and_its_tiles) {
     THREADS_GIVE(sum_over(cg::this_thread_block(), shared_room(), i), 127 * 64);
-    THREADS_GIVE(sum_over(cg::tiled_partition(cg::this_thread_block(), 4), shared_room() + (i & ~3), i), (i & ~3) * 4 + 6);
+    THREADS_GIVE(sum_over(cg::tiled_partition(cg::this_thread_block(), 4), shared_room() + (i & ~3), i),
+                 (i & ~3) * 4 + 6);
     THREADS_GIVE(cg::tiled_partition<16>(cg::this_thread_block()).shfl_down(i, 2), i % 16 < 14 ? i + 2 : i);
     THREADS_GIVE(cg::tiled_partition<16>(cg::this_thread_block()).meta_group_rank(), i / 16);
     THREADS_GIVE(cg::tiled_partition<8>(cg::this_thread_block()).ballot(i % 8 == i / 8 % 8), 1 << i / 8 % 8);

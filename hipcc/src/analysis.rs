@@ -1,6 +1,8 @@
 //! Which functions need their lanes to move in step. Calls are followed by name, so overloads share one answer.
 
-use crate::syntax::{Attribute, Call, Callee, Expression, Form, Function, Head, Loop, Names, Result, Span, Statement, Tokens};
+use crate::syntax::{
+    Attribute, Call, Callee, Expression, Form, Function, Head, Loop, Names, Result, Span, Statement, Tokens,
+};
 use bitflags::bitflags;
 use std::collections::{BTreeMap, HashMap};
 
@@ -29,7 +31,13 @@ fn primitive(name: &str) -> Option<Traits> {
         "exchange_with_wave" | "shuffle_words" | "wait_for_block" => Some(cooperates | Traits::EXCHANGES),
         "wait_for_wave" => Some(cooperates),
         "wait_for_memory" => Some(cooperates | Traits::POLLS),
-        "lane_number" | "lanes_with" | "same_bytes" | "__assert_fail" | "printf" | "__builtin_trap" | "__builtin_unreachable" => Some(Traits::empty()),
+        "lane_number"
+        | "lanes_with"
+        | "same_bytes"
+        | "__assert_fail"
+        | "printf"
+        | "__builtin_trap"
+        | "__builtin_unreachable" => Some(Traits::empty()),
         _ => None,
     }
 }
@@ -53,12 +61,15 @@ pub struct Program<'t, 'a> {
 impl<'t, 'a> Program<'t, 'a> {
     pub fn new(tokens: &'t Tokens<'a>, attributes: &[Attribute]) -> Result<Self> {
         let (names, unnamed, operators) = (Names::collect(tokens, attributes), Traits::empty(), Traits::empty());
-        let mut program = Self { tokens, names, functions: BTreeMap::new(), by_name: HashMap::new(), unnamed, operators };
+        let mut program =
+            Self { tokens, names, functions: BTreeMap::new(), by_name: HashMap::new(), unnamed, operators };
         let marked = attributes.iter().filter(|attribute| matches!(attribute.name, "global" | "device"));
-        let (defined, declared): (Vec<_>, Vec<_>) = marked.filter_map(|it| Head::around(tokens, it.span.start)).partition(|head| head.body.is_some());
+        let (defined, declared): (Vec<_>, Vec<_>) =
+            marked.filter_map(|it| Head::around(tokens, it.span.start)).partition(|head| head.body.is_some());
         defined.into_iter().try_for_each(|head| program.add(head))?;
         for head in declared.iter().filter(|head| !needs_no_body(tokens, head)) {
-            let name = head.name.filter(|name| !program.functions.values().any(|function| function.head.name == Some(name)));
+            let name =
+                head.name.filter(|name| !program.functions.values().any(|function| function.head.name == Some(name)));
             program.by_name.extend(name.map(|name| (name, Traits::HAS_EFFECTS | Traits::MAY_WAIT)));
         }
         loop {
@@ -91,12 +102,14 @@ impl<'t, 'a> Program<'t, 'a> {
             "threadIdx" => true,
             "shared" => tokens.text(at.wrapping_sub(3)) == "__attribute__",
             name => {
-                let is_call = tokens.is_word(at) && matches!(tokens.text(at + 1), "(" | "<") && !tokens[at].in_system_header;
+                let is_call =
+                    tokens.is_word(at) && matches!(tokens.text(at + 1), "(" | "<") && !tokens[at].in_system_header;
                 is_call && !matches!(tokens.before(at), "." | "->") && self.named(name).contains(Traits::EXCHANGES)
             }
         };
         let outside = (0..tokens.len()).filter(is_device_only).filter(|&at| self.function_around(at).is_none());
-        let is_ours = |head: &Head<'_>| tokens[head.span.start].in_system_header && tokens[head.span.end].in_system_header;
+        let is_ours =
+            |head: &Head<'_>| tokens[head.span.start].in_system_header && tokens[head.span.end].in_system_header;
         outside.filter_map(|at| Head::enclosing(tokens, at)).filter(|head| !is_ours(head)).collect()
     }
 
@@ -109,9 +122,12 @@ impl<'t, 'a> Program<'t, 'a> {
         let tokens = self.tokens;
         let callees = || self.functions.values().filter(|function| function.head.attribute(tokens, "global").is_none());
         let is_users = |function: &&Function<'_>| !tokens[function.body.span.start].in_system_header;
-        let mut has_address: HashMap<_, _> = callees().filter(is_users).filter_map(|it| Some((it.head.name?, false))).collect();
+        let mut has_address: HashMap<_, _> =
+            callees().filter(is_users).filter_map(|it| Some((it.head.name?, false))).collect();
         for at in (0..tokens.len()).filter(|&at| !tokens[at].in_system_header && tokens.is_word(at)) {
-            if let Some(is_taken) = has_address.get_mut(tokens.text(at)).filter(|_| !self.names.classes.contains(tokens.text(at))) {
+            if let Some(is_taken) =
+                has_address.get_mut(tokens.text(at)).filter(|_| !self.names.classes.contains(tokens.text(at)))
+            {
                 *is_taken |= tokens.text(tokens.closing_angle(at + 1).unwrap_or(at) + 1) != "(";
             }
         }
@@ -138,7 +154,8 @@ impl<'t, 'a> Program<'t, 'a> {
 
     /// Whether the function cannot be rewritten, so that a lane runs all of it before the next lane does.
     pub fn is_one_step(&self, function: &Function<'a>) -> bool {
-        (function.has_backward_goto || function.head.is_constexpr(self.tokens)) && !self.traits_of(function).contains(Traits::COOPERATES)
+        (function.has_backward_goto || function.head.is_constexpr(self.tokens))
+            && !self.traits_of(function).contains(Traits::COOPERATES)
     }
 
     pub fn traits_of(&self, function: &Function<'a>) -> Traits {
@@ -218,7 +235,9 @@ impl<'t, 'a> Program<'t, 'a> {
     /// Whether a kernel's lanes need stacks of their own, although nothing in it is known to cooperate.
     pub fn may_wait(&self, traits: Traits) -> bool {
         let unnamed_may_wait = self.unnamed.intersects(Traits::COOPERATES | Traits::MAY_WAIT);
-        traits.contains(Traits::MAY_WAIT) || traits.contains(Traits::CALLS_UNKNOWN) && unnamed_may_wait || self.operators.contains(Traits::COOPERATES)
+        traits.contains(Traits::MAY_WAIT)
+            || traits.contains(Traits::CALLS_UNKNOWN) && unnamed_may_wait
+            || self.operators.contains(Traits::COOPERATES)
     }
 }
 
@@ -229,5 +248,8 @@ fn needs_no_body(tokens: &Tokens<'_>, head: &Head<'_>) -> bool {
 
 /// Whether a loop ends by its own count, whatever other threads do.
 fn is_counted(it: &Loop<'_>) -> bool {
-    it.is_over_range || !it.increment.is_empty() && !it.condition.is_empty() && it.condition.iter().all(|condition| condition.calls.is_empty())
+    it.is_over_range
+        || !it.increment.is_empty()
+            && !it.condition.is_empty()
+            && it.condition.iter().all(|condition| condition.calls.is_empty())
 }

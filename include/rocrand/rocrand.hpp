@@ -16,7 +16,7 @@ namespace rocrand_cpp {
 
 namespace detail {
 
-template <class T, class Draw> __global__ void rocrand_generate(uint64_t seed, T *output, size_t size, Draw draw) {
+template <class T, class Draw> __global__ void rocrand_generate(uint64_t seed, T* output, size_t size, Draw draw) {
     std::mt19937_64 bits(seed);
     for (size_t i = 0; i < size; i++) output[i] = draw(bits);
 }
@@ -33,7 +33,7 @@ public:
     void stream(hipStream_t value) { on = value; }
 
     /* For the distributions. */
-    template <class T, class Draw> void fill(T *output, size_t size, Draw draw) {
+    template <class T, class Draw> void fill(T* output, size_t size, Draw draw) {
         detail::rocrand_generate<<<1, 1, 0, on>>>(seeds(), output, size, draw);
         if (const hipError_t error = hipGetLastError()) throw std::runtime_error(hipGetErrorString(error));
     }
@@ -45,8 +45,9 @@ using mtgp32 = mtgp32_engine<>;
 template <class T = float> struct uniform_real_distribution {
     using result_type = T;
 
-    template <class Engine> void operator()(Engine &engine, T *output, size_t size) {
-        engine.fill(output, size, [](std::mt19937_64 &bits) { return T(double((bits() >> 11) + 1) / double(1ull << 53)); });
+    template <class Engine> void operator()(Engine& engine, T* output, size_t size) {
+        engine.fill(output, size,
+                    [](std::mt19937_64& bits) { return T(double((bits() >> 11) + 1) / double(1ull << 53)); });
     }
 };
 
@@ -60,7 +61,9 @@ public:
     T mean() const { return shape.mean(); }
     T stddev() const { return shape.stddev(); }
 
-    template <class Engine> void operator()(Engine &engine, T *output, size_t size) { engine.fill(output, size, shape); }
+    template <class Engine> void operator()(Engine& engine, T* output, size_t size) {
+        engine.fill(output, size, shape);
+    }
 };
 
 } // namespace rocrand_cpp

@@ -70,7 +70,10 @@ pub fn refuse_kernel() -> Outcome {
     const WHY: &str = "this program launches a kernel that was compiled for a GPU, which anysparse cannot run";
     static MENTIONED: AtomicBool = AtomicBool::new(false);
     if !MENTIONED.swap(true, Relaxed) {
-        let _ = writeln!(io::stderr(), "anysparse: {WHY}; results that depend on it are wrong, so rebuild it with our hipcc");
+        let _ = writeln!(
+            io::stderr(),
+            "anysparse: {WHY}; results that depend on it are wrong, so rebuild it with our hipcc"
+        );
     }
     Err(failure!(hipErrorNoBinaryForGpu, "{WHY}"))
 }

@@ -45,7 +45,8 @@ fn choose() -> Result<Option<&'static Driver>> {
     if HAS_HOST_KERNELS.load(Relaxed) {
         const ADVICE: &str = "to run them on an NVIDIA GPU, build it with nvcc for HIP's NVIDIA platform";
         if settings::load()?.device == DeviceChoice::Cuda {
-            let refusal = error!(ArchMismatch, "ANYSPARSE_DEVICE=cuda, but this program's kernels are for the CPU; {ADVICE}");
+            let refusal =
+                error!(ArchMismatch, "ANYSPARSE_DEVICE=cuda, but this program's kernels are for the CPU; {ADVICE}");
             let _ = writeln!(io::stderr(), "anysparse: {}", refusal.message);
             return Err(refusal);
         }

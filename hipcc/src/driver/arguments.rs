@@ -59,7 +59,9 @@ impl Arguments {
                 "-x" => language = value()?,
                 _ if text.starts_with("-o") => output = Some(joined.into()),
                 _ if text.starts_with("-x") => language = joined,
-                _ if is_among(REFUSED, text) => bail!("{text} is not offered: kernels run on the CPU, in wavefronts of 64"),
+                _ if is_among(REFUSED, text) => {
+                    bail!("{text} is not offered: kernels run on the CPU, in wavefronts of 64")
+                }
                 _ if is_among(IGNORED_WITH_VALUE, text) => drop(value()?),
                 _ if IGNORED.split_whitespace().any(|start| text.starts_with(start)) => {}
                 _ if is_among(WITH_VALUE, text) => list.push(Argument::Option(word, Some(value()?))),
@@ -92,7 +94,9 @@ fn input(path: PathBuf, language: &OsStr, personality: Personality) -> Argument 
     match language.to_str() {
         Some("hip" | "cuda" | "cu") => Argument::Hip(path),
         Some("none") if is_among("hip cu", extension) => Argument::Hip(path),
-        Some("none") if personality == Personality::Hipcc && is_among("cpp cc cxx c++ C", extension) => Argument::Hip(path),
+        Some("none") if personality == Personality::Hipcc && is_among("cpp cc cxx c++ C", extension) => {
+            Argument::Hip(path)
+        }
         Some("none") if personality == Personality::Hipcc && extension == "c" => Argument::Input(path, "c".into()),
         _ => Argument::Input(path, language.into()),
     }

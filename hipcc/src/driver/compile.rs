@@ -68,7 +68,10 @@ impl Job<'_> {
         }
         command.args(arguments.output.iter().flat_map(|output| ["-o".as_ref(), output.as_os_str()]));
         let has_inputs = arguments.list.len() > arguments.options().count();
-        if has_inputs && !arguments.has("-c -S -E -M -MM -fsyntax-only -r") && (has_hip || self.personality == Personality::Hipcc) {
+        if has_inputs
+            && !arguments.has("-c -S -E -M -MM -fsyntax-only -r")
+            && (has_hip || self.personality == Personality::Hipcc)
+        {
             let lib = self.prefix.root.join("lib");
             command.arg("-L").arg(&lib).args(["-lamdhip64", "-Xlinker", "-rpath", "-Xlinker"]).arg(&lib);
         }
@@ -90,10 +93,20 @@ impl Job<'_> {
             // A large frame must not jump over the guard page of a lane's stack.
             command.arg("-fstack-clash-protection").args(if is_clang {
                 // Without its macros, a source would draw these warnings.
-                ["-Qunused-arguments", "-Wno-parentheses-equality", "-Wno-gnu-line-marker", "-Wno-unknown-warning-option"]
+                [
+                    "-Qunused-arguments",
+                    "-Wno-parentheses-equality",
+                    "-Wno-gnu-line-marker",
+                    "-Wno-unknown-warning-option",
+                ]
             } else {
                 // A store waits for the wavefront after its value is computed. The warnings are off in AMD's compiler.
-                ["-fstrong-eval-order", "-Wno-implicit-fallthrough", "-Wno-unknown-pragmas", "-Wno-misleading-indentation"]
+                [
+                    "-fstrong-eval-order",
+                    "-Wno-implicit-fallthrough",
+                    "-Wno-unknown-pragmas",
+                    "-Wno-misleading-indentation",
+                ]
             });
         }
         command
@@ -107,7 +120,9 @@ impl Job<'_> {
     fn preprocessor(&self, source: &Path) -> Command {
         let mut command = self.command(true);
         self.add_language(&mut command);
-        for (name, value) in self.arguments.options().filter(|(name, _)| !matches!(name.to_str(), Some("-c" | "-S" | "-fsyntax-only"))) {
+        for (name, value) in
+            self.arguments.options().filter(|(name, _)| !matches!(name.to_str(), Some("-c" | "-S" | "-fsyntax-only")))
+        {
             command.arg(name).args(value);
         }
         if self.arguments.has("-MD -MMD") {
@@ -126,7 +141,8 @@ impl Job<'_> {
     /// The source as plain C++, or `None` if the preprocessor has reported an error.
     fn translate(&self, source: &Path) -> Result<Option<Vec<u8>>> {
         let preprocess = |options: &[String]| {
-            execute(self.preprocessor(source).args(options)).map(|output| output.status.success().then_some(output.stdout))
+            execute(self.preprocessor(source).args(options))
+                .map(|output| output.status.success().then_some(output.stdout))
         };
         let Some(host) = preprocess(&[])? else { return Ok(None) };
         let host = Tokens::new(&host)?;

@@ -24,7 +24,8 @@ impl<'t, 'a> Edits<'t, 'a> {
     pub fn wrap(&mut self, span: Span, before: impl Into<Vec<u8>>, after: impl Into<Vec<u8>>) {
         let (tokens, length, age) = (self.tokens, span.len() as isize, self.list.len() as isize);
         // A pragma must stay next to its loop.
-        let start = if tokens[span.start].follows_pragma { tokens[span.start - 1].end } else { tokens[span.start].start };
+        let start =
+            if tokens[span.start].follows_pragma { tokens[span.start - 1].end } else { tokens[span.start].start };
         let end = tokens[span.end - 1].end;
         self.list.push(Edit { bytes: start..start, rank: (1, -length, age), text: before.into() });
         self.list.push(Edit { bytes: end..end, rank: (0, length, -age), text: after.into() });

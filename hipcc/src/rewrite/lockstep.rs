@@ -10,7 +10,9 @@ use crate::syntax::{Branch, Call, Callee, Expression, Form, Function, Loop, Resu
 /// some lanes make one call, those lanes then catch up before the others exchange anything.
 const EXCHANGES_LAST: usize = 1 << 27;
 
-pub fn rewrite<'a>(tokens: &Tokens<'a>, program: &Program<'_, 'a>, function: &Function<'a>, edits: &mut Edits<'_, 'a>) -> Result<()> {
+pub fn rewrite<'a>(
+    tokens: &Tokens<'a>, program: &Program<'_, 'a>, function: &Function<'a>, edits: &mut Edits<'_, 'a>,
+) -> Result<()> {
     function.lambdas.iter().try_for_each(|lambda| rewrite(tokens, program, lambda, edits))?;
     let (traits, body) = (program.traits_of(function), &function.body);
     if !traits.intersects(Traits::HAS_EFFECTS | Traits::COOPERATES) || program.is_one_step(function) {
@@ -25,10 +27,12 @@ pub fn rewrite<'a>(tokens: &Tokens<'a>, program: &Program<'_, 'a>, function: &Fu
 
     let offset = if traits.contains(Traits::EXCHANGES) { EXCHANGES_LAST } else { 0 };
     let frame = frame_name(body);
-    let mut rewriter = Rewriter { tokens, program, edits, traits, frame, offset, is_ahead: false, returns_ahead: false };
+    let mut rewriter =
+        Rewriter { tokens, program, edits, traits, frame, offset, is_ahead: false, returns_ahead: false };
     rewriter.block(body)?;
     let is_kernel = function.head.attribute(tokens, "global").is_some();
-    let (cooperates, joins) = (traits.contains(Traits::COOPERATES), !is_kernel && (rewriter.is_ahead || rewriter.returns_ahead));
+    let (cooperates, joins) =
+        (traits.contains(Traits::COOPERATES), !is_kernel && (rewriter.is_ahead || rewriter.returns_ahead));
     let (open, frame) = (body.span.start, rewriter.frame);
     edits.replace(open, format!("{{ {RUNTIME}::Frame {frame}({cooperates}, {joins});"));
     Ok(())
@@ -70,7 +74,9 @@ impl<'a> Rewriter<'_, '_, 'a> {
 
     /// Whether a loop may be waiting for another thread.
     fn polls(&self, statement: &Statement<'a>) -> bool {
-        matches!(statement.form, Form::Loop(_)) && self.traits.contains(Traits::POLLS) && statement.any(&mut |it| it.reads)
+        matches!(statement.form, Form::Loop(_))
+            && self.traits.contains(Traits::POLLS)
+            && statement.any(&mut |it| it.reads)
     }
 
     /// Whether lanes may stop within the statement.
@@ -84,7 +90,9 @@ impl<'a> Rewriter<'_, '_, 'a> {
         let Form::Block(statements) = &block.form else { return self.statement(block) };
         statements.iter().try_for_each(|statement| self.statement(statement))?;
         // Destructors run here, and lanes that have just left a branch must agree on their position.
-        if statements.len() > 1 && statements.last().is_some_and(|last| matches!(last.form, Form::Choice(..) | Form::Block(_))) {
+        if statements.len() > 1
+            && statements.last().is_some_and(|last| matches!(last.form, Form::Choice(..) | Form::Block(_)))
+        {
             let close = block.span.end - 1;
             self.edits.wrap(close..close + 1, self.call("at", close) + ";", "");
         }
@@ -207,11 +215,20 @@ impl<'a> Rewriter<'_, '_, 'a> {
         for store in &expression.stores {
             let position = store.value.end.max(store.target.end) + self.offset;
             let method = if store.reads_target { "update" } else { "store" };
-            let before = if store.is_bit_field { format!("({}.step({position}), ", self.frame) } else { format!("{}.{method}({position}, ", self.frame) };
+            let before = if store.is_bit_field {
+                format!("({}.step({position}), ", self.frame)
+            } else {
+                format!("{}.{method}({position}, ", self.frame)
+            };
             self.edits.wrap(store.target.clone(), before, ")");
-            let is_constant = store.value.clone().all(|at| tokens.is_literal(at) || matches!(tokens.text(at), "(" | ")" | "-"));
+            let is_constant =
+                store.value.clone().all(|at| tokens.is_literal(at) || matches!(tokens.text(at), "(" | ")" | "-"));
             if !is_constant && tokens.text(store.value.start) != "{" {
-                let before = if has_diverged { format!(" {}.rejoin({position}, ", self.frame) } else { format!(" {RUNTIME}::loaded(") };
+                let before = if has_diverged {
+                    format!(" {}.rejoin({position}, ", self.frame)
+                } else {
+                    format!(" {RUNTIME}::loaded(")
+                };
                 self.edits.wrap(store.value.clone(), before, ")");
             }
         }
@@ -234,7 +251,8 @@ impl<'a> Rewriter<'_, '_, 'a> {
 
     /// The compiler chooses the order of an operator's operands, so their positions cannot be known.
     fn check_unsequenced(&self, expression: &Expression<'a>, branch: &Branch) -> Result<()> {
-        let calls = expression.calls.iter().filter(|call| self.program.traits_of_call(call).contains(Traits::EXCHANGES));
+        let calls =
+            expression.calls.iter().filter(|call| self.program.traits_of_call(call).contains(Traits::EXCHANGES));
         let opens: Vec<_> = calls.map(|call| call.open).collect();
         if opens.len() > 1 && opens.iter().any(|open| (branch.operator..branch.end).contains(open)) {
             const WHY: &str = "only some lanes make this cross-lane call, and its expression has another; give each a statement of its own";

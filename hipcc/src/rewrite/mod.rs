@@ -26,13 +26,17 @@ pub fn to_cpp(tokens: &Tokens<'_>) -> Result<Vec<u8>> {
     }
     // These are clang's, and may not be followed by what the rewriting puts around a loop.
     for pragma in &tokens.pragmas {
-        let mut words = tokens.source[pragma.clone()].split(|byte| !byte.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+        let mut words =
+            tokens.source[pragma.clone()].split(|byte| !byte.is_ascii_alphabetic()).filter(|word| !word.is_empty());
         if matches!(words.nth(1), Some(b"unroll" | b"nounroll")) {
             edits.replace_bytes(pragma.clone(), "");
         }
     }
     for open in (0..tokens.len()).filter(|&at| tokens.text(at) == "<<<") {
-        if program.function_around(open).is_some_and(|it| it.head.attribute(tokens, "host").is_none() && it.head.attribute(tokens, "device").or(it.head.attribute(tokens, "global")).is_some()) {
+        if program.function_around(open).is_some_and(|it| {
+            it.head.attribute(tokens, "host").is_none()
+                && it.head.attribute(tokens, "device").or(it.head.attribute(tokens, "global")).is_some()
+        }) {
             return Err(tokens.error(open, "a kernel cannot be launched from device code"));
         }
         launch::rewrite_call(tokens, open, &mut edits)?;
@@ -42,7 +46,8 @@ pub fn to_cpp(tokens: &Tokens<'_>) -> Result<Vec<u8>> {
         if is_kernel(function) {
             let traits = program.traits_of(function);
             let has_lanes = traits.contains(Traits::COOPERATES) || program.may_wait(traits);
-            let runner = if has_lanes { format!("Lanes<{}>", traits.contains(Traits::COOPERATES)) } else { "Loop".into() };
+            let runner =
+                if has_lanes { format!("Lanes<{}>", traits.contains(Traits::COOPERATES)) } else { "Loop".into() };
             launch::rewrite_kernel(tokens, function, &runner, &mut edits);
             if has_lanes {
                 lockstep::rewrite(tokens, &program, function, &mut edits)?;

@@ -29,7 +29,8 @@ pub fn rewrite(tokens: &Tokens<'_>, attribute: Span, edits: &mut Edits<'_, '_>) 
             return Err(refuse("cannot be initialised"));
         }
         let (name, alias) = (tokens.text(at), format!("_anysparse_shared_{at}"));
-        let memory = if is_dynamic { format!("dynamic_shared<{alias}>()") } else { format!("shared<{alias}>([] {{}})") };
+        let memory =
+            if is_dynamic { format!("dynamic_shared<{alias}>()") } else { format!("shared<{alias}>([] {{}})") };
         references += &format!(" static thread_local {alias} &{name} __attribute__((unused)) = {RUNTIME}::{memory};");
         edits.replace(at, alias);
     }

@@ -87,7 +87,11 @@ impl<'a> Parser<'_, 'a> {
 
     pub fn note_classes(&self, span: Span, whole: &mut Expression<'a>) {
         let classes = span.filter(|&at| self.tokens.is_name(at) && self.names.classes.contains(self.tokens.text(at)));
-        whole.calls.extend(classes.map(|at| Call { callee: Callee::Class(self.tokens.text(at)), open: at, is_for_effect: false }));
+        whole.calls.extend(classes.map(|at| Call {
+            callee: Callee::Class(self.tokens.text(at)),
+            open: at,
+            is_for_effect: false,
+        }));
     }
 
     /// Adds what the expressions in `list` do to `whole`. Each is evaluated in order within `sequence`, or else alone.
@@ -110,10 +114,14 @@ impl<'a> Parser<'_, 'a> {
         let tokens = self.tokens;
         let is_postfix = at > rest.start && (tokens.ends_operand(at - 1) || matches!(tokens.before(at), "++" | "--"));
         match tokens.text(at) {
-            "sizeof" | "alignof" | "decltype" | "noexcept" if tokens.text(at + 1) == "(" => return Ok(tokens.skip(at + 1)),
+            "sizeof" | "alignof" | "decltype" | "noexcept" if tokens.text(at + 1) == "(" => {
+                return Ok(tokens.skip(at + 1));
+            }
             "operator" => return Ok(at + 2),
             "[" if !is_postfix => {
-                let Some(head @ Head { body: Some(body), .. }) = Head::of_lambda(tokens, at) else { return Ok(tokens.skip(at)) };
+                let Some(head @ Head { body: Some(body), .. }) = Head::of_lambda(tokens, at) else {
+                    return Ok(tokens.skip(at));
+                };
                 let lambda = self.function(head, body)?;
                 self.found.lambdas.push(lambda);
                 return Ok(tokens.skip(body));
@@ -121,7 +129,11 @@ impl<'a> Parser<'_, 'a> {
             "(" if tokens.text(at + 1) == "{" && tokens.before(tokens.partner(at + 1)) == ";" => {
                 (whole.reads, whole.is_opaque) = (true, true);
                 let names = tokens.inside(at).filter(|&name| tokens.is_name(name) && tokens.text(name + 1) == "(");
-                whole.calls.extend(names.map(|name| Call { callee: Callee::Named(tokens.text(name)), open: name + 1, is_for_effect: true }));
+                whole.calls.extend(names.map(|name| Call {
+                    callee: Callee::Named(tokens.text(name)),
+                    open: name + 1,
+                    is_for_effect: true,
+                }));
             }
             "(" | "[" | "{" => {
                 let next = tokens.skip(at);
@@ -136,9 +148,17 @@ impl<'a> Parser<'_, 'a> {
                 self.scan(tokens.inside(at), is_whole_operand.then_some(sequence), whole)?;
             }
             "&&" if !is_postfix || at + 1 == rest.end => {}
-            "?" | ":" | "&&" | "||" => whole.branches.push(Branch { operator: at, end: self.operand_end(at + 1..rest.end), sequence: sequence.clone() }),
+            "?" | ":" | "&&" | "||" => whole.branches.push(Branch {
+                operator: at,
+                end: self.operand_end(at + 1..rest.end),
+                sequence: sequence.clone(),
+            }),
             "++" | "--" => {
-                let target = if is_postfix { tokens.postfix_start(at).unwrap_or(at).max(rest.start)..at } else { self.unary(at + 1..rest.end) };
+                let target = if is_postfix {
+                    tokens.postfix_start(at).unwrap_or(at).max(rest.start)..at
+                } else {
+                    self.unary(at + 1..rest.end)
+                };
                 self.store(target, at..at, true, whole);
             }
             _ if tokens.is_assignment(at) => {
@@ -155,9 +175,12 @@ impl<'a> Parser<'_, 'a> {
     fn scan_name(&mut self, at: usize, whole: &mut Expression<'a>) -> usize {
         let tokens = self.tokens;
         let (name, local) = (tokens.text(at), self.local(at));
-        let angle = tokens.closing_angle(at + 1).filter(|&close| local.is_none() && matches!(tokens.text(close + 1), "(" | "::" | "{"));
+        let angle = tokens
+            .closing_angle(at + 1)
+            .filter(|&close| local.is_none() && matches!(tokens.text(close + 1), "(" | "::" | "{"));
         let next = angle.unwrap_or(at) + 1;
-        let is_index = matches!(name, "threadIdx" | "blockIdx" | "blockDim" | "gridDim") && !matches!(tokens.before(at), "." | "->" | "::");
+        let is_index = matches!(name, "threadIdx" | "blockIdx" | "blockDim" | "gridDim")
+            && !matches!(tokens.before(at), "." | "->" | "::");
         match (tokens.text(next), local) {
             (_, Some(Storage::Constant)) | ("::", _) => {}
             ("(", _) if name.ends_with("_cast") => {}
@@ -196,7 +219,8 @@ impl<'a> Parser<'_, 'a> {
             _ => false,
         };
         let is_designator = target.is_empty() || tokens.text(target.start) == ".";
-        whole.counts |= is_private && (reads_target || value.clone().any(|at| tokens.text(at) == tokens.text(target.start)));
+        whole.counts |=
+            is_private && (reads_target || value.clone().any(|at| tokens.text(at) == tokens.text(target.start)));
         if !is_private && !is_designator {
             let is_bit_field = self.names.bit_fields.contains(tokens.before(target.end));
             whole.reads |= reads_target;
@@ -218,7 +242,8 @@ impl<'a> Parser<'_, 'a> {
     fn unary(&self, span: Span) -> Span {
         let tokens = self.tokens;
         let continues = |&at: &usize| {
-            let is_postfix = tokens.is_word(at) || matches!(tokens.text(at), "(" | "[" | "." | "->" | "::" | "++" | "--");
+            let is_postfix =
+                tokens.is_word(at) || matches!(tokens.text(at), "(" | "[" | "." | "->" | "::" | "++" | "--");
             is_postfix || tokens.closing_angle(at).is_some_and(|close| matches!(tokens.text(close + 1), "(" | "::"))
         };
         let mut after_prefixes = tokens.top_level(span.clone()).skip_while(|&at| tokens.text(at) == "*");

@@ -33,7 +33,12 @@ impl<'a> Head<'a> {
     pub fn of_lambda(tokens: &Tokens<'a>, open: usize) -> Option<Self> {
         let body = tokens.find(open, &["{", ";"]).filter(|&at| tokens.text(at) == "{")?;
         let list = tokens.outer(open..body).find(|&at| tokens.text(at) == "(" && !tokens.has_operand(at - 1));
-        Some(Self { span: open..body, name: None, parameters: list.map_or(body..body, |at| tokens.inside(at)), body: Some(body) })
+        Some(Self {
+            span: open..body,
+            name: None,
+            parameters: list.map_or(body..body, |at| tokens.inside(at)),
+            body: Some(body),
+        })
     }
 
     /// The function or lambda in whose head the token `at` stands, outside any parentheses.
@@ -42,7 +47,9 @@ impl<'a> Head<'a> {
         for before in tokens.backward(at) {
             let open = tokens.partner(before);
             match tokens.text(before) {
-                "]" if tokens.text(open + 1) != "[" && !tokens.ends_operand(open.wrapping_sub(1)) => return Self::of_lambda(tokens, open),
+                "]" if tokens.text(open + 1) != "[" && !tokens.ends_operand(open.wrapping_sub(1)) => {
+                    return Self::of_lambda(tokens, open);
+                }
                 ";" | "{" | "}" | "(" | "[" => break,
                 _ => start = open,
             }
@@ -67,9 +74,16 @@ impl<'a> Head<'a> {
 
     /// The innermost function or lambda in whose body the token `at` stands.
     pub fn enclosing(tokens: &Tokens<'a>, at: usize) -> Option<Self> {
-        let is_statement = |head: &Self| matches!(tokens.before(head.parameters.start - 1), "if" | "for" | "while" | "switch" | "catch" | "constexpr");
+        let is_statement = |head: &Self| {
+            matches!(
+                tokens.before(head.parameters.start - 1),
+                "if" | "for" | "while" | "switch" | "catch" | "constexpr"
+            )
+        };
         let blocks = tokens.backward(at).filter(|&open| tokens.text(open) == "{");
-        blocks.filter_map(|open| Self::around(tokens, open).filter(|head| head.body == Some(open))).find(|head| !is_statement(head))
+        blocks
+            .filter_map(|open| Self::around(tokens, open).filter(|head| head.body == Some(open)))
+            .find(|head| !is_statement(head))
     }
 
     pub fn attribute(&self, tokens: &Tokens<'a>, name: &str) -> Option<usize> {
@@ -168,13 +182,18 @@ impl<'a> Parser<'_, 'a> {
         };
         match declarator.name {
             Some(name) => self.variables.push((tokens.text(name), storage)),
-            None => self.variables.extend(declarator.head.clone().filter(|&at| tokens.is_name(at)).map(|at| (tokens.text(at), Storage::Memory))),
+            None => self.variables.extend(
+                declarator.head.clone().filter(|&at| tokens.is_name(at)).map(|at| (tokens.text(at), Storage::Memory)),
+            ),
         }
     }
 
     /// The local that the token names, if it names one.
     pub fn local(&self, at: usize) -> Option<Storage> {
         let is_qualified = matches!(self.tokens.before(at), "." | "->" | "::" | "template");
-        self.variables.iter().rfind(|(name, _)| !is_qualified && *name == self.tokens.text(at)).map(|variable| variable.1)
+        self.variables
+            .iter()
+            .rfind(|(name, _)| !is_qualified && *name == self.tokens.text(at))
+            .map(|variable| variable.1)
     }
 }

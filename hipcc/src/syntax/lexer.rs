@@ -92,10 +92,14 @@ impl<'a> Lexer<'a> {
         let (kind, length) = match (&rest[..word], &rest[word..]) {
             ([b'0'..=b'9', ..], _) | ([], [b'.', b'0'..=b'9', ..]) => (Kind::Literal, number_length(rest)),
             (b"R" | b"LR" | b"uR" | b"UR" | b"u8R", raw @ [b'"', ..]) => (Kind::Literal, word + raw_string_length(raw)),
-            (b"" | b"L" | b"u" | b"U" | b"u8", text @ [b'"' | b'\'', ..]) => (Kind::Literal, word + quoted_length(text)),
+            (b"" | b"L" | b"u" | b"U" | b"u8", text @ [b'"' | b'\'', ..]) => {
+                (Kind::Literal, word + quoted_length(text))
+            }
             ([_, ..], _) => (Kind::Word, word),
             // `operator<<<T>` is no launch.
-            (_, [b'<', b'<', b'<', ..]) if self.tokens.last().is_some_and(|last| last.text == "operator") => (Kind::Punctuator, 2),
+            (_, [b'<', b'<', b'<', ..]) if self.tokens.last().is_some_and(|last| last.text == "operator") => {
+                (Kind::Punctuator, 2)
+            }
             _ => {
                 let is_pair = rest.get(1).is_some_and(|second| b"<>=-.:+&|*#".contains(second));
                 let long = PUNCTUATORS.iter().find(|text| is_pair && rest.starts_with(text.as_bytes()));

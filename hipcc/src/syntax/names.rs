@@ -20,7 +20,9 @@ impl<'a> Names<'a> {
         for at in 0..tokens.len() {
             let is_users = !tokens[at].in_system_header;
             match tokens.text(at) {
-                "struct" | "class" if matches!(tokens.text(at + 2), "{" | ":") => _ = names.classes.insert(tokens.text(at + 1)),
+                "struct" | "class" if matches!(tokens.text(at + 2), "{" | ":") => {
+                    _ = names.classes.insert(tokens.text(at + 1))
+                }
                 ":" if is_users && is_bit_field(tokens, at) => _ = names.bit_fields.insert(tokens.before(at)),
                 "typedef" | "using" => names.add_alias(tokens, at),
                 "volatile" if is_users => names.watch(tokens, at),
@@ -56,6 +58,7 @@ impl<'a> Names<'a> {
 }
 
 fn is_bit_field(tokens: &Tokens<'_>, colon: usize) -> bool {
-    let has_type = colon >= 2 && (tokens.is_name(colon - 2) || tokens.is_specifier(colon - 2) || tokens.text(colon - 2) == ",");
+    let has_type =
+        colon >= 2 && (tokens.is_name(colon - 2) || tokens.is_specifier(colon - 2) || tokens.text(colon - 2) == ",");
     has_type && tokens.is_name(colon - 1) && matches!(tokens.text(colon + 2), ";" | ",")
 }

@@ -82,7 +82,9 @@ impl<'a> Parser<'_, 'a> {
     }
 
     fn find(&self, from: usize, text: &str) -> Result<usize> {
-        self.tokens.find(from, &[text]).ok_or_else(|| self.tokens.error(from, format!("expected '{text}' in this statement")))
+        self.tokens
+            .find(from, &[text])
+            .ok_or_else(|| self.tokens.error(from, format!("expected '{text}' in this statement")))
     }
 
     fn block(&mut self, open: usize) -> Result<Vec<Statement<'a>>> {
@@ -108,7 +110,10 @@ impl<'a> Parser<'_, 'a> {
         let open = self.find(keyword, "(")?;
         let inside = tokens.inside(open);
         let ends = tokens.outer(inside.clone()).filter(|&at| tokens.text(at) == ";").chain([inside.end]);
-        Ok((ends.scan(inside.start, |start, end| Some(std::mem::replace(start, end + 1)..end)).collect(), inside.end + 1))
+        Ok((
+            ends.scan(inside.start, |start, end| Some(std::mem::replace(start, end + 1)..end)).collect(),
+            inside.end + 1,
+        ))
     }
 
     fn choice(&mut self, keyword: usize) -> Result<(Form<'a>, usize)> {

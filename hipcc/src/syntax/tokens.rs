@@ -84,7 +84,8 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn is_literal(&self, at: usize) -> bool {
-        self.list.get(at).is_some_and(|token| token.kind == Kind::Literal) || matches!(self.text(at), "__null" | "nullptr" | "true" | "false")
+        self.list.get(at).is_some_and(|token| token.kind == Kind::Literal)
+            || matches!(self.text(at), "__null" | "nullptr" | "true" | "false")
     }
 
     /// Whether the token is a word that may name a variable, a function or a class.
@@ -159,7 +160,8 @@ impl<'a> Tokens<'a> {
 
     /// If `open` seems to begin a template's arguments, the `>` that ends them. Only a compiler can be sure.
     pub fn closing_angle(&self, open: usize) -> Option<usize> {
-        let opens = |at: usize| self.text(at) == "<" && self.is_word(at.wrapping_sub(1)) && self.before(at) != "operator";
+        let opens =
+            |at: usize| self.text(at) == "<" && self.is_word(at.wrapping_sub(1)) && self.before(at) != "operator";
         if !opens(open) {
             return None;
         }
@@ -167,9 +169,14 @@ impl<'a> Tokens<'a> {
         for at in self.outer(open..self.len()) {
             match self.text(at) {
                 "<" if opens(at) => depth += 1,
-                ">" if depth == 1 => return (!self.is_literal(at + 1) && self.text(at + 1) != ">" || self.is_nested(open)).then_some(at),
+                ">" if depth == 1 => {
+                    return (!self.is_literal(at + 1) && self.text(at + 1) != ">" || self.is_nested(open)).then_some(at);
+                }
                 ">" => depth -= 1,
-                "&&" | "||" if are_parameters || matches!(self.text(at + 1), ">" | ",") || self.before(open).starts_with("enable_if") => {}
+                "&&" | "||"
+                    if are_parameters
+                        || matches!(self.text(at + 1), ">" | ",")
+                        || self.before(open).starts_with("enable_if") => {}
                 "=" if are_parameters => {}
                 ";" | ")" | "]" | "}" | "&&" | "||" | "?" | ":" => return None,
                 _ if self.is_assignment(at) => return None,
@@ -182,7 +189,9 @@ impl<'a> Tokens<'a> {
     /// Whether a `<` is itself among a template's arguments, or in a launch's configuration.
     fn is_nested(&self, open: usize) -> bool {
         let mut earlier = self.backward(open).map(|at| self.text(at));
-        earlier.find(|text| matches!(*text, "<" | "<<<" | ";" | "(" | "[" | "{" | "}" | "=")).is_some_and(|text| text.starts_with('<'))
+        earlier
+            .find(|text| matches!(*text, "<" | "<<<" | ";" | "(" | "[" | "{" | "}" | "="))
+            .is_some_and(|text| text.starts_with('<'))
     }
 
     /// The parts of a list between its commas.
@@ -198,14 +207,16 @@ impl<'a> Tokens<'a> {
         let start = match self.text(last) {
             ")" | "]" => self.partner(last),
             ">" => {
-                let candidates = self.backward(last).take_while(|&at| !matches!(self.text(at), ";" | "(" | "[" | "{" | "}"));
+                let candidates =
+                    self.backward(last).take_while(|&at| !matches!(self.text(at), ";" | "(" | "[" | "{" | "}"));
                 let open = candidates.filter(|&at| self.text(at) == "<").find(|&at| self.balances(at..end))?;
                 return self.postfix_start(open);
             }
             _ if self.is_name(last) => last - usize::from(self.before(last) == "template"),
             _ => return None,
         };
-        let follows_header = self.before(start) == ")" && matches!(self.before(self.partner(start - 1)), "if" | "for" | "while" | "constexpr");
+        let follows_header = self.before(start) == ")"
+            && matches!(self.before(self.partner(start - 1)), "if" | "for" | "while" | "constexpr");
         match self.before(start) {
             "." | "->" => self.postfix_start(start - 1),
             "::" => self.postfix_start(start - 1).or(Some(start - 1)),
@@ -246,7 +257,9 @@ fn unescape(mut spelling: &[u8]) -> PathBuf {
     let mut bytes = Vec::new();
     loop {
         let (byte, rest) = match spelling {
-            [b'\\', a @ b'0'..=b'3', b @ b'0'..=b'7', c @ b'0'..=b'7', rest @ ..] => ((a & 7) << 6 | (b & 7) << 3 | c & 7, rest),
+            [b'\\', a @ b'0'..=b'3', b @ b'0'..=b'7', c @ b'0'..=b'7', rest @ ..] => {
+                ((a & 7) << 6 | (b & 7) << 3 | c & 7, rest)
+            }
             [b'\\', byte, rest @ ..] | [byte, rest @ ..] => (*byte, rest),
             [] => return OsString::from_vec(bytes).into(),
         };

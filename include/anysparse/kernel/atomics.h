@@ -9,7 +9,8 @@ namespace kernel {
 
 /* Replaces the value at `address` with `next(value, operands...)`, and gives the old one. A value that stays the same
  * is not written, so that polling threads share its cache line. */
-template <class T, class Next, class... Operands> ANYSPARSE_INLINE T atomic_update(T *address, Next next, Operands... operands) {
+template <class T, class Next, class... Operands>
+ANYSPARSE_INLINE T atomic_update(T* address, Next next, Operands... operands) {
     T old, updated;
     __atomic_load(address, &old, __ATOMIC_ACQUIRE);
     do {
@@ -33,26 +34,32 @@ template <class T> T next_of_Or(T old, T value) { return old | value; }
 template <class T> T next_of_Xor(T old, T value) { return old ^ value; }
 template <class T> T next_of_Inc(T old, T limit) { return old >= limit ? 0 : old + 1; }
 template <class T> T next_of_Dec(T old, T limit) { return old == 0 || old > limit ? limit : old - 1; }
-template <class T> T next_of_CAS(T old, T expected, T value) { return __builtin_memcmp(&old, &expected, sizeof old) ? old : value; }
+template <class T> T next_of_CAS(T old, T expected, T value) {
+    return __builtin_memcmp(&old, &expected, sizeof old) ? old : value;
+}
 
 } // namespace kernel
 } // namespace anysparse
 
 #define ANYSPARSE_ATOMIC_NAMED(name, Op, T)                                                                            \
-    __device__ inline T name(T *address, T value) {                                                                    \
+    __device__ inline T name(T* address, T value) {                                                                    \
         return anysparse::kernel::atomic_update(address, anysparse::kernel::next_of_##Op<T>, value);                   \
     }
-#define ANYSPARSE_ATOMIC(Op, T) ANYSPARSE_ATOMIC_NAMED(atomic##Op, Op, T) ANYSPARSE_ATOMIC_NAMED(atomic##Op##_system, Op, T)
+#define ANYSPARSE_ATOMIC(Op, T)                                                                                        \
+    ANYSPARSE_ATOMIC_NAMED(atomic##Op, Op, T) ANYSPARSE_ATOMIC_NAMED(atomic##Op##_system, Op, T)
 #define ANYSPARSE_CAS(name, T)                                                                                         \
-    __device__ inline T name(T *address, T expected, T value) {                                                        \
+    __device__ inline T name(T* address, T expected, T value) {                                                        \
         return anysparse::kernel::atomic_update(address, anysparse::kernel::next_of_CAS<T>, expected, value);          \
     }
 #define ANYSPARSE_ON_NUMBERS(T)                                                                                        \
-    ANYSPARSE_ATOMIC(Add, T) ANYSPARSE_ATOMIC(Sub, T) ANYSPARSE_ATOMIC(Exch, T) ANYSPARSE_ATOMIC(Min, T)               \
-    ANYSPARSE_ATOMIC(Max, T) ANYSPARSE_CAS(atomicCAS, T) ANYSPARSE_CAS(atomicCAS_system, T)
-#define ANYSPARSE_ON_INTEGERS(T) ANYSPARSE_ON_NUMBERS(T) ANYSPARSE_ATOMIC(And, T) ANYSPARSE_ATOMIC(Or, T) ANYSPARSE_ATOMIC(Xor, T)
+    ANYSPARSE_ATOMIC(Add, T)                                                                                           \
+    ANYSPARSE_ATOMIC(Sub, T) ANYSPARSE_ATOMIC(Exch, T) ANYSPARSE_ATOMIC(Min, T) ANYSPARSE_ATOMIC(Max, T)               \
+        ANYSPARSE_CAS(atomicCAS, T) ANYSPARSE_CAS(atomicCAS_system, T)
+#define ANYSPARSE_ON_INTEGERS(T)                                                                                       \
+    ANYSPARSE_ON_NUMBERS(T) ANYSPARSE_ATOMIC(And, T) ANYSPARSE_ATOMIC(Or, T) ANYSPARSE_ATOMIC(Xor, T)
 #define ANYSPARSE_ON_FLOATS(T)                                                                                         \
-    ANYSPARSE_ON_NUMBERS(T) ANYSPARSE_ATOMIC_NAMED(unsafeAtomicAdd, Add, T) ANYSPARSE_ATOMIC_NAMED(safeAtomicAdd, Add, T)
+    ANYSPARSE_ON_NUMBERS(T)                                                                                            \
+    ANYSPARSE_ATOMIC_NAMED(unsafeAtomicAdd, Add, T) ANYSPARSE_ATOMIC_NAMED(safeAtomicAdd, Add, T)
 
 /* These are the types that AMD's header has. Programs define the other overloads themselves. */
 ANYSPARSE_ON_INTEGERS(int)
@@ -85,7 +92,7 @@ ANYSPARSE_CAS(atomicCAS, unsigned short)
 namespace anysparse {
 namespace kernel {
 
-template <class T> typename std::remove_cv<T>::type atomic_read(T *address) {
+template <class T> typename std::remove_cv<T>::type atomic_read(T* address) {
     typename std::remove_cv<T>::type value;
     __atomic_load(address, &value, __ATOMIC_SEQ_CST);
     return value;
@@ -95,7 +102,8 @@ template <class T> typename std::remove_cv<T>::type atomic_read(T *address) {
 } // namespace anysparse
 
 #define ANYSPARSE_SCOPED(Op, address, value)                                                                           \
-    anysparse::kernel::atomic_update(address, anysparse::kernel::next_of_##Op<typename std::decay<decltype(*(address))>::type>, value)
+    anysparse::kernel::atomic_update(                                                                                  \
+        address, anysparse::kernel::next_of_##Op<typename std::decay<decltype(*(address))>::type>, value)
 #define __hip_atomic_load(address, order, scope) anysparse::kernel::atomic_read(address)
 #define __hip_atomic_store(address, value, order, scope) (void)ANYSPARSE_SCOPED(Exch, address, value)
 #define __hip_atomic_exchange(address, value, order, scope) ANYSPARSE_SCOPED(Exch, address, value)

@@ -31,11 +31,11 @@
 #define ANYSPARSE_LAUNCH(kernel, grid, block, shared_bytes, stream, ...)                                               \
     kernel<<<(grid), (block), (shared_bytes), (stream)>>>(__VA_ARGS__)
 
-template <class T> __device__ T __ldg(const T *address) { return *address; }
+template <class T> __device__ T __ldg(const T* address) { return *address; }
 
 #ifndef __clang__
-template <class T> __device__ T __builtin_nontemporal_load(const T *address) { return *address; }
-template <class V, class T> __device__ void __builtin_nontemporal_store(V value, T *address) { *address = T(value); }
+template <class T> __device__ T __builtin_nontemporal_load(const T* address) { return *address; }
+template <class V, class T> __device__ void __builtin_nontemporal_store(V value, T* address) { *address = T(value); }
 #endif
 
 #endif

@@ -1,4 +1,5 @@
-/* hipcc includes this before every HIP source: HIP's attributes, and what launches and kernels are rewritten to call. */
+/* hipcc includes this before every HIP source: HIP's attributes, and what launches and kernels are rewritten to call.
+ */
 #ifndef ANYSPARSE_KERNEL_LAUNCH_H
 #define ANYSPARSE_KERNEL_LAUNCH_H
 #pragma GCC system_header
@@ -22,28 +23,29 @@
 #define __AMDGCN_WAVEFRONT_SIZE__ 64
 
 extern "C" hipError_t __hipRegisterHostKernels();
-extern "C" hipError_t __hipLaunchOnHost(const anysparse::kernel::Launch *, hipStream_t);
+extern "C" hipError_t __hipLaunchOnHost(const anysparse::kernel::Launch*, hipStream_t);
 
 namespace anysparse {
 namespace kernel {
 
-/* What stands between <<< and >>>. It waits for the call of the kernel's function, whose arguments may launch others. */
+/* What stands between <<< and >>>. It waits for the call of the kernel's function, whose arguments may launch others.
+ */
 struct Configuration {
     dim3 grid, block;
     size_t shared_bytes;
     hipStream_t stream;
-    Configuration *const outer;
+    Configuration* const outer;
     bool is_used = false;
 
     Configuration(dim3 blocks, dim3 threads, size_t bytes = 0, hipStream_t on = nullptr)
         : grid(blocks), block(threads), shared_bytes(bytes), stream(on), outer(latest()) {
         latest() = this;
     }
-    Configuration(const Configuration &) = delete;
+    Configuration(const Configuration&) = delete;
     ~Configuration() { latest() = outer; }
 
-    __attribute__((visibility("default"))) static Configuration *&latest() {
-        static __thread Configuration *configuration;
+    __attribute__((visibility("default"))) static Configuration*& latest() {
+        static __thread Configuration* configuration;
         return configuration;
     }
 
@@ -57,25 +59,26 @@ struct Indices {
 };
 
 /* Each thread has a copy of the arguments. As on a GPU it is a copy of their bytes, which runs no constructor. */
-template <class Body> ANYSPARSE_INLINE void run_copy(const Body &body, const Indices &at, std::true_type) {
+template <class Body> ANYSPARSE_INLINE void run_copy(const Body& body, const Indices& at, std::true_type) {
     Body own(body);
     own(at);
 }
 
-template <class Body> ANYSPARSE_INLINE void run_copy(const Body &body, const Indices &at, std::false_type) {
+template <class Body> ANYSPARSE_INLINE void run_copy(const Body& body, const Indices& at, std::false_type) {
     alignas(Body) char own[sizeof(Body)];
-    __builtin_memcpy(own, static_cast<const void *>(&body), sizeof(Body));
-    (*static_cast<Body *>(static_cast<void *>(own)))(at);
+    __builtin_memcpy(own, static_cast<const void*>(&body), sizeof(Body));
+    (*static_cast<Body*>(static_cast<void*>(own)))(at);
 }
 
 template <class Body> using IsPlain = std::is_trivially_copy_constructible<Body>;
 
 ANYSPARSE_INLINE Index index(Triple of) { return {of.x, of.y, of.z}; }
 
-template <class Body> void run_blocks(const Launch *launch, uint64_t first, uint64_t end) noexcept {
+template <class Body> void run_blocks(const Launch* launch, uint64_t first, uint64_t end) noexcept {
     const Triple grid = launch->grid, size = launch->block;
     /* A local copy can stay in registers. */
-    const typename std::conditional<IsPlain<Body>::value, Body, const Body &>::type body(*static_cast<const Body *>(launch->arguments));
+    const typename std::conditional<IsPlain<Body>::value, Body, const Body&>::type body(
+        *static_cast<const Body*>(launch->arguments));
     Index block = {uint32_t(first % grid.x), uint32_t(first / grid.x % grid.y), uint32_t(first / grid.x / grid.y)};
     blockDim = index(size), gridDim = index(grid);
     for (; first < end; first++) {
@@ -94,24 +97,26 @@ template <class Body> void run_blocks(const Launch *launch, uint64_t first, uint
     blockDim.x = 0;
 }
 
-template <class Body> void run_lane(const Launch *launch, const Triple *block, Lane *lane) noexcept {
+template <class Body> void run_lane(const Launch* launch, const Triple* block, Lane* lane) noexcept {
     const Indices at = {index(lane->thread), index(*block), index(launch->block), index(launch->grid)};
     threadIdx = at.threadIdx, blockIdx = at.blockIdx, blockDim = at.blockDim, gridDim = at.gridDim;
     running_lane = lane;
-    run_copy(*static_cast<const Body *>(launch->arguments), at, IsPlain<Body>());
+    run_copy(*static_cast<const Body*>(launch->arguments), at, IsPlain<Body>());
 }
 
 /* How a kernel's threads run: one after another, or as lanes with stacks of their own. */
 struct Loop {
-    template <class Body> static void choose(Launch &launch) { launch.run_blocks = run_blocks<Body>; }
+    template <class Body> static void choose(Launch& launch) { launch.run_blocks = run_blocks<Body>; }
 };
 
 template <bool starts_in_step> struct Lanes {
-    template <class Body> static void choose(Launch &launch) { launch.run_lane = run_lane<Body>, launch.starts_in_step = starts_in_step; }
+    template <class Body> static void choose(Launch& launch) {
+        launch.run_lane = run_lane<Body>, launch.starts_in_step = starts_in_step;
+    }
 };
 
-__attribute__((noinline)) inline void submit(Launch &launch) {
-    Configuration *const given = Configuration::latest();
+__attribute__((noinline)) inline void submit(Launch& launch) {
+    Configuration* const given = Configuration::latest();
     if (!given || given->is_used) fail("a kernel was called without <<< >>>");
     given->is_used = true;
     launch.grid = {given->grid.x, given->grid.y, given->grid.z};
@@ -121,7 +126,7 @@ __attribute__((noinline)) inline void submit(Launch &launch) {
     running_lane = nullptr, blockDim.x = 0;
 }
 
-template <class Runner, class Body> void launch(Runner, const char *name, uint32_t most_threads, const Body &body) {
+template <class Runner, class Body> void launch(Runner, const char* name, uint32_t most_threads, const Body& body) {
     static_assert(alignof(Body) <= ARGUMENT_ALIGNMENT, "a kernel's arguments may be aligned to at most 128 bytes");
     Launch all = {name, {}, {}, 0, most_threads, false, &body, sizeof body, nullptr, nullptr};
     Runner::template choose<Body>(all);
@@ -130,28 +135,28 @@ template <class Runner, class Body> void launch(Runner, const char *name, uint32
 
 /* A thread's memory for one __shared__ variable. */
 struct SharedMemory {
-    void *start;
+    void* start;
 
     explicit SharedMemory(size_t bytes) {
         if (posix_memalign(&start, 256, bytes)) fail("there is no memory for a __shared__ variable");
     }
-    SharedMemory(const SharedMemory &) = delete;
+    SharedMemory(const SharedMemory&) = delete;
     ~SharedMemory() { free(start); }
 };
 
 /* The type of the argument tells one variable from another. */
-template <class T, class Variable> T &shared(Variable) {
+template <class T, class Variable> T& shared(Variable) {
     static_assert(sizeof(T) <= SHARED_BYTES, "a block has 65,536 bytes of shared memory");
     static thread_local SharedMemory memory(sizeof(T));
-    return *static_cast<T *>(memory.start);
+    return *static_cast<T*>(memory.start);
 }
 
-inline void *dynamic_shared_memory() {
+inline void* dynamic_shared_memory() {
     static thread_local SharedMemory memory(SHARED_BYTES);
     return memory.start;
 }
 
-template <class T> T &dynamic_shared() { return *static_cast<T *>(dynamic_shared_memory()); }
+template <class T> T& dynamic_shared() { return *static_cast<T*>(dynamic_shared_memory()); }
 
 } // namespace kernel
 } // namespace anysparse

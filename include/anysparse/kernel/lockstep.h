@@ -20,7 +20,7 @@ struct Index {
 };
 
 /* Null on the host, and in a kernel that runs as a plain loop. */
-__attribute__((weak, visibility("default"))) __thread Lane *running_lane;
+__attribute__((weak, visibility("default"))) __thread Lane* running_lane;
 
 } // namespace kernel
 } // namespace anysparse
@@ -33,7 +33,7 @@ namespace kernel {
 constexpr bool is_in_kernel() { return !__builtin_is_constant_evaluated() && blockDim.x != 0; }
 
 /* For mistakes that AMD's compiler would have refused. */
-[[noreturn]] __attribute__((cold)) inline void fail(const char *why) {
+[[noreturn]] __attribute__((cold)) inline void fail(const char* why) {
     fprintf(stderr, "anysparse: %s\n", why);
     abort();
 }
@@ -44,12 +44,12 @@ constexpr bool is_in_kernel() { return !__builtin_is_constant_evaluated() && blo
                         : "a device function was called on the host");
 }
 
-ANYSPARSE_INLINE Lane &this_lane() {
+ANYSPARSE_INLINE Lane& this_lane() {
     if (!running_lane) fail_without_wavefront();
     return *running_lane;
 }
 
-__attribute__((noinline)) inline void wait(Lane &lane, Wait reason) {
+__attribute__((noinline)) inline void wait(Lane& lane, Wait reason) {
     lane.wait = reason;
     lane.suspend(&lane);
     running_lane = &lane;
@@ -59,16 +59,16 @@ __attribute__((noinline)) inline void wait(Lane &lane, Wait reason) {
 /* hipcc knows the next four by name, and `shuffle_words`. */
 
 /* Gives the wavefront, which then has the value of each lane that made this call too. */
-ANYSPARSE_INLINE const Wave &exchange_with_wave(uint64_t value) {
-    Lane &lane = this_lane();
+ANYSPARSE_INLINE const Wave& exchange_with_wave(uint64_t value) {
+    Lane& lane = this_lane();
     lane.value = value;
     wait(lane, Wait::Exchange);
     return *lane.wave;
 }
 
 /* Gives the wavefront, which then has the count of the block's votes. */
-ANYSPARSE_INLINE const Wave &wait_for_block(bool vote) {
-    Lane &lane = this_lane();
+ANYSPARSE_INLINE const Wave& wait_for_block(bool vote) {
+    Lane& lane = this_lane();
     lane.value = vote;
     wait(lane, Wait::Barrier);
     return *lane.wave;
@@ -94,9 +94,9 @@ template <class T> ANYSPARSE_INLINE T loaded(T value) { return value; }
 class Frame {
     static constexpr int statement_bits = 28, poll_interval = 64;
 
-    Lane *const lane;
+    Lane* const lane;
     const bool joins;
-    uint64_t *position = nullptr;
+    uint64_t* position = nullptr;
     uint64_t iterations = 0, last_writes = 0, last_busy_iteration = 0;
 
     ANYSPARSE_INLINE void enter() {
@@ -105,7 +105,7 @@ class Frame {
     }
 
     /* Whether an object is outside the lane's stack, at whose top the lane lies. */
-    ANYSPARSE_INLINE bool is_visible(const volatile void *object) const {
+    ANYSPARSE_INLINE bool is_visible(const volatile void* object) const {
         return uintptr_t(lane) - uintptr_t(object) >= STACK_BYTES - 8192;
     }
 
@@ -119,14 +119,14 @@ class Frame {
         wait(*lane, reason);
     }
 
-    template <class T> ANYSPARSE_INLINE void before_update(uint32_t statement, T &target, std::true_type) {
+    template <class T> ANYSPARSE_INLINE void before_update(uint32_t statement, T& target, std::true_type) {
         if (!lane || !is_visible(&target)) return;
         const T old = target;
         store(statement, target) = old;
     }
 
-    template <class T> ANYSPARSE_INLINE void before_update(uint32_t statement, T &&target, std::false_type) {
-        store(statement, static_cast<T &&>(target));
+    template <class T> ANYSPARSE_INLINE void before_update(uint32_t statement, T&& target, std::false_type) {
+        store(statement, static_cast<T&&>(target));
     }
 
 public:
@@ -141,7 +141,7 @@ public:
     }
 
     /* For a loop. */
-    ANYSPARSE_INLINE explicit Frame(const Frame &outer) : lane(outer.lane), joins(false) {
+    ANYSPARSE_INLINE explicit Frame(const Frame& outer) : lane(outer.lane), joins(false) {
         if (lane) enter();
     }
 
@@ -170,18 +170,18 @@ public:
     template <class T> ANYSPARSE_INLINE T rejoin(uint32_t statement, T value) { return step(statement), value; }
 
     /* Gives the target of a store, once every lane has read what it needs. An rvalue may be a proxy for anything. */
-    template <class T> ANYSPARSE_INLINE T &&store(uint32_t statement, T &&target) {
+    template <class T> ANYSPARSE_INLINE T&& store(uint32_t statement, T&& target) {
         if (lane && (!std::is_reference<T>::value || is_visible(__builtin_addressof(target)))) {
             lane->wave->writes++;
             step(statement);
         }
-        return static_cast<T &&>(target);
+        return static_cast<T&&>(target);
     }
 
     /* The same for `+=` and the like. Lanes that update one number all start from its old value. */
-    template <class T> ANYSPARSE_INLINE T &&update(uint32_t statement, T &&target) {
-        before_update(statement, static_cast<T &&>(target), std::is_scalar<typename std::remove_reference<T>::type>());
-        return static_cast<T &&>(target);
+    template <class T> ANYSPARSE_INLINE T&& update(uint32_t statement, T&& target) {
+        before_update(statement, static_cast<T&&>(target), std::is_scalar<typename std::remove_reference<T>::type>());
+        return static_cast<T&&>(target);
     }
 };
 

@@ -24,7 +24,9 @@ template <class To> To saturated(double whole, To lowest, To highest) {
 }
 
 template <class A, class B>
-using Mixed = typename std::enable_if<std::is_arithmetic<A>::value && std::is_arithmetic<B>::value && !std::is_same<A, B>::value, decltype(A() + B())>::type;
+using Mixed =
+    typename std::enable_if<std::is_arithmetic<A>::value && std::is_arithmetic<B>::value && !std::is_same<A, B>::value,
+                            decltype(A() + B())>::type;
 
 } // namespace kernel
 } // namespace anysparse
@@ -41,8 +43,12 @@ ANYSPARSE_MIN_MAX(unsigned long long)
 ANYSPARSE_MIN_MAX(float)
 ANYSPARSE_MIN_MAX(double)
 #undef ANYSPARSE_MIN_MAX
-template <class A, class B, class T = anysparse::kernel::Mixed<A, B>> __host__ __device__ T min(A a, B b) { return min(T(a), T(b)); }
-template <class A, class B, class T = anysparse::kernel::Mixed<A, B>> __host__ __device__ T max(A a, B b) { return max(T(a), T(b)); }
+template <class A, class B, class T = anysparse::kernel::Mixed<A, B>> __host__ __device__ T min(A a, B b) {
+    return min(T(a), T(b));
+}
+template <class A, class B, class T = anysparse::kernel::Mixed<A, B>> __host__ __device__ T max(A a, B b) {
+    return max(T(a), T(b));
+}
 
 /* Bits and integers. */
 __device__ inline unsigned __popc(unsigned x) { return unsigned(__builtin_popcount(x)); }
@@ -58,11 +64,15 @@ __device__ inline unsigned long long __brevll(unsigned long long x) {
 }
 __device__ inline unsigned __brev(unsigned x) { return unsigned(__brevll(x) >> 32); }
 __device__ inline unsigned __umul24(unsigned a, unsigned b) { return (a & 0xFFFFFF) * (b & 0xFFFFFF); }
-__device__ inline int __mul24(int a, int b) { return int(unsigned(int(unsigned(a) << 8) >> 8) * unsigned(int(unsigned(b) << 8) >> 8)); }
+__device__ inline int __mul24(int a, int b) {
+    return int(unsigned(int(unsigned(a) << 8) >> 8) * unsigned(int(unsigned(b) << 8) >> 8));
+}
 __device__ inline int __mulhi(int a, int b) { return int((long long)a * b >> 32); }
 __device__ inline unsigned __umulhi(unsigned a, unsigned b) { return unsigned((unsigned long long)a * b >> 32); }
 __device__ inline long long __mul64hi(long long a, long long b) { return (long long)((__int128)a * b >> 64); }
-__device__ inline unsigned long long __umul64hi(unsigned long long a, unsigned long long b) { return (unsigned long long)((unsigned __int128)a * b >> 64); }
+__device__ inline unsigned long long __umul64hi(unsigned long long a, unsigned long long b) {
+    return (unsigned long long)((unsigned __int128)a * b >> 64);
+}
 
 __device__ inline int __float_as_int(float x) { return anysparse::kernel::same_bytes<int>(x); }
 __device__ inline unsigned __float_as_uint(float x) { return anysparse::kernel::same_bytes<unsigned>(x); }
@@ -72,11 +82,15 @@ __device__ inline long long __double_as_longlong(double x) { return anysparse::k
 __device__ inline double __longlong_as_double(long long x) { return anysparse::kernel::same_bytes<double>(x); }
 __device__ inline int __double2loint(double x) { return int(__double_as_longlong(x)); }
 __device__ inline int __double2hiint(double x) { return int(__double_as_longlong(x) >> 32); }
-__device__ inline double __hiloint2double(int high, int low) { return __longlong_as_double((long long)((unsigned long long)high << 32 | unsigned(low))); }
+__device__ inline double __hiloint2double(int high, int low) {
+    return __longlong_as_double((long long)((unsigned long long)high << 32 | unsigned(low)));
+}
 
 /* Conversions to integers, to nearest, toward zero, down and up. */
 #define ANYSPARSE_ROUNDED(name, From, To, lowest, highest, round)                                                      \
-    __device__ inline To name(From x) { return anysparse::kernel::saturated<To>(__builtin_##round(x), lowest, highest); }
+    __device__ inline To name(From x) {                                                                                \
+        return anysparse::kernel::saturated<To>(__builtin_##round(x), lowest, highest);                                \
+    }
 #define ANYSPARSE_CONVERSIONS(From, to, To, lowest, highest)                                                           \
     ANYSPARSE_ROUNDED(__##From##2##to##_rn, From, To, lowest, highest, rint)                                           \
     ANYSPARSE_ROUNDED(__##From##2##to##_rz, From, To, lowest, highest, trunc)                                          \
@@ -100,7 +114,9 @@ __device__ inline double __hiloint2double(int high, int low) { return __longlong
     __device__ inline T __fma##f##_rn(T a, T b, T c) { return __builtin_fma##f(a, b, c); }                             \
     __device__ inline T anysparse_rsqrt##f(T x) { return 1 / __builtin_sqrt##f(x); }                                   \
     __device__ inline T anysparse_sinpi##f(T x) { return T(anysparse::kernel::sine_of_half_turns(x)); }                \
-    __device__ inline T anysparse_cospi##f(T x) { return T(anysparse::kernel::sine_of_half_turns(0.5 - __builtin_fabs(__builtin_remainder(x, 2)))); } \
+    __device__ inline T anysparse_cospi##f(T x) {                                                                      \
+        return T(anysparse::kernel::sine_of_half_turns(0.5 - __builtin_fabs(__builtin_remainder(x, 2))));              \
+    }                                                                                                                  \
     __device__ inline T rcbrt##f(T x) { return 1 / __builtin_cbrt##f(x); }                                             \
     __device__ inline T rhypot##f(T a, T b) { return 1 / __builtin_hypot##f(a, b); }                                   \
     __device__ inline T norm3d##f(T a, T b, T c) { return __builtin_hypot##f(__builtin_hypot##f(a, b), c); }           \

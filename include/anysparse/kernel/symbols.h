@@ -11,42 +11,48 @@ namespace kernel {
 
 /* A variable, or an address that stands for one. */
 struct Symbol {
-    char *start;
+    char* start;
     size_t size;
 
-    template <class T> Symbol(T &variable) : start((char *)__builtin_addressof(variable)), size(sizeof variable) {}
-    template <class T> Symbol(T *&&address) : Symbol(*address) {}
-    Symbol(const void *&&address) : start((char *)address), size(SIZE_MAX) {}
-    Symbol(void *&&address) : start((char *)address), size(SIZE_MAX) {}
+    template <class T> Symbol(T& variable) : start((char*)__builtin_addressof(variable)), size(sizeof variable) {}
+    template <class T> Symbol(T*&& address) : Symbol(*address) {}
+    Symbol(const void*&& address) : start((char*)address), size(SIZE_MAX) {}
+    Symbol(void*&& address) : start((char*)address), size(SIZE_MAX) {}
 
     /* Null if the bytes do not lie in the variable, so that the copy gives hipErrorInvalidValue. */
-    void *part(size_t offset, size_t bytes) const { return offset <= size && bytes <= size - offset ? start + offset : nullptr; }
+    void* part(size_t offset, size_t bytes) const {
+        return offset <= size && bytes <= size - offset ? start + offset : nullptr;
+    }
 };
 
 } // namespace kernel
 } // namespace anysparse
 
-inline hipError_t hipMemcpyToSymbol(anysparse::kernel::Symbol symbol, const void *src, size_t size, size_t offset = 0, hipMemcpyKind kind = hipMemcpyHostToDevice) {
+inline hipError_t hipMemcpyToSymbol(anysparse::kernel::Symbol symbol, const void* src, size_t size, size_t offset = 0,
+                                    hipMemcpyKind kind = hipMemcpyHostToDevice) {
     return hipMemcpy(symbol.part(offset, size), src, size, kind);
 }
 
-inline hipError_t hipMemcpyFromSymbol(void *dst, anysparse::kernel::Symbol symbol, size_t size, size_t offset = 0, hipMemcpyKind kind = hipMemcpyDeviceToHost) {
+inline hipError_t hipMemcpyFromSymbol(void* dst, anysparse::kernel::Symbol symbol, size_t size, size_t offset = 0,
+                                      hipMemcpyKind kind = hipMemcpyDeviceToHost) {
     return hipMemcpy(dst, symbol.part(offset, size), size, kind);
 }
 
-inline hipError_t hipMemcpyToSymbolAsync(anysparse::kernel::Symbol symbol, const void *src, size_t size, size_t offset, hipMemcpyKind kind, hipStream_t stream = nullptr) {
+inline hipError_t hipMemcpyToSymbolAsync(anysparse::kernel::Symbol symbol, const void* src, size_t size, size_t offset,
+                                         hipMemcpyKind kind, hipStream_t stream = nullptr) {
     return hipMemcpyAsync(symbol.part(offset, size), src, size, kind, stream);
 }
 
-inline hipError_t hipMemcpyFromSymbolAsync(void *dst, anysparse::kernel::Symbol symbol, size_t size, size_t offset, hipMemcpyKind kind, hipStream_t stream = nullptr) {
+inline hipError_t hipMemcpyFromSymbolAsync(void* dst, anysparse::kernel::Symbol symbol, size_t size, size_t offset,
+                                           hipMemcpyKind kind, hipStream_t stream = nullptr) {
     return hipMemcpyAsync(dst, symbol.part(offset, size), size, kind, stream);
 }
 
-inline hipError_t hipGetSymbolAddress(void **address, anysparse::kernel::Symbol symbol) {
+inline hipError_t hipGetSymbolAddress(void** address, anysparse::kernel::Symbol symbol) {
     return address ? (*address = symbol.start, hipSuccess) : hipErrorInvalidValue;
 }
 
-inline hipError_t hipGetSymbolSize(size_t *size, anysparse::kernel::Symbol symbol) {
+inline hipError_t hipGetSymbolSize(size_t* size, anysparse::kernel::Symbol symbol) {
     return size && symbol.size != SIZE_MAX ? (*size = symbol.size, hipSuccess) : hipErrorInvalidValue;
 }
 

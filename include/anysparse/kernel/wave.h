@@ -8,7 +8,9 @@
 
 constexpr int warpSize = anysparse::kernel::WAVE_SIZE;
 
-__device__ inline unsigned __lane_id() { return (threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)) % warpSize; }
+__device__ inline unsigned __lane_id() {
+    return (threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)) % warpSize;
+}
 
 __device__ inline void __syncthreads() { anysparse::kernel::wait_for_block(false); }
 __device__ inline int __syncthreads_count(int vote) { return int(anysparse::kernel::wait_for_block(vote).votes); }
@@ -25,19 +27,19 @@ namespace kernel {
 /* The `value` of lane `source`, eight bytes at a time. */
 template <class T> ANYSPARSE_INLINE T shuffle_words(T value, unsigned source) {
     static_assert(std::is_trivially_copyable<T>::value, "a shuffle copies bytes");
-    char *const bytes = reinterpret_cast<char *>(&value);
+    char* const bytes = reinterpret_cast<char*>(&value);
     for (size_t at = 0; at < sizeof(T); at += 8) {
         const size_t length = sizeof(T) - at < 8 ? sizeof(T) - at : 8;
         uint64_t word = 0;
         __builtin_memcpy(&word, bytes + at, length);
-        const Wave &wave = exchange_with_wave(word);
+        const Wave& wave = exchange_with_wave(word);
         word = wave.active >> source % WAVE_SIZE & 1 ? wave.values[source % WAVE_SIZE] : 0;
         __builtin_memcpy(bytes + at, &word, length);
     }
     return value;
 }
 
-inline uint64_t lanes_with(const Wave &wave, uint64_t value) {
+inline uint64_t lanes_with(const Wave& wave, uint64_t value) {
     uint64_t lanes = 0;
     for (unsigned lane = 0; lane < WAVE_SIZE; lane++) lanes |= uint64_t(wave.values[lane] == value) << lane;
     return lanes & wave.active;
@@ -46,7 +48,8 @@ inline uint64_t lanes_with(const Wave &wave, uint64_t value) {
 ANYSPARSE_INLINE unsigned lane_number() { return this_lane().number; }
 
 /* As AMD's overloads do, a shuffle widens what is narrower than an int. */
-template <class T> using Shuffled = typename std::conditional<std::is_integral<T>::value && (sizeof(T) < sizeof(int)), int, T>::type;
+template <class T>
+using Shuffled = typename std::conditional<std::is_integral<T>::value && (sizeof(T) < sizeof(int)), int, T>::type;
 
 } // namespace kernel
 } // namespace anysparse
@@ -57,10 +60,11 @@ template <class T> using Shuffled = typename std::conditional<std::is_integral<T
         return anysparse::kernel::shuffle_words<anysparse::kernel::Shuffled<T>>(value, first + (source));              \
     }                                                                                                                  \
     template <class T>                                                                                                 \
-    __device__ anysparse::kernel::Shuffled<T> name##_sync(unsigned long long, T value, Argument given, int width = warpSize) { \
+    __device__ anysparse::kernel::Shuffled<T> name##_sync(unsigned long long, T value, Argument given,                 \
+                                                          int width = warpSize) {                                      \
         return name(value, given, width);                                                                              \
     }
-ANYSPARSE_SHUFFLE(__shfl, int, given & (width - 1))
+ANYSPARSE_SHUFFLE(__shfl, int, given&(width - 1))
 ANYSPARSE_SHUFFLE(__shfl_up, unsigned, given <= place ? place - given : place)
 ANYSPARSE_SHUFFLE(__shfl_down, unsigned, given < width - place ? place + given : place)
 ANYSPARSE_SHUFFLE(__shfl_xor, int, (lane ^ given) < first + width ? (lane ^ given) - first : place)
@@ -74,14 +78,18 @@ template <class T> __device__ unsigned long long __match_any(T value) {
 }
 
 __device__ inline unsigned long long __activemask() { return anysparse::kernel::exchange_with_wave(0).active; }
-__device__ inline unsigned long long __ballot(int vote) { return anysparse::kernel::lanes_with(anysparse::kernel::exchange_with_wave(vote != 0), 1); }
+__device__ inline unsigned long long __ballot(int vote) {
+    return anysparse::kernel::lanes_with(anysparse::kernel::exchange_with_wave(vote != 0), 1);
+}
 __device__ inline unsigned long long __ballot64(int vote) { return __ballot(vote); }
 __device__ inline int __any(int vote) { return __ballot(vote) != 0; }
 __device__ inline int __all(int vote) { return __ballot(!vote) == 0; }
 __device__ inline unsigned long long __ballot_sync(unsigned long long mask, int vote) { return __ballot(vote) & mask; }
 __device__ inline int __any_sync(unsigned long long mask, int vote) { return __ballot_sync(mask, vote) != 0; }
 __device__ inline int __all_sync(unsigned long long mask, int vote) { return __ballot_sync(mask, !vote) == 0; }
-template <class T> __device__ unsigned long long __match_any_sync(unsigned long long mask, T value) { return __match_any(value) & mask; }
+template <class T> __device__ unsigned long long __match_any_sync(unsigned long long mask, T value) {
+    return __match_any(value) & mask;
+}
 
 __device__ inline unsigned long long __lanemask_eq() { return 1ull << __lane_id(); }
 __device__ inline unsigned long long __lanemask_lt() { return __lanemask_eq() - 1; }
@@ -91,18 +99,19 @@ __device__ inline unsigned long long __lanemask_gt() { return ~__lanemask_lt() <
 
 __device__ inline void __builtin_amdgcn_s_barrier() { __syncthreads(); }
 __device__ inline void __builtin_amdgcn_wave_barrier() { __syncwarp(); }
-__device__ inline void __builtin_amdgcn_fence(int, const char *) { __threadfence(); }
+__device__ inline void __builtin_amdgcn_fence(int, const char*) { __threadfence(); }
 __device__ inline void __builtin_amdgcn_s_sleep(int) { anysparse::kernel::wait_for_memory(); }
 __device__ inline int __builtin_amdgcn_readlane(int value, int lane) { return __shfl(value, lane); }
 __device__ inline int __builtin_amdgcn_ds_bpermute(int byte, int value) { return __shfl(value, byte >> 2); }
 __device__ inline int __hip_ds_bpermute(int byte, int value) { return __shfl(value, byte >> 2); }
 
 __device__ inline int __builtin_amdgcn_readfirstlane(int value) {
-    const anysparse::kernel::Wave &wave = anysparse::kernel::exchange_with_wave(uint32_t(value));
+    const anysparse::kernel::Wave& wave = anysparse::kernel::exchange_with_wave(uint32_t(value));
     return int(wave.values[__builtin_ctzll(wave.active)]);
 }
 
-/* With its top bit set, a pattern has a source for each lane of four. Otherwise it has masks to and, or and xor with. */
+/* With its top bit set, a pattern has a source for each lane of four. Otherwise it has masks to and, or and xor with.
+ */
 __device__ inline int __builtin_amdgcn_ds_swizzle(int value, int pattern) {
     const int lane = int(anysparse::kernel::lane_number());
     const int among_four = (lane & ~3) | (pattern >> 2 * (lane & 3) & 3);

@@ -15,6 +15,15 @@ if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
   set(CMAKE_CXX_COMPILER "${CMAKE_HIP_COMPILER}")
 endif()
 
+# Recent CMake does not recognise g++ as a HIP compiler, so it is told.
+execute_process(COMMAND "${CMAKE_HIP_COMPILER}" --version OUTPUT_VARIABLE _anysparse_banner COMMAND_ERROR_IS_FATAL ANY)
+if(NOT _anysparse_banner MATCHES "clang version" AND NOT CMAKE_HIP_COMPILER_ID_RUN)
+  set(CMAKE_HIP_COMPILER_ID_RUN 1)
+  set(CMAKE_HIP_COMPILER_ID GNU)
+  execute_process(COMMAND "${CMAKE_HIP_COMPILER}" -dumpfullversion
+    OUTPUT_VARIABLE CMAKE_HIP_COMPILER_VERSION OUTPUT_STRIP_TRAILING_WHITESPACE)
+endif()
+
 set(CMAKE_HIP_PLATFORM amd)
 set(CMAKE_HIP_COMPILER_ROCM_ROOT "${_anysparse_root}")
 set(CMAKE_HIP_ARCHITECTURES gfx900 CACHE STRING "Accepted and ignored, since kernels run on the CPU")

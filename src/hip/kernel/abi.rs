@@ -50,8 +50,7 @@ pub struct Wave {
     pub in_step: bool,
     /// How often its lanes have changed memory.
     pub writes: u64,
-    /// How many threads reached the latest barrier, and how many of those voted yes.
-    pub voters: u32,
+    /// How many threads of the block voted yes at the latest barrier.
     pub votes: u32,
     /// The lanes that took part in the latest exchange, and their values.
     pub active: u64,

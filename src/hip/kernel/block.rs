@@ -80,15 +80,15 @@ fn take_turns(
                 polling.only_waits &= only_waits;
             }
         }
-        let turns = waves.iter_mut().zip(&mut *pauses);
         if polling.iterations < u64::MAX {
             if watch(polling)? {
-                let spinning = turns.filter(|(_, pause)| matches!(pause, Some(Pause::Polling { .. })));
+                let spinning =
+                    waves.iter_mut().zip(&*pauses).filter(|(_, pause)| matches!(pause, Some(Pause::Polling { .. })));
                 spinning.for_each(|(wave, _)| wave.give_way());
             }
         } else if polling.at_barrier {
-            let (voters, votes) = turns.map(|turn| turn.0.votes()).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
-            waves.iter_mut().for_each(|wave| wave.pass_barrier(voters, votes));
+            let votes = waves.iter().map(Wavefront::votes).sum();
+            waves.iter_mut().for_each(|wave| wave.pass_barrier(votes));
             pauses.fill(None);
         } else {
             return Ok(());

@@ -38,7 +38,8 @@ impl Stacks {
     fn make(&mut self) -> Result<Stack> {
         self.made += 1;
         self.free.try_reserve(self.made)?;
-        let pages = DefaultStack::new(STACK_BYTES).map_err(|cause| error!(MemoryError, "no stack for a lane: {cause}"))?;
+        let pages =
+            DefaultStack::new(STACK_BYTES).map_err(|cause| error!(MemoryError, "no stack for a lane: {cause}"))?;
         Ok(Stack { pages, offset: self.made * 7 % 64 * CACHE_LINE })
     }
 

@@ -52,7 +52,10 @@ pub enum Pause {
     Finished,
     AtBarrier,
     /// Its first lanes are in a loop that has not written for so many iterations.
-    Polling { iterations: u64, only_waits: bool },
+    Polling {
+        iterations: u64,
+        only_waits: bool,
+    },
 }
 
 pub struct Wavefront {
@@ -72,7 +75,7 @@ pub struct Wavefront {
 
 impl Wavefront {
     pub fn new(first: u64) -> Self {
-        let wave = Wave { in_step: false, writes: 0, voters: 0, votes: 0, active: 0, values: [0; _] };
+        let wave = Wave { in_step: false, writes: 0, votes: 0, active: 0, values: [0; _] };
         let (threads, stopped) = ([const { None }; _], [ptr::null(); _]);
         Self { shared: wave.into(), threads, stopped, ready: 0, groups: [0; _], group_count: 0, first }
     }
@@ -186,14 +189,13 @@ impl Wavefront {
         }
     }
 
-    /// At a barrier, how many lanes are there and how many vote yes.
-    pub fn votes(&self) -> (u32, u32) {
-        (self.ready.count_ones(), each(self.ready).filter(|&number| self.lane(number).value != 0).count() as u32)
+    /// At a barrier, how many lanes vote yes.
+    pub fn votes(&self) -> u32 {
+        each(self.ready).filter(|&number| self.lane(number).value != 0).count() as u32
     }
 
-    pub fn pass_barrier(&mut self, voters: u32, votes: u32) {
-        let wave = self.wave();
-        (wave.voters, wave.votes) = (voters, votes);
+    pub fn pass_barrier(&mut self, votes: u32) {
+        self.wave().votes = votes;
     }
 
     /// While the first lanes spin, lets those that only wait for them take a step.
