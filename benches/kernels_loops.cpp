@@ -115,7 +115,9 @@ void compare_kernels(int n) {
     const auto triad_loop = [=] { parallel_for(0, n, [=](int i) { z[i] = 0.5 * x[i] + y[i]; }); };
     const std::string plain = "plain kernels", together = "kernels in lockstep";
     row(plain, "triad", [=] { triad<<<grid, block>>>(n, 0.5, x, y, z); }, triad_loop);
-    row(plain, "triad in strides of the grid", [=] { triad_in_strides<<<1024, block>>>(n, 0.5, x, y, z); }, triad_loop);
+    row(
+        "kernels that loop over the grid", "triad", [=] { triad_in_strides<<<1024, block>>>(n, 0.5, x, y, z); },
+        triad_loop);
     row(
         plain, "gather", [=] { gather<<<grid, block>>>(n, rows.columns, x, z); },
         [=] { parallel_for(0, n, [=](int i) { z[i] = x[rows.columns[i]]; }); });

@@ -8,6 +8,7 @@ dist: stage
 	rm -rf "$(DIST_FOLDER)"/anysparse-*
 	@$(MAKE) --no-print-directory -s install DESTDIR= PREFIX="$(DIST_FOLDER)/$(DIST)"
 	find "$(DIST_FOLDER)/$(DIST)/lib" -maxdepth 1 -type f -name '*.so*' ! -name librocsparse.so -exec strip {} +
+	strip "$(DIST_FOLDER)/$(DIST)/bin/hipcc"
 	tar -C "$(DIST_FOLDER)" --owner=0 --group=0 -czf "$(DIST_FOLDER)/$(DIST).tar.gz" $(DIST)
 
 test-files: dist

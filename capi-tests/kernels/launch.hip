@@ -55,6 +55,19 @@ TEST(every_thread_of_a_3d_grid_runs_once) {
     }
 }
 
+// Unoptimised, this would take most of a minute.
+#ifdef __OPTIMIZE__
+__global__ void note_last(unsigned* last) {
+    if (blockIdx.x == gridDim.x - 1 && threadIdx.x == blockDim.x - 1) *last = blockIdx.x * blockDim.x + threadIdx.x;
+}
+
+TEST(a_grid_may_have_more_threads_than_an_int_counts) {
+    Array<unsigned> last(1);
+    note_last<<<(1 << 21) + 1, 1024>>>(last);
+    CHECK(last.holds({(1u << 31) + 1023}));
+}
+#endif
+
 struct Counter {
     int value;
     __device__ int operator()(int by) { return value += by; }

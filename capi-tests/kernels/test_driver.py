@@ -86,6 +86,22 @@ def test_lockstep_reaches_device_functions_in_other_files(tmp_path):
     assert run(tmp_path / "a.out").stdout.split() == [str(63 - i) for i in range(64)]
 
 
+@pytest.mark.parametrize(
+    "member",
+    [
+        "int i = threadIdx.x;",
+        "int i; __device__ Own() : i(threadIdx.x) {}",
+        "int i; __device__ Own(int j = threadIdx.x) : i(j) {}",
+        "struct { __device__ operator int() { return threadIdx.x; } } i;",
+    ],
+)
+def test_an_index_that_is_read_with_no_call_to_show_it(member, tmp_path):
+    kernel = "template <class T> __global__ void greet() { T own; printf(WORD, int(own.i)); }"
+    main = "int main() { greet<Own><<<1, 3>>>(); }"
+    build(tmp_path, f"{INCLUDE}struct Own {{ {member} }};\n{kernel}\n{main}", '-DWORD="%d"')
+    assert run(tmp_path / "a.out").stdout == "012"
+
+
 def test_a_program_with_kernels_gets_the_cpu_beside_a_gpu(tmp_path):
     use = "int* x; if (hipMalloc(&x, 4)) return puts(anysparse_last_error()), 1; *x = 0; greet<<<"
     build(

@@ -21,6 +21,8 @@ bitflags! {
         /// It may turn out to need other lanes: it has a loop that may spin, or is defined in another file.
         const MAY_WAIT = 1 << 4;
         const CALLS_UNKNOWN = 1 << 5;
+        /// It reads the thread-local `threadIdx`. A kernel's own statements have a faster copy.
+        const READS_INDEX = 1 << 6;
     }
 }
 
@@ -120,7 +122,7 @@ impl<'t, 'a> Program<'t, 'a> {
     /// Spreads the traits of functions to their callers, until nothing changes.
     fn propagate(&mut self) {
         let tokens = self.tokens;
-        let callees = || self.functions.values().filter(|function| function.head.attribute(tokens, "global").is_none());
+        let callees = || self.functions.values().filter(|function| !function.head.is_kernel(tokens));
         let is_users = |function: &&Function<'_>| !tokens[function.body.span.start].in_system_header;
         let mut has_address: HashMap<_, _> =
             callees().filter(is_users).filter_map(|it| Some((it.head.name?, false))).collect();
@@ -160,6 +162,10 @@ impl<'t, 'a> Program<'t, 'a> {
 
     pub fn traits_of(&self, function: &Function<'a>) -> Traits {
         let mut traits = self.traits_in(&function.body) | self.watches(function.span());
+        let has_copy = |at| function.head.is_kernel(self.tokens) && function.indices.contains(&at);
+        if function.span().any(|at| self.tokens.text(at) == "threadIdx" && !has_copy(at)) {
+            traits |= Traits::READS_INDEX;
+        }
         function.body.walk(&mut |statement| {
             if let Form::Loop(it) = &statement.form
                 && !is_counted(it)
@@ -232,6 +238,15 @@ impl<'t, 'a> Program<'t, 'a> {
         !expression.stores.is_empty() || self.writes_unseen(expression)
     }
 
+    /// Whether `threadIdx` is read by code that runs with no call to show it, such as an operator or an initialiser.
+    pub fn reads_index_unseen(&self) -> bool {
+        let tokens = self.tokens;
+        let implicit = self.names.classes.iter().chain(&["begin", "end", "get"]).map(|name| self.named(name));
+        let mut uses = (0..tokens.len()).filter(|&at| tokens.text(at) == "threadIdx" && !tokens[at].in_system_header);
+        implicit.chain([self.unnamed, self.operators]).any(|traits| traits.contains(Traits::READS_INDEX))
+            || uses.any(|at| self.function_around(at).is_none())
+    }
+
     /// Whether a kernel's lanes need stacks of their own, although nothing in it is known to cooperate.
     pub fn may_wait(&self, traits: Traits) -> bool {
         let unnamed_may_wait = self.unnamed.intersects(Traits::COOPERATES | Traits::MAY_WAIT);
@@ -243,7 +258,7 @@ impl<'t, 'a> Program<'t, 'a> {
 
 /// Whether a declaration without a body needs none: it is a kernel's, or ends in `= default` or the like.
 fn needs_no_body(tokens: &Tokens<'_>, head: &Head<'_>) -> bool {
-    head.attribute(tokens, "global").is_some() || tokens.text(head.span.end - 2) == "="
+    head.is_kernel(tokens) || tokens.text(head.span.end - 2) == "="
 }
 
 /// Whether a loop ends by its own count, whatever other threads do.

@@ -2,6 +2,7 @@
 //! HIP source, rewrites the result as plain C++, and has that compiled. `docs/kernels-design.md` explains the rewriting.
 
 mod analysis;
+mod compiler;
 mod driver;
 mod rewrite;
 mod syntax;

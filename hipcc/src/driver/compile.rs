@@ -4,7 +4,7 @@ use super::{
     Prefix,
     arguments::{Argument, Arguments, Personality},
 };
-use crate::{rewrite, syntax::Tokens};
+use crate::{compiler::Compiler, rewrite, syntax::Tokens};
 use anyhow::{Context, Result};
 use std::{
     env,
@@ -21,17 +21,13 @@ struct Job<'a> {
     prefix: &'a Prefix,
     personality: Personality,
     arguments: Arguments,
-    compiler: PathBuf,
+    compiler: Compiler,
 }
 
 pub fn compile(prefix: &Prefix, personality: Personality, mut words: Vec<OsString>) -> Result<ExitCode> {
     let appended = env::var("HIPCC_COMPILE_FLAGS_APPEND").unwrap_or_default();
     words.extend(shlex::Shlex::new(&appended).map(OsString::from));
-    let compiler = match env::var_os("ANYSPARSE_CXX") {
-        Some(name) => which::which(&name).with_context(|| format!("ANYSPARSE_CXX={}", name.display()))?,
-        None => which::which("g++").or_else(|_| which::which("clang++")).context("hipcc needs g++ or clang++")?,
-    };
-    Job { prefix, personality, arguments: Arguments::parse(words, personality)?, compiler }.run()
+    Job { prefix, personality, arguments: Arguments::parse(words, personality)?, compiler: Compiler::find()? }.run()
 }
 
 fn execute(command: &mut Command) -> Result<std::process::Output> {
@@ -80,7 +76,7 @@ impl Job<'_> {
 
     /// The compiler, with the options that come before the user's.
     fn command(&self, has_hip: bool) -> Command {
-        let mut command = Command::new(&self.compiler);
+        let mut command = Command::new(&self.compiler.path);
         if self.personality == Personality::Hipcc && !self.arguments.has_one_starting("-O") {
             command.arg("-O3");
         }
@@ -88,26 +84,7 @@ impl Job<'_> {
             command.args(self.prefix.platform_macros()).arg("-isystem").arg(self.prefix.root.join("include"));
         }
         if has_hip {
-            let real_name = fs::canonicalize(&self.compiler).unwrap_or_default();
-            let is_clang = real_name.file_name().is_some_and(|name| name.to_string_lossy().contains("clang"));
-            // A large frame must not jump over the guard page of a lane's stack.
-            command.arg("-fstack-clash-protection").args(if is_clang {
-                // Without its macros, a source would draw these warnings.
-                [
-                    "-Qunused-arguments",
-                    "-Wno-parentheses-equality",
-                    "-Wno-gnu-line-marker",
-                    "-Wno-unknown-warning-option",
-                ]
-            } else {
-                // A store waits for the wavefront after its value is computed. The warnings are off in AMD's compiler.
-                [
-                    "-fstrong-eval-order",
-                    "-Wno-implicit-fallthrough",
-                    "-Wno-unknown-pragmas",
-                    "-Wno-misleading-indentation",
-                ]
-            });
+            command.args(self.compiler.options());
         }
         command
     }
@@ -148,11 +125,11 @@ impl Job<'_> {
         let host = Tokens::new(&host)?;
         let finder = memchr::memmem::Finder::new(DEVICE_MACRO);
         if !host.files().any(|file| fs::read(file).is_ok_and(|text| finder.find(&text).is_some())) {
-            return Ok(Some(rewrite::to_cpp(&host)?));
+            return Ok(Some(rewrite::to_cpp(&host, &self.compiler)?));
         }
         let Some(device) = preprocess(&[format!("-D{DEVICE_MACRO}=1"), "-w".into()])? else { return Ok(None) };
         let both = rewrite::merge_sides(&host, &Tokens::new(&device)?)?;
-        Ok(Some(rewrite::to_cpp(&Tokens::new(&both)?)?))
+        Ok(Some(rewrite::to_cpp(&Tokens::new(&both)?, &self.compiler)?))
     }
 }
 

@@ -2,6 +2,7 @@
 //! That function hands the kernel's statements to the runtime, as a lambda that has captured the arguments.
 
 use super::{Edits, RUNTIME};
+use crate::compiler::Compiler;
 use crate::syntax::{Function, Result, Tokens};
 
 /// Turns `kernel<<<grid, block>>>(x)` into `(Configuration(grid, block), kernel(x), check())`.
@@ -22,11 +23,14 @@ pub fn rewrite_call(tokens: &Tokens<'_>, open: usize, edits: &mut Edits<'_, '_>)
     Ok(())
 }
 
-pub fn rewrite_kernel(tokens: &Tokens<'_>, kernel: &Function<'_>, runner: &str, edits: &mut Edits<'_, '_>) {
+pub fn rewrite_kernel(
+    tokens: &Tokens<'_>, kernel: &Function<'_>, runner: &str, compiler: &Compiler, edits: &mut Edits<'_, '_>,
+) {
     let bounds = kernel.head.attribute(tokens, "launch_bounds").map(|at| tokens.split(tokens.inside(at + 4)));
     let bound = bounds.and_then(|all| all.first().cloned()).map_or("1024".into(), |first| tokens.spell(first));
     let lambda = format!(
-        "[=](const {RUNTIME}::Indices &_anysparse_at __attribute__((unused))) __attribute__((always_inline)) mutable"
+        "[=](const {RUNTIME}::Indices &_anysparse_at __attribute__((unused))) {}",
+        compiler.mutable_and_inlined()
     );
     edits.wrap(
         kernel.body.span.clone(),

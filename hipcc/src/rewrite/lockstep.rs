@@ -30,7 +30,7 @@ pub fn rewrite<'a>(
     let mut rewriter =
         Rewriter { tokens, program, edits, traits, frame, offset, is_ahead: false, returns_ahead: false };
     rewriter.block(body)?;
-    let is_kernel = function.head.attribute(tokens, "global").is_some();
+    let is_kernel = function.head.is_kernel(tokens);
     let (cooperates, joins) =
         (traits.contains(Traits::COOPERATES), !is_kernel && (rewriter.is_ahead || rewriter.returns_ahead));
     let (open, frame) = (body.span.start, rewriter.frame);

@@ -9,12 +9,13 @@ mod sides;
 pub use sides::merge_sides;
 
 use crate::analysis::{Program, Traits};
+use crate::compiler::Compiler;
 use crate::syntax::{Function, Result, Tokens, attributes};
 use edits::Edits;
 
 const RUNTIME: &str = "::anysparse::kernel";
 
-pub fn to_cpp(tokens: &Tokens<'_>) -> Result<Vec<u8>> {
+pub fn to_cpp(tokens: &Tokens<'_>, compiler: &Compiler) -> Result<Vec<u8>> {
     let attributes = attributes(tokens);
     let program = Program::new(tokens, &attributes)?;
     let mut edits = Edits::new(tokens);
@@ -41,14 +42,19 @@ pub fn to_cpp(tokens: &Tokens<'_>) -> Result<Vec<u8>> {
         }
         launch::rewrite_call(tokens, open, &mut edits)?;
     }
-    let is_kernel = |function: &Function<'_>| function.head.attribute(tokens, "global").is_some();
+    let is_kernel = |function: &Function<'_>| function.head.is_kernel(tokens);
+    let reads_index_unseen = program.reads_index_unseen();
     for function in program.functions.values() {
         if is_kernel(function) {
             let traits = program.traits_of(function);
             let has_lanes = traits.contains(Traits::COOPERATES) || program.may_wait(traits);
-            let runner =
-                if has_lanes { format!("Lanes<{}>", traits.contains(Traits::COOPERATES)) } else { "Loop".into() };
-            launch::rewrite_kernel(tokens, function, &runner, &mut edits);
+            let runner = match has_lanes {
+                true if traits.contains(Traits::COOPERATES) => "Lanes<true>",
+                true => "Lanes<false>",
+                false if reads_index_unseen || traits.intersects(Traits::READS_INDEX | Traits::CALLS_UNKNOWN) => "Loop",
+                false => "VectorLoop",
+            };
+            launch::rewrite_kernel(tokens, function, runner, compiler, &mut edits);
             if has_lanes {
                 lockstep::rewrite(tokens, &program, function, &mut edits)?;
             }

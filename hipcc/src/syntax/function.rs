@@ -90,6 +90,10 @@ impl<'a> Head<'a> {
         tokens.outer(self.span.clone()).find(|&at| tokens.text(at) == "__attribute__" && tokens.text(at + 3) == name)
     }
 
+    pub fn is_kernel(&self, tokens: &Tokens<'a>) -> bool {
+        self.attribute(tokens, "global").is_some()
+    }
+
     pub fn is_constexpr(&self, tokens: &Tokens<'a>) -> bool {
         tokens.outer(self.span.clone()).any(|at| matches!(tokens.text(at), "constexpr" | "consteval"))
     }

@@ -170,7 +170,8 @@ impl<'a> Tokens<'a> {
             match self.text(at) {
                 "<" if opens(at) => depth += 1,
                 ">" if depth == 1 => {
-                    return (!self.is_literal(at + 1) && self.text(at + 1) != ">" || self.is_nested(open)).then_some(at);
+                    return (!self.is_literal(at + 1) && self.text(at + 1) != ">" || self.is_nested(open))
+                        .then_some(at);
                 }
                 ">" => depth -= 1,
                 "&&" | "||"

@@ -52,8 +52,7 @@ struct Wave {
   bool in_step;
   /// How often its lanes have changed memory.
   uint64_t writes;
-  /// How many threads reached the latest barrier, and how many of those voted yes.
-  uint32_t voters;
+  /// How many threads of the block voted yes at the latest barrier.
   uint32_t votes;
   /// The lanes that took part in the latest exchange, and their values.
   uint64_t active;

@@ -74,8 +74,30 @@ template <class Body> using IsPlain = std::is_trivially_copy_constructible<Body>
 
 ANYSPARSE_INLINE Index index(Triple of) { return {of.x, of.y, of.z}; }
 
-template <class Body> void run_blocks(const Launch* launch, uint64_t first, uint64_t end) noexcept {
+/* Runs the threads of a block that differ only in x. */
+template <class Body> ANYSPARSE_INLINE void run_row(const Body& body, Indices at, std::false_type) {
+    for (; at.threadIdx.x < at.blockDim.x; at.threadIdx.x++) {
+        /* The lane is null already. Saying so lets the compiler drop the frames of inlined functions. */
+        threadIdx.x = at.threadIdx.x, running_lane = nullptr;
+        run_copy(body, at, IsPlain<Body>());
+    }
+}
+
+/* The same in a form that compilers vectorise. It sets no thread-local, and its counter is the very int that a kernel
+ * computes as `blockIdx.x * blockDim.x + threadIdx.x`, so the loop can be split where the kernel's bound falls. */
+template <class Body> ANYSPARSE_INLINE void run_row(const Body& body, Indices at, std::true_type) {
+    const uint32_t first = at.blockIdx.x * at.blockDim.x, end = first + at.blockDim.x;
+    if (int(first) < 0) __builtin_unreachable();
+    running_lane = nullptr;
+    for (int i = int(first); i < int(end); i++) {
+        at.threadIdx.x = uint32_t(i) - first;
+        run_copy(body, at, IsPlain<Body>());
+    }
+}
+
+template <class Body, bool vectorises> void run_blocks(const Launch* launch, uint64_t first, uint64_t end) noexcept {
     const Triple grid = launch->grid, size = launch->block;
+    if (vectorises && grid.x * size.x > INT32_MAX) return run_blocks<Body, false>(launch, first, end);
     /* A local copy can stay in registers. */
     const typename std::conditional<IsPlain<Body>::value, Body, const Body&>::type body(
         *static_cast<const Body*>(launch->arguments));
@@ -86,11 +108,7 @@ template <class Body> void run_blocks(const Launch* launch, uint64_t first, uint
         for (uint32_t z = 0; z < size.z; z++)
             for (uint32_t y = 0; y < size.y; y++) {
                 threadIdx.y = y, threadIdx.z = z;
-                for (uint32_t x = 0; x < size.x; x++) {
-                    /* The lane is null already. Saying so lets the compiler drop the frames of inlined functions. */
-                    threadIdx.x = x, running_lane = nullptr;
-                    run_copy(body, {{x, y, z}, block, index(size), index(grid)}, IsPlain<Body>());
-                }
+                run_row(body, {{0, y, z}, block, index(size), index(grid)}, std::integral_constant<bool, vectorises>());
             }
         if (++block.x == grid.x && (block.x = 0, ++block.y == grid.y)) block.y = 0, block.z++;
     }
@@ -106,7 +124,11 @@ template <class Body> void run_lane(const Launch* launch, const Triple* block, L
 
 /* How a kernel's threads run: one after another, or as lanes with stacks of their own. */
 struct Loop {
-    template <class Body> static void choose(Launch& launch) { launch.run_blocks = run_blocks<Body>; }
+    template <class Body> static void choose(Launch& launch) { launch.run_blocks = run_blocks<Body, false>; }
+};
+
+struct VectorLoop {
+    template <class Body> static void choose(Launch& launch) { launch.run_blocks = run_blocks<Body, true>; }
 };
 
 template <bool starts_in_step> struct Lanes {
