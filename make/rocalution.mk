@@ -28,6 +28,6 @@ conformance-rocalution: rocalution
 target/bench/bin/kernels_rocalution target/bench/kernels_compiling.tsv: | rocalution
 target/bench/bin/kernels_rocalution: benches/kernels_rocalution.cpp $(VENV)/bench.installed
 	@mkdir -p $(@D)
-	MAKEFLAGS= $(CMAKE) --install $(ROCALUTION)/build --prefix $(ROCALUTION)/installed >/dev/null
-	$(CXX) $(BENCH_FLAGS) -o $@ $< $(foreach tree,installed prefix,-isystem $(ROCALUTION)/$(tree)/include \
-	    -L$(ROCALUTION)/$(tree)/lib -Wl,-rpath,$(ROCALUTION)/$(tree)/lib) -lrocalution -lrocsparse
+	MAKEFLAGS= $(CMAKE) --install $(ROCALUTION)/build --prefix $(ROCALUTION)/prefix >/dev/null
+	$(CXX) $(BENCH_FLAGS) -o $@ $< -isystem $(ROCALUTION)/prefix/include -L$(ROCALUTION)/prefix/lib \
+	    -Wl,-rpath,$(ROCALUTION)/prefix/lib -lrocalution -lrocsparse
