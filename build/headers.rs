@@ -63,7 +63,7 @@ fn kernel_config(name: &str) -> cbindgen::Config {
     config.language = cbindgen::Language::Cxx;
     config.namespaces = Some(vec!["anysparse".into(), "kernel".into()]);
     config.sys_includes = vec!["stddef.h".into(), "stdint.h".into()];
-    config.export.include = vec!["Launch".into()];
+    config.export.include = vec!["Launch".into(), "Access".into()];
     config
 }
 

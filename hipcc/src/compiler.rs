@@ -32,6 +32,13 @@ impl Compiler {
         own.split(' ').chain(["-fstack-clash-protection"])
     }
 
+    /// The options under which it calls a hook before each load and store, and links no sanitizer's runtime.
+    pub fn hook_options(&self) -> impl Iterator<Item = String> {
+        let settings = ["asan-instrumentation-with-call-threshold=0", "asan-stack=0", "asan-globals=0"];
+        let (gcc, clang) = (settings.map(|it| ["--param".into(), it.into()]), settings.map(|it| ["-mllvm".into(), format!("-{it}")]));
+        (if self.is_clang { clang } else { gcc }).into_iter().flatten().chain(["-fsanitize=kernel-address".into()])
+    }
+
     /// What follows the parameters of a lambda that is mutable and always inlined.
     pub fn mutable_and_inlined(&self) -> &'static str {
         if self.is_clang { "__attribute__((always_inline)) mutable" } else { "mutable __attribute__((always_inline))" }

@@ -1,6 +1,6 @@
 //! Pointers that only a C caller can make. Receiving one in an export is what vouches for it, so using it is safe.
 
-use super::{Ptr, Result, require_spare_memory};
+use super::{Ptr, Result, leaks, require_spare_memory};
 
 /// Null, or an object that is live until the call returns. It is followed only when asked, since callers may pass any
 /// address for an argument that they know the checks will not reach.
@@ -64,6 +64,7 @@ impl<T> Object<T> {
     /// It came from `Out::create`, and is not used again.
     pub unsafe fn destroy(self) {
         if !self.is_null() {
+            leaks::note_destroyed(self.0.addr());
             // SAFETY: `Out::create` made this box, and our caller has given it up.
             drop(unsafe { Box::from_raw(self.0) });
         }
@@ -118,7 +119,9 @@ impl<T> Out<Object<T>> {
     /// Moves `object` to the heap, and gives the C caller its address.
     pub fn create(self, object: T) -> Result {
         require_spare_memory()?;
-        self.set(Object(Box::into_raw(Box::new(object))));
+        let object = Box::into_raw(Box::new(object));
+        leaks::note_created(object.addr(), std::any::type_name::<T>().rsplit(':').next().unwrap_or_default());
+        self.set(Object(object));
         Ok(())
     }
 }

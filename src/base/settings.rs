@@ -21,13 +21,22 @@ pub enum SimdLevel {
     Avx512,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Check {
+    #[default]
+    Off,
+    /// Every index, and every array against its block.
+    Arrays,
+    Strict,
+}
+
 #[derive(Default)]
 pub struct Settings {
     pub device: DeviceChoice,
     pub threads: Option<NonZeroUsize>,
     /// The widest instructions that may be used.
     pub simd: SimdLevel,
-    pub check: bool,
+    pub check: Check,
     pub nvrtc: Option<PathBuf>,
     pub trace: bool,
     pub trace_path: Option<PathBuf>,
@@ -45,6 +54,11 @@ pub fn load() -> Result<&'static Settings> {
 pub fn get() -> &'static Settings {
     static DEFAULTS: OnceLock<Settings> = OnceLock::new();
     load().unwrap_or_else(|_| DEFAULTS.get_or_init(Settings::default))
+}
+
+#[inline]
+pub fn is_strict() -> bool {
+    get().check == Check::Strict
 }
 
 /// An empty variable counts as unset.
@@ -83,11 +97,16 @@ fn read() -> Result<Settings> {
     let layer =
         variable("ROCSPARSE_LAYER", "a sum of 1 (trace), 2 and 4", |v| v.parse::<u8>().ok().filter(|&v| v < 8))?;
     let simd = [("auto", Avx512), ("portable", Portable), ("avx2", Avx2), ("avx512", Avx512)];
+    let device = choice("ANYSPARSE_DEVICE", &[("auto", Auto), ("cpu", Cpu), ("cuda", Cuda)])?.unwrap_or_default();
+    let levels = [("0", Check::Off), ("1", Check::Arrays), ("strict", Check::Strict)];
+    let check = choice("ANYSPARSE_CHECK", &levels)?.unwrap_or_default();
+    let is_strict = check == Check::Strict;
+    ensure!(!is_strict || device != Cuda, InvalidValue, "ANYSPARSE_CHECK=strict runs on the CPU, but ANYSPARSE_DEVICE=cuda");
     Ok(Settings {
-        device: choice("ANYSPARSE_DEVICE", &[("auto", Auto), ("cpu", Cpu), ("cuda", Cuda)])?.unwrap_or_default(),
+        device: if is_strict { Cpu } else { device },
         threads: variable("ANYSPARSE_NUM_THREADS", "a whole number from 1 up", |value| value.parse().ok())?,
         simd: choice("ANYSPARSE_SIMD", &simd)?.unwrap_or_default(),
-        check: switch("ANYSPARSE_CHECK")?.unwrap_or(false),
+        check,
         nvrtc: path("ANYSPARSE_NVRTC"),
         trace: layer.unwrap_or(0) & rocsparse_layer_mode_log_trace != 0,
         trace_path: path("ROCSPARSE_LOG_TRACE_PATH"),

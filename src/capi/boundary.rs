@@ -5,6 +5,7 @@ use super::trace::{Argument, Record};
 use crate::base::{BlasStatus, CText, Error, Object, Out, Result, Status, rocblas_status, rocsparse_status, settings};
 use crate::objects::{ErrorMessage, Handle, Release, rocsparse_error, rocsparse_handle};
 use crate::ops::descriptors::{Form, debug};
+use crate::runtime::{strict, trace};
 use std::{
     any::Any,
     cell::RefCell,
@@ -94,17 +95,13 @@ macro_rules! export {
             unsafe extern "C" fn traced($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
                 // SAFETY: as in `plain`.
                 unsafe {
-                    let record = $crate::capi::boundary::trace(concat!(stringify!($name), $suffix, " ", stringify!($($parameter)*)), $handle, &[$(&{ $parameter }),*]);
-                    let status = plain($handle $(, $parameter)*);
-                    if let Some(record) = record {
-                        record.finish($crate::capi::boundary::Reply::name(&status));
-                    }
-                    status
+                    let signature = concat!(stringify!($name), $suffix, " ", stringify!($($parameter)*));
+                    $crate::capi::boundary::observe(signature, $handle, &[$(&{ $parameter }),*], &|| plain($handle $(, $parameter)*))
                 }
             }
 
             // With two direct calls, the compiler copies the arguments that are on the stack.
-            let run = if $crate::runtime::trace::enabled() { traced } else { plain };
+            let run = if $crate::runtime::trace::observes_calls() { traced } else { plain };
             // SAFETY: as in `plain`.
             unsafe { run($handle $(, $parameter)*) }
         }
@@ -253,14 +250,35 @@ pub unsafe fn handle<'a>(handle: rocsparse_handle) -> Result<&'a Handle> {
     Ok(handle)
 }
 
-/// Begins a call's record, unless its handle is null. A trace that fails must not fail the call.
+/// Runs a call for the trace and the strict check. `signature` is its name and then those of `arguments`.
 ///
 /// # Safety
 /// `handle` is null or live.
-pub unsafe fn trace(signature: &str, handle: rocsparse_handle, arguments: &[&dyn Argument]) -> Option<Record> {
+#[inline(never)]
+pub unsafe fn observe<R: Reply>(
+    signature: &'static str, handle: rocsparse_handle, arguments: &[&dyn Argument], run: &dyn Fn() -> R,
+) -> R {
     // SAFETY: a handle that is not null came from `rocsparse_create_handle`, and the C caller has not destroyed it.
-    let handle = unsafe { handle.for_the_call() }?;
-    panic::catch_unwind(AssertUnwindSafe(|| Record::begin(signature, handle, arguments))).ok()
+    let handle = unsafe { handle.for_the_call() }.filter(|_| trace::enabled());
+    let traced = || {
+        // A trace that fails must not fail the call.
+        let begin = |handle| panic::catch_unwind(AssertUnwindSafe(|| Record::begin(signature, handle, arguments))).ok();
+        let (record, reply) = (handle.and_then(begin), run());
+        record.into_iter().for_each(|record| record.finish(reply.name()));
+        reply
+    };
+    if !strict::is_on() {
+        return traced();
+    }
+    let mut names = signature.split_whitespace();
+    let name = PublicName(names.next().unwrap_or_default()).to_string();
+    let call = strict::Call::new(name, names.zip(arguments.iter().map(|argument| argument.value())).collect());
+    let reply = call.run(traced);
+    if reply.name() == Status::Success.texts().0 {
+        // SAFETY: the call has succeeded.
+        unsafe { call.finish() };
+    }
+    reply
 }
 
 /// An export's name as its caller knows it, which for a facade's private export is the facade's.

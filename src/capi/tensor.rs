@@ -12,6 +12,10 @@ impl Argument for anysparse_tensor_flags {
     fn write(&self, text: &mut Text, _: &Handle) -> fmt::Result {
         write!(text, "{}", self.bits())
     }
+
+    fn value(&self) -> crate::runtime::strict::Value {
+        crate::runtime::strict::Value::Other
+    }
 }
 
 export!(

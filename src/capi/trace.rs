@@ -1,8 +1,8 @@
 //! Formatting a call for the trace layer: one line, of its name and then `name=value` fields between commas.
 
-use crate::base::{C32, C64, Object, Out, PointerMode, Raw, Scalar, ScalarPtr, Text};
+use crate::base::{C32, C64, Object, Out, PointerMode, Raw, Scalar, ScalarPtr, Text, leaks};
 use crate::objects::Handle;
-use crate::runtime::{Stream, trace};
+use crate::runtime::{Stream, strict::Value, trace};
 use std::{
     ffi::{CStr, c_void},
     fmt::{self, Write},
@@ -41,32 +41,41 @@ impl Record {
 /// The type of an export's parameter.
 pub trait Argument {
     fn write(&self, text: &mut Text, handle: &Handle) -> fmt::Result;
+    fn value(&self) -> Value;
 }
 
 macro_rules! arguments {
-    ($(impl$(<$T:ident>)? for $($type:ty),+ => |$value:ident| $format:literal $(, $more:expr)*;)+) => {
-        $(arguments!(@each [$($T)?] [$($type),+] |$value| ($format $(, $more)*));)+
+    ($(impl$(<$T:ident>)? for $($type:ty),+ => |$value:ident| $kept:expr, $format:literal $(, $more:expr)*;)+) => {
+        $(arguments!(@each [$($T)?] [$($type),+] |$value| $kept, ($format $(, $more)*));)+
     };
-    (@each $generics:tt [$($type:ty),+] |$value:ident| $format:tt) => {
-        $(arguments!(@one $generics $type, $value, $format);)+
+    (@each $generics:tt [$($type:ty),+] |$value:ident| $kept:expr, $format:tt) => {
+        $(arguments!(@one $generics $type, $value, $kept, $format);)+
     };
-    (@one [$($T:ident)?] $type:ty, $value:ident, ($($format:tt)+)) => {
+    (@one [$($T:ident)?] $type:ty, $value:ident, $kept:expr, ($($format:tt)+)) => {
         impl$(<$T>)? Argument for $type {
             fn write(&self, text: &mut Text, _: &Handle) -> fmt::Result {
                 let $value = self;
                 write!(text, $($format)+)
+            }
+
+            fn value(&self) -> Value {
+                #[allow(unused_variables)]
+                let $value = self;
+                $kept
             }
         }
     };
 }
 
 arguments! {
-    impl for i32, i64, usize, f32, f64, Stream => |value| "{}", value;
-    impl for C32, C64 => |value| "{}{:+}i", value.re, value.im;
-    impl for ScalarPtr<c_void> => |value| "{:p}", value.0;
-    impl<T> for Object<T>, Out<T> => |value| "{:?}", value.ptr();
-    impl<E> for Raw<E> => |value| "{}", value;
-    impl<T> for *const T, *mut T => |value| "{:p}", *value;
+    impl for i32, i64, usize => |value| Value::Key(*value as _), "{}", value;
+    impl for f32, f64, Stream => |value| Value::Other, "{}", value;
+    impl for C32, C64 => |value| Value::Other, "{}{:+}i", value.re, value.im;
+    impl for ScalarPtr<c_void> => |value| Value::Pointer(value.0.addr()), "{:p}", value.0;
+    impl<T> for Object<T> => |value| Value::Key(leaks::serial_number(value.ptr().addr())), "{:?}", value.ptr();
+    impl<T> for Out<T> => |value| Value::Pointer(value.ptr().addr()), "{:?}", value.ptr();
+    impl<E> for Raw<E> => |value| Value::Key(value.0 as _), "{}", value;
+    impl<T> for *const T, *mut T => |value| Value::Pointer(value.addr()), "{:p}", *value;
 }
 
 impl<T: Scalar + Argument> Argument for ScalarPtr<T> {
@@ -78,5 +87,9 @@ impl<T: Scalar + Argument> Argument for ScalarPtr<T> {
         } else {
             self.0.write(text, handle)
         }
+    }
+
+    fn value(&self) -> Value {
+        self.0.value()
     }
 }

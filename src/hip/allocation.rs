@@ -7,6 +7,7 @@ use crate::runtime::{
     Stream,
     host_memory::{ALIGNMENT, HostMemory},
     memory::{self, Allocation, Kind, Origin, Storage},
+    strict,
 };
 use std::{
     ffi::{c_int, c_uint, c_void},
@@ -37,6 +38,9 @@ pub fn allocate(kind: Kind, bytes: usize, flags: c_uint, stream: Option<Stream>)
     }
     let start = block.start;
     memory::insert(block);
+    if let (Some(stream), Origin::Stream) = (stream, origin) {
+        strict::use_whole_block(stream, start..start + bytes);
+    }
     Ok(start as _)
 }
 
@@ -87,13 +91,18 @@ pub fn free(pointer: *mut c_void, stream: Option<Stream>) -> Outcome {
     }
     let unknown = || failure!(hipErrorInvalidValue, "ptr = {pointer:p} does not start a live allocation");
     let block = memory::overlapping(start, 1).filter(|block| block.start == start && block.kind != Kind::Registered);
-    let block = block.ok_or_else(unknown)?;
+    let block = block.ok_or_else(unknown).inspect_err(|_| strict::refuse_second_free(start))?;
     let captured = matches!(origin(stream)?, Origin::Graph(_));
     require!(
         !captured || matches!(block.origin, Origin::Graph(_)),
         hipErrorInvalidValue,
         "ptr = {pointer:p} was not allocated in a capture"
     );
+    match stream {
+        Some(_) if captured => {}
+        Some(stream) => strict::use_whole_block(stream, start..start + block.bytes),
+        None => strict::wait_for_device(),
+    }
     let block = memory::remove(start).ok_or_else(unknown)?;
     let freed = match (gpu, stream) {
         (Some(gpu), Some(_)) => free_in_order(&gpu, &block, captured),

@@ -3,7 +3,7 @@
 use super::{Outcome, enums::*, platform, stream};
 use crate::backend::cuda::{Queue, driver::*};
 use crate::base::Ptr;
-use crate::runtime::{Stream, graph, memory};
+use crate::runtime::{Stream, graph, memory, strict, strict::{Direction, Operand}};
 use std::{
     ffi::{c_int, c_void},
     ptr,
@@ -45,11 +45,17 @@ impl Pitched {
         self.start.at(row * self.pitch).0
     }
 
+    fn operand(self) -> Operand {
+        let start = self.start.addr();
+        Operand { bytes: start..start.saturating_add(self.span()), is_dense: self.height == 1 || self.width == self.pitch }
+    }
+
     fn check(self, name: &str) -> Outcome {
         let Self { start, pitch, width, .. } = self;
         require!(!start.is_null(), hipErrorInvalidValue, "{name} is null");
         require!(width <= pitch, hipErrorInvalidPitchValue, "{name} has pitch {pitch}, below width = {width}");
         let needed = self.span();
+        strict::require_room(name, &self.operand());
         let room = memory::capacity(start).min(isize::MAX as usize);
         require!(
             needed <= room,
@@ -60,14 +66,21 @@ impl Pitched {
     }
 }
 
-/// Queues `on_gpu`, or runs or records `on_cpu`.
+fn sides(direction: c_int) -> Direction {
+    let to_device = [hipMemcpyHostToDevice, hipMemcpyDeviceToDevice, hipMemcpyDeviceToDeviceNoCU].contains(&direction);
+    let from_device = ![hipMemcpyHostToHost, hipMemcpyHostToDevice].contains(&direction);
+    (direction != hipMemcpyDefault).then_some([to_device, from_device])
+}
+
+/// Queues `on_gpu`, or runs or records `on_cpu`. A fill has no source.
 fn submit(
-    stream: Option<Stream>, on_gpu: impl FnOnce(&Queue) -> Outcome, on_cpu: impl Fn() + Send + Sync + 'static,
+    stream: Option<Stream>, (to, from, direction): (Pitched, Option<Pitched>, c_int), on_gpu: impl FnOnce(&Queue) -> Outcome, on_cpu: impl Fn() + Send + Sync + 'static,
 ) -> Outcome {
     let queued_on = stream.unwrap_or(Stream::NULL);
     let Some(gpu) = platform::gpu(queued_on)? else {
+        let transfer = strict::Transfer::new(to.operand(), from.map(Pitched::operand), sides(direction), stream);
         return Ok(graph::run_or_record(queued_on, move || {
-            on_cpu();
+            transfer.run(&on_cpu);
             Ok(())
         })?);
     };
@@ -112,7 +125,7 @@ pub unsafe fn copy(to: Pitched, from: Pitched, direction: c_int, stream: Option<
         unsafe { call!(gpu.driver(), cuMemcpy2DAsync_v2(&rows, gpu.stream)) }
     };
     // SAFETY: the caller's promise.
-    submit(stream, on_gpu, move || (0..to.height).for_each(|i| unsafe { to.row(i).copy_from(from.row(i), to.width) }))
+    submit(stream, (to, Some(from), direction), on_gpu, move || (0..to.height).for_each(|i| unsafe { to.row(i).copy_from(from.row(i), to.width) }))
 }
 
 /// Sets every byte to the low byte of `value`.
@@ -134,7 +147,7 @@ pub unsafe fn fill(to: Pitched, value: c_int, stream: Option<Stream>) -> Outcome
         }
     };
     // SAFETY: the caller's promise.
-    submit(stream, on_gpu, move || (0..to.height).for_each(|i| unsafe { to.row(i).write_bytes(byte, to.width) }))
+    submit(stream, (to, None, hipMemcpyHostToDevice), on_gpu, move || (0..to.height).for_each(|i| unsafe { to.row(i).write_bytes(byte, to.width) }))
 }
 
 /// # Safety
@@ -143,7 +156,8 @@ pub unsafe fn fill_words(to: *mut c_void, value: c_int, count: usize, stream: Op
     if count == 0 {
         return Ok(());
     }
-    Pitched::one(to, count.saturating_mul(size_of::<c_int>())).check("dst")?;
+    let row = Pitched::one(to, count.saturating_mul(size_of::<c_int>()));
+    row.check("dst")?;
     let words = Ptr::<c_int>::new(to);
     if !words.0.is_aligned() {
         // CUDA fills only aligned words, so each of the four bytes is a column of its own.
@@ -158,5 +172,5 @@ pub unsafe fn fill_words(to: *mut c_void, value: c_int, count: usize, stream: Op
     // SAFETY: the caller's promise.
     let on_gpu = |gpu: &Queue| unsafe { call!(gpu.driver(), cuMemsetD32Async(target, bits, count, gpu.stream)) };
     // SAFETY: the caller's promise.
-    submit(stream, on_gpu, move || unsafe { words.slice_mut(count) }.fill(value))
+    submit(stream, (row, None, hipMemcpyHostToDevice), on_gpu, move || unsafe { words.slice_mut(count) }.fill(value))
 }

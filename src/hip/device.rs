@@ -4,7 +4,7 @@ use super::{
     Outcome, allocation, event::EVENTS, graph, platform, platform::DEVICE, registration::REGISTRATIONS, stream::STREAMS,
 };
 use crate::backend::cuda::Nvrtc;
-use crate::runtime::fault;
+use crate::runtime::{fault, strict};
 use once_cell::race::OnceBox;
 use std::{
     ffi::c_int,
@@ -47,6 +47,7 @@ pub(super) fn wait(device: c_int) -> Outcome {
 
 pub fn synchronize() -> Outcome {
     wait(DEVICE.get())?;
+    strict::wait_for_device();
     Ok(fault::take(None)?)
 }
 

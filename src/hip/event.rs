@@ -10,7 +10,8 @@ use super::{
 use crate::backend::cuda::Driver;
 use crate::runtime::{
     Stream,
-    graph::{CAPTURES, Clock},
+    graph::{CAPTURES, Clock, join},
+    strict,
 };
 use std::{ffi::c_uint, ptr, time::Instant};
 
@@ -62,6 +63,7 @@ pub fn create(flags: c_uint) -> Outcome<usize> {
 
 pub fn destroy(event: usize) -> Outcome {
     EVENTS.remove(event)?;
+    strict::order(|order| order.destroy_event(event));
     // SAFETY: the event was live.
     platform::cuda()?.map_or(Ok(()), |cuda| unsafe { call!(cuda, cuEventDestroy_v2(event as _)) })
 }
@@ -79,6 +81,7 @@ pub fn record(event: usize, stream: Stream) -> Outcome {
     let captured = CAPTURES.with(|captures| {
         captures.iter().find_map(|it| Some(Mark::Captured { capture: it.id, clock: it.streams.get(&stream)?.clone() }))
     });
+    strict::order(|order| order.record_event(event, stream));
     EVENTS.change(event, |event| event.mark = captured.unwrap_or_else(|| Mark::At(Instant::now())))
 }
 
@@ -89,7 +92,10 @@ pub fn wait(stream: Stream, event: usize) -> Outcome {
         // SAFETY: the event is live, and the stream is CUDA's.
         return unsafe { call!(gpu.driver(), cuStreamWaitEvent(gpu.stream, event as _, 0)) };
     }
-    let Mark::Captured { capture, clock } = mark else { return Ok(()) };
+    let Mark::Captured { capture, clock } = mark else {
+        strict::order(|order| order.make_stream_wait(stream, event));
+        return Ok(());
+    };
     let stream = stream.distinct();
     require!(stream.is_host(), hipErrorStreamCaptureImplicit, "the null stream cannot join a capture");
     CAPTURES.with(|captures| {
@@ -98,9 +104,7 @@ pub fn wait(stream: Stream, event: usize) -> Outcome {
         let capture = captures.iter_mut().find(|it| it.id == capture);
         let capture = capture.ok_or_else(|| failure!(hipErrorCapturedEvent, "event is from a capture that ended"))?;
         let known = capture.streams.entry(stream).or_default();
-        for (other, calls) in clock {
-            known.entry(other).and_modify(|known| *known = calls.max(*known)).or_insert(calls);
-        }
+        join(known, &clock);
         Ok(())
     })
 }
@@ -115,9 +119,10 @@ pub(super) fn expire(ended: usize) {
 }
 
 /// The driver, if only it knows whether the event has happened.
-fn awaited_by(event: usize) -> Outcome<Option<&'static Driver>> {
-    let event = EVENTS.get(event)?;
+fn awaited_by(handle: usize) -> Outcome<Option<&'static Driver>> {
+    let event = EVENTS.get(handle)?;
     refuse_captured(&event)?;
+    strict::order(|order| order.wait_for_event(handle));
     Ok(platform::cuda()?.filter(|_| !matches!(event.mark, Mark::Expired)))
 }
 

@@ -11,6 +11,7 @@ use crate::base::Result;
 use crate::runtime::{
     Stream, fault,
     graph::{self, CAPTURES, Capture, Work},
+    strict,
 };
 use std::{ffi::c_uint, ptr, sync::Arc};
 
@@ -115,7 +116,7 @@ pub fn launch(executable: usize, stream: Stream) -> Outcome {
     if graph::is_capturing(stream) {
         return Ok(graph::record(stream, Arc::new(run_all))?);
     }
-    fault::keep(Some(stream), run_all());
+    fault::keep(Some(stream), strict::in_graph_on(stream, run_all));
     Ok(())
 }
 

@@ -11,6 +11,7 @@ use crate::base::Ptr;
 use crate::runtime::{
     Stream, fault,
     graph::{self, CAPTURES},
+    strict,
 };
 use std::{
     ffi::{c_uint, c_void},
@@ -38,11 +39,16 @@ pub fn create(flags: c_uint) -> Outcome<Stream> {
     };
     STREAMS.insert(handle, DEVICE.get(), flags);
     // SAFETY: the handle has just come from the driver or from the table.
-    Ok(unsafe { Stream::from_addr(handle) })
+    let stream = unsafe { Stream::from_addr(handle) };
+    if flags == NON_BLOCKING {
+        strict::order(|order| order.make_non_blocking(stream));
+    }
+    Ok(stream)
 }
 
 pub fn destroy(stream: Stream) -> Outcome {
     STREAMS.remove(stream.addr())?;
+    strict::order(|order| order.destroy_stream(stream));
     CAPTURES.with(|captures| captures.retain(|capture| capture.origin != stream));
     // SAFETY: the stream was live.
     platform::cuda()?.map_or(Ok(()), |cuda| unsafe { call!(cuda, cuStreamDestroy_v2(stream.cuda())) })
@@ -69,11 +75,13 @@ pub fn wait(stream: Stream) -> Outcome {
 pub fn synchronize(stream: Stream) -> Outcome {
     refuse_capture(stream)?;
     wait(stream)?;
+    strict::wait_for_stream(stream);
     Ok(fault::take(Some(stream))?)
 }
 
 pub fn query(stream: Stream) -> Outcome {
     refuse_capture(stream)?;
+    strict::wait_for_stream(stream);
     // SAFETY: the stream is CUDA's.
     platform::gpu(stream)?.map_or(Ok(()), |gpu| unsafe { call!(gpu.driver(), cuStreamQuery(gpu.stream)) })
 }
@@ -88,6 +96,8 @@ pub unsafe fn launch_host_function(stream: Stream, function: hipHostFn_t, data: 
     }
     let data = Ptr(data);
     Ok(graph::run_or_record(stream, move || {
+        // The function may use what the stream's earlier work has written.
+        strict::wait_for_stream(stream);
         // SAFETY: the caller's promise.
         unsafe { function({ data }.0) };
         Ok(())

@@ -1,7 +1,7 @@
 //! The live objects of one kind, so that a stale or made-up handle is an error and not a crash.
 
 use super::Outcome;
-use crate::base::{Latch, require_spare_memory};
+use crate::base::{Latch, leaks, require_spare_memory};
 use std::{
     collections::BTreeMap,
     ops::Range,
@@ -28,6 +28,7 @@ impl<T> Table<T> {
     }
 
     pub fn insert(&self, handle: usize, device: i32, object: T) {
+        leaks::note_created(handle, self.name);
         self.objects.change(|objects| objects.insert(handle, (device, object)));
     }
 
@@ -43,7 +44,8 @@ impl<T> Table<T> {
     }
 
     pub fn remove(&self, handle: usize) -> Outcome<T> {
-        self.found(handle, self.objects.change(|objects| objects.remove(&handle)).map(|entry| entry.1))
+        let removed = self.found(handle, self.objects.change(|objects| objects.remove(&handle)).map(|entry| entry.1));
+        removed.inspect(|_| leaks::note_destroyed(handle))
     }
 
     pub fn has_any(&self, handles: Range<usize>) -> bool {
@@ -56,7 +58,10 @@ impl<T> Table<T> {
 
     /// Drops the objects of a device that has been reset.
     pub fn forget(&self, device: i32) {
-        self.objects.change(|objects| objects.retain(|_, entry| entry.0 != device));
+        self.objects.change(|objects| {
+ objects.iter().filter(|(_, entry)| entry.0 == device).for_each(|(&handle, _)| leaks::note_destroyed(handle));
+ objects.retain(|_, entry| entry.0 != device);
+});
     }
 
     fn found<R>(&self, handle: usize, value: Option<R>) -> Outcome<R> {

@@ -2,7 +2,7 @@
 
 use super::{slow_path::SlowPath, trace};
 use crate::backend::cuda::Driver;
-use crate::base::{Result, loaded_libraries, settings, settings::DeviceChoice, without_fork};
+use crate::base::{Result, loaded_libraries, settings, settings::{Check, DeviceChoice}, without_fork};
 use std::{
     cell::Cell,
     ffi::{c_int, c_void},
@@ -25,7 +25,10 @@ pub fn prepare() -> Result {
             if settings.trace {
                 trace::start(settings.trace_path.as_deref());
             }
-            if has_driver || settings.check || settings.trace {
+            if settings.trace || settings.check == Check::Strict {
+                trace::observe_calls();
+            }
+            if has_driver || settings.check != Check::Off || settings.trace {
                 mem::forget(SlowPath::new());
             }
         })

@@ -12,6 +12,13 @@ pub type Work = Arc<dyn Fn() -> Result + Send + Sync>;
 /// For each stream of a capture, how many of its calls are known to come before some point.
 pub type Clock = BTreeMap<Stream, usize>;
 
+/// Makes all that comes before `other` come before `clock` too.
+pub fn join(clock: &mut Clock, other: &Clock) {
+    for (&stream, &number) in other {
+        clock.entry(stream).and_modify(|known| *known = number.max(*known)).or_insert(number);
+    }
+}
+
 pub struct Capture {
     pub id: usize,
     pub origin: Stream,

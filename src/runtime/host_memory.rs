@@ -1,8 +1,8 @@
 //! The memory that `hipMalloc` and its kin hand out on the CPU.
 
 use super::valgrind;
-use crate::base::{HeapBlock, Result, Scratch, require_spare_memory};
-use std::{alloc::Layout, ops::Range};
+use crate::base::{HeapBlock, Result, Scratch, require_spare_memory, settings};
+use std::{alloc::Layout, ops::Range, ptr};
 
 /// What GPUs give, and so what programs count on.
 pub const ALIGNMENT: usize = 256;
@@ -21,12 +21,26 @@ pub struct HostMemory {
 enum Allocation {
     Exact { _owned: HeapBlock },
     WithRedZone { _owned: Scratch<u8> },
+    /// Pages of its own between two guard pages, for the strict check to protect.
+    Guarded { extent: Range<usize> },
+}
+
+/// What may be done with some pages. Each allows all that those before it do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(i32)]
+pub enum Protection {
+    None = libc::PROT_NONE,
+    Read = libc::PROT_READ,
+    ReadWrite = libc::PROT_READ | libc::PROT_WRITE,
 }
 
 impl HostMemory {
     /// `bytes` is not zero.
     pub fn new(bytes: usize) -> Result<Self> {
         require_spare_memory()?;
+        if settings::is_strict() {
+            return Self::guarded(bytes);
+        }
         if bytes < LARGE {
             let block = Layout::from_size_align(bytes, ALIGNMENT).ok().and_then(HeapBlock::new);
             let block = block.ok_or_else(|| error!(MemoryError, "could not allocate {bytes} bytes of host memory"))?;
@@ -39,6 +53,40 @@ impl HostMemory {
         Ok(memory)
     }
 
+    /// The block ends as near to the second guard page as its alignment allows.
+    fn guarded(bytes: usize) -> Result<Self> {
+        let refusal = || error!(MemoryError, "could not map {bytes} bytes of host memory");
+        let page = page_size();
+        let len = bytes.checked_add(3 * page - 1).ok_or_else(refusal)? / page * page;
+        // SAFETY: a new mapping. It starts writable, so that the system refuses it now if it would later.
+        let first = unsafe {
+            let first = libc::mmap(ptr::null_mut(), len, Protection::ReadWrite as _, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS, -1, 0);
+            if first == libc::MAP_FAILED {
+                return Err(refusal());
+            }
+            libc::madvise(first, len, libc::MADV_HUGEPAGE);
+            first.addr()
+        };
+        let (start, extent) = (first + len - page - bytes.next_multiple_of(ALIGNMENT), first..first + len);
+        let memory = Self { start, bytes, allocation: Allocation::Guarded { extent: extent.clone() } };
+        memory.protect(&extent, Protection::None);
+        Ok(memory)
+    }
+
+    /// The block with any guard pages.
+    pub fn extent(&self) -> Range<usize> {
+        if let Allocation::Guarded { extent } = &self.allocation { extent.clone() } else { self.start..self.start + self.bytes }
+    }
+
+    /// Protects the pages of a guarded block that hold any of `bytes`.
+    pub fn protect(&self, bytes: &Range<usize>, protection: Protection) {
+        let (pages, extent) = (pages_around(bytes), self.extent());
+        assert!(matches!(self.allocation, Allocation::Guarded { .. }) && extent.start <= pages.start && pages.end <= extent.end);
+        // SAFETY: the pages are this block's alone, and only the program's raw pointers lead to them.
+        let is_done = unsafe { libc::mprotect(pages.start as _, pages.len(), protection as _) } == 0;
+        assert!(is_done, "the strict check has run out of memory mappings; raise vm.max_map_count");
+    }
+
     fn red_zone(&self) -> Range<usize> {
         self.start + self.bytes..self.start + self.bytes + RED_ZONE
     }
@@ -48,7 +96,7 @@ impl HostMemory {
     /// # Safety
     /// Nobody needs the contents.
     pub unsafe fn discard(&self) {
-        let pages = self.whole_pages();
+        let pages = if let Allocation::Guarded { extent } = &self.allocation { extent.clone() } else { self.whole_pages() };
         // SAFETY: these pages lie wholly in the block, whose contents the caller has given up.
         unsafe { libc::madvise(pages.start as _, pages.len(), libc::MADV_DONTNEED) };
     }
@@ -74,11 +122,19 @@ impl HostMemory {
 
 impl Drop for HostMemory {
     fn drop(&mut self) {
-        // The library may keep a large block for its own use.
-        if let Allocation::WithRedZone { .. } = self.allocation {
-            valgrind::allow(self.red_zone());
+        match &self.allocation {
+            Allocation::Exact { .. } => {}
+            // The library may keep a large block for its own use.
+            Allocation::WithRedZone { .. } => valgrind::allow(self.red_zone()),
+            // SAFETY: `guarded` made this mapping, and its last owner has gone.
+            Allocation::Guarded { extent } => _ = unsafe { libc::munmap(extent.start as _, extent.len()) },
         }
     }
+}
+
+pub fn pages_around(bytes: &Range<usize>) -> Range<usize> {
+    let page = page_size();
+    bytes.start / page * page..bytes.end.next_multiple_of(page)
 }
 
 fn page_size() -> usize {

@@ -1,8 +1,8 @@
 //! The blocks that `hipMalloc` and its kin have handed out.
 
-use super::host_memory::HostMemory;
+use super::{host_memory::HostMemory, strict};
 use crate::backend::cuda::DeviceBuffer;
-use crate::base::{Lock, Ptr};
+use crate::base::{Lock, Ptr, Result, leaks};
 use std::{collections::BTreeMap, ffi::c_uint, mem, sync::Arc};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,6 +12,17 @@ pub enum Kind {
     Pinned,
     /// The program's own memory, which it has pinned.
     Registered,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Device => "device",
+            Self::Managed => "managed",
+            Self::Pinned => "pinned",
+            Self::Registered => "registered",
+        }
+    }
 }
 
 /// In whose order a block was allocated.
@@ -48,12 +59,37 @@ pub struct Allocation {
 static BLOCKS: Lock<BTreeMap<usize, Allocation>> = Lock::new(BTreeMap::new());
 
 pub fn insert(block: Allocation) {
+    strict::note_allocated(&block);
+    leaks::note_created(block.start, format_args!("{} bytes of {} memory", block.bytes, block.kind.name()));
     BLOCKS.with(|blocks| blocks.insert(block.start, block));
 }
 
 /// Takes out the block that starts at `start`. Of two threads that try, one gets it.
 pub fn remove(start: usize) -> Option<Allocation> {
-    BLOCKS.with(|blocks| blocks.remove(&start))
+    BLOCKS.with(|blocks| blocks.remove(&start)).inspect(note_removed)
+}
+
+fn note_removed(block: &Allocation) {
+    strict::note_freed(block.start);
+    leaks::note_destroyed(block.start);
+}
+
+/// Device memory on the CPU that an object of the library's owns, and that programs copy from.
+pub struct OwnBlock(pub Ptr<u8>);
+
+impl OwnBlock {
+    pub fn new(bytes: usize) -> Result<Self> {
+        let memory = Arc::new(HostMemory::new(bytes.max(1))?);
+        let (start, storage) = (memory.start, Storage::Host(memory));
+        insert(Allocation { start, bytes: bytes.max(1), kind: Kind::Device, flags: 0, device: 0, origin: Origin::Host, storage });
+        Ok(Self(Ptr(start as _)))
+    }
+}
+
+impl Drop for OwnBlock {
+    fn drop(&mut self) {
+        remove(self.0.addr());
+    }
 }
 
 /// The block that holds a byte of the `bytes` from `start`.
@@ -71,7 +107,7 @@ pub fn remove_all(device: i32) -> impl Iterator<Item = Allocation> {
         (removed, *blocks) = mem::take(blocks).into_iter().partition(|(_, block)| block.device == device);
         removed
     });
-    removed.into_values()
+    removed.into_values().inspect(note_removed)
 }
 
 /// How much of the blocks on the CPU has been handed out, but not yet written.

@@ -13,6 +13,7 @@ mod place;
 mod scalars;
 mod slow_path;
 mod stream;
+pub mod strict;
 mod submit;
 pub mod trace;
 mod unmapped;

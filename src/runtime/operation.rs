@@ -26,6 +26,12 @@ pub trait Operation {
         Ok(())
     }
 
+    /// Whether AMD's library too reads the arrays in order to refuse an argument. Otherwise the strict check takes a
+    /// refusal for a mistake that a GPU would not report.
+    fn is_refusal_expected(&self) -> bool {
+        false
+    }
+
     /// # Safety
     /// The arrays are in host memory, and are as the C interface requires.
     unsafe fn cpu(&mut self, when: When) -> Result;
@@ -79,11 +85,21 @@ pub(super) enum Access {
     Scratch,
 }
 
+/// Whose memory an array is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    /// The device's on which the work runs.
+    Device,
+    /// A result that stays on the host, wherever the work runs.
+    Host,
+}
+
 /// One entry of an operation's list.
 pub(super) struct Array<'a> {
     pub name: &'static str,
     pub pointer: &'a mut Ptr<u8>,
     pub access: Access,
+    pub owner: Owner,
     pub holds_indices: bool,
     pub len: &'a dyn Length,
     pub element_size: usize,
@@ -99,6 +115,7 @@ impl Array<'_> {
 pub struct Arrays<'a> {
     visit: &'a mut dyn FnMut(Array<'_>) -> Result,
     outcome: Result,
+    owner: Owner,
 }
 
 impl Arrays<'_> {
@@ -127,12 +144,20 @@ impl Arrays<'_> {
         self.add(name, pointer, &len, Access::Scratch, false);
     }
 
+    /// Lists arrays that are not the caller's device memory.
+    pub fn of(&mut self, owner: Owner, list: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.owner, owner);
+        list(self);
+        self.owner = outer;
+    }
+
     fn add<T>(&mut self, name: &'static str, pointer: &mut Ptr<T>, len: &dyn Length, access: Access, indices: bool) {
         let mut bytes = pointer.cast();
         self.offer(Array {
             name,
             pointer: &mut bytes,
             access,
+            owner: self.owner,
             holds_indices: indices,
             len,
             element_size: size_of::<T>(),
@@ -148,9 +173,14 @@ impl Arrays<'_> {
     }
 }
 
-/// Calls `visit` on each of the operation's arrays, up to the first error.
+/// Calls `visit` on each array that is where the operation runs, up to the first error.
 pub(super) fn each_array(operation: &mut dyn Operation, mut visit: impl FnMut(Array<'_>) -> Result) -> Result {
-    let mut list = Arrays { visit: &mut visit, outcome: Ok(()) };
+    each_listed(operation, |array| if array.owner == Owner::Host { Ok(()) } else { visit(array) })
+}
+
+/// The same, with the results that stay on the host.
+pub(super) fn each_listed(operation: &mut dyn Operation, mut visit: impl FnMut(Array<'_>) -> Result) -> Result {
+    let mut list = Arrays { visit: &mut visit, outcome: Ok(()), owner: Owner::Device };
     operation.arrays(&mut list);
     list.outcome
 }

@@ -1,6 +1,6 @@
 //! Scalar arguments and results, which the pointer mode puts on the host or beside the arrays.
 
-use super::Arrays;
+use super::{Arrays, Owner};
 use crate::backend::cuda::Queue;
 use crate::base::{Element, PointerMode, Ptr, Result, ScalarPtr};
 
@@ -85,8 +85,9 @@ impl<T: Element> Output<T> {
     }
 
     pub fn list(&mut self, name: &'static str, list: &mut Arrays<'_>) {
-        if self.mode == PointerMode::Device {
-            list.writes(name, &mut self.pointer, 1);
+        match self.mode {
+            PointerMode::Device => list.writes(name, &mut self.pointer, 1),
+            PointerMode::Host => list.of(Owner::Host, |list| list.writes(name, &mut self.pointer, 1)),
         }
     }
 }

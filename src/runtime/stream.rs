@@ -1,7 +1,7 @@
 //! Streams. On NVIDIA a `hipStream_t` is a `CUstream`. On the CPU it is only a name, since work runs as it is
 //! submitted.
 
-use super::{fault, graph, place};
+use super::{fault, graph, place, strict};
 use crate::backend::cuda::driver::CUstream;
 use crate::base::Result;
 use std::fmt;
@@ -60,6 +60,7 @@ impl Stream {
             ensure!(!queue.is_capturing()?, InvalidValue, "{CAPTURING}");
             queue.synchronize()?;
         }
+        strict::wait_for_stream(self);
         fault::take(Some(self))
     }
 }

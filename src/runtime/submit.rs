@@ -1,11 +1,11 @@
 //! The one path from an operation to a device: capture, placement, checks, and the run.
 
 use super::{
-    Operation, Stream, When, check::check, each_array, fault, graph, host_route, place, place::Place, slow_path, trace,
+    Operation, Stream, When, check::check, each_array, fault, graph, host_route, place, place::Place, slow_path, strict, trace,
     trace::Route,
 };
 use crate::backend::{cpu::simd::DefaultFloatMode, cuda::Queue};
-use crate::base::{Result, require_spare_memory, settings, settings::DeviceChoice};
+use crate::base::{Result, require_spare_memory, settings, settings::{Check, DeviceChoice}};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// Runs, queues or records `operation` on `stream`.
@@ -47,7 +47,8 @@ pub unsafe fn run_unless_capturing(stream: Stream, operation: &mut dyn Operation
         return Ok(false);
     }
     // SAFETY: the caller vouches for the arrays, and `place` is where they were found.
-    unsafe { run(&place, operation, When::Now) }?;
+    unsafe { run(stream, &place, operation, When::Now) }?;
+    strict::wait_for_stream(stream);
     if let Place::Gpu { queue, .. } = &place {
         queue.synchronize()?;
     }
@@ -82,7 +83,7 @@ unsafe fn run_unless_recorded(stream: Stream, operation: &mut dyn Operation) -> 
     match place::place(stream, operation)? {
         Place::CpuAfter(queue) if queue.is_capturing()? => Ok(Some(Recorder::Cuda(queue))),
         // SAFETY: the caller's promise.
-        place => unsafe { run(&place, operation, When::Now) }.map(|()| None),
+        place => unsafe { run(stream, &place, operation, When::Now) }.map(|()| None),
     }
 }
 
@@ -93,7 +94,7 @@ unsafe fn record(stream: Stream, recorder: Recorder, operation: Box<dyn Operatio
         let _mode = DefaultFloatMode::enter();
         let operation = &mut **operation.lock().unwrap_or_else(PoisonError::into_inner);
         // SAFETY: whoever launches a graph keeps its arrays alive.
-        unsafe { run(&find(operation)?, operation, When::Deferred) }
+        unsafe { run(stream, &find(operation)?, operation, When::Deferred) }
     };
     match recorder {
         Recorder::Host => graph::record(stream, Arc::new(move || replay(|it| place::place(Stream::NULL, it)))),
@@ -101,15 +102,16 @@ unsafe fn record(stream: Stream, recorder: Recorder, operation: Box<dyn Operatio
     }
 }
 
-unsafe fn run(place: &Place, operation: &mut dyn Operation, when: When) -> Result {
+unsafe fn run(stream: Stream, place: &Place, operation: &mut dyn Operation, when: When) -> Result {
     let settings = settings::get();
     let checked_on_cpu = |operation: &mut dyn Operation| {
         // SAFETY: the caller's promise; placement found the arrays within the CPU's reach.
         unsafe {
-            if settings.check {
-                check(operation, None)?;
+            match settings.check {
+                Check::Off => operation.cpu(when),
+                Check::Arrays => check(operation, None).and_then(|()| operation.cpu(when)),
+                Check::Strict => strict::run(stream, operation, when),
             }
-            operation.cpu(when)
         }
     };
     match place {
@@ -126,7 +128,7 @@ unsafe fn run(place: &Place, operation: &mut dyn Operation, when: When) -> Resul
             let has_kernel = operation.has_kernel() && settings.device != DeviceChoice::Cpu;
             trace::note(if has_kernel { Route::Gpu(queue.device) } else { Route::ThroughHost(queue.device) });
             // Checking would wait for the stream, and a graph's data does not exist yet.
-            if settings.check && !queue.is_capturing()? {
+            if settings.check != Check::Off && !queue.is_capturing()? {
                 // SAFETY: the caller's promise.
                 unsafe { check(operation, Some(queue)) }?;
             }

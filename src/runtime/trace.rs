@@ -11,6 +11,7 @@ use std::{
 };
 
 static ENABLED: AtomicBool = AtomicBool::new(false);
+static OBSERVES_CALLS: AtomicBool = AtomicBool::new(false);
 /// `None` stands for stderr.
 static FILE: Lock<Option<File>> = Lock::new(None);
 
@@ -47,6 +48,16 @@ pub(super) fn start(path: Option<&Path>) {
 #[inline(always)]
 pub fn enabled() -> bool {
     ENABLED.load(Relaxed)
+}
+
+pub(super) fn observe_calls() {
+    OBSERVES_CALLS.store(true, Relaxed);
+}
+
+/// Whether the trace or the strict check wants each call's arguments.
+#[inline(always)]
+pub fn observes_calls() -> bool {
+    OBSERVES_CALLS.load(Relaxed)
 }
 
 /// Of a call's several operations, the first counts.

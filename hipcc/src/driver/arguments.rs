@@ -44,18 +44,21 @@ pub struct Arguments {
     /// All but `-o` and `-x`, in order.
     pub list: Vec<Argument>,
     pub output: Option<PathBuf>,
+    pub checks_kernels: bool,
 }
 
 impl Arguments {
     pub fn parse(words: Vec<OsString>, personality: Personality) -> Result<Self> {
         let mut words = expand_response_files(words, 0)?.into_iter();
         let (mut list, mut output, mut language) = (Vec::new(), None, OsString::from("none"));
+        let mut checks_kernels = false;
         while let Some(word) = words.next() {
             let text = &*word.to_string_lossy().into_owned();
             let mut value = || words.next().with_context(|| format!("{text} needs a value"));
             let joined = OsStr::from_bytes(word.as_bytes().get(2..).unwrap_or_default()).to_owned();
             match text {
                 "-o" => output = Some(value()?.into()),
+                "--check-kernels" => checks_kernels = true,
                 "-x" => language = value()?,
                 _ if text.starts_with("-o") => output = Some(joined.into()),
                 _ if text.starts_with("-x") => language = joined,
@@ -69,7 +72,7 @@ impl Arguments {
                 _ => list.push(input(word.into(), &language, personality)),
             }
         }
-        Ok(Self { list, output })
+        Ok(Self { list, output, checks_kernels })
     }
 
     pub fn options(&self) -> impl Iterator<Item = (&OsString, &Option<OsString>)> {

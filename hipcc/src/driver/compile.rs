@@ -46,6 +46,8 @@ impl Job<'_> {
         let (mut command, folder) = (self.command(has_hip), tempfile::Builder::new().prefix("hipcc").tempdir()?);
         if has_hip && only_preprocesses {
             self.add_language(&mut command);
+        } else if has_hip && arguments.checks_kernels {
+            command.args(self.compiler.hook_options());
         }
         for (number, argument) in arguments.list.iter().enumerate() {
             match argument {
@@ -90,6 +92,7 @@ impl Job<'_> {
     }
 
     fn add_language(&self, command: &mut Command) {
+        command.args(self.arguments.checks_kernels.then_some("-D__ANYSPARSE_CHECK_KERNELS__=1"));
         command.args(["-D__HIP__=1", "-D__HIPCC__=1", "-D__ANYSPARSE_HIPCC__=1", "-include"]);
         command.arg(self.prefix.root.join("include/anysparse/kernel/launch.h"));
     }

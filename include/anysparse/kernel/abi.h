@@ -40,6 +40,13 @@ enum class Wait : uint32_t {
   TooDeep,
 };
 
+/// What a kernel that is checked is about to do with some bytes.
+enum class Access : uint32_t {
+  Load,
+  Store,
+  Atomic,
+};
+
 struct Triple {
   uint32_t x;
   uint32_t y;
@@ -65,6 +72,9 @@ struct Lane {
   void (*suspend)(Lane *lane);
   const void *coroutine;
   Wave *wave;
+  /// The program's thread-locals for the running lane and its `threadIdx`, which `suspend` sets as it returns.
+  Lane **running;
+  Triple *index;
   uint64_t value;
   Wait wait;
   /// Its number in the wavefront.

@@ -10,7 +10,8 @@ namespace kernel {
 /* Replaces the value at `address` with `next(value, operands...)`, and gives the old one. A value that stays the same
  * is not written, so that polling threads share its cache line. */
 template <class T, class Next, class... Operands>
-ANYSPARSE_INLINE T atomic_update(T* address, Next next, Operands... operands) {
+ANYSPARSE_UNCHECKED T atomic_update(T* address, Next next, Operands... operands) {
+    ANYSPARSE_CHECK_ACCESS(address, sizeof(T), Atomic);
     T old, updated;
     __atomic_load(address, &old, __ATOMIC_ACQUIRE);
     do {
@@ -93,7 +94,8 @@ ANYSPARSE_CAS(atomicCAS, unsigned short)
 namespace anysparse {
 namespace kernel {
 
-template <class T> typename std::remove_cv<T>::type atomic_read(T* address) {
+template <class T> ANYSPARSE_UNCHECKED typename std::remove_cv<T>::type atomic_read(T* address) {
+    ANYSPARSE_CHECK_ACCESS(address, sizeof(T), Atomic);
     typename std::remove_cv<T>::type value;
     __atomic_load(address, &value, __ATOMIC_SEQ_CST);
     return value;

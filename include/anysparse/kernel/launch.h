@@ -7,7 +7,7 @@
 #include <new>
 
 #include "../../hip/hip-types.h"
-#include "lockstep.h"
+#include "accesses.h"
 
 /* hipcc removes these after preprocessing. */
 #define __global__ __attribute__((global))
@@ -24,6 +24,7 @@
 
 extern "C" hipError_t __hipRegisterHostKernels();
 extern "C" hipError_t __hipLaunchOnHost(const anysparse::kernel::Launch*, hipStream_t);
+extern "C" void __hipNoteSharedMemory(const void*, size_t, bool is_dynamic);
 
 namespace anysparse {
 namespace kernel {
@@ -95,7 +96,11 @@ template <class Body> ANYSPARSE_INLINE void run_row(const Body& body, Indices at
     }
 }
 
+ANYSPARSE_UNCHECKED void leave_kernel() { running_lane = nullptr, blockDim.x = 0; }
+
 template <class Body, bool vectorises> void run_blocks(const Launch* launch, uint64_t first, uint64_t end) noexcept {
+    /* This thread's last kernel may have had lanes. */
+    leave_kernel();
     const Triple grid = launch->grid, size = launch->block;
     if (vectorises && grid.x * size.x > INT32_MAX) return run_blocks<Body, false>(launch, first, end);
     /* A local copy can stay in registers. */
@@ -112,13 +117,19 @@ template <class Body, bool vectorises> void run_blocks(const Launch* launch, uin
             }
         if (++block.x == grid.x && (block.x = 0, ++block.y == grid.y)) block.y = 0, block.z++;
     }
-    blockDim.x = 0;
+    leave_kernel();
 }
 
-template <class Body> void run_lane(const Launch* launch, const Triple* block, Lane* lane) noexcept {
+ANYSPARSE_UNCHECKED Indices enter_lane(const Launch* launch, const Triple* block, Lane* lane) {
     const Indices at = {index(lane->thread), index(*block), index(launch->block), index(launch->grid)};
     threadIdx = at.threadIdx, blockIdx = at.blockIdx, blockDim = at.blockDim, gridDim = at.gridDim;
     running_lane = lane;
+    lane->running = &running_lane, lane->index = reinterpret_cast<Triple*>(&threadIdx);
+    return at;
+}
+
+template <class Body> void run_lane(const Launch* launch, const Triple* block, Lane* lane) noexcept {
+    const Indices at = enter_lane(launch, block, lane);
     run_copy(*static_cast<const Body*>(launch->arguments), at, IsPlain<Body>());
 }
 
@@ -145,7 +156,7 @@ __attribute__((noinline)) inline void submit(Launch& launch) {
     launch.block = {given->block.x, given->block.y, given->block.z};
     launch.shared_bytes = given->shared_bytes;
     (void)__hipLaunchOnHost(&launch, given->stream);
-    running_lane = nullptr, blockDim.x = 0;
+    leave_kernel();
 }
 
 template <class Runner, class Body> void launch(Runner, const char* name, uint32_t most_threads, const Body& body) {
@@ -159,22 +170,23 @@ template <class Runner, class Body> void launch(Runner, const char* name, uint32
 struct SharedMemory {
     void* start;
 
-    explicit SharedMemory(size_t bytes) {
+    SharedMemory(size_t bytes, bool is_dynamic) {
         if (posix_memalign(&start, 256, bytes)) fail("there is no memory for a __shared__ variable");
+        __hipNoteSharedMemory(start, bytes, is_dynamic);
     }
     SharedMemory(const SharedMemory&) = delete;
-    ~SharedMemory() { free(start); }
+    ~SharedMemory() { __hipNoteSharedMemory(start, 0, false), free(start); }
 };
 
 /* The type of the argument tells one variable from another. */
 template <class T, class Variable> T& shared(Variable) {
     static_assert(sizeof(T) <= SHARED_BYTES, "a block has 65,536 bytes of shared memory");
-    static thread_local SharedMemory memory(sizeof(T));
+    static thread_local SharedMemory memory(sizeof(T), false);
     return *static_cast<T*>(memory.start);
 }
 
 inline void* dynamic_shared_memory() {
-    static thread_local SharedMemory memory(SHARED_BYTES);
+    static thread_local SharedMemory memory(SHARED_BYTES, true);
     return memory.start;
 }
 

@@ -49,11 +49,9 @@ ANYSPARSE_INLINE Lane& this_lane() {
     return *running_lane;
 }
 
-__attribute__((noinline)) inline void wait(Lane& lane, Wait reason) {
+ANYSPARSE_INLINE void wait(Lane& lane, Wait reason) {
     lane.wait = reason;
     lane.suspend(&lane);
-    running_lane = &lane;
-    threadIdx = {lane.thread.x, lane.thread.y, lane.thread.z};
 }
 
 /* hipcc knows the next four by name, and `shuffle_words`. */

@@ -215,8 +215,7 @@ impl Pool {
 
     /// The life of worker `number`.
     fn work(&self, number: usize) {
-        // SAFETY: the name ends in NUL, and is under 16 bytes long.
-        unsafe { libc::pthread_setname_np(libc::pthread_self(), c"anysparse".as_ptr()) };
+        become_worker();
         self.mask.with(|mask| *mask).inspect(|mask| _ = cores::set_own_mask(mask));
         self.join_jobs(number);
         self.mask.with(|mask| *mask = cores::own_mask());
@@ -329,6 +328,21 @@ fn futex(word: &AtomicU32, operation: libc::c_int, value: u32, limit: Duration) 
     let limit = &libc::timespec { tv_sec: limit.as_secs() as _, tv_nsec: limit.subsec_nanos().into() };
     // SAFETY: the word and the limit outlive the call.
     unsafe { libc::syscall(libc::SYS_futex, word.as_ptr(), operation | libc::FUTEX_PRIVATE_FLAG, value, limit) };
+}
+
+thread_local! {
+    static IS_WORKER: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
+/// Marks a new thread as the library's own.
+pub fn become_worker() {
+    // SAFETY: the name ends in NUL, and is under 16 bytes long.
+    unsafe { libc::pthread_setname_np(libc::pthread_self(), c"anysparse".as_ptr()) };
+    IS_WORKER.set(true);
+}
+
+pub fn is_worker() -> bool {
+    IS_WORKER.get()
 }
 
 /// Runs `spawn` so that the threads it starts take no signal that is meant for the program's own.

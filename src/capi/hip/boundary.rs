@@ -5,6 +5,7 @@
 use super::prelude::*;
 use crate::base::rocsparse_status;
 use crate::capi::boundary;
+use crate::runtime::strict;
 use std::{cell::Cell, ffi::CStr, thread::LocalKey};
 
 /// As `export!`, for a body that gives an `Outcome`.
@@ -58,7 +59,7 @@ pub fn call(function: &'static str, body: &dyn Fn() -> Outcome) -> hipError_t {
     // What a panic leaves.
     let mut code = hipError_t::hipErrorUnknown;
     let status: rocsparse_status = boundary::call(public_name, || {
-        let failure = body().err();
+        let failure = strict::name_call(public_name, body).err();
         code = failure.as_ref().map_or(hipError_t::hipSuccess, |failure| failure.code);
         // Unfinished work is an answer, not an error.
         failure.filter(|_| code != hipError_t::hipErrorNotReady).map_or(Ok(()), |failure| Err(failure.error))

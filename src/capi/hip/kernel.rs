@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-// Our `hipcc` emits these, and `anysparse/kernel/launch.h` declares them.
+// Our `hipcc` emits these, and the headers in `anysparse/kernel/` declare them.
 hip_export!(
     fn __hipRegisterHostKernels() -> hipError_t {
         kernel::register();
@@ -11,6 +11,18 @@ hip_export!(
 
     fn __hipLaunchOnHost(launch: *const kernel::Launch, stream: hipStream_t) -> hipError_t {
         kernel::launch(*launch, stream)
+    }
+);
+
+export!(
+    fn anysparse___hipNoteSharedMemory(start: *const c_void, size: usize, is_dynamic: bool) -> () {
+        kernel::accesses::note_shared_memory(start.addr(), size, is_dynamic);
+        Ok(())
+    }
+
+    fn anysparse___hipCheckAccess(start: *const c_void, size: usize, access: kernel::Access, lane: *const kernel::Lane) -> () {
+        kernel::accesses::check(start.addr()..start.addr().saturating_add(size), access, lane.as_ref());
+        Ok(())
     }
 );
 

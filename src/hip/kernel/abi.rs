@@ -43,6 +43,16 @@ pub enum Wait {
     TooDeep,
 }
 
+/// What a kernel that is checked is about to do with some bytes.
+#[repr(u32)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(dead_code, reason = "kernels construct these")]
+pub enum Access {
+    Load,
+    Store,
+    Atomic,
+}
+
 /// What the lanes of a wavefront share.
 #[repr(C)]
 pub struct Wave {
@@ -64,6 +74,9 @@ pub struct Lane {
     pub suspend: unsafe extern "C" fn(lane: *mut Lane),
     pub coroutine: *const c_void,
     pub wave: *mut Wave,
+    /// The program's thread-locals for the running lane and its `threadIdx`, which `suspend` sets as it returns.
+    pub running: *mut *mut Lane,
+    pub index: *mut Triple,
     pub value: u64,
     pub wait: Wait,
     /// Its number in the wavefront.

@@ -2,6 +2,7 @@
 
 use super::{
     abi::*,
+    accesses,
     launch::{Kernel, MOST_THREADS},
     stack::Stacks,
     wave::{Pause, Wavefront},
@@ -57,6 +58,7 @@ impl BlockRunner {
     pub fn run(&mut self, kernel: &Kernel, index: Triple, watch: impl FnMut(Polling) -> Result<bool>) -> Result {
         let waves = &mut self.waves[..(kernel.launch().block.volume() as usize).div_ceil(WAVE_SIZE)];
         waves.iter_mut().for_each(|wave| wave.start(kernel.launch()));
+        accesses::begin_blocks(kernel, &index);
         take_turns(waves, kernel, &index, &mut self.stacks, watch)
             .inspect_err(|_| waves.iter_mut().for_each(|wave| wave.abandon(&mut self.stacks)))
     }
@@ -89,6 +91,7 @@ fn take_turns(
         } else if polling.at_barrier {
             let votes = waves.iter().map(Wavefront::votes).sum();
             waves.iter_mut().for_each(|wave| wave.pass_barrier(votes));
+            accesses::pass_barrier();
             pauses.fill(None);
         } else {
             return Ok(());

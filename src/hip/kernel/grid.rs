@@ -155,6 +155,7 @@ impl<'a> Grid<'a> {
             return;
         }
         let runner = move || {
+            threads::become_worker();
             let _mode = DefaultFloatMode::enter();
             self.run_blocks(Some(scope));
             self.runners.fetch_sub(1, Relaxed);

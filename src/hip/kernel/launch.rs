@@ -1,10 +1,10 @@
 //! Checking a launch, and running or recording it.
 
-use super::{abi::*, grid};
+use super::{abi::*, accesses, grid};
 use crate::backend::cpu::{simd::DefaultFloatMode, threads};
 use crate::base::{Result, require_spare_memory};
 use crate::hip::{Outcome, platform};
-use crate::runtime::{Stream, fault, graph, trace};
+use crate::runtime::{Stream, fault, graph, strict, trace};
 use std::{
     borrow::Cow,
     ffi::CStr,
@@ -80,24 +80,38 @@ impl Kernel {
         Ok(())
     }
 
+    fn run_on(&self, stream: Stream) -> Result {
+        if !strict::is_on() {
+            return self.run();
+        }
+        let (arguments, count) = (self.0.arguments.cast::<usize>(), self.0.argument_bytes / size_of::<usize>());
+        // SAFETY: the words lie within the arguments. Any may be padding, so the reads must not be optimised.
+        let words: Vec<_> = (0..count).map(|at| unsafe { arguments.add(at).cast::<[u8; 8]>().read_volatile() }).map(usize::from_ne_bytes).collect();
+        strict::kernel(stream, &self.name(), &words, || self.run())
+    }
+
     /// Programs seldom check a launch, so a failure is also printed.
     fn run(&self) -> Result {
         let _mode = DefaultFloatMode::enter();
         let Some(run_blocks) = self.0.run_blocks else {
             return grid::run(self).inspect_err(|error| _ = writeln!(io::stderr(), "anysparse: {}", error.message));
         };
-        // SAFETY: the function belongs to this launch, and each range lies in its grid.
-        self.share_blocks(|first, end| unsafe { run_blocks(&self.0, first, end) });
+        self.share_blocks(|first, end| {
+            accesses::begin_blocks(self, &self.0.grid.index(first));
+            // SAFETY: the function belongs to this launch, and each range lies in its grid.
+            unsafe { run_blocks(&self.0, first, end) }
+        });
         Ok(())
     }
 
-    /// Nothing says how long a thread takes, so in a small grid the first block is timed.
+    /// Nothing says how long a thread takes, so in a small grid the first block is timed. The strict check compares the
+    /// first accesses of kernels, so it too wants that block to run first.
     fn share_blocks(&self, run: impl Fn(u64, u64) + Sync) {
         const FASTEST_THREAD: f32 = 0.25;
         let blocks = self.0.grid.volume();
         let mut nanoseconds = blocks as f32 * self.0.block.volume() as f32 * FASTEST_THREAD;
         let mut done = 0;
-        if blocks > 2 && nanoseconds < 64.0 * threads::WORTH_SHARING {
+        if blocks > 2 && (nanoseconds < 64.0 * threads::WORTH_SHARING || strict::is_on()) {
             let start = Instant::now();
             run(0, 1);
             (done, nanoseconds) = (1, start.elapsed().as_nanos() as f32 * (blocks - 1) as f32);
@@ -120,7 +134,7 @@ fn record(mut kernel: Kernel, stream: Stream) -> Result {
     }
     let replay = move || {
         let _arguments = &bytes;
-        kernel.run()
+        kernel.run_on(stream)
     };
     graph::record(stream, Arc::new(replay))
 }
@@ -128,6 +142,7 @@ fn record(mut kernel: Kernel, stream: Stream) -> Result {
 /// Called while a program with kernels loads, so that its device is the CPU.
 pub fn register() {
     platform::require_cpu();
+    strict::allow_device_variables();
 }
 
 /// Runs or records a kernel. The stream's next wait reports a failure in the run.
@@ -152,6 +167,6 @@ pub unsafe fn launch(launch: Launch, stream: Stream) -> Outcome {
     if is_captured {
         return Ok(record(kernel, stream)?);
     }
-    fault::keep(Some(stream), kernel.run());
+    fault::keep(Some(stream), kernel.run_on(stream));
     Ok(())
 }

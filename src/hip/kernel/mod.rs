@@ -1,11 +1,12 @@
 //! Running a program's own kernels, which `hipcc` has compiled for the CPU. `docs/kernels-design.md` explains how.
 
 mod abi;
+pub mod accesses;
 mod block;
 mod grid;
 mod launch;
 mod stack;
 mod wave;
 
-pub use abi::Launch;
+pub use abi::{Access, Lane, Launch};
 pub use launch::{launch, register};

@@ -42,8 +42,12 @@ impl Lane {
 /// # Safety
 /// `lane` is the running lane.
 unsafe extern "C" fn suspend(lane: *mut Lane) {
-    // SAFETY: `Wavefront::spawn` stored the coroutine's yielder, which lasts as long as the lane.
-    unsafe { (*(*lane).coroutine.cast::<Yielder<(), *const Lane>>()).suspend(lane) }
+    // SAFETY: `Wavefront::spawn` stored the coroutine's yielder, which lasts as long as the lane. The kernel stored the
+    // addresses of this thread's variables, and a lane never changes threads.
+    unsafe {
+        (*(*lane).coroutine.cast::<Yielder<(), *const Lane>>()).suspend(lane);
+        (*(*lane).running, *(*lane).index) = (lane, (*lane).thread);
+    }
 }
 
 /// Why a wavefront has stopped.
@@ -152,6 +156,8 @@ impl Wavefront {
                 suspend,
                 coroutine: ptr::from_ref(yielder).cast(),
                 wave,
+                running: ptr::null_mut(),
+                index: ptr::null_mut(),
                 value: 0,
                 wait: Wait::Step,
                 number: number as u32,

@@ -9,7 +9,7 @@ use crate::base::*;
 use crate::ops::args::matrix::Named;
 use crate::ops::convert::matrix::{CompressedPtr, SourceRef, TargetMut, Value, check_source, miscounted};
 use crate::ops::convert::passes::{Source, by_entries, cost_of, count_rows, share_rows};
-use crate::runtime::Arrays;
+use crate::runtime::{Arrays, strict};
 use crate::sparse::partition::{ByRows, PerRow, Workload};
 use crate::sparse::{BlockShape, PatternRef, Unchecked, bounds};
 use std::ops::Range;
@@ -23,6 +23,12 @@ pub struct Reblock(pub CompressedPtr);
 impl Source for Reblock {
     fn list(&mut self, list: &mut Arrays<'_>) {
         self.0.list_read(list);
+    }
+
+    /// These rows need not be sorted here, but they must be on AMD's library.
+    unsafe fn check(&self) -> Result {
+        // SAFETY: the runtime has the source's indices in host memory.
+        if strict::is_on() { unsafe { self.0.view::<()>() }?.1.pattern.check_sorted().map(drop) } else { Ok(()) }
     }
 
     unsafe fn count(&self, target: &CompressedPtr, offsets: Named<&mut [i32]>) -> Result<usize> {

@@ -30,6 +30,10 @@ impl Operation for ChooseWidth<'_> {
         self.source.list_pattern(list);
     }
 
+    fn is_refusal_expected(&self) -> bool {
+        self.partition == HybPartition::User
+    }
+
     unsafe fn cpu(&mut self, _: When) -> Result {
         // SAFETY: the runtime has the source's pattern in host memory.
         let source = unsafe { self.source.view::<()>() }?;

@@ -1,0 +1,37 @@
+/* With `hipcc --check-kernels`, the compiler calls these hooks of its kernel address sanitizer before each load and
+ * store. They pass a kernel's on to the runtime, which checks them under ANYSPARSE_CHECK=strict. */
+#ifndef ANYSPARSE_KERNEL_ACCESSES_H
+#define ANYSPARSE_KERNEL_ACCESSES_H
+
+#include "lockstep.h"
+
+#ifdef __ANYSPARSE_CHECK_KERNELS__
+#define ANYSPARSE_NO_HOOKS __attribute__((noinline, no_sanitize("address", "kernel-address")))
+#define ANYSPARSE_UNCHECKED ANYSPARSE_NO_HOOKS inline
+
+extern "C" void __hipCheckAccess(const volatile void*, size_t, anysparse::kernel::Access, const anysparse::kernel::Lane*);
+
+#define ANYSPARSE_CHECK_ACCESS(address, size, access)                                                                  \
+    (blockDim.x ? __hipCheckAccess(address, size, anysparse::kernel::Access::access, anysparse::kernel::running_lane) : void())
+#define ANYSPARSE_HOOK(name, ...) extern "C" __attribute__((weak, visibility("default"))) ANYSPARSE_NO_HOOKS void __asan_##name(__VA_ARGS__)
+#define ANYSPARSE_HOOKS(suffix, size, ...)                                                                             \
+    ANYSPARSE_HOOK(load##suffix##_noabort, __VA_ARGS__) { ANYSPARSE_CHECK_ACCESS(address, size, Load); }               \
+    ANYSPARSE_HOOK(store##suffix##_noabort, __VA_ARGS__) { ANYSPARSE_CHECK_ACCESS(address, size, Store); }
+ANYSPARSE_HOOKS(1, 1, void* address)
+ANYSPARSE_HOOKS(2, 2, void* address)
+ANYSPARSE_HOOKS(4, 4, void* address)
+ANYSPARSE_HOOKS(8, 8, void* address)
+ANYSPARSE_HOOKS(16, 16, void* address)
+ANYSPARSE_HOOKS(N, size, void* address, long size)
+ANYSPARSE_HOOK(handle_no_return, void) {}
+ANYSPARSE_HOOK(before_dynamic_init, const void*) {}
+ANYSPARSE_HOOK(after_dynamic_init, void) {}
+#undef ANYSPARSE_HOOKS
+#undef ANYSPARSE_HOOK
+
+#else
+#define ANYSPARSE_UNCHECKED ANYSPARSE_INLINE
+#define ANYSPARSE_CHECK_ACCESS(address, size, access) void()
+#endif
+
+#endif
