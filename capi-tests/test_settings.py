@@ -63,7 +63,7 @@ def test_the_process_ends_with_its_own_last_thread(tmp_path):
         ("ANYSPARSE_DEVICE", "gpu", "auto or cpu or cuda"),
         ("ANYSPARSE_NUM_THREADS", "0", "from 1 up"),
         ("ANYSPARSE_SIMD", "sse", "portable or avx2"),
-        ("ANYSPARSE_CHECK", "yes", "0 or 1"),
+        ("ANYSPARSE_CHECK", "yes", "0 or 1 or strict"),
         ("ROCSPARSE_LAYER", "trace", "1 (trace)"),
     ],
 )

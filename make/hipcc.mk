@@ -47,4 +47,4 @@ test-files: $(TOOLS)/cmake-3.25.installed
 
 conformance: conformance-kernels
 conformance-kernels: stage target/tests/support/test.o $(CLANG_INSTALLED) $(TOOLS)/cmake-3.25.installed $(VENV)/test.installed
-	ANYSPARSE_CXX=$(abspath $(CLANGXX)) $(PYTEST) capi-tests/kernels
+	ANYSPARSE_CXX=$(abspath $(CLANGXX)) $(PYTEST) capi-tests/kernels capi-tests/runtime/test_strict.py -k kernels

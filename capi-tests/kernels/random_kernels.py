@@ -1,7 +1,7 @@
 """Random kernels, each with what a plain lockstep machine computes for it.
 
 The machine runs a statement for all its active lanes before the next statement, and within one it reads before it
-writes. It takes the arms of a branch in the order of the source, and of two stores to one place the higher lane's stays.
+writes. It takes the arms of a branch in the order of the source, and of two stores to one place the higher lane's wins.
 
 An expression is its text with a function from the machine and the active lanes to each lane's value. A statement is
 its text with a function to the lanes that reach its end.
@@ -253,7 +253,7 @@ class Generator:
         self.functions.append((name, body))
 
     def kernel(self, name):
-        """Adds a kernel, and gives what each of its wavefronts leaves: its global and shared arrays, and its results."""
+        """Adds a kernel, and gives what each wavefront leaves: its global and shared arrays, and its results."""
         self.functions = []
         for level in range(3):
             self.function(f"{name}_{level}", level)

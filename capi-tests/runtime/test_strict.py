@@ -1,10 +1,11 @@
 """ANYSPARSE_CHECK=strict reports each faulty program, and passes its right twin in silence."""
 
 import re
+import shutil
 
 import pytest
 from support import ROOT, STAGE, WARNINGS, against, hipcc, run
-from support.manual import snippet
+from support.manual import shell, snippet
 
 FIXTURES = ROOT / "capi-tests/fixtures"
 STRICT = {"ANYSPARSE_CHECK": "strict"}
@@ -57,3 +58,26 @@ def test_the_example_with_kernels_runs_clean(tmp_path):
     hipcc("--check-kernels", ROOT / "examples/own_kernel.hip", "-lrocsparse", cwd=tmp_path)
     result = run(tmp_path / "a.out", **STRICT)
     assert "result: right" in result.stdout and result.stderr == ""
+
+
+def test_the_sample_report(tmp_path):
+    run("cc", "-g", FIXTURES / "freed.c", "-lamdhip64", *against(STAGE), cwd=tmp_path)
+    report = run(tmp_path / "a.out", check=False, **STRICT).stderr.replace(f"{FIXTURES}/", "")
+    assert re.sub(r"0x\w+", "", report) == re.sub(r"0x\w+", "", snippet("docs/testing.md", "strict check failed"))
+
+
+def test_the_workflow(tmp_path):
+    """Its commands, with this checkout for the clone."""
+    workflow = snippet("docs/testing.md", "runs-on")
+    variables = dict(re.findall(r"^ {6}([A-Z_]+): (.*)", workflow, re.MULTILINE))
+    clone, *commands = re.findall(r"- run: (.*)", workflow)
+    assert clone.startswith("git clone") and variables.items() >= STRICT.items()
+    (tmp_path / "source").symlink_to(ROOT)
+    project = shutil.copytree(FIXTURES / "project", tmp_path / "project")
+    shutil.copy(ROOT / "examples/own_kernel.hip", project)
+    assert "100% tests passed" in shell("\n".join(commands), project, RUNNER_TEMP=tmp_path, **variables)
+
+
+def test_it_refuses_to_be_told_to_use_a_gpu():
+    result = run(ROOT / "target/examples/bin/gather", check=False, ANYSPARSE_DEVICE="cuda", **STRICT)
+    assert result.returncode != 0 and "ANYSPARSE_CHECK=strict runs on the CPU" in result.stderr

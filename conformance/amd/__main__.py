@@ -9,7 +9,7 @@ import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from . import abi, claims, gtest, routes
+from . import abi, claims, findings, gtest, routes
 from .claims import Family, Group
 from .gtest import Result
 from .runner import Runner
@@ -68,7 +68,9 @@ def judge(runner: Runner, chosen: dict[Family, Suite], groups: list[Group], jobs
             totals = [total + count for total, count in zip(totals, counts, strict=True)]
             note = ("" if group else "  not supported") + ("  crashed" if result.crash else "")
             print(f"{family!s:48} {counts[0]:7} {counts[1]:7} {counts[2]:7} {seconds:8.1f}{note}")
-            if group and (fault := objection(group, family, result)):
+            if result.crash and findings.ends_with_known_mistake(runner.path(family, ".log")):
+                print("    the strict check has found a known mistake in the test")
+            elif group and (fault := objection(group, family, result)):
                 wrong.append(family)
                 print(textwrap.indent(f"{fault.rstrip()}\nsee {runner.path(family, '.log')}", "    "))
             if record and runner.on_standin:

@@ -18,6 +18,7 @@ NUMBER = r"-?\d+(?:\.\d+)?(?:e[-+]\d+)?"
 NO_RESULT = re.compile(
     r"^(?:Device|rocSPARSE version|Allocating|iter|tol|history,|###).*|^m .*\n.*|\[\d+\]|#\d+", re.MULTILINE
 )
+LEAK = re.compile(r"anysparse: never freed: .*\n(?: +at .*\n)*")
 
 
 def samples() -> list[Path]:
@@ -29,9 +30,9 @@ def samples() -> list[Path]:
 def build_and_run(sample: Path, prefix: Path, packages: str, folder: Path, *more: str | Path) -> str:
     flags = run("pkg-config", "--cflags", "--libs", packages, PKG_CONFIG_PATH=prefix / "lib/pkgconfig").stdout.split()
     run("gcc" if sample.suffix == ".c" else "g++", sample, *more, "-o", folder / "sample", *flags)
-    # Some samples ignore statuses. With these settings, a bad index or any call that fails shows on stderr.
-    result = run(folder / "sample", SIDE, 1, ANYSPARSE_CHECK=1, ROCSPARSE_DEBUG_ARGUMENTS=1)
-    assert result.stderr == "" and "zero pivot" not in result.stdout
+    # Some samples ignore statuses. With these settings, a mistake or any call that fails shows on stderr.
+    result = run(folder / "sample", SIDE, 1, ANYSPARSE_CHECK="strict", ROCSPARSE_DEBUG_ARGUMENTS=1)
+    assert LEAK.sub("", result.stderr) == "" and "zero pivot" not in result.stdout
     if "<ndim>" in sample.read_text():
         assert re.search(rf"^m\s.*sec\s*\n *({SIDE}|{SIDE**2})\s", result.stdout, re.MULTILINE), result.stdout
     return str(result.stdout)

@@ -35,7 +35,8 @@ impl Compiler {
     /// The options under which it calls a hook before each load and store, and links no sanitizer's runtime.
     pub fn hook_options(&self) -> impl Iterator<Item = String> {
         let settings = ["asan-instrumentation-with-call-threshold=0", "asan-stack=0", "asan-globals=0"];
-        let (gcc, clang) = (settings.map(|it| ["--param".into(), it.into()]), settings.map(|it| ["-mllvm".into(), format!("-{it}")]));
+        let (gcc, clang) =
+            (settings.map(|it| ["--param".into(), it.into()]), settings.map(|it| ["-mllvm".into(), format!("-{it}")]));
         (if self.is_clang { clang } else { gcc }).into_iter().flatten().chain(["-fsanitize=kernel-address".into()])
     }
 

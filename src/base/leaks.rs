@@ -10,8 +10,11 @@ use std::{
 
 const MOST_LISTED: usize = 10;
 
-/// By address or handle: each one's serial number, what it is, and where it was made.
-static LIVE: Lock<BTreeMap<usize, (usize, (String, StackTrace))>> = Lock::new(BTreeMap::new());
+/// What something is, and where it was made.
+type Origin = (String, StackTrace);
+
+/// By address or handle, each with its serial number.
+static LIVE: Lock<BTreeMap<usize, (usize, Origin)>> = Lock::new(BTreeMap::new());
 static CREATED: AtomicUsize = AtomicUsize::new(0);
 
 pub fn note_created(handle: usize, what: impl fmt::Display) {

@@ -101,7 +101,11 @@ fn read() -> Result<Settings> {
     let levels = [("0", Check::Off), ("1", Check::Arrays), ("strict", Check::Strict)];
     let check = choice("ANYSPARSE_CHECK", &levels)?.unwrap_or_default();
     let is_strict = check == Check::Strict;
-    ensure!(!is_strict || device != Cuda, InvalidValue, "ANYSPARSE_CHECK=strict runs on the CPU, but ANYSPARSE_DEVICE=cuda");
+    ensure!(
+        !is_strict || device != Cuda,
+        InvalidValue,
+        "ANYSPARSE_CHECK=strict runs on the CPU, but ANYSPARSE_DEVICE=cuda"
+    );
     Ok(Settings {
         device: if is_strict { Cpu } else { device },
         threads: variable("ANYSPARSE_NUM_THREADS", "a whole number from 1 up", |value| value.parse().ok())?,

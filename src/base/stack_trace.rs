@@ -58,5 +58,8 @@ fn frames_at(address: usize) -> Vec<String> {
     }
     let is_in_our_headers = |line: &String| ["/anysparse/kernel/", "/include/hip/"].iter().any(|it| line.contains(it));
     found.retain(|(name, line)| name != "_start" && !line.as_ref().is_some_and(is_in_our_headers));
-    found.into_iter().map(|(name, line)| format!("{name:.LONGEST_NAME$} ({})", line.as_ref().unwrap_or(&in_binary))).collect()
+    found
+        .into_iter()
+        .map(|(name, line)| format!("{name:.LONGEST_NAME$} ({})", line.as_ref().unwrap_or(&in_binary)))
+        .collect()
 }

@@ -3,7 +3,10 @@
 use super::{Outcome, enums::*, platform, stream};
 use crate::backend::cuda::{Queue, driver::*};
 use crate::base::Ptr;
-use crate::runtime::{Stream, graph, memory, strict, strict::{Direction, Operand}};
+use crate::runtime::{
+    Stream, graph, memory, strict,
+    strict::{Direction, Operand},
+};
 use std::{
     ffi::{c_int, c_void},
     ptr,
@@ -47,7 +50,10 @@ impl Pitched {
 
     fn operand(self) -> Operand {
         let start = self.start.addr();
-        Operand { bytes: start..start.saturating_add(self.span()), is_dense: self.height == 1 || self.width == self.pitch }
+        Operand {
+            bytes: start..start.saturating_add(self.span()),
+            is_dense: self.height == 1 || self.width == self.pitch,
+        }
     }
 
     fn check(self, name: &str) -> Outcome {
@@ -74,7 +80,8 @@ fn sides(direction: c_int) -> Direction {
 
 /// Queues `on_gpu`, or runs or records `on_cpu`. A fill has no source.
 fn submit(
-    stream: Option<Stream>, (to, from, direction): (Pitched, Option<Pitched>, c_int), on_gpu: impl FnOnce(&Queue) -> Outcome, on_cpu: impl Fn() + Send + Sync + 'static,
+    stream: Option<Stream>, (to, from, direction): (Pitched, Option<Pitched>, c_int),
+    on_gpu: impl FnOnce(&Queue) -> Outcome, on_cpu: impl Fn() + Send + Sync + 'static,
 ) -> Outcome {
     let queued_on = stream.unwrap_or(Stream::NULL);
     let Some(gpu) = platform::gpu(queued_on)? else {
@@ -124,8 +131,10 @@ pub unsafe fn copy(to: Pitched, from: Pitched, direction: c_int, stream: Option<
         // SAFETY: the caller's promise.
         unsafe { call!(gpu.driver(), cuMemcpy2DAsync_v2(&rows, gpu.stream)) }
     };
-    // SAFETY: the caller's promise.
-    submit(stream, (to, Some(from), direction), on_gpu, move || (0..to.height).for_each(|i| unsafe { to.row(i).copy_from(from.row(i), to.width) }))
+    submit(stream, (to, Some(from), direction), on_gpu, move || {
+        // SAFETY: the caller's promise.
+        (0..to.height).for_each(|i| unsafe { to.row(i).copy_from(from.row(i), to.width) })
+    })
 }
 
 /// Sets every byte to the low byte of `value`.
@@ -146,8 +155,10 @@ pub unsafe fn fill(to: Pitched, value: c_int, stream: Option<Stream>) -> Outcome
             _ => call!(gpu.driver(), cuMemsetD2D8Async(target, to.pitch, byte, to.width, to.height, gpu.stream)),
         }
     };
-    // SAFETY: the caller's promise.
-    submit(stream, (to, None, hipMemcpyHostToDevice), on_gpu, move || (0..to.height).for_each(|i| unsafe { to.row(i).write_bytes(byte, to.width) }))
+    submit(stream, (to, None, hipMemcpyHostToDevice), on_gpu, move || {
+        // SAFETY: the caller's promise.
+        (0..to.height).for_each(|i| unsafe { to.row(i).write_bytes(byte, to.width) })
+    })
 }
 
 /// # Safety

@@ -59,9 +59,12 @@ impl<T> Table<T> {
     /// Drops the objects of a device that has been reset.
     pub fn forget(&self, device: i32) {
         self.objects.change(|objects| {
- objects.iter().filter(|(_, entry)| entry.0 == device).for_each(|(&handle, _)| leaks::note_destroyed(handle));
- objects.retain(|_, entry| entry.0 != device);
-});
+            objects
+                .iter()
+                .filter(|(_, entry)| entry.0 == device)
+                .for_each(|(&handle, _)| leaks::note_destroyed(handle));
+            objects.retain(|_, entry| entry.0 != device);
+        });
     }
 
     fn found<R>(&self, handle: usize, value: Option<R>) -> Outcome<R> {

@@ -67,7 +67,9 @@ impl HybMatrix {
         let sizes = sizes.map(|bytes| bytes.next_multiple_of(ALIGNMENT));
         let (mut next, storage): (Ptr<u8>, Arc<dyn Any + Send + Sync>) = match queue {
             Some(queue) => queue.buffer(sizes.iter().sum()).map(|block| (block.ptr(), Arc::new(block) as _))?,
-            None if strict::is_on() => OwnBlock::new(sizes.iter().sum()).map(|block| (block.0, Arc::new(block) as _))?,
+            None if strict::is_on() => {
+                OwnBlock::new(sizes.iter().sum()).map(|block| (block.0, Arc::new(block) as _))?
+            }
             None => Scratch::new(sizes.iter().sum()).map(|block| (block.ptr(), Arc::new(block) as _))?,
         };
         let [ell_col_ind, ell_val, coo_row_ind, coo_col_ind, coo_val] = sizes.map(|bytes| {

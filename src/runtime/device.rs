@@ -2,7 +2,11 @@
 
 use super::{slow_path::SlowPath, trace};
 use crate::backend::cuda::Driver;
-use crate::base::{Result, loaded_libraries, settings, settings::{Check, DeviceChoice}, without_fork};
+use crate::base::{
+    Result, loaded_libraries, settings,
+    settings::{Check, DeviceChoice},
+    without_fork,
+};
 use std::{
     cell::Cell,
     ffi::{c_int, c_void},

@@ -19,10 +19,16 @@ pub struct HostMemory {
 }
 
 enum Allocation {
-    Exact { _owned: HeapBlock },
-    WithRedZone { _owned: Scratch<u8> },
+    Exact {
+        _owned: HeapBlock,
+    },
+    WithRedZone {
+        _owned: Scratch<u8>,
+    },
     /// Pages of its own between two guard pages, for the strict check to protect.
-    Guarded { extent: Range<usize> },
+    Guarded {
+        extent: Range<usize>,
+    },
 }
 
 /// What may be done with some pages. Each allows all that those before it do.
@@ -60,7 +66,14 @@ impl HostMemory {
         let len = bytes.checked_add(3 * page - 1).ok_or_else(refusal)? / page * page;
         // SAFETY: a new mapping. It starts writable, so that the system refuses it now if it would later.
         let first = unsafe {
-            let first = libc::mmap(ptr::null_mut(), len, Protection::ReadWrite as _, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS, -1, 0);
+            let first = libc::mmap(
+                ptr::null_mut(),
+                len,
+                Protection::ReadWrite as _,
+                libc::MAP_PRIVATE | libc::MAP_ANONYMOUS,
+                -1,
+                0,
+            );
             if first == libc::MAP_FAILED {
                 return Err(refusal());
             }
@@ -75,13 +88,21 @@ impl HostMemory {
 
     /// The block with any guard pages.
     pub fn extent(&self) -> Range<usize> {
-        if let Allocation::Guarded { extent } = &self.allocation { extent.clone() } else { self.start..self.start + self.bytes }
+        if let Allocation::Guarded { extent } = &self.allocation {
+            extent.clone()
+        } else {
+            self.start..self.start + self.bytes
+        }
     }
 
     /// Protects the pages of a guarded block that hold any of `bytes`.
     pub fn protect(&self, bytes: &Range<usize>, protection: Protection) {
         let (pages, extent) = (pages_around(bytes), self.extent());
-        assert!(matches!(self.allocation, Allocation::Guarded { .. }) && extent.start <= pages.start && pages.end <= extent.end);
+        assert!(
+            matches!(self.allocation, Allocation::Guarded { .. })
+                && extent.start <= pages.start
+                && pages.end <= extent.end
+        );
         // SAFETY: the pages are this block's alone, and only the program's raw pointers lead to them.
         let is_done = unsafe { libc::mprotect(pages.start as _, pages.len(), protection as _) } == 0;
         assert!(is_done, "the strict check has run out of memory mappings; raise vm.max_map_count");
@@ -96,7 +117,8 @@ impl HostMemory {
     /// # Safety
     /// Nobody needs the contents.
     pub unsafe fn discard(&self) {
-        let pages = if let Allocation::Guarded { extent } = &self.allocation { extent.clone() } else { self.whole_pages() };
+        let pages =
+            if let Allocation::Guarded { extent } = &self.allocation { extent.clone() } else { self.whole_pages() };
         // SAFETY: these pages lie wholly in the block, whose contents the caller has given up.
         unsafe { libc::madvise(pages.start as _, pages.len(), libc::MADV_DONTNEED) };
     }

@@ -81,7 +81,15 @@ impl OwnBlock {
     pub fn new(bytes: usize) -> Result<Self> {
         let memory = Arc::new(HostMemory::new(bytes.max(1))?);
         let (start, storage) = (memory.start, Storage::Host(memory));
-        insert(Allocation { start, bytes: bytes.max(1), kind: Kind::Device, flags: 0, device: 0, origin: Origin::Host, storage });
+        insert(Allocation {
+            start,
+            bytes: bytes.max(1),
+            kind: Kind::Device,
+            flags: 0,
+            device: 0,
+            origin: Origin::Host,
+            storage,
+        });
         Ok(Self(Ptr(start as _)))
     }
 }

@@ -1,11 +1,14 @@
 //! The one path from an operation to a device: capture, placement, checks, and the run.
 
 use super::{
-    Operation, Stream, When, check::check, each_array, fault, graph, host_route, place, place::Place, slow_path, strict, trace,
-    trace::Route,
+    Operation, Stream, When, check::check, each_array, fault, graph, host_route, place, place::Place, slow_path,
+    strict, trace, trace::Route,
 };
 use crate::backend::{cpu::simd::DefaultFloatMode, cuda::Queue};
-use crate::base::{Result, require_spare_memory, settings, settings::{Check, DeviceChoice}};
+use crate::base::{
+    Result, require_spare_memory, settings,
+    settings::{Check, DeviceChoice},
+};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// Runs, queues or records `operation` on `stream`.

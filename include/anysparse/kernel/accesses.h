@@ -9,11 +9,14 @@
 #define ANYSPARSE_NO_HOOKS __attribute__((noinline, no_sanitize("address", "kernel-address")))
 #define ANYSPARSE_UNCHECKED ANYSPARSE_NO_HOOKS inline
 
-extern "C" void __hipCheckAccess(const volatile void*, size_t, anysparse::kernel::Access, const anysparse::kernel::Lane*);
+extern "C" void __hipCheckAccess(const volatile void*, size_t, anysparse::kernel::Access,
+                                 const anysparse::kernel::Lane*);
 
 #define ANYSPARSE_CHECK_ACCESS(address, size, access)                                                                  \
-    (blockDim.x ? __hipCheckAccess(address, size, anysparse::kernel::Access::access, anysparse::kernel::running_lane) : void())
-#define ANYSPARSE_HOOK(name, ...) extern "C" __attribute__((weak, visibility("default"))) ANYSPARSE_NO_HOOKS void __asan_##name(__VA_ARGS__)
+    (blockDim.x ? __hipCheckAccess(address, size, anysparse::kernel::Access::access, anysparse::kernel::running_lane)  \
+                : void())
+#define ANYSPARSE_HOOK(name, ...)                                                                                      \
+    extern "C" __attribute__((weak, visibility("default"))) ANYSPARSE_NO_HOOKS void __asan_##name(__VA_ARGS__)
 #define ANYSPARSE_HOOKS(suffix, size, ...)                                                                             \
     ANYSPARSE_HOOK(load##suffix##_noabort, __VA_ARGS__) { ANYSPARSE_CHECK_ACCESS(address, size, Load); }               \
     ANYSPARSE_HOOK(store##suffix##_noabort, __VA_ARGS__) { ANYSPARSE_CHECK_ACCESS(address, size, Store); }

@@ -55,8 +55,8 @@ template <class T> T next_of_CAS(T old, T expected, T value) {
 #define ANYSPARSE_ON_NUMBERS(T)                                                                                        \
     ANYSPARSE_ATOMIC(Add, T)                                                                                           \
     ANYSPARSE_ATOMIC(Sub, T)                                                                                           \
-    ANYSPARSE_ATOMIC(Exch, T) ANYSPARSE_ATOMIC(Min, T) ANYSPARSE_ATOMIC(Max, T) ANYSPARSE_CAS(atomicCAS, T)            \
-        ANYSPARSE_CAS(atomicCAS_system, T)
+    ANYSPARSE_ATOMIC(Exch, T)                                                                                          \
+    ANYSPARSE_ATOMIC(Min, T) ANYSPARSE_ATOMIC(Max, T) ANYSPARSE_CAS(atomicCAS, T) ANYSPARSE_CAS(atomicCAS_system, T)
 #define ANYSPARSE_ON_INTEGERS(T)                                                                                       \
     ANYSPARSE_ON_NUMBERS(T) ANYSPARSE_ATOMIC(And, T) ANYSPARSE_ATOMIC(Or, T) ANYSPARSE_ATOMIC(Xor, T)
 #define ANYSPARSE_ON_FLOATS(T)                                                                                         \

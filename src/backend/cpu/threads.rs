@@ -4,8 +4,8 @@
 //! Which thread runs which piece varies, and the caller may end up running all of them. Results must not depend on it.
 //! Give a short job a `move` closure: each reference that a worker follows is a line to fetch from the caller's core.
 
-pub use super::pool::{become_worker, is_worker, with_signals_blocked};
 use super::pool::{self, Padded, Pool, Reservation};
+pub use super::pool::{become_worker, is_worker, with_signals_blocked};
 use super::simd;
 use crate::base::{CACHE_LINE, Ptr, Result};
 use std::{

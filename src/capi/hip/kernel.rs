@@ -20,7 +20,9 @@ export!(
         Ok(())
     }
 
-    fn anysparse___hipCheckAccess(start: *const c_void, size: usize, access: kernel::Access, lane: *const kernel::Lane) -> () {
+    fn anysparse___hipCheckAccess(
+        start: *const c_void, size: usize, access: kernel::Access, lane: *const kernel::Lane,
+    ) -> () {
         kernel::accesses::check(start.addr()..start.addr().saturating_add(size), access, lane.as_ref());
         Ok(())
     }

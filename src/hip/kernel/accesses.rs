@@ -61,7 +61,8 @@ pub fn begin_blocks(kernel: &Kernel, index: &Triple) {
         let arguments = launch.arguments.addr()..launch.arguments.addr() + launch.argument_bytes;
         CHECKER.with_borrow_mut(|it| {
             (it.runtime, it.stack_top) = ([bytes_of(launch), arguments, bytes_of(index)], bytes_of(index).start);
-            (it.block, it.dynamic_bytes, it.recent, it.suspect) = (launch.block, launch.shared_bytes, [NOWHERE; _], None);
+            (it.block, it.dynamic_bytes, it.recent, it.suspect) =
+                (launch.block, launch.shared_bytes, [NOWHERE; _], None);
             it.interval = it.interval.wrapping_add(1);
         });
     }
@@ -77,7 +78,9 @@ pub fn pass_barrier() {
 pub fn note_shared_memory(start: usize, bytes: usize, is_dynamic: bool) {
     if strict::is_on() {
         let histories = vec![History::default(); bytes].into();
-        SHARED.with(|all| if bytes == 0 { all.remove(&start) } else { all.insert(start, Shared { histories, is_dynamic }) });
+        SHARED.with(
+            |all| if bytes == 0 { all.remove(&start) } else { all.insert(start, Shared { histories, is_dynamic }) },
+        );
     }
 }
 
@@ -94,13 +97,17 @@ pub unsafe fn check(bytes: Range<usize>, access: Access, lane: Option<&Lane>) {
         }
         let stack = (&raw const bytes).addr()..lane.map_or(checker.stack_top, |lane| bytes_of(lane).end);
         let wave = lane.map_or(0..0, |lane| bytes_of(lane.wave));
-        if stack.contains(&bytes.start) || wave.contains(&bytes.start) || checker.runtime.iter().any(|it| it.contains(&bytes.start)) {
+        if stack.contains(&bytes.start)
+            || wave.contains(&bytes.start)
+            || checker.runtime.iter().any(|it| it.contains(&bytes.start))
+        {
             return;
         }
         let Region(region, histories) = checker.region_of(&bytes, access);
         if let Some(lane) = lane.filter(|_| !histories.is_null()) {
             // SAFETY: there is a history for each byte of the region, and only this thread uses them.
-            let histories = unsafe { std::slice::from_raw_parts_mut(histories.add(bytes.start - region.start), bytes.len()) };
+            let histories =
+                unsafe { std::slice::from_raw_parts_mut(histories.add(bytes.start - region.start), bytes.len()) };
             if checker.may_race(histories, access, lane) {
                 // SAFETY: the bytes are in this thread's shared memory.
                 checker.suspect = Some((bytes.start, bytes.len(), unsafe { first_bytes(bytes.start, bytes.len()) }));
@@ -143,13 +150,20 @@ impl Checker {
         }
         let shared = SHARED.with(|all| {
             let (&start, Shared { histories, is_dynamic }) = all.range_mut(..=bytes.start).next_back()?;
-            Some(Region(start..start + if *is_dynamic { self.dynamic_bytes } else { histories.len() }, histories.as_mut_ptr()))
+            Some(Region(
+                start..start + if *is_dynamic { self.dynamic_bytes } else { histories.len() },
+                histories.as_mut_ptr(),
+            ))
         });
         match shared {
             Some(region) if bytes.end <= region.0.end => region,
             Some(Region(variable, _)) if bytes.start < variable.end + NEAR => {
                 let (offset, len) = (bytes.start - variable.start, variable.len());
-                Finding::new(Mistake::OutsideBlock, format_args!("{what} is at offset {offset} of {len} bytes of shared memory")).report()
+                Finding::new(
+                    Mistake::OutsideBlock,
+                    format_args!("{what} is at offset {offset} of {len} bytes of shared memory"),
+                )
+                .report()
             }
             _ => segment_around(bytes.start).map(plain).unwrap_or_else(|| {
                 let detail = format_args!("{what} at {:#x} is in no block that HIP gave out", bytes.start);

@@ -86,7 +86,10 @@ impl Kernel {
         }
         let (arguments, count) = (self.0.arguments.cast::<usize>(), self.0.argument_bytes / size_of::<usize>());
         // SAFETY: the words lie within the arguments. Any may be padding, so the reads must not be optimised.
-        let words: Vec<_> = (0..count).map(|at| unsafe { arguments.add(at).cast::<[u8; 8]>().read_volatile() }).map(usize::from_ne_bytes).collect();
+        let words: Vec<_> = (0..count)
+            .map(|at| unsafe { arguments.add(at).cast::<[u8; 8]>().read_volatile() })
+            .map(usize::from_ne_bytes)
+            .collect();
         strict::kernel(stream, &self.name(), &words, || self.run())
     }
 

@@ -124,8 +124,14 @@ impl<S: Source> Operation for OnePass<S> {
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the runtime has the source's indices in host memory.
-        unsafe { self.source.check() }
+        // SAFETY: the runtime has the source's indices and the target's offsets in host memory.
+        unsafe {
+            // As in rocSPARSE, a null array of the target is refused before the source is read.
+            if self.total.is_none() {
+                self.target.offsets()?;
+            }
+            self.source.check()
+        }
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

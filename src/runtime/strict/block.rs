@@ -84,7 +84,10 @@ impl Block {
             Finding::new(Mistake::OutsideBlock, format_args!("{what} is at offset {offset} of its block"))
         } else if bytes.len() > room && self.kind != Kind::Registered {
             let needed = bytes.len();
-            Finding::new(Mistake::TooShort, format_args!("{what} needs {needed} bytes, but its block ends after {room}"))
+            Finding::new(
+                Mistake::TooShort,
+                format_args!("{what} needs {needed} bytes, but its block ends after {room}"),
+            )
         } else {
             return Ok(());
         };
@@ -93,7 +96,9 @@ impl Block {
 
     pub fn add_use(&mut self, what: impl fmt::Display, mut new: Use, order: &Order) -> Result<(), Finding> {
         new.is_dense |= new.bytes == self.bytes;
-        if let Some(old) = self.uses.iter().find(|old| old.conflicts_with(&new) && !order.precedes(old.moment, new.moment)) {
+        if let Some(old) =
+            self.uses.iter().find(|old| old.conflicts_with(&new) && !order.precedes(old.moment, new.moment))
+        {
             let verb = if new.is_write { "written" } else { "read" };
             let detail = format!("{what} is {verb} on {}", Named(new.moment.stream));
             return Err(old.blame(Finding::new(Mistake::StreamsRace, detail)).in_block(self));
@@ -137,7 +142,8 @@ impl Block {
         let byte = address..address + 1;
         let is_unreadable = self.uses.iter().any(|it| it.is_write && pages_around(&it.bytes).contains(&address));
         let must_be_write = !is_unreadable && self.opened.is_none();
-        let Some(pending) = self.uses.iter().find(|it| it.bytes.contains(&address) && (it.is_write || must_be_write)) else {
+        let Some(pending) = self.uses.iter().find(|it| it.bytes.contains(&address) && (it.is_write || must_be_write))
+        else {
             self.protect(&byte, Protection::ReadWrite);
             return Ok(());
         };

@@ -22,9 +22,9 @@ pub(super) struct Site {
 impl Site {
     pub fn here() -> Self {
         let name = super::work::running_kernel().unwrap_or_else(|| {
- let library_call = || Call::with_current(|call| Some(call.name.as_str().into()));
- HIP_CALL.get().map(Arc::from).or_else(library_call).unwrap_or("the program".into())
-});
+            let library_call = || Call::with_current(|call| Some(call.name.as_str().into()));
+            HIP_CALL.get().map(Arc::from).or_else(library_call).unwrap_or("the program".into())
+        });
         Self { name, trace: StackTrace::capture() }
     }
 }

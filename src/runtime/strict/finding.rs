@@ -115,7 +115,8 @@ impl Finding {
 
     fn print(&self, site: &Site) {
         let (what, cure) = self.mistake.texts();
-        let mut text = format!("anysparse: strict check failed: {what}\n  In {}, {}.{}", site.name, self.detail, site.trace);
+        let mut text =
+            format!("anysparse: strict check failed: {what}\n  In {}, {}.{}", site.name, self.detail, site.trace);
         for (words, site) in &self.history {
             let _ = write!(text, "\n  {words} {}.{}", site.name, site.trace);
         }

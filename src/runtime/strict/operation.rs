@@ -60,19 +60,29 @@ fn open_arrays(work: &Work, operation: &mut dyn Operation) -> Vec<Listed> {
     let takes_host_memory = Call::with_current(|call| Some(call.name.starts_with("anysparse_"))) == Some(true);
     let _ = each_listed(operation, |array| {
         let (name, start, len) = (array.name, array.pointer.addr(), array.bytes());
-        let (element_size, access, holds_indices, owner) = (array.element_size, array.access, array.holds_indices, array.owner);
+        let (element_size, access, holds_indices, owner) =
+            (array.element_size, array.access, array.holds_indices, array.owner);
         if len == 0 || start < LOWEST_ADDRESS {
             return Ok(());
         }
         let is_in_block = work.open(name, start);
         match owner {
             Owner::Device if !is_in_block && !takes_host_memory => require_device_variable(name, start),
-            Owner::Host if memory::overlapping(start, 1).is_some_and(|it| it.kind == memory::Kind::Device) => {
-                report(Mistake::ScalarOnDevice, format_args!("{name} is at {start:#x}, in the host pointer mode"), start)
-            }
+            Owner::Host if memory::overlapping(start, 1).is_some_and(|it| it.kind == memory::Kind::Device) => report(
+                Mistake::ScalarOnDevice,
+                format_args!("{name} is at {start:#x}, in the host pointer mode"),
+                start,
+            ),
             _ => {}
         }
-        arrays.push(Listed { name, bytes: start..start.saturating_add(len), element_size, access, holds_indices, owner });
+        arrays.push(Listed {
+            name,
+            bytes: start..start.saturating_add(len),
+            element_size,
+            access,
+            holds_indices,
+            owner,
+        });
         ensure!(len <= memory::capacity(*array.pointer), InvalidSize, "{name} does not fit");
         Ok(())
     });
@@ -81,7 +91,11 @@ fn open_arrays(work: &Work, operation: &mut dyn Operation) -> Vec<Listed> {
 
 fn add_uses(work: &Work, arrays: &[Listed]) {
     for array in arrays {
-        work.add_use(array.name, array.bytes.clone(), Manner { is_write: array.access != Access::Read, is_dense: false });
+        work.add_use(
+            array.name,
+            array.bytes.clone(),
+            Manner { is_write: array.access != Access::Read, is_dense: false },
+        );
     }
     let buffer = Call::with_current(|call| {
         call.note_work();
@@ -107,7 +121,9 @@ unsafe fn refuse_poisoned_outputs(arrays: &[Listed], unwritten: Option<&Listed>)
         }
         // SAFETY: the caller's promise.
         if let Some(offset) = unsafe { poison::first_computed(bytes, *element_size) } {
-            let detail = format_args!("the value at byte {offset} of {name} comes from its old value or an input that nothing has written");
+            let detail = format_args!(
+                "the value at byte {offset} of {name} comes from its old value or an input that nothing has written"
+            );
             report(Mistake::Unwritten, detail, bytes.start);
         }
     }
@@ -125,7 +141,11 @@ unsafe fn refuse_indices(error: &Error, arrays: &[Listed]) {
     let indices = || arrays.iter().filter(|it| it.holds_indices);
     // SAFETY: the caller's promise, and the array fits its block.
     if let Some(array) = indices().filter(fits).find(|it| unsafe { poison::touches(&it.bytes) }) {
-        report(Mistake::Unwritten, format_args!("nothing has written some of {}: {}", array.name, error.message), array.bytes.start);
+        report(
+            Mistake::Unwritten,
+            format_args!("nothing has written some of {}: {}", array.name, error.message),
+            array.bytes.start,
+        );
     }
     if let Some(short) = arrays.iter().find(|array| !fits(array)) {
         report(Mistake::TooShort, &error.message, short.bytes.start);

@@ -1,6 +1,9 @@
 //! What a GPU would guarantee about the order of work, as vector clocks.
 
-use crate::runtime::{Stream, graph::{Clock, join}};
+use crate::runtime::{
+    Stream,
+    graph::{Clock, join},
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// One piece of work on a stream. Numbers grow over all streams.
@@ -27,7 +30,13 @@ fn canonical(stream: Stream) -> Stream {
 
 impl Order {
     pub const fn new() -> Self {
-        Self { latest: 0, host: Clock::new(), streams: BTreeMap::new(), events: BTreeMap::new(), non_blocking: BTreeSet::new() }
+        Self {
+            latest: 0,
+            host: Clock::new(),
+            streams: BTreeMap::new(),
+            events: BTreeMap::new(),
+            non_blocking: BTreeSet::new(),
+        }
     }
 
     pub fn make_non_blocking(&mut self, stream: Stream) {

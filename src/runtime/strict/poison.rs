@@ -27,7 +27,8 @@ unsafe fn values<'a, T>(bytes: &Range<usize>) -> &'a [T] {
 /// The bytes start a block, and can be written up to the next multiple of 8.
 pub unsafe fn fill(bytes: Range<usize>) {
     // SAFETY: the caller's promise.
-    unsafe { slice::from_raw_parts_mut(bytes.start as *mut u64, bytes.len().min(MOST_FILLED).div_ceil(8)) }.fill(POISON);
+    unsafe { slice::from_raw_parts_mut(bytes.start as *mut u64, bytes.len().min(MOST_FILLED).div_ceil(8)) }
+        .fill(POISON);
 }
 
 fn is_poison(word: u32) -> bool {
@@ -67,7 +68,10 @@ pub unsafe fn first_computed(bytes: &Range<usize>, element_size: usize) -> Optio
         let mut neighbours = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|other| words.get(other));
         is_quiet(words[at]) && (element_size == 4 || neighbours.any(|&word| is_poison(word)))
     };
-    let suspects = words.chunks(AT_ONCE).enumerate().filter(|(_, part)| part.iter().fold(false, |any, &word| any | is_quiet(word)));
+    let suspects = words
+        .chunks(AT_ONCE)
+        .enumerate()
+        .filter(|(_, part)| part.iter().fold(false, |any, &word| any | is_quiet(word)));
     let at = suspects.flat_map(|(number, part)| number * AT_ONCE..number * AT_ONCE + part.len()).find(is_computed)?;
     let into_value = if words[at] & MAGNITUDE == QUIET_HIGH { size_of::<u32>() } else { 0 };
     Some(((&raw const words[at]).addr() - bytes.start).saturating_sub(into_value))

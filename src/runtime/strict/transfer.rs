@@ -21,7 +21,9 @@ pub type Direction = Option<[bool; 2]>;
 
 pub fn require_room(name: &str, operand: &Operand) {
     if is_on() {
-        state::with(|state| find(&mut state.blocks, operand.bytes.start).map_or(Ok(()), |it| it.1.require_inside(name, &operand.bytes)));
+        state::with(|state| {
+            find(&mut state.blocks, operand.bytes.start).map_or(Ok(()), |it| it.1.require_inside(name, &operand.bytes))
+        });
     }
 }
 
@@ -30,12 +32,14 @@ fn kind_of(name: &str, operand: &Operand, on_device: Option<bool>, mistake: Mist
     let start = operand.bytes.start;
     let kind = state::with(|state| match find(&mut state.blocks, start) {
         Some((_, block)) if on_device == Some(false) && block.kind == Kind::Device => {
-            Err(Finding::new(mistake, format_args!("{name} should be on the host, but is device memory")).in_block(block))
+            Err(Finding::new(mistake, format_args!("{name} should be on the host, but is device memory"))
+                .in_block(block))
         }
         found => Ok(found.map(|(_, block)| block.kind)),
     });
     if on_device == Some(true) && kind.is_none() && !may_be_device_variable(start) {
-        Finding::new(mistake, format_args!("{name} at {start:#x} should be on the device, but is host memory")).report();
+        Finding::new(mistake, format_args!("{name} at {start:#x} should be on the device, but is host memory"))
+            .report();
     }
     kind
 }
@@ -55,7 +59,8 @@ impl Transfer {
         let host_waits = is_on() && {
             let mistake = if from.is_some() { Mistake::WrongKindOfCopy } else { Mistake::HostMemoryOnDevice };
             let target = kind_of("dst", &to, direction.map(|sides| sides[0]), mistake);
-            let source = from.as_ref().map_or(target, |from| kind_of("src", from, direction.map(|sides| sides[1]), mistake));
+            let source =
+                from.as_ref().map_or(target, |from| kind_of("src", from, direction.map(|sides| sides[1]), mistake));
             // A GPU always waits to write pageable memory, and never for work that stays within device memory.
             target.is_none() || stream.is_none() && [target, source] != [Some(Kind::Device); 2]
         };

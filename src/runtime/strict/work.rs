@@ -62,7 +62,9 @@ pub(super) struct Manner {
 impl State {
     /// Opens the block at `address` to the running work, and gives whether there is one.
     pub(super) fn open(&mut self, address: usize, protection: Protection) -> bool {
-        let (Some(running), Some((key, block))) = (&mut self.running, find(&mut self.blocks, address)) else { return false };
+        let (Some(running), Some((key, block))) = (&mut self.running, find(&mut self.blocks, address)) else {
+            return false;
+        };
         running.opened.extend(block.opened.is_none().then_some(key));
         block.open(protection.max(block.opened.unwrap_or(Protection::None)));
         true
@@ -70,7 +72,9 @@ impl State {
 
     /// Notes that the running work uses these bytes, if they are in a block.
     pub(super) fn add_use(&mut self, what: impl fmt::Display, bytes: Range<usize>, how: Manner) -> Result<(), Finding> {
-        let (Some(running), Some((_, block))) = (&self.running, find(&mut self.blocks, bytes.start)) else { return Ok(()) };
+        let (Some(running), Some((_, block))) = (&self.running, find(&mut self.blocks, bytes.start)) else {
+            return Ok(());
+        };
         block.require_inside(&what, &bytes)?;
         let (Manner { is_write, is_dense }, moment, site) = (how, running.moment, running.site.clone());
         block.add_use(what, Use { bytes, is_write, is_dense, moment, site }, &self.order)
@@ -126,7 +130,11 @@ impl Drop for Work {
 /// For an array that is in no block.
 pub(super) fn require_device_variable(name: &str, start: usize) {
     if !may_be_device_variable(start) {
-        Finding::new(Mistake::HostMemoryOnDevice, format_args!("{name} at {start:#x} is in no block that HIP gave out")).report();
+        Finding::new(
+            Mistake::HostMemoryOnDevice,
+            format_args!("{name} at {start:#x} is in no block that HIP gave out"),
+        )
+        .report();
     }
 }
 
@@ -144,7 +152,9 @@ pub fn kernel<R>(stream: Stream, name: &str, arguments: &[usize], run: impl FnOn
         // SAFETY: the work has opened these blocks. Another thread may be writing them, which at worst widens a use.
         let contents = |bytes: &Range<usize>| unsafe { slice::from_raw_parts(bytes.start as *const u8, bytes.len()) };
         let protect_all = |protection| {
-            state::with(|state| Ok(visible.iter().for_each(|it| _ = find(&mut state.blocks, it.start).map(|it| it.1.open(protection)))))
+            state::with(|state| {
+                Ok(visible.iter().for_each(|it| _ = find(&mut state.blocks, it.start).map(|it| it.1.open(protection))))
+            })
         };
         let copy = |bytes: &Range<usize>| (bytes.len() <= LARGEST_COMPARED).then(|| contents(bytes).to_vec());
         let copies: Vec<_> = visible.iter().map(copy).collect();

@@ -31,7 +31,7 @@ impl Operation for ChooseWidth<'_> {
     }
 
     fn is_refusal_expected(&self) -> bool {
-        self.partition == HybPartition::User
+        self.partition != HybPartition::Auto
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

@@ -86,8 +86,13 @@ impl<T: Scalar<Bits: Value>> Operation for DropSmall<T> {
     }
 
     unsafe fn check(&self) -> Result {
-        // SAFETY: the runtime has the source's indices in host memory.
-        unsafe { self.source.check() }
+        let PatternPtr { rows, nnz, .. } = self.source.matrix.pattern;
+        // SAFETY: the runtime has the lengths and the source's indices in host memory.
+        unsafe {
+            // As in rocSPARSE, a null array of the target is refused before the source is read.
+            self.target.require_room(total(self.lengths.slice(rows), nnz)?)?;
+            self.source.check()
+        }
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
