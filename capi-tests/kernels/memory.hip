@@ -115,3 +115,22 @@ TEST(a_lane_has_a_guarded_stack) {
     THREADS_GIVE(descend(i), i);
     CHECK(!passes_in_child([] { THREADS_GIVE(descend(400 + i % 2), 400 + i % 2); }));
 }
+
+__global__ void through_a_union(int* out) {
+    __shared__ union {
+        int whole[64];
+        unsigned char bytes[256];
+    } held;
+    held.whole[threadIdx.x] = threadIdx.x;
+    __syncthreads();
+    if (threadIdx.x == 0) *out = held.bytes[4 * 63];
+}
+
+TEST(a_shared_variable_may_define_its_type) {
+    Array<int> out(1);
+    int grid = 0, block = 0, resident = 0;
+    HIP(hipOccupancyMaxPotentialBlockSize(&grid, &block, through_a_union));
+    HIP(hipOccupancyMaxActiveBlocksPerMultiprocessor(&resident, through_a_union, block, 0));
+    through_a_union<<<resident, block>>>(out);
+    CHECK(grid > 0 && out.holds({63}));
+}

@@ -102,6 +102,30 @@ def test_an_index_that_is_read_with_no_call_to_show_it(member, tmp_path):
     assert run(tmp_path / "a.out").stdout == "012"
 
 
+def test_a_volatile_member_does_not_spoil_other_things_of_its_name(tmp_path):
+    table = "struct Table { int volatile key; int real() const volatile; };\n"
+    twice = "__device__ constexpr int twice(int key, int real) { return key + real; }\n"
+    build(tmp_path, table + twice + GREETING.replace("threadIdx.x", "twice(threadIdx.x, 3)"), '-DWORD="x"')
+    assert run(tmp_path / "a.out").stdout == "x 3\nx 4\n"
+
+
+@pytest.mark.parametrize(
+    "work",
+    ["Functor{out}", "[=] __device__(int i) { out[i] = sum(i); }", "[=](int i) { elsewhere(out, i); }"],
+)
+def test_lockstep_reaches_what_a_kernel_calls_without_naming_it(work, tmp_path):
+    shuffles = "static __device__ int sum(int v) { for (int d = 32; d; d /= 2) v += __shfl_xor(v, d); return v; }\n"
+    other = "__device__ void elsewhere(int* out, int i) { out[i] = sum(i); }"
+    (tmp_path / "other.hip").write_text(INCLUDE + shuffles + other)
+    text = f"""{INCLUDE}{shuffles}
+        __device__ void elsewhere(int*, int);
+        struct Functor {{ int* out; __device__ void operator()(int i) const {{ out[i] = sum(i); }} }};
+        template <class F> __global__ void each(F f) {{ f(threadIdx.x); }}
+        int main() {{ int all[64], *out = all; each<<<1, 64>>>({work}); printf("%d %d", out[0], out[5]); }}"""
+    build(tmp_path, text, "other.hip")
+    assert run(tmp_path / "a.out").stdout == "2016 2016"
+
+
 def test_a_program_with_kernels_gets_the_cpu_beside_a_gpu(tmp_path):
     use = "int* x; if (hipMalloc(&x, 4)) return puts(anysparse_last_error()), 1; *x = 0; greet<<<"
     build(

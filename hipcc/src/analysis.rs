@@ -1,7 +1,7 @@
 //! Which functions need their lanes to move in step. Calls are followed by name, so overloads share one answer.
 
 use crate::syntax::{
-    Attribute, Call, Callee, Expression, Form, Function, Head, Loop, Names, Result, Span, Statement, Tokens,
+    Attribute, Call, Callee, Expression, Form, Function, Head, Loop, Names, Result, Statement, Tokens,
 };
 use bitflags::bitflags;
 use std::collections::{BTreeMap, HashMap};
@@ -72,7 +72,9 @@ impl<'t, 'a> Program<'t, 'a> {
         for head in declared.iter().filter(|head| !needs_no_body(tokens, head)) {
             let name =
                 head.name.filter(|name| !program.functions.values().any(|function| function.head.name == Some(name)));
-            program.by_name.extend(name.map(|name| (name, Traits::HAS_EFFECTS | Traits::MAY_WAIT)));
+            program
+                .by_name
+                .extend(name.map(|name| (name, Traits::HAS_EFFECTS | Traits::MAY_WAIT | Traits::CALLS_UNKNOWN)));
         }
         loop {
             program.propagate();
@@ -161,7 +163,7 @@ impl<'t, 'a> Program<'t, 'a> {
     }
 
     pub fn traits_of(&self, function: &Function<'a>) -> Traits {
-        let mut traits = self.traits_in(&function.body) | self.watches(function.span());
+        let mut traits = self.traits_in(&function.body) | self.watches(function);
         let has_copy = |at| function.head.is_kernel(self.tokens) && function.indices.contains(&at);
         if function.span().any(|at| self.tokens.text(at) == "threadIdx" && !has_copy(at)) {
             traits |= Traits::READS_INDEX;
@@ -177,16 +179,20 @@ impl<'t, 'a> Program<'t, 'a> {
         function.lambdas.iter().fold(traits, |traits, lambda| traits | self.traits_of(lambda))
     }
 
-    /// What follows from shared and volatile memory in these tokens.
-    fn watches(&self, span: Span) -> Traits {
+    /// What follows from shared and volatile memory in the function.
+    fn watches(&self, function: &Function<'a>) -> Traits {
         let tokens = self.tokens;
+        // Another thing may have the same name, which is no reason to refuse a constexpr function.
+        let goes_by_names = !function.head.is_constexpr(tokens) && !tokens[function.body.span.start].in_system_header;
         let traits = |at: usize| match tokens.text(at) {
             "volatile" if tokens.before(at).contains("asm") => Traits::empty(),
             "shared" if tokens.text(at - 3) == "__attribute__" => Traits::COOPERATES,
-            word if word == "volatile" || self.names.watched.contains(word) => Traits::COOPERATES | Traits::POLLS,
+            word if word == "volatile" || goes_by_names && self.names.watched.contains(word) => {
+                Traits::COOPERATES | Traits::POLLS
+            }
             _ => Traits::empty(),
         };
-        span.filter(|&at| tokens.is_word(at)).map(traits).collect()
+        function.span().filter(|&at| tokens.is_word(at)).map(traits).collect()
     }
 
     pub fn traits_in(&self, statement: &Statement<'a>) -> Traits {
@@ -245,6 +251,11 @@ impl<'t, 'a> Program<'t, 'a> {
         let mut uses = (0..tokens.len()).filter(|&at| tokens.text(at) == "threadIdx" && !tokens[at].in_system_header);
         implicit.chain([self.unnamed, self.operators]).any(|traits| traits.contains(Traits::READS_INDEX))
             || uses.any(|at| self.function_around(at).is_none())
+    }
+
+    /// Whether a kernel with lanes may reach code that counts on lockstep.
+    pub fn may_cooperate(&self, traits: Traits) -> bool {
+        traits.intersects(Traits::COOPERATES | Traits::CALLS_UNKNOWN) || self.operators.contains(Traits::COOPERATES)
     }
 
     /// Whether a kernel's lanes need stacks of their own, although nothing in it is known to cooperate.

@@ -49,7 +49,7 @@ pub fn to_cpp(tokens: &Tokens<'_>, compiler: &Compiler) -> Result<Vec<u8>> {
             let traits = program.traits_of(function);
             let has_lanes = traits.contains(Traits::COOPERATES) || program.may_wait(traits);
             let runner = match has_lanes {
-                true if traits.contains(Traits::COOPERATES) => "Lanes<true>",
+                true if program.may_cooperate(traits) => "Lanes<true>",
                 true => "Lanes<false>",
                 false if reads_index_unseen || traits.intersects(Traits::READS_INDEX | Traits::CALLS_UNKNOWN) => "Loop",
                 false => "VectorLoop",

@@ -23,7 +23,13 @@ pub fn rewrite(tokens: &Tokens<'_>, attribute: Span, edits: &mut Edits<'_, '_>) 
         }
     }
     let mut references = String::from(";");
-    for declarator in declarators(tokens, declaration) {
+    // The declaration may define its type.
+    let defines_type = |&at: &usize| {
+        tokens.text(at) == "{" && (1..=2).any(|back| matches!(tokens.text(at - back), "struct" | "union"))
+    };
+    let first =
+        tokens.outer(declaration.clone()).find(defines_type).map_or(declaration.start, |open| tokens.skip(open));
+    for declarator in declarators(tokens, first..end) {
         let at = declarator.name.ok_or_else(|| refuse("needs a plain name; give its type a name with typedef"))?;
         if !declarator.initialiser.is_empty() {
             return Err(refuse("cannot be initialised"));

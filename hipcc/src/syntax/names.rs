@@ -25,13 +25,15 @@ impl<'a> Names<'a> {
                 }
                 ":" if is_users && is_bit_field(tokens, at) => _ = names.bit_fields.insert(tokens.before(at)),
                 "typedef" | "using" => names.add_alias(tokens, at),
-                "volatile" if is_users => names.watch(tokens, at),
+                "volatile" if is_users && !qualifies_function(tokens, at) => names.watch(tokens, at),
                 _ => {}
             }
         }
         for attribute in attributes.iter().filter(|attribute| attribute.name == "shared") {
             names.watch(tokens, attribute.span.start);
         }
+        // Every trait calls its result so, and one of them adds `volatile`.
+        names.watched.remove("type");
         names
     }
 
@@ -55,6 +57,11 @@ impl<'a> Names<'a> {
         }
         self.watched.extend(declarators(tokens, at..end).iter().filter_map(|it| it.name).map(|name| tokens.text(name)));
     }
+}
+
+fn qualifies_function(tokens: &Tokens<'_>, at: usize) -> bool {
+    let before = at - usize::from(tokens.before(at) == "const");
+    tokens.before(before) == ")" && !tokens.has_operand(tokens.partner(before - 1) - 1)
 }
 
 fn is_bit_field(tokens: &Tokens<'_>, colon: usize) -> bool {

@@ -55,7 +55,7 @@ struct Triple {
 
 /// What the lanes of a wavefront share.
 struct Wave {
-  /// Whether its lanes wait for one another. Until one needs that, each runs to its end alone.
+  /// Whether its lanes wait for one another. In a kernel that only polls, each runs alone until one has to wait.
   bool in_step;
   /// How often its lanes have changed memory.
   uint64_t writes;
@@ -96,6 +96,8 @@ struct Launch {
   bool starts_in_step;
   const void *arguments;
   size_t argument_bytes;
+  /// Whether the calling thread is in one of the kernel's atomics.
+  bool (*is_in_atomic)();
   /// Runs every thread of the blocks in a range, one after another.
   void (*run_blocks)(const Launch *launch, uint64_t first, uint64_t end);
   void (*run_lane)(const Launch *launch, const Triple *block, Lane *lane);

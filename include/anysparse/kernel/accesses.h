@@ -1,4 +1,6 @@
-/* With `hipcc --check-kernels`, the compiler calls these hooks of its kernel address sanitizer before each load and
+/* What the strict check learns of a kernel's accesses.
+ *
+ * With `hipcc --check-kernels`, the compiler calls these hooks of its kernel address sanitizer before each load and
  * store. They pass a kernel's on to the runtime, which checks them under ANYSPARSE_CHECK=strict. */
 #ifndef ANYSPARSE_KERNEL_ACCESSES_H
 #define ANYSPARSE_KERNEL_ACCESSES_H
@@ -36,5 +38,20 @@ ANYSPARSE_HOOK(after_dynamic_init, void) {}
 #define ANYSPARSE_UNCHECKED ANYSPARSE_INLINE
 #define ANYSPARSE_CHECK_ACCESS(address, size, access) void()
 #endif
+
+namespace anysparse {
+namespace kernel {
+
+__attribute__((weak, visibility("default"))) __thread volatile bool is_in_atomic;
+
+/* While one lives, the strict check takes a fault of this thread's for that of an atomic. */
+struct InAtomic {
+    ANYSPARSE_INLINE InAtomic() { is_in_atomic = true, __atomic_signal_fence(__ATOMIC_SEQ_CST); }
+    ANYSPARSE_INLINE ~InAtomic() { __atomic_signal_fence(__ATOMIC_SEQ_CST), is_in_atomic = false; }
+    ANYSPARSE_UNCHECKED static bool is_now() { return is_in_atomic; }
+};
+
+} // namespace kernel
+} // namespace anysparse
 
 #endif

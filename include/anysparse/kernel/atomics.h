@@ -12,6 +12,7 @@ namespace kernel {
 template <class T, class Next, class... Operands>
 ANYSPARSE_UNCHECKED T atomic_update(T* address, Next next, Operands... operands) {
     ANYSPARSE_CHECK_ACCESS(address, sizeof(T), Atomic);
+    const InAtomic mark;
     T old, updated;
     __atomic_load(address, &old, __ATOMIC_ACQUIRE);
     do {
@@ -96,6 +97,7 @@ namespace kernel {
 
 template <class T> ANYSPARSE_UNCHECKED typename std::remove_cv<T>::type atomic_read(T* address) {
     ANYSPARSE_CHECK_ACCESS(address, sizeof(T), Atomic);
+    const InAtomic mark;
     typename std::remove_cv<T>::type value;
     __atomic_load(address, &value, __ATOMIC_SEQ_CST);
     return value;

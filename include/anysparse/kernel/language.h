@@ -6,6 +6,7 @@
 #include "atomics.h"
 #include "launch.h"
 #include "maths.h"
+#include "occupancy.h"
 #include "symbols.h"
 #include "wave.h"
 

@@ -161,7 +161,7 @@ __attribute__((noinline)) inline void submit(Launch& launch) {
 
 template <class Runner, class Body> void launch(Runner, const char* name, uint32_t most_threads, const Body& body) {
     static_assert(alignof(Body) <= ARGUMENT_ALIGNMENT, "a kernel's arguments may be aligned to at most 128 bytes");
-    Launch all = {name, {}, {}, 0, most_threads, false, &body, sizeof body, nullptr, nullptr};
+    Launch all = {name, {}, {}, 0, most_threads, false, &body, sizeof body, InAtomic::is_now, nullptr, nullptr};
     Runner::template choose<Body>(all);
     submit(all);
 }

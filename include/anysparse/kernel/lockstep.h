@@ -130,12 +130,8 @@ class Frame {
 public:
     /* For a function. If it `joins`, lanes wait for one another as they return. */
     ANYSPARSE_INLINE Frame(bool cooperates, bool joins_at_return) : lane(running_lane), joins(joins_at_return) {
-        if (!lane) {
-            if (cooperates && is_in_kernel()) fail_without_wavefront();
-            return;
-        }
-        lane->wave->in_step |= cooperates;
-        enter();
+        if (cooperates && (lane ? !lane->wave->in_step : is_in_kernel())) fail_without_wavefront();
+        if (lane) enter();
     }
 
     /* For a loop. */

@@ -152,6 +152,10 @@ impl Pool {
         self.running.len()
     }
 
+    pub fn running_workers(&self) -> usize {
+        self.schedule.0.workers.load(Relaxed) as _
+    }
+
     /// Calls `shared` with the workers, or else `alone`: if another call has them, or they are not worth waking.
     #[inline(always)]
     pub fn reserve(&self, nanoseconds: f32, shared: impl FnOnce(Reservation<'_>), alone: impl FnOnce()) {
@@ -354,7 +358,7 @@ pub fn with_signals_blocked<R>(spawn: impl FnOnce() -> R) -> R {
         for fault in [libc::SIGSEGV, libc::SIGBUS, libc::SIGFPE, libc::SIGILL] {
             libc::sigdelset(&mut blocked, fault);
         }
-        libc::pthread_sigmask(libc::SIG_BLOCK, &blocked, &mut previous);
+        libc::pthread_sigmask(libc::SIG_SETMASK, &blocked, &mut previous);
         let result = spawn();
         libc::pthread_sigmask(libc::SIG_SETMASK, &previous, ptr::null_mut());
         result

@@ -58,6 +58,10 @@ pub fn count() -> usize {
     Pool::get().threads()
 }
 
+pub fn running_workers() -> usize {
+    Pool::get().running_workers()
+}
+
 /// Whether a job of this length would be shared.
 #[inline(always)]
 pub fn would_share(cost: impl Into<Cost>) -> bool {

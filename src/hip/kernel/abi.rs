@@ -56,7 +56,7 @@ pub enum Access {
 /// What the lanes of a wavefront share.
 #[repr(C)]
 pub struct Wave {
-    /// Whether its lanes wait for one another. Until one needs that, each runs to its end alone.
+    /// Whether its lanes wait for one another. In a kernel that only polls, each runs alone until one has to wait.
     pub in_step: bool,
     /// How often its lanes have changed memory.
     pub writes: u64,
@@ -100,6 +100,8 @@ pub struct Launch {
     pub starts_in_step: bool,
     pub arguments: *const c_void,
     pub argument_bytes: usize,
+    /// Whether the calling thread is in one of the kernel's atomics.
+    pub is_in_atomic: extern "C" fn() -> bool,
     /// Runs every thread of the blocks in a range, one after another.
     pub run_blocks: Option<unsafe extern "C" fn(launch: *const Launch, first: u64, end: u64)>,
     pub run_lane: Option<unsafe extern "C" fn(launch: *const Launch, block: *const Triple, lane: *mut Lane)>,

@@ -90,7 +90,9 @@ impl Kernel {
             .map(|at| unsafe { arguments.add(at).cast::<[u8; 8]>().read_volatile() })
             .map(usize::from_ne_bytes)
             .collect();
-        strict::kernel(stream, &self.name(), &words, || self.run())
+        let kernel =
+            strict::Kernel { name: format!("the kernel {}", self.name()).into(), is_in_atomic: self.0.is_in_atomic };
+        strict::run_kernel(stream, kernel, &words, || self.run())
     }
 
     /// Programs seldom check a launch, so a failure is also printed.

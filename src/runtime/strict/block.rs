@@ -15,9 +15,16 @@ use std::{fmt, ops::Range, sync::Arc};
 /// Older uses are forgotten, which can only hide a mistake.
 const MOST_USES: usize = 64;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    Read,
+    Write,
+    Atomic,
+}
+
 pub struct Use {
     pub bytes: Range<usize>,
-    pub is_write: bool,
+    pub manner: Manner,
     /// Whether every byte is used. An array with a stride has gaps, which another stream may own.
     pub is_dense: bool,
     pub moment: Moment,
@@ -25,15 +32,21 @@ pub struct Use {
 }
 
 impl Use {
-    /// Only a use's first byte is surely used, unless it is dense.
+    fn is_write(&self) -> bool {
+        self.manner != Manner::Read
+    }
+
+    fn surely_holds(&self, address: usize) -> bool {
+        address == self.bytes.start || self.is_dense && self.bytes.contains(&address)
+    }
+
     fn conflicts_with(&self, other: &Self) -> bool {
-        let holds_start = |a: &Self, b: &Self| a.is_dense && a.bytes.contains(&b.bytes.start);
-        (self.is_write || other.is_write)
-            && (self.bytes.start == other.bytes.start || holds_start(self, other) || holds_start(other, self))
+        let commute = self.manner == other.manner && self.manner != Manner::Write;
+        !commute && (self.surely_holds(other.bytes.start) || other.surely_holds(self.bytes.start))
     }
 
     fn blame(&self, finding: Finding) -> Finding {
-        let verb = if self.is_write { "written" } else { "read" };
+        let verb = if self.is_write() { "written" } else { "read" };
         finding.after(format_args!("It is being {verb} on {} by", Named(self.moment.stream)), &self.site)
     }
 }
@@ -99,12 +112,12 @@ impl Block {
         if let Some(old) =
             self.uses.iter().find(|old| old.conflicts_with(&new) && !order.precedes(old.moment, new.moment))
         {
-            let verb = if new.is_write { "written" } else { "read" };
+            let verb = if new.is_write() { "written" } else { "read" };
             let detail = format!("{what} is {verb} on {}", Named(new.moment.stream));
             return Err(old.blame(Finding::new(Mistake::StreamsRace, detail)).in_block(self));
         }
         let is_replaced = |old: &Use| {
-            (&old.bytes, old.moment.stream) == (&new.bytes, new.moment.stream) && (new.is_write || !old.is_write)
+            (&old.bytes, old.moment.stream) == (&new.bytes, new.moment.stream) && (new.is_write() || !old.is_write())
         };
         self.uses.retain(|old| !order.is_waited_for(old.moment) && !is_replaced(old));
         self.uses.drain(..self.uses.len().saturating_sub(MOST_USES));
@@ -132,22 +145,25 @@ impl Block {
         }
         self.protect(&self.bytes, Protection::ReadWrite);
         for (is_write, protection) in [(false, Protection::Read), (true, Protection::None)] {
-            self.uses.iter().filter(|it| it.is_write == is_write).for_each(|it| self.protect(&it.bytes, protection));
+            self.uses.iter().filter(|it| it.is_write() == is_write).for_each(|it| self.protect(&it.bytes, protection));
         }
     }
 
     /// Judges a fault of the host's in a block that it can see. A page may also hold bytes that no stream is using, and
-    /// the host is then let in.
-    pub fn admit_host(&self, what: impl fmt::Display, address: usize) -> Result<(), Finding> {
+    /// the host is then let in. If only reads are pending, a second fault shows that the host is writing.
+    pub fn admit_host(&self, what: impl fmt::Display, address: usize, is_second_fault: bool) -> Result<(), Finding> {
         let byte = address..address + 1;
-        let is_unreadable = self.uses.iter().any(|it| it.is_write && pages_around(&it.bytes).contains(&address));
-        let must_be_write = !is_unreadable && self.opened.is_none();
-        let Some(pending) = self.uses.iter().find(|it| it.bytes.contains(&address) && (it.is_write || must_be_write))
-        else {
-            self.protect(&byte, Protection::ReadWrite);
-            return Ok(());
-        };
-        let detail = format!("{what} at {address:#x} is {}", if pending.is_write { "used" } else { "changed" });
-        Err(pending.blame(Finding::new(Mistake::NotWaitedFor, detail)).in_block(self))
+        let is_unreadable = self.opened.is_some()
+            || self.uses.iter().any(|it| it.is_write() && pages_around(&it.bytes).contains(&address));
+        match self.uses.iter().find(|it| it.surely_holds(address) && (it.is_write() || !is_unreadable)) {
+            None => self.protect(&byte, Protection::ReadWrite),
+            Some(pending) if pending.is_write() || is_second_fault => {
+                let detail =
+                    format!("{what} at {address:#x} is {}", if pending.is_write() { "used" } else { "changed" });
+                return Err(pending.blame(Finding::new(Mistake::NotWaitedFor, detail)).in_block(self));
+            }
+            Some(_) => {}
+        }
+        Ok(())
     }
 }

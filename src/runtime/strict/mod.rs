@@ -7,6 +7,7 @@ mod buffers;
 mod call;
 mod faults;
 mod finding;
+mod kernel;
 mod operation;
 mod order;
 mod poison;
@@ -16,9 +17,10 @@ mod work;
 
 pub use call::{Call, Value, name_call};
 pub use finding::{Finding, Mistake};
+pub use kernel::{locate_access, run_kernel};
 pub(super) use operation::run;
 pub use state::*;
 pub use transfer::{Direction, Operand, Transfer, require_room};
-pub use work::{in_graph_on, kernel, locate_access, use_whole_block};
+pub use work::{Kernel, in_graph_on, use_whole_block};
 
 pub use crate::base::settings::is_strict as is_on;

@@ -1,11 +1,12 @@
 //! A library call's operation, with everything that can be checked before and after it.
 
 use super::{
+    block::Manner,
     call::{Call, LOWEST_ADDRESS},
     finding::{Finding, Mistake},
     poison,
     state::{self, find, wait_for_stream},
-    work::{Manner, Work, require_device_variable},
+    work::{Work, require_device_variable},
 };
 use crate::base::{Error, Result, Status};
 use crate::runtime::{Access, Operation, Owner, Stream, When, check::check, each_listed, memory};
@@ -94,7 +95,8 @@ fn add_uses(work: &Work, arrays: &[Listed]) {
         work.add_use(
             array.name,
             array.bytes.clone(),
-            Manner { is_write: array.access != Access::Read, is_dense: false },
+            if array.access == Access::Read { Manner::Read } else { Manner::Write },
+            false,
         );
     }
     let buffer = Call::with_current(|call| {
@@ -105,7 +107,7 @@ fn add_uses(work: &Work, arrays: &[Listed]) {
         if !work.open(name, start) {
             require_device_variable(name, start);
         }
-        work.add_use(name, start..start.saturating_add(len), Manner { is_write: true, is_dense: true });
+        work.add_use(name, start..start.saturating_add(len), Manner::Write, true);
     }
 }
 

@@ -1,10 +1,11 @@
 //! Copies and fills.
 
 use super::{
+    block::Manner,
     finding::{Finding, Mistake},
     is_on,
     state::{self, find, may_be_device_variable, wait_for_stream},
-    work::{Manner, Work},
+    work::Work,
 };
 use crate::runtime::{Stream, memory::Kind};
 use std::ops::Range;
@@ -73,10 +74,12 @@ impl Transfer {
             return move_bytes();
         }
         Work::run(self.stream, None, |work| {
-            for (name, operand, is_write) in [("src", self.from.as_ref(), false), ("dst", Some(&self.to), true)] {
+            for (name, operand, manner) in
+                [("src", self.from.as_ref(), Manner::Read), ("dst", Some(&self.to), Manner::Write)]
+            {
                 let Some(Operand { bytes, is_dense }) = operand.cloned() else { continue };
                 work.open(name, bytes.start);
-                work.add_use(name, bytes, Manner { is_write, is_dense });
+                work.add_use(name, bytes, manner, is_dense);
             }
             move_bytes();
         });

@@ -2,7 +2,7 @@
 //! while it does.
 
 use super::{
-    block::Use,
+    block::{Manner, Use},
     call::Site,
     faults,
     finding::{Finding, Mistake},
@@ -13,20 +13,23 @@ use super::{
 use crate::backend::cpu::threads;
 use crate::base::Latch;
 use crate::runtime::{Stream, host_memory::Protection};
-use std::{cell::Cell, fmt, iter, ops::Range, slice, sync::Arc};
-
-/// A kernel's writes to a block that the host can see are found by comparing it with a copy, up to this size.
-const LARGEST_COMPARED: usize = 256 << 20;
+use std::{cell::Cell, fmt, ops::Range, sync::Arc};
 
 thread_local! {
     static IS_WORKING: Cell<bool> = const { Cell::new(false) };
     static GRAPH_STREAM: Cell<Option<Stream>> = const { Cell::new(None) };
 }
 
+pub struct Kernel {
+    pub name: Arc<str>,
+    /// Whether the calling thread is in one of the kernel's atomics.
+    pub is_in_atomic: extern "C" fn() -> bool,
+}
+
 pub(super) struct Running {
     pub moment: Moment,
     site: Site,
-    is_kernel: bool,
+    pub kernel: Option<Kernel>,
     opened: Vec<usize>,
 }
 
@@ -36,7 +39,7 @@ pub(super) fn is_on_device() -> bool {
 }
 
 pub(super) fn running_kernel() -> Option<Arc<str>> {
-    let name = |state: &mut State| Ok(state.running.as_ref().filter(|it| it.is_kernel).map(|it| it.site.name.clone()));
+    let name = |state: &mut State| Ok(state.running.as_ref().and_then(|it| Some(it.kernel.as_ref()?.name.clone())));
     is_on_device().then(|| state::with(name)).flatten()
 }
 
@@ -52,13 +55,6 @@ pub(super) fn actual(stream: Stream) -> Stream {
     GRAPH_STREAM.get().unwrap_or(stream)
 }
 
-/// How some bytes are used.
-#[derive(Clone, Copy)]
-pub(super) struct Manner {
-    pub is_write: bool,
-    pub is_dense: bool,
-}
-
 impl State {
     /// Opens the block at `address` to the running work, and gives whether there is one.
     pub(super) fn open(&mut self, address: usize, protection: Protection) -> bool {
@@ -71,13 +67,15 @@ impl State {
     }
 
     /// Notes that the running work uses these bytes, if they are in a block.
-    pub(super) fn add_use(&mut self, what: impl fmt::Display, bytes: Range<usize>, how: Manner) -> Result<(), Finding> {
+    pub(super) fn add_use(
+        &mut self, what: impl fmt::Display, bytes: Range<usize>, manner: Manner, is_dense: bool,
+    ) -> Result<(), Finding> {
         let (Some(running), Some((_, block))) = (&self.running, find(&mut self.blocks, bytes.start)) else {
             return Ok(());
         };
         block.require_inside(&what, &bytes)?;
-        let (Manner { is_write, is_dense }, moment, site) = (how, running.moment, running.site.clone());
-        block.add_use(what, Use { bytes, is_write, is_dense, moment, site }, &self.order)
+        let (moment, site) = (running.moment, running.site.clone());
+        block.add_use(what, Use { bytes, manner, is_dense, moment, site }, &self.order)
     }
 }
 
@@ -85,15 +83,15 @@ impl State {
 pub(super) struct Work(());
 
 impl Work {
-    pub fn run<R>(stream: Stream, kernel: Option<&str>, body: impl FnOnce(&Self) -> R) -> R {
+    pub fn run<R>(stream: Stream, kernel: Option<Kernel>, body: impl FnOnce(&Self) -> R) -> R {
         static TURN: Latch<()> = Latch::new(());
         let mut site = Site::here();
-        kernel.inspect(|name| site.name = format!("the kernel {name}").into());
+        kernel.iter().for_each(|kernel| site.name = kernel.name.clone());
         TURN.read(|()| {
             faults::install_handler();
             state::with(|state| {
                 let moment = state.order.submit(actual(stream));
-                Ok(state.running.replace(Running { moment, site, is_kernel: kernel.is_some(), opened: Vec::new() }))
+                Ok(state.running.replace(Running { moment, site, kernel, opened: Vec::new() }))
             });
             IS_WORKING.set(true);
             body(&Self(()))
@@ -108,8 +106,8 @@ impl Work {
         })
     }
 
-    pub fn add_use(&self, name: &str, bytes: Range<usize>, manner: Manner) {
-        state::with(|state| state.add_use(name, bytes, manner));
+    pub fn add_use(&self, name: &str, bytes: Range<usize>, manner: Manner, is_dense: bool) {
+        state::with(|state| state.add_use(name, bytes, manner, is_dense));
     }
 }
 
@@ -141,57 +139,6 @@ pub(super) fn require_device_variable(name: &str, start: usize) {
 /// Allocating and freeing in a stream's order count as writing the block.
 pub fn use_whole_block(stream: Stream, bytes: Range<usize>) {
     if is_on() {
-        Work::run(stream, None, |work| work.add_use("ptr", bytes, Manner { is_write: true, is_dense: true }));
+        Work::run(stream, None, |work| work.add_use("ptr", bytes, Manner::Write, true));
     }
-}
-
-/// Runs one of the program's kernels. Nothing lists its arrays, so its faults show which blocks it uses.
-pub fn kernel<R>(stream: Stream, name: &str, arguments: &[usize], run: impl FnOnce() -> R) -> R {
-    Work::run(stream, Some(name), |work| {
-        let visible = visible_blocks(arguments);
-        // SAFETY: the work has opened these blocks. Another thread may be writing them, which at worst widens a use.
-        let contents = |bytes: &Range<usize>| unsafe { slice::from_raw_parts(bytes.start as *const u8, bytes.len()) };
-        let protect_all = |protection| {
-            state::with(|state| {
-                Ok(visible.iter().for_each(|it| _ = find(&mut state.blocks, it.start).map(|it| it.1.open(protection))))
-            })
-        };
-        let copy = |bytes: &Range<usize>| (bytes.len() <= LARGEST_COMPARED).then(|| contents(bytes).to_vec());
-        let copies: Vec<_> = visible.iter().map(copy).collect();
-        protect_all(Protection::None);
-        let result = run();
-        protect_all(Protection::ReadWrite);
-        for (bytes, before) in iter::zip(&visible, copies).filter_map(|(bytes, copy)| Some((bytes, copy?))) {
-            let changes = || iter::zip(&before, contents(bytes)).map(|(before, now)| before != now);
-            if let (Some(first), Some(last)) = (changes().position(|it| it), changes().rposition(|it| it)) {
-                // A value's first byte may have stayed the same.
-                let changed = bytes.start + first / 4 * 4..bytes.start + last + 1;
-                work.add_use("an array", changed, Manner { is_write: true, is_dense: false });
-            }
-        }
-        result
-    })
-}
-
-/// Opens and gives the pinned and managed blocks that a kernel's arguments point into.
-fn visible_blocks(arguments: &[usize]) -> Vec<Range<usize>> {
-    state::with(|state| {
-        let mut visible = Vec::new();
-        for &address in arguments {
-            let block = find(&mut state.blocks, address).map(|found| found.1);
-            if let Some(block) = block.filter(|it| it.is_host_visible() && it.memory.is_some() && it.opened.is_none()) {
-                visible.push(block.bytes.clone());
-                state.open(address, Protection::ReadWrite);
-            }
-        }
-        Ok(visible)
-    })
-}
-
-/// The live block that holds all of a kernel's access, if it starts in any block.
-pub fn locate_access(what: &str, bytes: Range<usize>) -> Option<Range<usize>> {
-    state::with(|state| {
-        let Some((_, block)) = find(&mut state.blocks, bytes.start) else { return Ok(None) };
-        block.require_inside(what, &bytes).map(|()| Some(block.bytes.clone()))
-    })
 }
