@@ -70,14 +70,13 @@ public:
     }
     ~Problem() { solver.reset(); }
 
-    void choose(const Method& method) {
+    void set_up(const Method& method) {
         solver = std::make_unique<ra::CG<Operator, Vector, double>>();
         preconditioner.reset(method.make());
         solver->SetOperator(a), solver->SetPreconditioner(*preconditioner);
         solver->Verbose(0), solver->Init(0, 0, 1e30, iterations);
+        solver->Build();
     }
-
-    void set_up() { solver->Build(); }
 
     double solve() {
         x.Zeros(), solver->Solve(b, &x);
@@ -95,13 +94,13 @@ void compare_back_ends(int unknowns, int dimensions) {
         const bool times_set_up = method.is_multigrid && wanted("multigrid set-up", row);
         if (!times_set_up && !wanted("iterations", row)) continue;
         Problem ours(a, true), theirs(a, false);
-        const auto set_up = [&](const char* name, Problem& problem) {
-            return Contender(name, [&] { problem.choose(method); }, [&] { problem.set_up(); });
-        };
-        const std::vector<Contender> set_ups = {set_up("anysparse", ours), set_up("OpenMP back end", theirs)};
-        if (times_set_up) compare("multigrid set-up", row, a.GetM(), set_ups);
-        else
-            for (const Contender& contender : set_ups) contender.time(1);
+        // A multigrid's set-up takes seconds, so it is timed once.
+        for (const auto& [name, problem] : {std::pair("anysparse", &ours), std::pair("OpenMP back end", &theirs)}) {
+            rest_threads();
+            const double start = now();
+            problem->set_up(method);
+            if (times_set_up) record("multigrid set-up", row, name, (now() - start) / a.GetM());
+        }
         // The back ends draw different random numbers for their coarse grids.
         const double ratio = ours.solve() / theirs.solve();
         require(std::abs(std::log(ratio)) < (method.is_multigrid ? 2 : 1e-6),

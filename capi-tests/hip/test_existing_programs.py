@@ -106,7 +106,7 @@ def test_a_program_with_a_kernel_loads_and_is_told_once(tmp_path):
     result = run(ours("own_kernel.c", tmp_path))
     assert result.stdout == "42 hipSuccess hipErrorNoBinaryForGpu hipErrorNoBinaryForGpu"
     [line] = result.stderr.splitlines()
-    assert "kernel of its own" in line
+    assert "compiled for a GPU" in line
 
 
 @pytest.mark.parametrize("variables", [ON_CPU, {"LD_LIBRARY_PATH": STANDIN}], ids=["cpu", "cuda"])

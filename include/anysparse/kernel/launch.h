@@ -108,14 +108,18 @@ template <class Body, bool vectorises> void run_blocks(const Launch* launch, uin
         *static_cast<const Body*>(launch->arguments));
     Index block = {uint32_t(first % grid.x), uint32_t(first / grid.x % grid.y), uint32_t(first / grid.x / grid.y)};
     blockDim = index(size), gridDim = index(grid);
-    for (; first < end; first++) {
-        blockIdx = block;
+    /* Each row goes on through the blocks beside its own, so that a kernel on tiles walks memory in order. */
+    while (first < end) {
+        const uint32_t left = block.x, right = end - first < grid.x - left ? left + uint32_t(end - first) : grid.x;
         for (uint32_t z = 0; z < size.z; z++)
-            for (uint32_t y = 0; y < size.y; y++) {
-                threadIdx.y = y, threadIdx.z = z;
-                run_row(body, {{0, y, z}, block, index(size), index(grid)}, std::integral_constant<bool, vectorises>());
-            }
-        if (++block.x == grid.x && (block.x = 0, ++block.y == grid.y)) block.y = 0, block.z++;
+            for (uint32_t y = 0; y < size.y; y++)
+                for (block.x = left; block.x < right; block.x++) {
+                    blockIdx = block, threadIdx.y = y, threadIdx.z = z;
+                    run_row(body, {{0, y, z}, block, index(size), index(grid)},
+                            std::integral_constant<bool, vectorises>());
+                }
+        first += right - left, block.x = 0;
+        if (++block.y == grid.y) block.y = 0, block.z++;
     }
     leave_kernel();
 }
