@@ -11,7 +11,7 @@ from conformance.amd import gtest
 
 PROGRAM = ROOT / "target/rocalution/build/clients/staging/rocalution-test"
 SAMPLE = int(os.environ.get("SAMPLE") or 0)
-STRICT_SAMPLE = 8
+STRICT_SAMPLE = 32
 
 pytestmark = pytest.mark.skipif(not PROGRAM.exists(), reason="Debian no longer has rocALUTION 5.7's source package")
 
@@ -33,8 +33,11 @@ def test_no_case_is_missing() -> None:
 @pytest.mark.parametrize("suite", SUITES, ids=lambda suite: suite.rpartition(".")[2])
 @pytest.mark.parametrize("check", ["0", "strict"])
 def test_suite(suite: str, check: str, tmp_path: Path) -> None:
-    cases = SUITES[suite]
-    count = min(SAMPLE or (STRICT_SAMPLE if check == "strict" else len(cases)), len(cases))
+    cases, sample = SUITES[suite], SAMPLE or (STRICT_SAMPLE if check == "strict" else 0)
+    if sample:
+        # The smallest matrices come first, and the largest take minutes each.
+        cases = cases[: max(len(cases) // 4, sample)]
+    count = min(sample or len(cases), len(cases))
     chosen = [cases[i * len(cases) // count] for i in range(count)]
     command = ["env", f"ANYSPARSE_CHECK={check}", str(PROGRAM), f"--gtest_filter={':'.join(chosen)}"]
     result = gtest.run(command, tmp_path / "log")
