@@ -10,6 +10,8 @@ INCLUDE = STAGE / "include"
 HEADERS = [path for path in sorted(INCLUDE.rglob("*.h")) if not path.read_text().startswith("/* Generated")]
 # This one needs MLIR's headers, so it is compiled with the optional library.
 HEADERS = [path for path in HEADERS if path.name != "mosaic.h"]
+# The kernel language needs hipcc, and `make conformance-kernels` compiles it with that over clang.
+HEADERS = [path for path in HEADERS if path.parent.name != "kernel" and path.name != "hip_cooperative_groups.h"]
 
 
 @pytest.mark.parametrize(("language", "standard"), [("c", "c99"), ("c++", "c++11")])

@@ -70,6 +70,21 @@ def test_columns_are_taken_in_panels_on_a_small_gpu(program, name, memory):
     run(PROGRAMS / program, name, **ON_STANDIN, STANDIN_MEMORY=memory)
 
 
+@pytest.mark.parametrize(
+    ("program", "name"),
+    [
+        ("convert/sort", "one_dense_row_among_a_million_empty_ones"),
+        ("convert/blocks", "a_wide_matrix_becomes_blocks_whether_banded_or_scattered"),
+        ("convert/prune", "a_long_row_among_empty_ones_is_pruned"),
+        ("spgemm/promises", "a_sum_keeps_repeated_indices_apart"),
+        ("banded/solvers", "long_systems_are_solved"),
+        ("tensor/results", "aggregates_hubs_that_start_and_end_anywhere"),
+    ],
+)
+def test_a_grid_of_two_blocks_does_all_the_work(program, name):
+    run(PROGRAMS / program, name, **ON_STANDIN, STANDIN_BLOCKS=2)
+
+
 @pytest.mark.parametrize("program", ["vector/gthr", "runtime/host_route"])
 def test_through_the_host(program):
     run(PROGRAMS / program, **ON_STANDIN, ANYSPARSE_DEVICE="cpu")

@@ -21,7 +21,7 @@ def test_the_bundle_runs_on_after_a_failure_and_reports(tmp_path):
         "BENCH_SHRINK": 500,
         "OUT": tmp_path,
     }
-    result = run(bundle / "run.sh", check=False, LD_LIBRARY_PATH=STANDIN, CUDA_HOME=tmp_path / "toolkit", **settings)
+    result = run(bundle / "run.sh", "tests", "products", "solvers", check=False, LD_LIBRARY_PATH=STANDIN, CUDA_HOME=tmp_path / "toolkit", **settings)
     report = (tmp_path / "gpu-report.txt").read_text()
     assert result.returncode == 1 and "on purpose\nexit status 3" in report
     failed = set(re.findall(r"^FAILED (\S+)", report, re.MULTILINE))
@@ -30,7 +30,7 @@ def test_the_bundle_runs_on_after_a_failure_and_reports(tmp_path):
         "runtime/driver_beliefs",
         "runtime/earlier-fault",
         "memcheck/vector/gather",
-        "timing/bench_triangular",
+        *(f"timing/{source.stem}" for source in ROOT.glob("gpu/bench_*.cpp")),
     ):
         assert f"passed {part} " in report
     assert "skipped hip/memory: large_host_blocks_ask_for_huge_pages (" in report

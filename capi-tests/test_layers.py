@@ -5,7 +5,7 @@ import re
 import pytest
 from support import ROOT
 
-LAYERS = ["base", "math", "backend", "sparse", "runtime", "objects", "hip", "ops", "capi"]
+LAYERS = ["base", "math", "backend", "sparse", "runtime", "primitives", "objects", "hip", "ops", "capi"]
 OPS = ROOT / "src/ops"
 FAMILIES = sorted(folder.name for folder in OPS.iterdir() if folder.is_dir() and folder.name != "args")
 
@@ -48,7 +48,7 @@ def test_only_the_table_of_releases_tells_them_apart():
 
 def test_a_family_has_one_name_everywhere():
     assert folders("src/capi") <= {*FAMILIES, "hip"}
-    assert folders("kernels") <= {*FAMILIES, "anysparse", "runtime"}
+    assert folders("kernels") <= {*FAMILIES, "anysparse", "primitives", "runtime"}
     others = {"hip", "kernels", "runtime", "stress", "support", "fixtures", "standin"}
     assert folders("capi-tests") == {*FAMILIES, *others}
     benchmarks = {file.stem.split("_")[0] for file in (ROOT / "benches").glob("*.*")}

@@ -51,6 +51,13 @@ template <class Ours> struct Described {
     void* theirs = nullptr;
 };
 
+// Those of a general matrix that counts from zero.
+struct Properties : Described<rocsparse_mat_descr> {
+    Properties() : Described{nullptr, cusparse::create("cusparseCreateMatDescr")} {
+        OK(rocsparse_create_mat_descr(&ours));
+    }
+};
+
 template <class T> auto dense_vector(int64_t size, T* values) {
     Described<rocsparse_dnvec_descr> it;
     OK(rocsparse_create_dnvec_descr(&it.ours, size, values, data_type<T>));

@@ -1,7 +1,8 @@
 #!/bin/bash
-# Tests and times anysparse on an NVIDIA GPU, and writes gpu-report.txt to $OUT (default: the current folder).
-# It needs the driver, a CUDA toolkit and PyTorch. Every part has a time limit, all within 8 minutes, and a part
-# that fails does not stop the rest. PROGRAMS, a regular expression, narrows the test programs.
+# run.sh [PART...] tests and times anysparse on an NVIDIA GPU, and writes gpu-report.txt to $OUT (default: the current
+# folder). The parts are tests, products and solvers, and the default is the first. Each ends within 8 minutes.
+# It needs the driver, a CUDA toolkit and PyTorch. A step that fails does not stop the rest. PROGRAMS, a regular
+# expression, narrows the test programs.
 set -u
 report=$(realpath "${OUT:-.}")/gpu-report.txt
 cd "$(dirname "$0")" || exit
@@ -10,8 +11,8 @@ trap 'rm -rf "$logs"' EXIT
 toolkit=${CUDA_HOME:-/usr/local/cuda}
 export TEST_MEMORY=cuda XLA_PYTHON_CLIENT_PREALLOCATE=false PATH=$PATH:$toolkit/bin LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$toolkit/lib64
 
-# part DEADLINE NAME COMMAND...: runs a command until DEADLINE seconds from the script's start, and keeps its verdict.
-part() {
+# step DEADLINE NAME COMMAND...: runs a command until DEADLINE seconds from the part's start, and keeps its verdict.
+step() {
     local left=$(($1 - SECONDS)) name=$2 log=$logs/${2//\//-} start=$SECONDS verdict=FAILED
     shift 2
     if ! command -v "$1" >/dev/null; then
@@ -32,38 +33,60 @@ part() {
 # The same in the background, with as many at once as there are cores, up to eight.
 beside() {
     while (($(jobs -pr | wc -l) >= $(nproc) || $(jobs -pr | wc -l) >= 8)); do wait -n; done
-    part "$@" &
+    step "$@" &
 }
 
 programs() { grep -E "${PROGRAMS:-}" "$1"; }
 
-part 10 about/machine nvidia-smi
-for program in $(programs programs.txt); do
-    if [[ $program == runtime/two_gpus && $(nvidia-smi -L 2>/dev/null | grep -c ^GPU) == 1 ]]; then
-        echo "skipped $program (there is one GPU)" | tee "$logs/two.verdict"
-    else
-        beside 210 "$program" "tests/$program"
-    fi
-done
-for framework in $(programs frameworks.txt); do
-    beside 210 "$framework" python3 -m pytest -q --tb=short -p no:cacheprovider -c /dev/null "test_${framework#*/}.py"
-done
-beside 210 runtime/late-start env TEST_MEMORY=host tests/runtime/cuda_errors cuda_may_start_after_the_handle_is_made
-beside 210 runtime/host-route env ANYSPARSE_DEVICE=cpu tests/runtime/cuda_errors \
-    the_host_route_gives_the_answer_but_cannot_be_captured
-wait
-# Alone, since it faults the GPU on purpose.
-part 220 runtime/earlier-fault tests/runtime/cuda_errors an_earlier_fault_is_named
-
-for program in $(programs sanitized.txt); do
-    for tool in memcheck racecheck; do
-        beside 350 "$tool/$program" compute-sanitizer --tool "$tool" --report-api-errors no --error-exitcode 1 "tests/$program"
+run_tests() {
+    for program in $(programs programs.txt); do
+        if [[ $program == runtime/two_gpus && $(nvidia-smi -L 2>/dev/null | grep -c ^GPU) == 1 ]]; then
+            echo "skipped $program (there is one GPU)" | tee "$logs/two.verdict"
+        else
+            beside 270 "$program" "tests/$program"
+        fi
     done
-done
-wait
+    for framework in $(programs frameworks.txt); do
+        beside 270 "$framework" python3 -m pytest -q --tb=short -p no:cacheprovider -c /dev/null "test_${framework#*/}.py"
+    done
+    beside 270 runtime/late-start env TEST_MEMORY=host tests/runtime/cuda_errors cuda_may_start_after_the_handle_is_made
+    beside 270 runtime/host-route env ANYSPARSE_DEVICE=cpu tests/runtime/cuda_errors \
+        the_host_route_gives_the_answer_but_cannot_be_captured
+    wait
+    # Alone, since it faults the GPU on purpose.
+    step 280 runtime/earlier-fault tests/runtime/cuda_errors an_earlier_fault_is_named
 
-for program in tests/gpu/*; do part 440 "timing/${program##*/}" "$program"; done
-part 470 timing/torch python3 bench_torch.py stage/lib/librocsparse.so.1
+    for program in $(programs sanitized.txt); do
+        for tool in memcheck racecheck; do
+            beside 470 "$tool/$program" compute-sanitizer --tool "$tool" --report-api-errors no --error-exitcode 1 "tests/$program"
+        done
+    done
+    wait
+}
+
+# timings SECONDS NAME...: each benchmark may take so long.
+timings() {
+    local each=$1 name
+    shift
+    for name; do step $((SECONDS + each)) "timing/bench_$name" "tests/gpu/bench_$name"; done
+}
+
+run_products() {
+    timings 40 dense fma gather vector
+    timings 240 product
+    step 470 timing/torch python3 bench_torch.py stage/lib/librocsparse.so.1
+}
+
+run_solvers() { timings 78 convert triangular factor spgemm banded poisson; }
+
+for name in "${@:-tests}"; do
+    declare -F "run_$name" >/dev/null || { echo "usage: run.sh [tests] [products] [solvers]" >&2 && exit 2; }
+done
+step 10 about/machine nvidia-smi
+for name in "${@:-tests}"; do
+    SECONDS=0
+    "run_$name"
+done
 
 {
     sort "$logs"/*.verdict
@@ -74,5 +97,5 @@ part 470 timing/torch python3 bench_torch.py stage/lib/librocsparse.so.1
         fi
     done
 } >"$report"
-echo "The report is $report"
+echo "The report is $report. It has the parts: ${*:-tests}, of tests, products and solvers."
 ! grep -q ^FAILED "$logs"/*.verdict

@@ -48,6 +48,10 @@ struct Timer {
         return samples.empty() ? first : median(samples);
     }
 
+    template <class T> void copy(const Array<T>& to, const Array<T>& from) const {
+        CHECK(cu("cuMemcpyAsync", to.data(), from.data(), from.size() * sizeof(T), stream) == 0);
+    }
+
     // Bytes read plus bytes written per microsecond, in a large device copy.
     double copy_bandwidth() const {
         const size_t bytes = shrunk(256 << 20);

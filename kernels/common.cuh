@@ -32,6 +32,13 @@ template <class R> struct Complex {
 typedef Complex<f32> c32;
 typedef Complex<f64> c64;
 
+template <class T> struct RealOf {
+    typedef T Type;
+};
+template <class R> struct RealOf<Complex<R>> {
+    typedef R Type;
+};
+
 // The formulas of `Scalar` in src/base/scalar.rs. Nothing else is fused: kernels are compiled with --fmad=false.
 __device__ inline f32 times(f32 a, f32 b) { return a * b; }
 __device__ inline f64 times(f64 a, f64 b) { return a * b; }
@@ -137,27 +144,28 @@ template <class T> struct Coefficient {
 
 // Host memory; `Record` in src/runtime/fault.rs.
 struct alignas(64) FaultRecord {
-    u64 owner, name, position, value, base, limit;
+    u64 owner, name, name_len, position, value, base, limit;
 };
 
 // Where a kernel reports an index that it skipped. Each stream keeps the first until it is waited for.
 struct Faults {
     FaultRecord* records;
-    u64 owner, name;
+    u64 owner, name, name_len;
 
     __device__ void report(i64 position, i64 value, i64 base, i64 limit) const {
-        keep(records, owner, name, position, value, base, limit);
+        keep(records, owner, name, name_len, position, value, base, limit);
     }
 
     // It takes no `this`, which would have every thread copy the struct to its stack.
-    __device__ __noinline__ static void keep(FaultRecord* records, u64 owner, u64 name, i64 position, i64 value,
-                                             i64 base, i64 limit) {
+    __device__ __noinline__ static void keep(FaultRecord* records, u64 owner, u64 name, u64 name_len, i64 position,
+                                             i64 value, i64 base, i64 limit) {
         for (int i = 0; records && i < 256; i++) {
             volatile FaultRecord* record = records + i;
             u64 holder = record->owner;
             if (holder == 0) holder = atomicCAS(&records[i].owner, 0ull, owner);
             if (holder == owner) return;
             if (holder != 0) continue;
+            record->name_len = name_len;
             record->position = position;
             record->value = value;
             record->base = base;

@@ -27,8 +27,21 @@ test-files: standin
 define pytest_and_nvrtc
 	rm -f $(INSTANCES)
 	STANDIN_INSTANCES=$(INSTANCES) $(PYTEST) $(1)
-	$(VENV)/bin/python capi-tests/standin/compile_instances.py $(INSTANCES)
+	$(VENV)/bin/python capi-tests/standin/compile_instances.py $(INSTANCES) sm_90
 endef
 
 test-cuda: test-files
 	$(call pytest_and_nvrtc,-k cuda)
+
+$(INSTANCES):
+	$(MAKE) test-cuda
+
+.PHONY: conformance-nvrtc time-nvrtc
+conformance: conformance-nvrtc
+conformance-nvrtc: $(INSTANCES) $(VENV)/nvrtc12.installed
+	$(VENV)/bin/python capi-tests/standin/compile_instances.py $(if $(SAMPLE),--sample) $< $(addprefix sm_,70 75 80 86 89 100 120)
+
+time-nvrtc: $(INSTANCES) target/examples/bin/poisson standin
+	rm -f $(STANDIN)/poisson.txt
+	STANDIN_INSTANCES=$(STANDIN)/poisson.txt ANYSPARSE_DEVICE=cuda LD_LIBRARY_PATH=$(STANDIN) target/examples/bin/poisson 8 >/dev/null
+	$(VENV)/bin/python capi-tests/standin/time_instances.py $(STANDIN)/poisson.txt $<

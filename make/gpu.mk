@@ -3,12 +3,15 @@
 BUNDLE := target/gpu-bundle
 GPU_BENCHES := $(patsubst gpu/%.cpp,target/tests/gpu/%,$(wildcard gpu/*.cpp))
 # These also run under compute-sanitizer.
-SANITIZED := dense/vectors dense/matrices vector/gather vector/doti vector/update product/typed product/sliced triangular/csrsv tensor/results fma/arrays vector/gthr
+SANITIZED := dense/vectors dense/matrices vector/gather vector/doti vector/update product/typed product/sliced triangular/csrsv tensor/results fma/arrays vector/gthr \
+    convert/sort convert/blocks spgemm/results triangular/factorise triangular/blocks banded/solvers
 FRAMEWORKS := torch jax cupy
 
 target/tests/gpu/%: gpu/%.cpp target/tests/support/test.o | stage
 	@mkdir -p $(@D)
 	$(CXX) $(TEST_FLAGS) -fopenmp -o $@ $< target/tests/support/test.o $(AGAINST_STAGE) $(LIBS) -ldl
+
+target/tests/gpu/bench_poisson: private LIBS = -lrocblas -lamdhip64
 
 .PHONY: gpu-bundle
 gpu-bundle: $(TEST_PROGRAMS) $(GPU_BENCHES) package $(VENV)/test.installed

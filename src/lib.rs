@@ -14,6 +14,8 @@ mod sparse;
 
 mod runtime;
 
+mod primitives;
+
 mod objects;
 
 mod hip;

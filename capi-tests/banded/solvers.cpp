@@ -241,15 +241,14 @@ TEST(a_singular_system_spoils_only_itself) {
     }
 }
 
-TEST(a_captured_solve_runs_at_launch_or_is_refused_on_a_gpu) {
+TEST(a_captured_solve_runs_at_launch) {
     Handle handle;
     Array<double> dl{0, 1}, d{0, 0}, du{2, 0}, x{4, 3};
     const Array<char> buffer(256);
-    const auto solve = [&] { return rocsparse_dgtsv(handle, 2, 1, dl, d, du, x, 2, buffer.data()); };
-    const Graph graph(handle, [&] { on_gpu() ? CHECK_STATUS(not_implemented, solve()) : OK(solve()); });
-    CHECK(x.holds({4, 3}));
+    const Graph graph(handle, [&] { OK(rocsparse_dgtsv(handle, 2, 1, dl, d, du, x, 2, buffer.data())); });
+    CHECK(!graph.allocates() && x.holds({4, 3}));
     graph.launch();
-    CHECK(on_gpu() ? x.holds({4, 3}) : x.holds({3, 2}));
+    CHECK(x.holds({3, 2}));
 }
 
 TEST(bad_arguments_are_named_and_nothing_is_read) {

@@ -179,12 +179,12 @@ TEST(bad_input_is_refused_by_name) {
         return rocsparse_scsr2bsr(handle, by_row, 2, 4, descr, values, Array<int>(offsets), Array<int>(columns), 2,
                                   descr, blocks, Array<int>(block_offsets), block_columns);
     };
-    CHECK_STATUS(invalid_value, convert({0, 1, 2}, {0, 4}, {0, 1}));
-    CHECK(error_mentions("csr_col_ind") && error_mentions("index 4"));
-    CHECK_STATUS(invalid_value, convert({0, 3, 2}, {0, 1}, {0, 1}));
+    CHECK_REFUSED(handle, convert({0, 1, 2}, {0, 4}, {0, 1}));
+    CHECK(error_mentions("csr_col_ind") && error_mentions("index 4", "[1] = 4"));
+    CHECK_REFUSED(handle, convert({0, 3, 2}, {0, 1}, {0, 1}));
     CHECK(error_mentions("csr_row_ptr"));
-    CHECK_STATUS(invalid_value, convert({0, 1, 2}, {0, 3}, {0, 1}));
-    CHECK(error_mentions("bsr_row_ptr gives row 0 the wrong length"));
+    CHECK_REFUSED(handle, convert({0, 1, 2}, {0, 3}, {0, 1}));
+    CHECK(error_mentions("bsr_row_ptr gives row 0 the wrong length", "bsr_row_ptr[1] = 1"));
     OK(rocsparse_set_mat_storage_mode(descr, rocsparse_storage_mode_unsorted));
     CHECK_STATUS(requires_sorted_storage, convert({0, 1, 2}, {0, 1}, {0, 1}));
     CHECK(error_mentions("csr_descr"));
@@ -227,20 +227,19 @@ TEST(a_matrix_without_columns_gets_empty_rows) {
     }
 }
 
-TEST(a_graph_converts_the_current_values_but_cannot_go_through_the_host) {
+TEST(a_graph_converts_the_current_values) {
     Handle handle;
     const Descriptor descr(zero);
     Array<int> offsets{0, 1}, columns{0}, csr_offsets(3), csr_columns(4);
     Array<double> block(4), values(4);
     Graph graph(handle, [&] {
-        CHECK(rocsparse_dbsr2csr(handle, rocsparse_direction_column, 1, 1, descr, block, offsets, columns, 2, descr,
-                                 values, csr_offsets, csr_columns) ==
-              (on_gpu() ? rocsparse_status_not_implemented : rocsparse_status_success));
+        OK(rocsparse_dbsr2csr(handle, rocsparse_direction_column, 1, 1, descr, block, offsets, columns, 2, descr,
+                              values, csr_offsets, csr_columns));
     });
     block.set({1, 2, 3, 4});
     graph.launch();
     OK(anysparse_synchronize(handle));
-    CHECK(on_gpu() ? values.holds({0, 0, 0, 0}) : values.holds({1, 3, 2, 4}));
+    CHECK(!graph.allocates() && values.holds({1, 3, 2, 4}));
 }
 
 // Four times this column is 4 again in 32 bits.
@@ -248,9 +247,10 @@ TEST(a_stray_block_column_is_not_expanded) {
     const Descriptor descr(zero);
     Array<int> offsets{0, 1}, columns{(1 << 30) + 1}, csr_offsets(5), csr_columns(16);
     Array<float> block(16), values(16);
-    CHECK_STATUS(invalid_value, rocsparse_sbsr2csr(Handle(), by_row, 1, 2, descr, block, offsets, columns, 4, descr,
-                                                   values, csr_offsets, csr_columns));
-    CHECK(error_mentions("bsr_col_ind: row 0 has index 1073741825"));
+    const Handle handle;
+    CHECK_REFUSED(handle, rocsparse_sbsr2csr(handle, by_row, 1, 2, descr, block, offsets, columns, 4, descr, values,
+                                             csr_offsets, csr_columns));
+    CHECK(error_mentions("bsr_col_ind: row 0 has index 1073741825", "bsr_col_ind[0] = 1073741825"));
 }
 
 // A table of all the columns would be too large. Rows near the diagonal use a part of one, and scattered rows sort.

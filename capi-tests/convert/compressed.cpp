@@ -56,7 +56,7 @@ void check_transpose(int m, int n, const Entries<T>& from, const Entries<T>& to,
     Array<T> moved(values ? a.nnz : 0);
     size_t size = 0;
     OK(rocsparse_csr2csc_buffer_size(handle, m, n, a.nnz, a.offsets, a.columns, action, &size));
-    CHECK(size <= 4 * (2 * size_t(a.nnz) + n) + 8192);
+    CHECK(size <= 13 * size_t(a.nnz) + 8192);
     Memory buffer(size);
     OK(TYPED(T, csr2csc)(handle, m, n, a.nnz, values ? a.values.data() : nullptr, a.offsets, a.columns, moved, rows,
                          offsets, action, rocsparse_index_base(base), buffer.address()));
@@ -166,9 +166,9 @@ TEST(csr2csc_refuses_a_bad_pattern_before_writing) {
     Array<int> rows(3, -1), offsets(3, -1), buffer(4096);
     for (auto [ptr, ind] :
          {std::pair<Ints, Ints>{{0, 1, 3}, {0, 1, 2}}, {{0, 1, 3}, {0, -1, 1}}, {{0, 1, 4}, {0, 0, 1}}}) {
-        CHECK_STATUS(invalid_value, rocsparse_scsr2csc(handle, 2, 2, 3, values, Array<int>(ptr), Array<int>(ind), moved,
-                                                       rows, offsets, numeric, zero, buffer));
-        CHECK(error_mentions("row 1") && moved.holds({-1, -1, -1}) && rows.holds({-1, -1, -1}) &&
+        CHECK_REFUSED(handle, rocsparse_scsr2csc(handle, 2, 2, 3, values, Array<int>(ptr), Array<int>(ind), moved, rows,
+                                                 offsets, numeric, zero, buffer));
+        CHECK(error_mentions("row 1", "csr_") && moved.holds({-1, -1, -1}) && rows.holds({-1, -1, -1}) &&
               offsets.holds({-1, -1, -1}));
     }
 }

@@ -195,8 +195,9 @@ TEST(wrong_counts_are_refused) {
     for (int count : {1, 3, 4, -1}) {
         Array<int> counts{1, count}, offsets(3), columns(std::max(count, 0) + 1);
         Array<float> values(columns.size());
-        CHECK_STATUS(invalid_value, rocsparse_sdense2csr(handle, 2, 3, descr, a, 2, counts, values, offsets, columns));
-        CHECK(error_mentions("nnz_per_rows[1] = " + std::to_string(count)));
+        CHECK_REFUSED(handle, rocsparse_sdense2csr(handle, 2, 3, descr, a, 2, counts, values, offsets, columns));
+        const std::string named = "nnz_per_rows[1] = " + std::to_string(count);
+        CHECK(error_mentions(named, count == 1 || count == 3 ? "csr_row_ptr[2]" : named));
     }
     Array<int> counts{1, 2}, offsets(3);
     CHECK_STATUS(invalid_pointer, rocsparse_sdense2csr(handle, 2, 3, descr, a, 2, counts, nullptr, offsets, nullptr));
@@ -210,14 +211,14 @@ TEST(bad_indices_are_refused) {
     Array<int> offsets{0, 1, 2}, descending{0, 2, 1}, good{0, 1};
     for (int index : {2, -1}) {
         Array<int> bad{0, index};
-        CHECK_STATUS(invalid_value, rocsparse_scsr2dense(handle, 2, 2, descr, values, offsets, bad, a, 2));
-        CHECK(error_mentions("row 1 has index " + std::to_string(index)));
-        CHECK_STATUS(invalid_value, rocsparse_scoo2dense(handle, 2, 2, 2, descr, values, bad, good, a, 2));
+        CHECK_REFUSED(handle, rocsparse_scsr2dense(handle, 2, 2, descr, values, offsets, bad, a, 2));
+        CHECK(error_mentions("row 1 has index " + std::to_string(index), "csr_col_ind[1] = " + std::to_string(index)));
+        CHECK_REFUSED(handle, rocsparse_scoo2dense(handle, 2, 2, 2, descr, values, bad, good, a, 2));
         CHECK(error_mentions("coo_row_ind[1]"));
-        CHECK_STATUS(invalid_value, rocsparse_scoo2dense(handle, 2, 2, 2, descr, values, good, bad, a, 2));
+        CHECK_REFUSED(handle, rocsparse_scoo2dense(handle, 2, 2, 2, descr, values, good, bad, a, 2));
         CHECK(error_mentions("coo_col_ind[1]"));
     }
-    CHECK_STATUS(invalid_value, rocsparse_scsc2dense(handle, 2, 2, descr, values, descending, good, a, 2));
+    CHECK_REFUSED(handle, rocsparse_scsc2dense(handle, 2, 2, descr, values, descending, good, a, 2));
     CHECK_STATUS(invalid_size, rocsparse_scsr2dense(handle, 2, 2, descr, values, offsets, good, a, 1));
     CHECK(error_mentions("ld = 1"));
 }
@@ -238,8 +239,9 @@ TEST(descriptors_must_agree) {
     CHECK_STATUS(invalid_value, rocsparse_sparse_to_dense(handle, sparse, doubles, to_dense, &size, buffer));
     // Counts from another descriptor's analysis do not fit this one's arrays.
     buffer.set({2, 2});
-    CHECK_STATUS(invalid_size, rocsparse_dense_to_sparse(handle, square, sparse, to_sparse, &size, buffer));
-    CHECK(error_mentions("room for 1") && a.holds({1, 2, 3, 4}) && offsets.holds({0, 1, 1}));
+    const rocsparse_status status = rocsparse_dense_to_sparse(handle, square, sparse, to_sparse, &size, buffer);
+    on_gpu() ? CHECK_REFUSED(handle, status) : CHECK_STATUS(invalid_size, status);
+    CHECK(error_mentions("room for 1", "= 4 is outside [0, 2)") && a.holds({1, 2, 3, 4}) && offsets.holds({0, 1, 1}));
 }
 
 TEST(releases_differ_on_empty_and_unsorted_matrices) {

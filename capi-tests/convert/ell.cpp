@@ -94,9 +94,8 @@ TEST(a_row_of_ell_ends_at_its_first_stray_index) {
     OK(rocsparse_sell2csr(handle, 2, 3, descr, 3, values, slots, descr, kept, offsets, columns));
     CHECK(nnz == 3 && offsets.holds({0, 1, 3}) && columns.holds({0, 1, 2}) && kept.holds({1, 2, 4}));
     offsets.set({0, 2, 3});
-    CHECK_STATUS(invalid_value,
-                 rocsparse_sell2csr(handle, 2, 3, descr, 3, values, slots, descr, kept, offsets, columns));
-    CHECK(error_mentions("csr_row_ptr gives row 0 the wrong length"));
+    CHECK_REFUSED(handle, rocsparse_sell2csr(handle, 2, 3, descr, 3, values, slots, descr, kept, offsets, columns));
+    CHECK(error_mentions("csr_row_ptr gives row 0 the wrong length", "csr_row_ptr["));
 }
 
 TEST(a_refused_width_or_type_leaves_the_hybrid_as_it_was) {

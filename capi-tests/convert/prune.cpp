@@ -149,15 +149,15 @@ TEST(counts_from_another_threshold_are_refused_without_an_overrun) {
     const float threshold = 0;
     Array<float> values{1, 2, 3}, kept(1);
     Array<int> offsets{0, 3}, columns{0, 1, 2}, counted{0, 1}, kept_columns(1);
-    CHECK_STATUS(invalid_value, rocsparse_sprune_csr2csr(handle, 1, 3, 3, descr, values, offsets, columns, &threshold,
-                                                         descr, kept, counted, kept_columns, nullptr));
-    CHECK(error_mentions("csr_row_ptr_C gives row 0 the wrong length"));
-    CHECK_STATUS(invalid_value, rocsparse_sprune_dense2csr(handle, 1, 3, values, 1, &threshold, descr, kept, counted,
-                                                           kept_columns, nullptr));
+    CHECK_REFUSED(handle, rocsparse_sprune_csr2csr(handle, 1, 3, 3, descr, values, offsets, columns, &threshold, descr,
+                                                   kept, counted, kept_columns, nullptr));
+    CHECK(error_mentions("csr_row_ptr_C gives row 0 the wrong length", "csr_row_ptr_C[1] = 1"));
+    CHECK_REFUSED(handle, rocsparse_sprune_dense2csr(handle, 1, 3, values, 1, &threshold, descr, kept, counted,
+                                                     kept_columns, nullptr));
     for (int length : {1, -1, 4}) {
-        CHECK_STATUS(invalid_value, rocsparse_scsr2csr_compress(handle, 1, 3, descr, values, offsets, columns, 3,
-                                                                Array<int>{length}, kept, counted, kept_columns, 0));
-        CHECK(error_mentions("nnz_per_row"));
+        CHECK_REFUSED(handle, rocsparse_scsr2csr_compress(handle, 1, 3, descr, values, offsets, columns, 3,
+                                                          Array<int>{length}, kept, counted, kept_columns, 0));
+        CHECK(error_mentions("nnz_per_row", length == 1 ? "csr_row_ptr_C[1]" : "nnz_per_row[0]"));
     }
 }
 
@@ -195,8 +195,8 @@ TEST(a_long_row_among_empty_ones_is_pruned) {
                                         c.offsets, &nnz, nullptr));
         OK(fill(&threshold));
         CHECK(c.is_right());
-        CHECK_STATUS(invalid_value, fill(&lower));
-        CHECK(error_mentions("row 1"));
+        CHECK_REFUSED(handle, fill(&lower));
+        CHECK(error_mentions("row 1", "csr_row_ptr_C[2]"));
     }
 }
 
@@ -221,7 +221,7 @@ TEST(a_stray_column_is_refused_when_the_entries_are_copied) {
     Array<float> values{1, 2}, kept(2);
     int nnz = 0;
     OK(rocsparse_snnz_compress(handle, 1, descr, values, offsets, lengths, &nnz, 0));
-    CHECK_STATUS(invalid_value, rocsparse_scsr2csr_compress(handle, 1, 3, descr, values, offsets, columns, 2, lengths,
-                                                            kept, new_offsets, new_columns, 0));
-    CHECK(error_mentions("row 0 has index 3"));
+    CHECK_REFUSED(handle, rocsparse_scsr2csr_compress(handle, 1, 3, descr, values, offsets, columns, 2, lengths, kept,
+                                                      new_offsets, new_columns, 0));
+    CHECK(error_mentions("row 0 has index 3", "csr_col_ind_A[1] = 3"));
 }

@@ -122,7 +122,7 @@ TEST(inverse_skips_and_reports_a_bad_entry) {
     for (int bad : {0, 4, -1}) {
         Array<int> p{3, bad, 1}, q(3, -1);
         const rocsparse_status status = rocsparse_inverse_permutation(handle, 3, p, q, rocsparse_index_base_one);
-        CHECK_STATUS(invalid_value, on_gpu() ? anysparse_synchronize(handle) : status);
+        CHECK_REFUSED(handle, status);
         CHECK(error_mentions("p[1] = " + std::to_string(bad)) && q.holds({3, -1, 1}));
     }
 }
@@ -246,15 +246,15 @@ TEST(a_refused_sort_changes_nothing) {
     Handle handle;
     Array<int> ind{2, 1, 1, 0}, perm(identity(4)), buffer(4096);
     for (const Ints& offsets : {Ints{0, 3, 2}, Ints{0, 2, 5}}) {
-        CHECK_STATUS(invalid_value,
-                     rocsparse_csrsort(handle, 2, 3, 4, Descriptor(0), Array<int>(offsets), ind, perm, buffer));
-        CHECK(error_mentions("row 1"));
+        CHECK_REFUSED(handle,
+                      rocsparse_csrsort(handle, 2, 3, 4, Descriptor(0), Array<int>(offsets), ind, perm, buffer));
+        CHECK(error_mentions("row 1", "csr_row_ptr[2]"));
     }
     for (int bad : {-1, 4}) {
         Array<int> rows{1, 0, bad, 0};
-        CHECK_STATUS(invalid_value, rocsparse_coosort_by_row(handle, 3, 3, 4, rows, ind, perm, buffer));
+        CHECK_REFUSED(handle, rocsparse_coosort_by_row(handle, 3, 3, 4, rows, ind, perm, buffer));
         CHECK(error_mentions("coo_row_ind[2]"));
-        CHECK_STATUS(invalid_value, rocsparse_coosort_by_column(handle, 3, 3, 4, ind, rows, perm, buffer));
+        CHECK_REFUSED(handle, rocsparse_coosort_by_column(handle, 3, 3, 4, ind, rows, perm, buffer));
         CHECK(error_mentions("coo_col_ind[2]") && rows.holds({1, 0, bad, 0}));
     }
     CHECK(ind.holds({2, 1, 1, 0}) && perm.holds(identity(4)));
@@ -288,18 +288,33 @@ TEST(empty_sorts_follow_the_release) {
     }
 }
 
-// On a GPU a sort goes through the host, which a graph cannot hold. The rest of the capture must survive that.
-TEST(capture_defers_a_sort_or_refuses_it) {
+// The scratch is too large for a graph to own, so only the caller's buffer spares it an allocation node.
+TEST(a_captured_sort_takes_its_scratch_from_the_buffer) {
     Handle handle;
-    Array<int> ptr{0, 3}, ind{2, 0, 1}, perm(3, -1), buffer(64);
-    Graph graph(handle, [&] {
-        OK(rocsparse_create_identity_permutation(handle, 3, perm));
-        const rocsparse_status status = rocsparse_csrsort(handle, 1, 3, 3, Descriptor(0), ptr, ind, perm, buffer);
-        CHECK(status == (on_gpu() ? rocsparse_status_not_implemented : rocsparse_status_success));
+    const int n = 200, nnz = 300'000;
+    const Ints rows = random_indices(nnz, 0, n), columns = random_indices(nnz, 0, n), order = order_of(rows, columns);
+    Array<int> row(nnz), col(nnz), perm(nnz, -1);
+    size_t size = 0;
+    OK(rocsparse_coosort_buffer_size(handle, n, n, nnz, row, col, &size));
+    const Memory buffer(size);
+    const Graph graph(handle, [&] {
+        OK(rocsparse_create_identity_permutation(handle, nnz, perm));
+        OK(rocsparse_coosort_by_row(handle, n, n, nnz, row, col, perm, buffer.address()));
     });
-    ind.set({1, 2, 0});
-    CHECK(perm.holds({-1, -1, -1}));
+    row.set(rows), col.set(columns);
+    CHECK(!graph.allocates() && perm.holds(Ints(nnz, -1)));
     graph.launch();
-    OK(anysparse_synchronize(handle));
-    CHECK(perm.holds(on_gpu() ? Ints{0, 1, 2} : Ints{2, 0, 1}));
+    CHECK(perm.holds(order) && row.holds(gathered(rows, order)) && col.holds(gathered(columns, order)));
+}
+
+TEST(a_buffer_that_was_sized_for_another_call_is_not_overrun) {
+    Handle handle;
+    const int n = 70'000, nnz = 5000;
+    const Ints rows = random_indices(nnz, 0, n), columns = random_indices(nnz, 0, n);
+    for (size_t bytes : {4, 4096, 30'000}) {
+        Array<int> row(rows), col(columns), perm(identity(nnz));
+        const Memory buffer(bytes);
+        OK(rocsparse_coosort_by_row(handle, n, n, nnz, row, col, perm, buffer.address()));
+        CHECK(perm.holds(order_of(rows, columns)));
+    }
 }

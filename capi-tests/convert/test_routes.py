@@ -6,7 +6,7 @@ import pytest
 from support import ON_STANDIN, PROGRAMS, run
 
 
-def test_device_arrays_use_a_kernel_or_go_through_the_host(tmp_path):
+def test_device_arrays_use_kernels(tmp_path):
     routes = set()
     for program, tests in {
         "sort": ["unsorted_triplets_become_csr", "csrsort_stays_within_its_buffer", "inverse_undoes_a_permutation"],
@@ -19,8 +19,9 @@ def test_device_arrays_use_a_kernel_or_go_through_the_host(tmp_path):
             re.findall(r"^rocsparse_(\w+),.*place=cuda:\d+( through the host)?,", trace.read_text(), re.MULTILINE)
         )
     kernels = {"create_identity_permutation", "inverse_permutation", "coo2csr", "csr2coo", "dgthr"}
-    others = {"coosort_by_row", "csrsort", "scsr2csc", "sdense2csr", "scsr2dense", "scoo2dense"}
-    assert routes == {(name, "") for name in kernels} | {(name, " through the host") for name in others}
+    kernels |= {"coosort_by_row", "csrsort", "scsr2csc", "sdense2csr", "scsr2dense", "scoo2dense"}
+    # A call that is given null for its entries waits, and has the CPU name its refusal.
+    assert routes == {(name, "") for name in kernels} | {("sdense2csr", " through the host")}
 
 
 @pytest.mark.parametrize("settings", [{"ANYSPARSE_DEVICE": "cpu"}, ON_STANDIN], ids=["cpu", "cuda"])

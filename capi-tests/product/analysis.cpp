@@ -206,6 +206,20 @@ TEST(a_product_uses_the_pattern_that_is_there_when_it_runs) {
     a.check();
 }
 
+// A GPU keeps the row at which each part of the work starts.
+TEST(the_rows_may_get_any_lengths_after_the_analysis) {
+    Banded a(900, {0, 3, 9, 20, 21});
+    for (int round = 0; round < 12; round++) {
+        if (round % 3 == 0) OK(a.analyse());
+        a.edit(a.offsets, [&](auto& all) {
+            const int step = any_of({1, 40, 700});
+            for (int& offset : all) offset = int(between(0, a.nnz)) / step * step;
+            std::sort(all.begin(), all.end());
+        });
+        a.check();
+    }
+}
+
 TEST(a_descriptor_may_get_other_arrays_after_its_analysis) {
     Banded a(900, {0, 3, 9}), b(900, {0, 3, 9});
     b.edit(b.columns, [](auto& all) { all[4] = 700; });

@@ -36,7 +36,7 @@ template <class T> void bsr_products(int height, int width) {
     Call<T> c;
     const Dense a = block_matrix(any_size(12), any_size(9), height, width, is_complex<T>);
     const Blocks<T> host(a, height, width, c.dir, c.base);
-    const int mb = host.mb, nb = host.nb, nnzb = host.nnzb, n = any_size(on_gpu() ? 9 : 70);
+    const int mb = host.mb, nb = host.nb, nnzb = host.nnzb, n = any_size(on_gpu() && between(0, 3) ? 9 : 70);
     const Array<int> offsets(host.offsets), columns(host.columns);
     const Array<T> values(host.values);
     const bool square = height == width;

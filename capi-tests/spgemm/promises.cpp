@@ -98,12 +98,13 @@ struct Ragged {
 };
 
 // Puts `bad` somewhere in `array`, which `call` must then refuse by `name`, and puts the old value back.
-void check_refusal(Array<int>& array, int bad, const std::string& name, const std::function<rocsparse_status()>& call) {
+void check_refusal(rocsparse_handle handle, Array<int>& array, int bad, const std::string& name,
+                   const std::function<rocsparse_status()>& call) {
     const Ints good = array.get();
     Ints spoilt = good;
     spoilt[between(0, int64_t(good.size()) - 1)] = bad;
     array.set(spoilt);
-    CHECK_STATUS(invalid_value, call());
+    CHECK_REFUSED(handle, call());
     CHECK(error_mentions(name) && error_mentions(std::to_string(bad)));
     array.set(good);
 }
@@ -129,7 +130,7 @@ TEST(a_bad_pattern_is_named_and_nothing_is_written) {
 // The larger matrices are shared among threads, and walked another way.
 TEST(every_later_stage_names_an_entry_that_went_bad_after_the_count) {
     const Handle handle;
-    for (auto [n, stride] : {std::pair{50, 1}, {9000, 1}, {9000, 700}}) {
+    for (auto [n, stride] : {std::pair{50, 1}, {on_gpu() ? 300 : 9000, 1}, {on_gpu() ? 300 : 9000, 700}}) {
         const Ragged a(n, 1), b(n, stride), d(n, stride), c(a, b, &d);
         Csr A = a.stored(0), B = b.stored(0), D = d.stored(0), C = c.stored(0);
         const Product<double> with_d(handle, &one, A, B, &one, D), without_d(handle, &one, A, B, nullptr, D);
@@ -145,8 +146,8 @@ TEST(every_later_stage_names_an_entry_that_went_bad_after_the_count) {
             for (const auto& stage : stages) {
                 for (int call = 0; call < 3; call++) OK(planned());
                 for (int bad : {matrix->cols, -1, 2'000'000'000}) {
-                    check_refusal(matrix->columns, bad, "csr_col_ind_" + name, stage);
-                    if (bad != matrix->cols) check_refusal(matrix->offsets, bad, "csr_row_ptr_" + name, stage);
+                    check_refusal(handle, matrix->columns, bad, "csr_col_ind_" + name, stage);
+                    if (bad != matrix->cols) check_refusal(handle, matrix->offsets, bad, "csr_row_ptr_" + name, stage);
                     C.columns.set(c.columns);
                 }
             }
@@ -169,8 +170,9 @@ TEST(a_sum_names_an_entry_that_went_bad_after_the_count) {
             const Csr c(n, counted.offsets.get(), Ints(nnz), Doubles(nnz), 0);
             const auto sum = [&] { return add(handle, 1, A, 1, *second, c); };
             const std::string name = second == &A ? "A" : "B";
-            for (int bad : {n, -1, 2'000'000'000}) check_refusal(second->columns, bad, "csr_col_ind_" + name, sum);
-            for (int bad : {-1, 2'000'000'000}) check_refusal(second->offsets, bad, "csr_row_ptr_" + name, sum);
+            for (int bad : {n, -1, 2'000'000'000})
+                check_refusal(handle, second->columns, bad, "csr_col_ind_" + name, sum);
+            for (int bad : {-1, 2'000'000'000}) check_refusal(handle, second->offsets, bad, "csr_row_ptr_" + name, sum);
         }
     }
 }
@@ -179,7 +181,7 @@ TEST(blocks_and_the_generic_call_name_a_bad_column) {
     const Handle handle;
     Csr a(2, {0, 1, 2}, {0, 1}, Doubles(8, 1), 0);
     const Csr c(2, {0, 1, 2}, {0, 1}, Doubles(8), 0);
-    check_refusal(a.columns, 2, "bsr_col_ind_A", [&] {
+    check_refusal(handle, a.columns, 2, "bsr_col_ind_A", [&] {
         return rocsparse_dbsrgeam(handle, by_row, 2, 2, 2, &one, MATRIX(a), &one, MATRIX(a), RESULT(c));
     });
     Owned<rocsparse_spmat_descr, rocsparse_destroy_spmat_descr> A, C;
@@ -189,7 +191,7 @@ TEST(blocks_and_the_generic_call_name_a_bad_column) {
                                       rocsparse_datatype_f64_r));
     for (auto stage : {rocsparse_spgemm_stage_nnz, rocsparse_spgemm_stage_compute, rocsparse_spgemm_stage_symbolic,
                        rocsparse_spgemm_stage_numeric})
-        check_refusal(a.columns, 2, "the index array of A", [&] {
+        check_refusal(handle, a.columns, 2, "the index array of A", [&] {
             size_t size = 0;
             return rocsparse_spgemm(handle, none, none, &one, A, A, nullptr, A, C, rocsparse_datatype_f64_r,
                                     rocsparse_spgemm_alg_default, stage, &size, nullptr);
@@ -202,7 +204,7 @@ TEST(an_input_that_is_also_the_result_survives_a_refusal) {
     Ints columns = ascending(n);
     columns.back() = n;
     const Csr a(n, ascending(n + 1), ascending(n), Doubles(n, 1), 0), b(n, ascending(n + 1), columns, Doubles(n, 1), 0);
-    CHECK_STATUS(invalid_value, add(handle, 1, a, 1, b, a));
+    CHECK_REFUSED(handle, add(handle, 1, a, 1, b, a));
     CHECK(a.values.holds(Doubles(n, 1)) && a.columns.holds(ascending(n)));
 }
 
@@ -220,10 +222,11 @@ TEST(the_columns_of_a_lone_addend_may_come_after_the_count) {
 }
 
 TEST(counts_do_not_depend_on_the_rounding_mode) {
+    if (on_gpu()) skip("a GPU has no rounding mode");
     const Handle handle;
     // Otherwise a row that no thread counts would keep the right length from the call before.
     mallopt(M_PERTURB, 1);
-    for (int trial = 0; trial < (on_gpu() ? 3 : 60); trial++) {
+    for (int trial = 0; trial < 60; trial++) {
         const int n = int(between(20000, 60000));
         const Csr a(n, ascending(n + 1), ascending(n), Doubles(n), 0), c(n, Ints(n + 1), {}, {}, 0);
         const Product<double> product(handle, &one, a, a, nullptr, a);
@@ -254,15 +257,37 @@ TEST(a_long_row_with_a_wide_stride_is_multiplied) {
     CHECK(nnz == length && c.columns.holds(columns) && c.values.holds(Doubles(length, 3)));
 }
 
+// A GPU hashes the columns of the shorter rows, and marks those of the longer in windows of a bitmap.
+TEST(rows_of_hundreds_and_thousands_of_columns_are_multiplied) {
+    const Handle handle;
+    for (int stride : {1, 300}) {
+        Ragged a(0, 1);
+        const Ragged b(2000, stride);
+        for (int length : {20, 0, 80, 100, 120, 150, 1, 300, 1500, 40}) {
+            for (int k = 0; k < length; k++)
+                a.columns.push_back(int(between(0, 1999))), a.values.push_back(Ragged::any_value());
+            a.offsets.push_back(int(a.columns.size()));
+        }
+        a.cols = 2000;
+        const Ragged expected(a, b);
+        const Csr A = a.stored(0), B = b.stored(1), c = expected.room();
+        const Product<double> product(handle, &one, A, B, nullptr, A);
+        int nnz;
+        OK(product.count(c, &nnz)), OK(product.compute(c));
+        CHECK(c.offsets.holds(expected.offsets) && c.columns.holds(expected.columns) &&
+              c.values.holds(expected.values));
+    }
+}
+
 TEST(offsets_counted_for_other_matrices_are_refused) {
     const Handle handle;
     const Csr a = triangle(), lower(2, {0, 1, 3}, {0, 0, 1}, {1, 2, 3}, 0), c = room();
     int nnz;
     OK(count_sum(handle, a, a, c, &nnz));
-    CHECK_STATUS(invalid_value, add(handle, 1, a, 1, lower, c));
-    CHECK(error_mentions("row 1"));
-    CHECK_STATUS(invalid_value, Product(handle, &one, a, lower, &one, a).compute(c));
-    CHECK(error_mentions("row 1"));
+    CHECK_REFUSED(handle, add(handle, 1, a, 1, lower, c));
+    CHECK(error_mentions("row 1", "csr_row_ptr_C[2]"));
+    CHECK_REFUSED(handle, Product(handle, &one, a, lower, &one, a).compute(c));
+    CHECK(error_mentions("row 1", "csr_row_ptr_C[2]"));
 }
 
 TEST(bad_arguments_are_named) {
@@ -380,7 +405,7 @@ static void check_ragged_sum(int n) {
     OK(add(handle, 1, A, 2, B, C));
     CHECK(C.columns.holds(c.columns) && C.values.holds(c.values));
     c.offsets[n / 2]--;
-    CHECK_STATUS(invalid_value, add(handle, 1, A, 2, B, c.stored(0)));
+    CHECK_REFUSED(handle, add(handle, 1, A, 2, B, c.stored(0)));
 }
 
 // The larger is merged another way.
@@ -415,18 +440,17 @@ TEST(recomputed_values_follow_the_arrays_as_they_are) {
     }
 }
 
-TEST(a_graph_on_the_cpu_runs_every_stage_with_the_latest_values) {
+TEST(a_graph_runs_every_stage_with_the_latest_values) {
     const Handle handle;
     Csr a = triangle();
     const Csr square = room(), sum = room();
     const Product<double> product(handle, &one, a, a, nullptr, a);
     int nnz = 0;
     const Graph graph(handle, [&] {
-        if (on_gpu()) return CHECK_STATUS(not_implemented, product.count(square, &nnz));
         OK(product.count(square, &nnz)), OK(product.compute(square));
         OK(count_sum(handle, square, a, sum, &nnz)), OK(add(handle, 1, square, 2, a, sum));
     });
     a.values.set({2, 1, 1});
     graph.launch();
-    CHECK(on_gpu() ? sum.offsets.holds({-7, -7, -7}) : sum.has_values({8, 5, 3}) && nnz == 3);
+    CHECK(!graph.allocates() && sum.has_values({8, 5, 3}) && nnz == 3);
 }

@@ -202,8 +202,8 @@ TEST(a_result_that_does_not_fit_is_refused) {
     CHECK(error_mentions("room for 2 entries") && too_small.has_pattern() && too_small.has_values());
 
     s.C.columns.set({s.C.base, s.C.base + 1, s.C.base});
-    CHECK_STATUS(invalid_value, Sum<double>(s.handle, s.A.descr, s.B.descr).run(numeric, s.C.descr));
-    CHECK(error_mentions("pattern of A + B"));
+    CHECK_REFUSED(s.handle, Sum<double>(s.handle, s.A.descr, s.B.descr).run(numeric, s.C.descr));
+    CHECK(error_mentions("pattern of A + B", "the index array of C["));
 }
 
 TEST(a_bad_input_is_refused) {

@@ -1,8 +1,10 @@
-"""compile_instances.py LIST: has the real NVRTC compile every kernel instance that the tests launched.
+"""compile_instances.py [--sample] LIST ARCHITECTURE...: has the real NVRTC compile every kernel instance that the tests launched.
 
-LIST has a file and an instance on each line. Every kernel in kernels/ must be among them.
+LIST has a file and an instance on each line. Every kernel in kernels/ must be among them. With --sample, each
+instance is compiled for only one of the architectures, in turn.
 """
 
+import argparse
 import ctypes
 import hashlib
 import re
@@ -12,7 +14,6 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 KERNELS = Path(__file__).resolve().parents[2] / "kernels"
-ARCHITECTURES = ["sm_75", "sm_80", "sm_90"]
 HEADERS = {str(path.relative_to(KERNELS)): path.read_text() for path in sorted(KERNELS.rglob("*.cuh"))}
 
 
@@ -22,16 +23,19 @@ def strings(texts):
 
 def compile_file(file, instances, architecture):
     """Gives the compiler's complaints, if it has any. The options are the library's."""
-    folder = Path(sysconfig.get_path("purelib")) / "nvidia/cu13/lib"
+    # NVRTC 13 has dropped sm_70.
+    major, package = (12, "cuda_nvrtc") if architecture == "sm_70" else (13, "cu13")
+    folder = Path(sysconfig.get_path("purelib")) / "nvidia" / package / "lib"
     ctypes.CDLL(str(next(folder.glob("libnvrtc-builtins.so.*"))))
-    nvrtc = ctypes.CDLL(str(folder / "libnvrtc.so.13"))
+    nvrtc = ctypes.CDLL(str(folder / f"libnvrtc.so.{major}"))
     program, size = ctypes.c_void_p(), ctypes.c_size_t()
     source = (KERNELS / file).read_bytes()
     headers = (len(HEADERS), strings(HEADERS.values()), strings(HEADERS))
     assert nvrtc.nvrtcCreateProgram(ctypes.byref(program), source, file.encode(), *headers) == 0
     for instance in instances:
         assert nvrtc.nvrtcAddNameExpression(program, instance.encode()) == 0
-    options = [f"--gpu-architecture={architecture}", "--std=c++17", "--fmad=false", "--modify-stack-limit=false"]
+    options = [f"--gpu-architecture={architecture}", "--std=c++17", "--fmad=false"]
+    options += ["--modify-stack-limit=false"] if major >= 13 else []
     failed = nvrtc.nvrtcCompileProgram(program, len(options), strings(options))
     nvrtc.nvrtcGetProgramLogSize(program, ctypes.byref(size))
     log = ctypes.create_string_buffer(size.value)
@@ -60,22 +64,35 @@ def unlaunched(launched):
             yield f"no test launched {kernel} in {file}"
 
 
-def main(listing):
+def instances_in(listing):
     launched = {}
     for line in sorted(set(listing.read_text().splitlines())):
         file, instance = line.split("\t")
         launched.setdefault(file, []).append(instance)
-    passed = listing.with_name("compiled")
+    return launched
+
+
+def main(listing, architectures, sample):
+    launched, passed = instances_in(listing), listing.with_name("compiled")
     passed.mkdir(exist_ok=True)
+    step = len(architectures) if sample else 1
     with ProcessPoolExecutor() as pool:
         jobs = [
-            pool.submit(compile_once, *each, target, passed) for each in launched.items() for target in ARCHITECTURES
+            pool.submit(compile_once, file, chosen, target, passed)
+            for shift, (file, instances) in enumerate(launched.items())
+            for turn, target in enumerate(architectures, shift)
+            if (chosen := instances[turn % step :: step])
         ]
         complaints = [job.result() for job in jobs if job.result()] + list(unlaunched(launched))
     if complaints:
         sys.exit("\n".join(complaints))
-    print(f"NVRTC compiled {sum(map(len, launched.values()))} kernel instances for {', '.join(ARCHITECTURES)}")
+    targets = ("one of " if sample else "") + ", ".join(architectures)
+    print(f"NVRTC compiled {sum(map(len, launched.values()))} kernel instances for {targets}")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("listing", type=Path)
+    parser.add_argument("architectures", nargs="+")
+    parser.add_argument("--sample", action="store_true")
+    main(**vars(parser.parse_args()))

@@ -70,6 +70,7 @@ template <class First, class... Rest> struct Parameter<0, void (*)(First, Rest..
 };
 template <class... A> constexpr int parameter_count(void (*)(A...)) { return sizeof...(A); }
 template <class T> constexpr bool is_pointer<T* const> = true;
+template <class T> constexpr bool is_pointer<T&> = is_pointer<T>;
 
 } // namespace standin
 
@@ -88,6 +89,16 @@ template <class T> constexpr bool is_pointer<T* const> = true;
                   ", and is a pointer: " #pointer);
 
 inline void __syncthreads() { standin::machine->barrier(); }
+inline int __syncthreads_or(int vote) {
+    static int any;
+    any = 0;
+    __syncthreads();
+    any |= vote;
+    __syncthreads();
+    const int result = any;
+    __syncthreads();
+    return result;
+}
 inline void __syncwarp(unsigned mask = ~0u) { standin::machine->exchange(mask, 0); }
 inline void __nanosleep(unsigned) { standin::machine->pause(); }
 inline void __threadfence() { __atomic_thread_fence(__ATOMIC_ACQ_REL); }
@@ -118,6 +129,8 @@ inline int __all_sync(unsigned mask, int vote) { return __ballot_sync(mask, !vot
     }
 #define STANDIN_INTEGER_ATOMICS(T)                                                                                     \
     STANDIN_ATOMIC(atomicAdd, T, old + value)                                                                          \
+    STANDIN_ATOMIC(atomicOr, T, old | value)                                                                           \
+    STANDIN_ATOMIC(atomicMax, T, value > old ? value : old)                                                            \
     STANDIN_ATOMIC(atomicExch, T, value)                                                                               \
     STANDIN_ATOMIC(atomicMin, T, value < old ? value : old)
 #define STANDIN_CAS(T)                                                                                                 \
@@ -167,6 +180,7 @@ STANDIN_MIN_MAX(unsigned long long)
 STANDIN_MATH(fabs, STANDIN_ONE, (a))
 STANDIN_MATH(sqrt, STANDIN_ONE, (a))
 STANDIN_MATH(fmax, STANDIN_TWO, (a, b))
+STANDIN_MATH(hypot, STANDIN_TWO, (a, b))
 STANDIN_MATH(copysign, STANDIN_TWO, (a, b))
 STANDIN_MATH(fma, STANDIN_THREE, (a, b, c))
 inline bool isnan(double x) { return __builtin_isnan(x); }

@@ -82,6 +82,7 @@ struct Node {
 struct Graph {
     std::vector<Work> work;
     std::vector<std::shared_ptr<void>> owned;
+    bool has_allocation_node = false;
 };
 
 struct Capture {

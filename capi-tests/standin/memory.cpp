@@ -246,7 +246,8 @@ int cuMemAllocAsync(void** address, size_t bytes, void* handle) {
     return call([&] {
         Stream& stream = find_stream(handle);
         require(has_pools(), NOT_SUPPORTED);
-        if (!stream.capture) require_no_capture();
+        if (stream.capture) stream.capture->graph->has_allocation_node = true;
+        else require_no_capture();
         *address = allocate(bytes, Kind::pool, *stream.context);
         blocks.at(uintptr_t(*address)).in_graph = bool(stream.capture);
     });

@@ -252,6 +252,10 @@ int cuStreamEndCapture(void* handle, Graph** graph) {
     });
 }
 
+int cuGraphClone(Graph** clone, Graph* graph) {
+    return call([&] { require(!graph->has_allocation_node, NOT_SUPPORTED), *clone = new Graph(*graph); });
+}
+
 int cuStreamGetCaptureInfo_v2(void* handle, int* status, uint64_t* id, Graph** graph, void*, size_t*) {
     return query([&] {
         Stream& stream = find_stream(handle);

@@ -74,6 +74,14 @@ bool on_gpu() {
 
 bool error_mentions(const std::string& text) { return std::strstr(anysparse_last_error(), text.c_str()); }
 
+bool error_mentions(const std::string& on_cpu, const std::string& from_kernel) {
+    return error_mentions(on_gpu() && error_mentions("anysparse_synchronize") ? from_kernel : on_cpu);
+}
+
+rocsparse_status awaited(rocsparse_handle handle, rocsparse_status status) {
+    return on_gpu() && status == rocsparse_status_success ? anysparse_synchronize(handle) : status;
+}
+
 std::mt19937_64& random() {
     static std::mt19937_64 generator;
     return generator;
@@ -144,6 +152,8 @@ Graph::Graph(rocsparse_handle handle, const std::function<void()>& calls) : hand
     CHECK(runtime("cuStreamBeginCapture_v2", "hipStreamBeginCapture", hipStream_t(stream), global_mode) == 0);
     const bool passed = passes(calls);
     CHECK(runtime("cuStreamEndCapture", "hipStreamEndCapture", hipStream_t(stream), &graph) == 0 && passed);
+    if (void* clone = nullptr; on_gpu())
+        has_allocation_node = cu("cuGraphClone", &clone, graph) || cu("cuGraphDestroy", clone);
     CHECK(runtime("cuGraphInstantiateWithFlags", "hipGraphInstantiateWithFlags", &executable, graph, 0ull) == 0);
     CHECK(runtime("cuGraphDestroy", "hipGraphDestroy", graph) == 0);
 }

@@ -29,11 +29,16 @@ void expect_status(const char* file, int line, const char* call, rocsparse_statu
 #define CHECK_STATUS(status, ...)                                                                                      \
     test::expect_status(__FILE__, __LINE__, #__VA_ARGS__, (__VA_ARGS__), rocsparse_status_##status)
 #define OK(...) CHECK_STATUS(success, __VA_ARGS__)
+// For bad offsets or indices, which a kernel reports at the next wait.
+#define CHECK_REFUSED(handle, ...) CHECK_STATUS(invalid_value, test::awaited(handle, __VA_ARGS__))
+rocsparse_status awaited(rocsparse_handle handle, rocsparse_status status);
 
 // Whether arrays are in CUDA device memory.
 bool on_gpu();
 // Whether this thread's latest error message holds `text`.
 bool error_mentions(const std::string& text);
+// A kernel names an element of an array, where the CPU may name a row.
+bool error_mentions(const std::string& on_cpu, const std::string& from_kernel);
 
 // Seeded anew for each test.
 std::mt19937_64& random();
@@ -140,12 +145,15 @@ public:
     Graph(const Graph&) = delete;
     ~Graph();
     void launch() const;
+    // CUDA cannot clone a graph that has an allocation node.
+    bool allocates() const { return has_allocation_node; }
 
 private:
     rocsparse_handle handle;
     hipStream_t previous = nullptr;
     Stream stream;
     void* executable = nullptr;
+    bool has_allocation_node = false;
 };
 
 // Runs `body` in a forked child, and says whether it finished without a failure.

@@ -184,6 +184,17 @@ TEST(aggregates_graphs_with_hubs) {
         }
 }
 
+// On a GPU, blocks share a row of more than 2048 entries.
+TEST(aggregates_hubs_that_start_and_end_anywhere) {
+    Handle handle;
+    for (DataType dtype : number_types)
+        for (const Shape& features : {Shape{3}, {8}})
+            compare_aggregate(
+                handle, dtype,
+                {between(0, 1) * 2048, 2049, 0, between(2049, 3000), 7, between(4096, 5000), between(0, 300)}, 50,
+                features, Layout::packed);
+}
+
 TEST(aggregates_large_graphs) {
     Handle handle;
     for (int round = 0; round < (on_gpu() ? 1 : 4); round++)

@@ -152,14 +152,13 @@ TEST(an_infinite_cholesky_factor_reaches_only_the_rows_that_share_its_column) {
     CHECK(std::all_of(result.end() - 13, result.end(), [](double value) { return std::isfinite(value); }));
 }
 
-TEST(only_the_cpu_captures_a_factorisation) {
+TEST(a_captured_factorisation_takes_the_latest_values) {
     Handle handle;
     Factors<double> factors(handle, {0, 1, 3}, {0, 0, 1}, {1, 1, 1});
     OK(factors.prepare(ilu));
     Array<char> buffer(factors.bytes(ilu));
-    const auto expected = on_gpu() ? rocsparse_status_not_implemented : rocsparse_status_success;
-    const Graph graph(handle, [&] { CHECK(factors.factorise(ilu, buffer) == expected); });
+    const Graph graph(handle, [&] { OK(factors.factorise(ilu, buffer)); });
     factors.values.set({2, 6, 0});
     graph.launch();
-    CHECK(factors.values.holds({2, on_gpu() ? 6.0 : 3.0, 0}) && factors.zero(ilu) == (on_gpu() ? -1 : 1));
+    CHECK(!graph.allocates() && factors.values.holds({2, 3, 0}) && factors.zero(ilu) == 1);
 }

@@ -15,9 +15,10 @@ def test_poisson_is_solved(device, side):
     result = run(EXAMPLE, side, ANYSPARSE_DEVICE=device, ROCSPARSE_LAYER=1, **driver)
     assert re.findall(r"^  (\w+) +[\d.]+ ms$", result.stdout, re.MULTILINE) == STAGES
     assert float(re.search(r"true residual is (\S+)", result.stdout)[1]) < 2e-8
-    inner_loop = re.findall(r"^rocsparse_d(?:csrsv_solve|csrmv|doti|axpyi),.*", result.stderr, re.MULTILINE)
-    assert inner_loop
-    assert all(device in call and "through the host" not in call for call in inner_loop)
+    places = dict(re.findall(r"^roc(?:sparse|blas)_(\w+),.*place=([^,]*)", result.stderr, re.MULTILINE))
+    assert {"coosort_by_row", "dcsrilu0", "csrilu0_zero_pivot", "dcsrsv_solve", "dcsrmv", "ddot"} <= places.keys()
+    assert set(places.values()) == {"cpu" if device == "cpu" else "cuda:0"}
+    assert "through the host" not in result.stderr
 
 
 def test_poisson_refuses_a_bad_size():

@@ -1,32 +1,10 @@
 // The operands of a product, as in src/sparse and src/ops/product/operands.rs.
 #pragma once
 
+#include "indices.cuh"
 #include "reduce.cuh"
 
 constexpr int THREADS = 256;
-
-// Indices of either width. The choice is the same in all threads, and spares an instance for each.
-struct IndexPtr {
-    const char* start;
-    i64 width, base;
-
-    __device__ i64 operator[](i64 i) const {
-        return (width == 8 ? ((const i64*)start)[i] : ((const i32*)start)[i]) - base;
-    }
-    // Element `i`, counted from zero, of indices that are known to be Js. With void, their width is looked up.
-    template <class J> __device__ i64 get(i64 i) const { return (J)(((const J*)start)[i] - (J)base); }
-    __device__ IndexPtr at(i64 count) const { return {start + count * width, width, base}; }
-
-    // Whether element `i`, counted from zero, lies in `low..high`. If not, it is reported.
-    __device__ bool check(i64 i, i64 low, i64 high, Faults faults) const {
-        const bool inside = low <= (*this)[i] && (*this)[i] < high;
-        if (!inside) faults.report(i, (*this)[i] + base, low + base, high - low);
-        return inside;
-    }
-};
-template <> __device__ inline i64 IndexPtr::get<void>(i64 i) const { return (*this)[i]; }
-
-enum Storage : i64 { COMPRESSED, COORDINATES, PAIRS, SLOTS, STARTS, SLICES };
 
 // SWAPPED: an entry's column is the row of C that it adds to. MIRRORED: entries on the diagonal are left out.
 // UNPADDED: the slots are a sparse vector's, and none is padding.

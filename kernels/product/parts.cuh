@@ -21,11 +21,17 @@ struct Part {
     // Otherwise the offsets are bad, and it counts as having no rows and no entries.
     bool is_sound;
 
-    // Every thread of the warp calls this. Each half searches for one end.
-    template <class A> __device__ static Part find(const SparsePtr<A>& a, i64 part, i64 share, i64 parts) {
+    // Every thread of the warp calls this. Each half searches for one end, unless `kept` has the row in which that
+    // lies.
+    template <class A>
+    __device__ static Part find(const SparsePtr<A>& a, i64 part, i64 share, i64 parts, const i64* kept = nullptr) {
         const i64 number = part + threadIdx.x % 32 / 16, steps = number * share + a.row_data[0];
-        const i64 found = half_warp_search(a.rows, [&](i64 row) { return a.row_data[row + 1] < steps - row; });
-        const i64 row = number == 0 ? 0 : number == parts ? a.rows : found;
+        const auto ends_before = [&](i64 row) { return a.row_data[row + 1] < steps - row; };
+        i64 row = number == 0 ? 0 : number == parts ? a.rows : kept ? kept[number] : -1;
+        const bool is_known = number == 0 || number == parts ||
+                              (a.has_row(row) && (row == 0 || ends_before(row - 1)) && !ends_before(row));
+        const i64 found = half_warp_search(is_known ? 0 : a.rows, ends_before);
+        if (!is_known) row = found;
         const i64 start = a.row_data[row], end = a.row_data[min(row + 1, a.rows)];
         const bool cuts = a.has_entries(start, end) && end - start > WHOLE && steps - row > start;
         const i64 position = cuts ? min(steps - row, end) : start;
@@ -33,7 +39,7 @@ struct Part {
             return Place{shuffle(row, owner), shuffle(position, owner), shuffle(int(cuts), owner) != 0};
         };
         const Place from = found_by(0), to = found_by(16);
-        const bool is_short = to.position - from.position + to.row - from.row <= share + WHOLE;
+        const bool is_short = from.row <= to.row && to.position - from.position + to.row - from.row <= share + WHOLE;
         return {from, to, a.has_entries(from.position, to.position) && is_short};
     }
 
@@ -42,7 +48,7 @@ struct Part {
     __device__ int entries() const { return is_sound ? (int)(to.position - from.position) : 0; }
 
     // Whether it holds the last piece of a row that is cut.
-    __device__ bool ends_cut_row() const { return from.cuts && to.row > from.row; }
+    __device__ bool ends_cut_row() const { return from.cuts && to.row != from.row; }
 
     // Where its row `i` ends, counted from `from.position`. Any later row ends with the part.
     template <class A> __device__ int end_of(const SparsePtr<A>& a, int i, bool& met_fault) const {

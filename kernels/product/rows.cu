@@ -37,7 +37,7 @@ template <class T> struct Stretch {
 template <class A, class B, class T, class J>
 __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
     vector_rows(SparsePtr<A> a, const B* x, T* y, Coefficient<T> alpha, Coefficient<T> beta, i64 flags, Cuts<T> cuts,
-                PatternFaults faults) {
+                const i64* kept, PatternFaults faults) {
     constexpr int PER_LANE = Stretch<T>::PER_LANE, LEN = Stretch<T>::LEN;
     __shared__ Stretch<T> stretches[THREADS / 32];
     Stretch<T>& stretch = stretches[warp_in_block()];
@@ -46,7 +46,7 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
     const Index last_column = a.template last_column<J>();
     x = held(x - a.columns.base);
     for (i64 number = warp_index(); number < cuts.parts; number += warp_count()) {
-        const Part part = Part::find(a, number, cuts.share, cuts.parts);
+        const Part part = Part::find(a, number, cuts.share, cuts.parts, kept);
         const int rows = part.rows(), entries = part.entries();
         bool met_fault = !part.is_sound;
         int window = 0, start = 0, end = part.end_of(a, lane, met_fault),
@@ -103,6 +103,12 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
         }
         if (__any_sync(~0u, met_fault)) part.report(a, faults);
     }
+}
+
+// Keeps the row at which each part starts, for `vector_rows`.
+__global__ void find_parts(SparsePtr<char> a, i64 share, i64 parts, i64* rows) {
+    for (i64 number = warp_index(); number < parts; number += warp_count())
+        if (const Part part = Part::find(a, number, share, parts); threadIdx.x % 32 == 0) rows[number] = part.from.row;
 }
 
 // The most entries, and the most rows, in a block's part; `TILE` in src/ops/product/cuda/rows.rs.

@@ -51,6 +51,7 @@ pub enum HipAbi {
 
 /// The ways in which rocSPARSE's header has computed the magnitude of a complex number.
 #[derive(Clone, Copy)]
+#[repr(u64)]
 pub enum Magnitude {
     /// `large · sqrt(1 + ratio²)`, with a fused multiply-add.
     FusedRatio,
@@ -59,6 +60,8 @@ pub enum Magnitude {
     /// The C library's `hypot`.
     Hypot,
 }
+
+impl crate::backend::cuda::KernelArgument for Magnitude {}
 
 /// Gives `Release` a method for each difference.
 macro_rules! differences {

@@ -7,7 +7,6 @@ use crate::backend::cuda::{Driver, Queue};
 use crate::base::{Error, Lock, Ptr, Result};
 use std::{
     collections::BTreeMap,
-    ffi::{CStr, c_char},
     sync::atomic::{AtomicBool, AtomicU64, Ordering::*},
 };
 
@@ -24,6 +23,7 @@ struct Record {
     owner: AtomicU64,
     /// The array's name. Written last.
     name: AtomicU64,
+    name_len: AtomicU64,
     position: AtomicU64,
     value: AtomicU64,
     base: AtomicU64,
@@ -57,26 +57,27 @@ pub struct Faults {
     owner: u64,
     /// The host address of a static string.
     name: usize,
+    name_len: usize,
 }
 
-kernel_struct!(Faults { records, owner, name });
+kernel_struct!(Faults { records, owner, name, name_len });
 
 impl Faults {
     /// For a kernel that trusts its indices.
-    pub const UNCHECKED: Self = Self { records: Ptr::NULL, owner: 0, name: 0 };
+    pub const UNCHECKED: Self = Self { records: Ptr::NULL, owner: 0, name: 0, name_len: 0 };
 
-    /// `name` says which call and array, as in `c"rocsparse_gather: x_ind"`.
-    pub fn new(queue: &Queue, name: &'static CStr) -> Result<Self> {
+    /// `name` says which call and array, as in `"rocsparse_gather: x_ind"`.
+    pub fn new(queue: &Queue, name: &'static str) -> Result<Self> {
         POSSIBLE.store(true, Relaxed);
         // SAFETY: a queue's stream is the driver's.
         let stream = unsafe { Stream::from_addr(queue.stream.addr()) };
         let owner = if queue.is_capturing()? { ANY_STREAM } else { key(stream)? };
-        Ok(Self { records: queue.current.map_static(&RECORDS)?, owner, name: name.as_ptr().expose_provenance() })
+        Ok(Self { records: queue.current.map_static(&RECORDS)?, owner, ..Self::UNCHECKED }.named(name))
     }
 
     /// The same for another array of the same call.
-    pub fn named(self, name: &'static CStr) -> Self {
-        Self { name: name.as_ptr().expose_provenance(), ..self }
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name: name.as_ptr().expose_provenance(), name_len: name.len(), ..self }
     }
 }
 
@@ -108,7 +109,9 @@ pub fn take(stream: Option<Stream>) -> Result {
             let name = record.name.load(Acquire);
             if name != 0 && wanted(record.owner.load(Relaxed)) {
                 // SAFETY: the kernel passed on the static string from `Faults::new`.
-                let name = unsafe { CStr::from_ptr(name as *const c_char) }.to_string_lossy();
+                let name = String::from_utf8_lossy(unsafe {
+                    Ptr(name as *mut u8).slice(record.name_len.load(Relaxed) as usize)
+                });
                 let [position, value, base, limit] =
                     [&record.position, &record.value, &record.base, &record.limit].map(|it| it.load(Relaxed) as usize);
                 first.get_or_insert_with(|| Error::bad_index(&name, position, value as i64, base, limit));

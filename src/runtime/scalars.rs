@@ -70,6 +70,33 @@ impl<T: Element> Output<T> {
         unsafe { self.pointer.set(0, value) }
     }
 
+    pub fn is_on_host(&self) -> bool {
+        self.mode == PointerMode::Host
+    }
+
+    /// `set`, for an operation that is running on the queue. In device mode it waits for the stream.
+    ///
+    /// # Safety
+    /// The pointer is not null.
+    pub unsafe fn put(&self, queue: &Queue, mut value: T) -> Result {
+        // SAFETY: the mode says where the pointer points, and the value outlives the wait.
+        unsafe {
+            if self.is_on_host() {
+                self.pointer.set(0, value);
+                return Ok(());
+            }
+            let queued = self.copy_from(queue, Ptr(&raw mut value));
+            queue.synchronize().and(queued)
+        }
+    }
+
+    /// # Safety
+    /// The operation is running on the queue, the pointer is not null, and `value` lasts until the copy has run.
+    pub unsafe fn copy_from(&self, queue: &Queue, value: Ptr<T>) -> Result {
+        // SAFETY: a copy may go between any two kinds of memory.
+        unsafe { queue.copy(self.pointer, value, 1) }
+    }
+
     /// Has `launch` queue a kernel that writes the result to the device memory that it is given.
     ///
     /// # Safety
@@ -81,7 +108,7 @@ impl<T: Element> Output<T> {
         let value = queue.scratch(1)?;
         launch(value.ptr())?;
         // SAFETY: the caller's promise.
-        unsafe { queue.copy(self.pointer, value.ptr(), 1) }
+        unsafe { self.copy_from(queue, value.ptr()) }
     }
 
     pub fn list(&mut self, name: &'static str, list: &mut Arrays<'_>) {

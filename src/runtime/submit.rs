@@ -58,6 +58,17 @@ pub unsafe fn run_unless_capturing(stream: Stream, operation: &mut dyn Operation
     Ok(true)
 }
 
+/// Runs on copies of its arrays an operation whose `cuda` has found that the CPU should take it after all.
+///
+/// # Safety
+/// As for `Operation::cuda`.
+pub unsafe fn through_host(queue: &Queue, operation: &mut dyn Operation) -> Result {
+    trace::take_route();
+    trace::note(Route::ThroughHost(queue.device));
+    // SAFETY: the caller vouches for the arrays, and the route puts them in host memory.
+    unsafe { host_route::run(queue, operation, |operation| operation.cpu(When::Now)) }
+}
+
 /// A graph that must keep an operation in order to run it later.
 enum Recorder {
     Host,

@@ -6,7 +6,7 @@ use crate::base::{Index, Ptr, Result};
 use crate::sparse::{Offsets, bounds};
 use std::{marker::PhantomData, ops::Range};
 
-/// `IndexPtr` in `kernels/product/operands.cuh`.
+/// `IndexPtr` in `kernels/indices.cuh`.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
 pub struct IndexPtr {
@@ -20,6 +20,8 @@ pub struct IndexPtr {
 kernel_struct!(IndexPtr { start, width, base });
 
 impl IndexPtr {
+    pub const NULL: Self = Self { start: Ptr::NULL, width: size_of::<i32>(), base: 0 };
+
     pub fn new<I: Index>(start: Ptr<I>, base: usize) -> Self {
         Self { start: start.cast(), width: size_of::<I>(), base }
     }

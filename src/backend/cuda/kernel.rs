@@ -62,6 +62,11 @@ impl Grid {
         Self::blocks(items.div_ceil(256), 256)
     }
 
+    /// As `covering`, but no more than fills the largest GPUs, for a number of items that is only a bound.
+    pub fn striding(items: usize) -> Self {
+        Self::covering(items.min(1 << 18))
+    }
+
     /// Repeats the grid along y, up to `rows` times.
     pub fn rows(mut self, rows: usize) -> Self {
         let room = (Self::MOST_BLOCKS / self.blocks[0] as usize).min(Self::MOST_ROWS);
@@ -93,11 +98,6 @@ impl Queue {
     /// The GPU's compute capability, as 10 × major + minor.
     pub fn architecture(&self) -> Result<i32> {
         self.driver().architecture(self.device)
-    }
-
-    pub fn multiprocessors(&self) -> Result<usize> {
-        let count = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT;
-        Ok(self.driver().attribute(self.device, count)? as usize)
     }
 
     /// Libraries belong to no context, so they survive a device reset. They are never unloaded: at exit the driver

@@ -122,6 +122,37 @@ impl<T> Drop for DeviceBuffer<T> {
 }
 
 impl Queue {
+    /// The bytes from `address` to the end of its allocation, if that is this GPU's own memory, and otherwise 0.
+    pub fn room_at(&self, address: usize) -> usize {
+        use CUpointer_attribute::*;
+        let (mut kind, mut device, mut start, mut bytes): (c_uint, c_int, usize, usize) = (0, 0, 0, 0);
+        let attributes = [
+            CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+            CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL,
+            CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+            CU_POINTER_ATTRIBUTE_RANGE_SIZE,
+        ];
+        let outputs: [*mut c_void; 4] =
+            [(&raw mut kind).cast(), (&raw mut device).cast(), (&raw mut start).cast(), (&raw mut bytes).cast()];
+        // SAFETY: each output has its attribute's type. This form of the query accepts any address.
+        let code =
+            unsafe { (self.driver().cuPointerGetAttributes)(4, attributes.as_ptr(), outputs.as_ptr(), address as _) };
+        let is_own =
+            code == Code::SUCCESS && kind == CUmemorytype::CU_MEMORYTYPE_DEVICE as c_uint && device == self.device;
+        if is_own { (start + bytes).saturating_sub(address) } else { 0 }
+    }
+
+    /// Waits for the stream, and reads one value.
+    ///
+    /// # Safety
+    /// The queue's device can reach it.
+    pub unsafe fn fetch<T: Default>(&self, from: Ptr<T>) -> Result<T> {
+        let mut value = T::default();
+        // SAFETY: the value outlives the wait.
+        let queued = unsafe { self.copy(Ptr(&raw mut value), from, 1) };
+        self.synchronize().and(queued).map(|()| value)
+    }
+
     pub fn buffer<T>(&self, len: usize) -> Result<DeviceBuffer<T>> {
         let (driver, context) = (self.driver(), self.current.context);
         let context_id = driver.context_id(context)?;

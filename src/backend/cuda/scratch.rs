@@ -16,7 +16,7 @@ enum Source {
     Pool,
     /// The GPU has no pools, so the buffer is freed after a wait.
     Buffer { _owned: DeviceBuffer<u8> },
-    /// The GPU has no pools, and the graph that is being captured owns the buffer.
+    /// The graph that is being captured owns the buffer.
     Graph,
 }
 
@@ -78,6 +78,9 @@ pub struct Workspace<'a, T> {
     _own: (Option<DeviceScratch<'a, u32>>, Option<DeviceScratch<'a, T>>),
 }
 
+/// CUDA cannot clone a graph that has an allocation node, so a graph owns its scratch. That is not shared among the graph's
+/// calls, so larger scratch still gets a node.
+const MOST_OWNED_BY_GRAPH: usize = 1 << 20;
 /// A stream keeps a workspace of this size, which spares a short call the time of two more.
 const COUNTERS: usize = 1 << 16;
 const VALUE_BYTES: usize = 3 << 18;
@@ -88,7 +91,7 @@ impl Queue {
     pub fn scratch<T>(&self, len: usize) -> Result<DeviceScratch<'_, T>> {
         let (mut address, bytes) = (0, len.saturating_mul(size_of::<T>()).max(1));
         let (driver, Pool { handle, .. }) = (self.driver(), self.pool()?);
-        if handle.is_null() {
+        if handle.is_null() || (bytes <= MOST_OWNED_BY_GRAPH && self.is_capturing()?) {
             return self.scratch_without_pool(bytes);
         }
         // SAFETY: the output is a local.

@@ -1,6 +1,7 @@
 //! What the calls that have a descriptor of their own share: its inputs and outputs, and a buffer that comes with its size.
 
 use crate::base::*;
+use crate::primitives::TempBuffer;
 use std::ffi::{c_int, c_void};
 
 /// The `data` and `data_size_in_bytes` of a `set_input` or `get_output` call.
@@ -104,6 +105,17 @@ impl Buffer {
     pub fn stated(bytes: usize, buffer: *mut c_void) -> Result<Self> {
         ensure!(bytes > 0 || buffer.is_null(), InvalidSize, "buffer_size_in_bytes = 0, but buffer is not null");
         Self::new(bytes, buffer)
+    }
+
+    /// What follows the room for converted scalars, as scratch on a GPU.
+    #[inline(always)]
+    pub fn for_kernels(self) -> TempBuffer {
+        let room = super::ScalarTypes::ROOM;
+        if self.bytes > room {
+            TempBuffer::new(self.start.at(room).cast().0, self.bytes - room)
+        } else {
+            TempBuffer::NONE
+        }
     }
 
     /// What follows the first `used` bytes. Refuses a buffer that has fewer.

@@ -14,6 +14,12 @@ pub struct Names {
     pub values: &'static str,
 }
 
+impl Names {
+    pub fn of_pattern(self) -> [&'static str; 2] {
+        [self.offsets, self.indices]
+    }
+}
+
 /// An argument with its name.
 pub type Named<T> = (&'static str, T);
 

@@ -1,5 +1,6 @@
 //! Batches of tridiagonal and pentadiagonal systems. Several right-hand sides are a batch whose matrices coincide.
 
+mod cuda;
 mod elimination;
 mod sides;
 mod systems;
@@ -8,7 +9,8 @@ mod transpose;
 
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::args::{TOKEN_BUFFER, null};
+use crate::ops::args::null;
+use crate::primitives::TempBuffer;
 use crate::sparse::MatPtr;
 use std::ffi::c_void;
 use systems::SystemsPtr;
@@ -105,11 +107,10 @@ impl Batch {
         missing.map_or(Ok(()), |array| Err(null(self.names()[array])))
     }
 
-    /// Programs share one buffer among shapes and algorithms, as rocSPARSE's sizes allow, so the factors are kept
-    /// elsewhere.
+    /// Only a GPU uses the buffer.
     pub fn buffer_size<T, const N: usize>(self, arrays: [*const T; N], buffer_size: Out<usize>) -> Result {
         self.require(&arrays)?;
-        results!(buffer_size = TOKEN_BUFFER)
+        results!(buffer_size = self.scratch_bytes::<T>())
     }
 
     /// # Safety
@@ -127,6 +128,12 @@ impl Batch {
         }
         let starts = std::array::from_fn(|array| given.get(array).map_or(Ptr::NULL, |&start| Ptr::new(start)));
         // SAFETY: the C caller's arrays have the shapes that the batch's constructor took from the same call.
-        unsafe { handle.submit(SystemsPtr::<T> { batch: self, starts }) }
+        unsafe {
+            handle.submit(SystemsPtr::<T> {
+                batch: self,
+                starts,
+                buffer: TempBuffer::new(temp_buffer, self.scratch_bytes::<T>()),
+            })
+        }
     }
 }

@@ -4,7 +4,9 @@
 use super::{Batch, MOST_ARRAYS, Method, sides, tiles::Tiles};
 use crate::backend::cpu::simd::lanes::{Available, Lanes};
 use crate::backend::cpu::threads;
+use crate::backend::cuda::Queue;
 use crate::base::*;
+use crate::primitives::TempBuffer;
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::{MatPtr, SharedMut};
 use std::{mem::MaybeUninit, ops::Range};
@@ -17,6 +19,7 @@ pub struct SystemsPtr<T> {
     pub batch: Batch,
     /// In the order of `Batch::names`.
     pub starts: [Ptr<T>; MOST_ARRAYS],
+    pub buffer: TempBuffer,
 }
 
 impl<T: Scalar> Operation for SystemsPtr<T> {
@@ -35,6 +38,15 @@ impl<T: Scalar> Operation for SystemsPtr<T> {
         }
         // Empty lanes take room in the factor, so a few systems get the narrower vector.
         with_lanes!(T, 64 if systems.len() * size_of::<T>() > 32, |vectors| systems.solve(vectors))
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        // SAFETY: the conditions are the same.
+        unsafe { super::cuda::solve(self, queue) }
     }
 }
 

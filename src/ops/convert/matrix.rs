@@ -2,6 +2,7 @@
 
 use crate::base::*;
 use crate::ops::args::matrix::{MatrixArgs, Named, Names, blame};
+use crate::primitives::{IndexRule, Pipeline, RawValues, Target};
 use crate::runtime::Arrays;
 use crate::sparse::{BlockShape, CompressedMut, CompressedRef, Offsets, PatternPtr, PatternRef, Unchecked};
 
@@ -133,6 +134,27 @@ impl CompressedPtr {
         let room = nnz.min(<i32 as Index>::MAX - base);
         ensure!(len <= room, InvalidSize, "{} can address {room} entries, and there are {len}", names.offsets);
         Ok(())
+    }
+
+    /// Whether an array of the entries is null, which is right only if there turn out to be none.
+    pub fn lacks_entries(&self) -> bool {
+        self.require_room(1).is_err_and(|error| error.status == Status::InvalidPointer)
+    }
+
+    /// As kernels take it. If it `lacks_entries`, it has room for none.
+    pub fn on_device(&self) -> Target {
+        let pattern = if self.lacks_entries() { self.with_nnz(0).pattern } else { self.pattern };
+        Target { pattern: pattern.into(), values: RawValues { start: self.values, size: self.size } }
+    }
+
+    /// `on_device`, once its check has been queued.
+    ///
+    /// # Safety
+    /// The device can reach the arrays.
+    pub unsafe fn checked(&self, work: &Pipeline<'_>, rule: IndexRule) -> Result<Target> {
+        let matrix = self.on_device();
+        // SAFETY: the C interface makes the arrays as long as sound offsets say.
+        unsafe { work.check(&matrix.pattern, rule, 0, self.names.of_pattern()) }.map(|()| matrix)
     }
 
     /// Refuses bad offsets, and null arrays for their entries.

@@ -36,11 +36,16 @@ pub use passes::Pass;
 use crate::base::{Out, Result};
 use crate::objects::Handle;
 use crate::ops::args::report_size;
+use crate::primitives::{Records, TempBuffer};
+use std::ffi::c_void;
 
-/// Reports the size of a buffer that goes unused. No call is told how large its buffer is, and programs size it for one
-/// routine or shape and pass it to another, so the sorts and transposes allocate their own scratch.
+/// Reports the buffer of a sort or a transpose of `nnz` entries. Only a GPU uses it.
 ///
-/// The size is 0 only where rocSPARSE's is, since a null buffer is refused. Otherwise it holds a pruning's threshold.
-fn report_unused_buffer(handle: &Handle, empty: bool, buffer_size: Out<usize>) -> Result {
-    report_size(handle, buffer_size, if empty { 0 } else { size_of::<f64>() })
+/// The size is 0 only where rocSPARSE's is, since a null buffer is refused.
+fn report_sort_buffer(handle: &Handle, empty: bool, nnz: usize, buffer_size: Out<usize>) -> Result {
+    report_size(handle, buffer_size, if empty { 0 } else { Records::buffer_size(nnz) })
+}
+
+fn sort_buffer(temp_buffer: *mut c_void, nnz: usize) -> TempBuffer {
+    TempBuffer::new(temp_buffer, Records::buffer_size(nnz))
 }

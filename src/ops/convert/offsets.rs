@@ -41,7 +41,7 @@ impl<I: Index, J: Index> Operation for CompressRows<I, J> {
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
         let Self { m, nnz, rows, offsets, base } = *self;
-        let faults = Faults::new(queue, c"rocsparse_coo2csr needs sorted rows: coo_row_ind")?;
+        let faults = Faults::new(queue, "rocsparse_coo2csr needs sorted rows: coo_row_ind")?;
         let (kernel, grid) = (Kernel::new(FILE, "coo2csr", [I::CUDA, J::CUDA]), Grid::covering((m + 1).max(nnz / 8)));
         // SAFETY: the queue's device can reach the arrays, and the arguments are in the kernel's order.
         unsafe { queue.launch(kernel, grid, [&m, &nnz, &rows, &offsets, &base, &faults]) }
@@ -99,7 +99,7 @@ impl<I: Index, J: Index> Operation for ExpandRows<I, J> {
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
         let PatternPtr { rows, nnz, offsets, indices, base, .. } = self.0;
-        let faults = Faults::new(queue, c"rocsparse_csr2coo: csr_row_ptr")?;
+        let faults = Faults::new(queue, "rocsparse_csr2coo: csr_row_ptr")?;
         // As in the kernel, a thread takes eight entries.
         let (kernel, grid) =
             (Kernel::new(FILE, "csr2coo", [I::CUDA, J::CUDA]), Grid::covering(nnz.max(rows).div_ceil(8)));

@@ -4,12 +4,14 @@
 
 use super::matrix::CompressedPtr;
 use crate::backend::cpu::threads::Cost;
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::args::matrix::{Named, require};
+use crate::primitives::{IndexRule, Pipeline, TempBuffer};
 use crate::runtime::{Arrays, Operation, Output, When};
 use crate::sparse::partition::{ByRows, Workload};
-use crate::sparse::{Offsets, PatternPtr, sum_lengths};
+use crate::sparse::{IndexPtr, Offsets, PatternPtr, sum_lengths};
 use std::ops::Range;
 
 /// The time of a pass whose `work` counts a unit for each value that it moves.
@@ -66,6 +68,22 @@ pub trait Source: Send + 'static {
 
     /// Writes the entries of `target`, whose offsets are known.
     unsafe fn fill(&self, target: &CompressedPtr) -> Result;
+
+    /// As `CompressedPtr::lacks_entries`.
+    fn lacks_entries(&self) -> bool {
+        false
+    }
+
+    /// As `Operation::has_kernel`.
+    fn has_kernel(&self, _target: &CompressedPtr) -> bool {
+        true
+    }
+
+    /// Queues writing the length of each row of `target` in place of its offset.
+    unsafe fn queue_count(&self, work: &Pipeline<'_>, target: &CompressedPtr) -> Result;
+
+    /// Queues `fill`, for a target whose offsets have been checked.
+    unsafe fn queue_fill(&self, work: &Pipeline<'_>, target: &CompressedPtr) -> Result;
 }
 
 /// Which of the two passes a call is.
@@ -82,11 +100,13 @@ impl Pass {
         if let Self::Count(total) = self { require(true, total) } else { Ok(()) }
     }
 
-    pub(super) unsafe fn submit(self, handle: &Handle, source: impl Source, target: CompressedPtr) -> Result {
+    pub(super) unsafe fn submit(
+        self, handle: &Handle, source: impl Source, target: CompressedPtr, buffer: TempBuffer,
+    ) -> Result {
         self.require_total()?;
         let total = if let Self::Count((_, total)) = self { Some(handle.output(total)) } else { None };
         // SAFETY: both matrices hold the arrays of the export, and the count's place is not null.
-        unsafe { handle.submit(OnePass { source, target, total }) }
+        unsafe { handle.submit(OnePass { source, target, total, buffer }) }
     }
 
     /// For a target without entries: the first pass writes whichever of its offsets and its count is not null.
@@ -113,6 +133,7 @@ struct OnePass<S> {
     source: S,
     target: CompressedPtr,
     total: Option<Output<i32>>,
+    buffer: TempBuffer,
 }
 
 impl<S: Source> Operation for OnePass<S> {
@@ -135,12 +156,33 @@ impl<S: Source> Operation for OnePass<S> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Self { source, target, total } = self;
+        let Self { source, target, total, .. } = self;
         // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps outputs apart from inputs.
         unsafe {
             let Some(total) = total else { return source.fill(target) };
             let offsets = target.pattern.offsets.slice_mut(target.pattern.rows + 1);
             source.count(target, (target.names.offsets, offsets)).map(|count| total.set(count as i32))
+        }
+    }
+
+    fn has_kernel(&self) -> bool {
+        self.source.has_kernel(&self.target)
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let Self { ref source, ref target, total, buffer } = *self;
+        let waits = source.lacks_entries() || total.map_or(target.lacks_entries(), |total| total.is_on_host());
+        let work = Pipeline::new(queue, buffer, waits)?;
+        // SAFETY: the device can reach the listed arrays, and the second pass checks the offsets that it follows.
+        unsafe {
+            if total.is_some() {
+                source.queue_count(&work, target)?;
+                work.scan_in_place(target.names.offsets, target.on_device().pattern.offsets, target.pattern.rows)?;
+            } else {
+                target.checked(&work, IndexRule::Unread)?;
+                source.queue_fill(&work, target)?;
+            }
+            work.finish_with(self, total)
         }
     }
 }
@@ -165,5 +207,19 @@ impl Operation for Clear {
             self.total.iter().for_each(|total| total.set(0));
         }
         Ok(())
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let (work, pattern) = (Pipeline::new(queue, TempBuffer::NONE, false)?, self.target.on_device().pattern);
+        let (len, total) = (if pattern.offsets.start.is_null() { 0 } else { pattern.rows + 1 }, self.total);
+        // SAFETY: the device can reach the listed arrays. The pipeline's result is still zero.
+        unsafe {
+            work.copy_offsets(IndexPtr::NULL, (self.target.names.offsets, pattern.offsets), len, false)?;
+            work.finish_with(self, total)
+        }
     }
 }

@@ -94,7 +94,7 @@ impl Operation for Inverse {
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
         let Self { n, p, q, base } = *self;
-        let faults = Faults::new(queue, c"rocsparse_inverse_permutation: p")?;
+        let faults = Faults::new(queue, "rocsparse_inverse_permutation: p")?;
         // SAFETY: the queue's device can reach the arrays, and the arguments are in the kernel's order.
         unsafe {
             queue.launch(Kernel::new(FILE, "inverse", [i32::CUDA]), Grid::covering(n), [&n, &p, &q, &base, &faults])

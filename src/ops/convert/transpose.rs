@@ -4,13 +4,14 @@ use super::blocks::BlockDims;
 use super::matrix::{BlankTarget, CompressedPtr, Value};
 use super::passes::{Pass, shapeless};
 use crate::backend::cpu::{simd, threads::Cost};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::args::TOKEN_BUFFER;
 use crate::ops::args::matrix::MatrixArgs;
+use crate::primitives::{DevicePattern, IndexRule, Pipeline, Records, Target, TempBuffer};
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::partition::{PerRow, Workload};
-use crate::sparse::{BlockShape, CompressedRef, Unchecked, transpose::Payload};
+use crate::sparse::{BlockShape, CompressedRef, IndexPtr, Unchecked, transpose::Payload};
 use std::ffi::c_void;
 
 c_enum! {
@@ -71,14 +72,20 @@ fn gather<I: Index>(origins: &[I], from: &[u8], to: &mut [u8], size: usize) {
 struct Transposition {
     source: CompressedPtr,
     target: CompressedPtr,
+    buffer: TempBuffer,
 }
 
 impl Transposition {
     fn new(
         by_rows: MatrixArgs, by_columns: MatrixArgs, [m, n, nnz]: [usize; 3], block: BlockShape, base: IndexBase,
+        temp_buffer: *mut c_void,
     ) -> Self {
         let source = CompressedPtr::new(by_rows, m, n, block, base.offset()).with_nnz(nnz);
-        Self { source, target: CompressedPtr::new(by_columns, n, m, block, base.offset()) }
+        Self {
+            source,
+            target: CompressedPtr::new(by_columns, n, m, block, base.offset()),
+            buffer: super::sort_buffer(temp_buffer, nnz),
+        }
     }
 }
 
@@ -90,12 +97,39 @@ impl Operation for Transposition {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Self { source, target } = self;
+        let Self { source, target, .. } = self;
         // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps outputs apart from inputs.
         with_value!(source.size, V => unsafe {
             let (_, source) = source.view::<V>()?;
             transpose(source, target.blank(source.pattern.all_indices().len())?)
         })
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        const FILE: &str = "convert/transpose.cu";
+        let work = Pipeline::new(queue, self.buffer, false)?;
+        let [Target { pattern: a, values }, to] =
+            &[self.source, self.target].map(|it| CompressedPtr { size: it.block_bytes(), ..it }.on_device());
+        let (DevicePattern { cols, nnz, .. }, verdict) = (*a, &work.verdict);
+        // The target's indices serve as a fourth array, in the set in which the sort does not end.
+        let mut sets = [
+            Records { arrays: [work.scratch.take(nnz)?, work.scratch.take(nnz)?, Ptr::NULL] },
+            Records { arrays: [work.scratch.take(nnz)?, self.target.pattern.indices, Ptr::NULL] },
+        ];
+        sets.rotate_left(Records::passes(cols) % 2);
+        // SAFETY: the device can reach the arrays, each has room for `nnz` entries, and the pattern is checked first.
+        unsafe {
+            work.check(a, IndexRule::InRange, 0, self.source.names.of_pattern())?;
+            work.each((FILE, "list_columns"), nnz, [a, &sets[0].arrays[0], &sets[0].arrays[1], verdict])?;
+            let [[columns, positions, _], [rows, ..]] = work.radix_sort(sets, nnz, cols)?.map(|it| it.arrays);
+            work.write_rows(a, IndexPtr::new(rows, 0))?;
+            let columns = IndexPtr::new(columns, 0);
+            work.each((FILE, "write_transpose"), nnz.max(cols), [a, values, &rows, &columns, &positions, to, verdict])
+        }
     }
 }
 
@@ -116,7 +150,7 @@ pub fn csr_buffer_size(
         csr.require(m, nnz)?;
     }
     copy_values.parse("copy_values")?;
-    super::report_unused_buffer(handle, empty, buffer_size)
+    super::report_sort_buffer(handle, empty, nnz, buffer_size)
 }
 
 /// csr2csc.
@@ -141,7 +175,7 @@ pub unsafe fn csr(
     }
     let nnz = if m == 0 || n == 0 { 0 } else { nnz };
     arrays!(nnz: temp_buffer);
-    let work = Transposition::new(csr, csc, [m, n, nnz], BlockShape::SINGLE, idx_base);
+    let work = Transposition::new(csr, csc, [m, n, nnz], BlockShape::SINGLE, idx_base, temp_buffer);
     // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
     unsafe { if nnz == 0 { Pass::OFFSETS.submit_empty(handle, work.target) } else { handle.submit(work) } }
 }
@@ -153,7 +187,7 @@ pub fn blocks_buffer_size(
     if dims.shape_if_any(handle, Direction::Row)?.is_some() && mb > 0 && nb > 0 {
         bsr.require(mb, nnzb)?;
     }
-    results!(p_buffer_size = TOKEN_BUFFER)
+    results!(p_buffer_size = Records::buffer_size(nnzb))
 }
 
 /// gebsr2gebsc.
@@ -165,7 +199,7 @@ pub unsafe fn blocks(
     sizes!(mb, nb, nnzb);
     let Some(block) = dims.shape_if_any(handle, Direction::Row)? else { return Ok(()) };
     let [bsr, bsc] = [bsr, bsc].map(|arrays| arrays_for(copy_values, arrays));
-    let mut work = Transposition::new(bsr, bsc, [mb, nb, nnzb], block, idx_base);
+    let mut work = Transposition::new(bsr, bsc, [mb, nb, nnzb], block, idx_base, temp_buffer);
     let nnzb = if mb == 0 || nb == 0 {
         work.target = shapeless(handle, work.target);
         0

@@ -4,8 +4,8 @@ pub use super::inspection::rocsparse_data_status;
 use super::inspection::{Claims, DataStatus, Inspection};
 use crate::base::*;
 use crate::objects::{Handle, HybMatrix, SparseMatrix};
-use crate::ops::args::TOKEN_BUFFER;
 use crate::ops::args::matrix::{MatrixArgs, require};
+use crate::primitives::TempBuffer;
 use crate::sparse::{BlockShape, IndexPtr, SparsePtr, Storage};
 use std::{ffi::c_void, ptr};
 
@@ -42,7 +42,7 @@ fn inspection(matrix: SparsePtr, data_type: DataType, area: usize, claims: Claim
         ensure!(rows == cols, InvalidSize, "matrix_type is not General, but the sides are {rows} and {cols}");
     }
     let entry_bytes = area.saturating_mul(data_type.size());
-    Ok(Inspection { matrix, entry_bytes, single, claims, found: DataStatus::Success })
+    Ok(Inspection { matrix, entry_bytes, single, claims, buffer: TempBuffer::NONE, found: DataStatus::Success })
 }
 
 /// Answers `request` about the parts of a matrix, the first fault of which counts.
@@ -51,13 +51,14 @@ fn inspection(matrix: SparsePtr, data_type: DataType, area: usize, claims: Claim
 /// The parts' arrays are as the C interface requires.
 pub unsafe fn answer(handle: &Handle, parts: &mut [Inspection], request: Request) -> Result {
     match request {
-        Request::Size(buffer_size) => results!(buffer_size = TOKEN_BUFFER),
+        Request::Size(buffer_size) => results!(buffer_size = TempBuffer::SMALL),
         Request::Check(data_status, temp_buffer) => {
             pointers!(data_status);
             require(parts.iter().any(|part| part.matrix.nnz > 0), ("temp_buffer", temp_buffer))?;
             let mut found = DataStatus::Success;
             for part in parts {
                 if found == DataStatus::Success {
+                    part.buffer = TempBuffer::small(temp_buffer);
                     // SAFETY: the C caller gave live arrays, and those that have elements were found not to be null.
                     unsafe { handle.run_now(part) }?;
                     found = part.found;

@@ -1,7 +1,9 @@
 //! The search for the first fault in a matrix's data. Every format is a source of rows and entries for one set of rules.
 
 use crate::backend::cpu::threads;
+use crate::backend::cuda::Queue;
 use crate::base::*;
+use crate::primitives::TempBuffer;
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::scan::{are_finite, entries_fit};
 use crate::sparse::{IndexRef, Offsets, PatternRef, SparsePtr, Storage, ascends};
@@ -44,6 +46,7 @@ pub struct Inspection {
     /// Whether the values are made of `f32`s, and not `f64`s.
     pub single: bool,
     pub claims: Claims,
+    pub buffer: TempBuffer,
     pub found: DataStatus,
 }
 
@@ -89,6 +92,16 @@ impl Operation for Inspection {
             Err(Stop::Failed(error)) => return Err(error),
         };
         Ok(())
+    }
+
+    /// A compressed matrix without rows has no offsets to read.
+    fn has_kernel(&self) -> bool {
+        self.matrix.layout != Storage::Compressed || self.matrix.rows > 0
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        // SAFETY: the conditions are the same.
+        unsafe { super::cuda::inspect(self, queue) }
     }
 }
 

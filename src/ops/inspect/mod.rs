@@ -2,4 +2,5 @@
 
 pub mod check;
 pub mod csrcolor;
+mod cuda;
 mod inspection;

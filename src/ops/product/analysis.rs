@@ -1,8 +1,11 @@
 //! The analysis of a product's matrix. Like rocSPARSE's, it reads only the offsets, so a program may fill or change
-//! the indices afterwards. It keeps nothing of the pattern.
+//! the indices afterwards. On a GPU it keeps a `RowPartition`.
 
+use super::RowPartition;
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{Analyses, Analysis, Handle, MatrixDescriptor};
+use crate::primitives::{DevicePattern, IndexRule, Pipeline, TempBuffer};
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::SparsePtr;
 use std::sync::Arc;
@@ -59,18 +62,38 @@ impl Analysis for Analysed {
     }
 }
 
-/// Refuses the offsets of a compressed matrix if they decrease or pass `nnz`.
-pub struct CheckOffsets(pub SparsePtr);
+/// Refuses the offsets of a compressed matrix if they decrease or pass `nnz`. A GPU also divides its rows.
+pub struct CheckOffsets<'a> {
+    pub a: SparsePtr,
+    pub analyses: &'a Analyses,
+}
 
-impl Operation for CheckOffsets {
+const OFFSETS: &str = "the offset array of A";
+
+impl Operation for CheckOffsets<'_> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        self.0.row_data.list("the offset array of A", self.0.rows + 1, list);
+        self.a.row_data.list(OFFSETS, self.a.rows + 1, list);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let SparsePtr { rows, nnz, row_data, .. } = self.0;
+        let SparsePtr { rows, nnz, row_data, .. } = self.a;
         // SAFETY: the runtime has put the offsets in host memory.
         unsafe { row_data.view(rows + 1) }.check_offsets(nnz)
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let (SparsePtr { rows, cols, nnz, row_data: offsets, columns: indices, .. }, work) =
+            (self.a, Pipeline::new(queue, TempBuffer::NONE, true)?);
+        // SAFETY: the device can reach the offsets, and neither step follows them.
+        unsafe {
+            work.check(&DevicePattern { rows, cols, nnz, offsets, indices }, IndexRule::Unread, 0, [OFFSETS; 2])?;
+            let partition = RowPartition::new(&self.a, queue)?;
+            work.finish(self).map(|()| self.analyses.set(Arc::new(partition)))
+        }
     }
 }
 
@@ -80,7 +103,7 @@ impl Operation for CheckOffsets {
 /// The matrix is compressed and not empty, and has `rows + 1` offsets.
 pub unsafe fn analyse(handle: &Handle, call: Analysed, info: &Analyses) -> Result {
     // SAFETY: the offsets are the only array that is listed.
-    unsafe { handle.run_now(&mut CheckOffsets(call.a)) }?;
+    unsafe { handle.run_now(&mut CheckOffsets { a: call.a, analyses: info }) }?;
     info.set(Arc::new(call));
     Ok(())
 }

@@ -130,7 +130,7 @@ unsafe fn preprocess(handle: &Handle, mat: &SparseMatrix, a: SparsePtr) -> Resul
     }
     require_pattern(&a)?;
     // SAFETY: the matrix is not empty, and has just been found to have offsets.
-    if unsafe { handle.run_unless_capturing(&mut CheckOffsets(a)) }? {
+    if unsafe { handle.run_unless_capturing(&mut CheckOffsets { a, analyses: &mat.analyses }) }? {
         mat.analyses.set(Arc::new(Preprocessed));
     }
     Ok(())
@@ -204,7 +204,7 @@ pub(super) unsafe fn spmv_stage(
     ensure!(x.size >= of.b.rows, InvalidSize, "x has {} elements, but the product reads {}", x.size, of.b.rows);
     require_arrays(&of)?;
     // SAFETY: the C caller vouches for the scalars and the descriptors' arrays, whose sizes have been checked above.
-    with_types!(tags, types => unsafe { Product::new(handle, of, types, alpha, beta).submit(handle) })
+    with_types!(tags, types => unsafe { Product::new(handle, of, types, alpha, beta).analysed_in(Some(&mat.analyses)).submit(handle) })
 }
 
 /// The `rows` by `cols` elements that a product uses of a matrix after `operation`. It may have fewer.

@@ -16,9 +16,10 @@ pub mod v2_spmv;
 
 use crate::backend::cuda::Queue;
 use crate::base::*;
-use crate::objects::Handle;
+use crate::objects::{Analyses, Handle};
 use crate::runtime::{Arrays, Coefficient, Operation, When};
 use crate::sparse::Storage;
+use cuda::RowPartition;
 use operands::{MatBatch, Operands};
 use std::{any::Any, sync::Arc};
 use types::{Number, Types};
@@ -31,6 +32,7 @@ pub struct Product<T: 'static> {
     beta: Coefficient<T>,
     /// Keeps the arrays of a hybrid matrix alive for a graph, which may outlast the matrix.
     owner: Option<Arc<dyn Any + Send + Sync>>,
+    partition: Option<Arc<RowPartition>>,
 }
 
 impl<T: Number> Product<T> {
@@ -43,8 +45,15 @@ impl<T: Number> Product<T> {
         // SAFETY: the argument checks have refused a null `beta`, and a null `alpha` unless A is empty.
         unsafe {
             let alpha = if of.a.is_empty() { Coefficient::constant(T::default()) } else { handle.coefficient(alpha) };
-            Self { of, types, alpha, beta: handle.coefficient(beta), owner: None }
+            Self { of, types, alpha, beta: handle.coefficient(beta), owner: None, partition: None }
         }
+    }
+
+    /// The same, with what the matrix's analysis has kept on a GPU.
+    #[inline(always)]
+    fn analysed_in(mut self, analyses: Option<&Analyses>) -> Self {
+        self.partition = analyses.and_then(RowPartition::kept_in);
+        self
     }
 
     /// Whether the product is known to be left out, so that A and B go unread.

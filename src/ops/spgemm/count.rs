@@ -3,10 +3,12 @@
 use super::batch::Batch;
 use super::terms::{Operand, Terms, in_array};
 use super::workers::{Workspace, for_batches};
-use super::{merge, symbolic};
+use super::{cuda, merge, symbolic};
+use crate::backend::cuda::Queue;
 use crate::base::*;
+use crate::primitives::{DevicePattern, Pipeline, TempBuffer};
 use crate::runtime::{Arrays, Operation, Output, When};
-use crate::sparse::{Offsets, PatternRef, Unchecked, partition::PerRow};
+use crate::sparse::{IndexPtr, Offsets, PatternRef, Unchecked, partition::PerRow};
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -18,15 +20,16 @@ pub struct CountEntries<I, J> {
     nnz: Output<I>,
     /// Whether C's offsets are an input's, which the later stages still need. The host route hides that.
     in_place: bool,
+    buffer: TempBuffer,
 }
 
 /// Writes the lengths of some rows.
 type CountRows<'a, I, J> = &'a (dyn Fn(Range<usize>, &mut [I], &mut Workspace<J>) -> Result + Sync);
 
 impl<I: Index, J: Index> CountEntries<I, J> {
-    pub fn new(terms: Terms<Operand<I, J>>, c: Operand<I, J>, nnz: Output<I>) -> Self {
+    pub fn new(terms: Terms<Operand<I, J>>, c: Operand<I, J>, nnz: Output<I>, buffer: TempBuffer) -> Self {
         let in_place = terms.iter().any(|input| input.pattern.offsets == c.pattern.offsets);
-        Self { terms, c, nnz, in_place }
+        Self { terms, c, nnz, in_place, buffer }
     }
 
     /// The most entries that C's offsets can count.
@@ -148,5 +151,25 @@ impl<I: Index, J: Index> Operation for CountEntries<I, J> {
             self.nnz.set(I::new(nnz));
         }
         Ok(())
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let Self { ref terms, c: Operand { names, pattern, .. }, nnz, in_place, buffer } = *self;
+        let (work, c) = (Pipeline::new(queue, buffer, nnz.is_on_host())?, DevicePattern::from(pattern));
+        // SAFETY: the device can reach the listed arrays, and the scratch has as many offsets as C.
+        unsafe {
+            if in_place || terms.may_overflow(&c) {
+                let offsets = IndexPtr::new(work.scratch.take::<I>(c.rows + 1)?, pattern.base);
+                cuda::count(&work, terms, names.offsets, &DevicePattern { offsets, ..c })?;
+                work.copy_offsets(offsets, (names.offsets, c.offsets), c.rows + 1, in_place)?;
+            } else if !pattern.offsets.is_null() {
+                cuda::count(&work, terms, names.offsets, &c)?;
+            }
+            work.finish_with(self, Some(nnz))
+        }
     }
 }

@@ -3,10 +3,12 @@
 use super::batch::{Batch, Values};
 use super::terms::{Operand, Terms, in_array};
 use super::workers::{ResultRows, grown};
-use super::{Writes, merge, numeric, plan::ProductPlan, repeats::Repeats, symbolic};
+use super::{Writes, cuda, merge, numeric, plan::ProductPlan, repeats::Repeats, symbolic};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::args::{matrix::require, null};
+use crate::primitives::{DevicePattern, Pipeline, TempBuffer};
 use crate::runtime::{Arrays, Coefficient, Operation, When};
 use crate::sparse::{BlockShape, PatternRef, Unchecked, all_inside};
 use std::sync::Arc;
@@ -42,6 +44,7 @@ pub struct FillEntries<I, J, T> {
     pub writes: Writes,
     /// Only a call for the values alone has one.
     pub plan: Option<Arc<ProductPlan>>,
+    pub buffer: TempBuffer,
 }
 
 /// The inputs in host memory. Where the call writes no values, it reads none, and those are empty.
@@ -62,7 +65,7 @@ impl<'a, I, J, T: Scalar> Inputs<'a, I, J, T> {
 
 impl<I: Index, J: Index, T: Scalar> FillEntries<I, J, T> {
     /// How many values the call writes for an entry.
-    fn area(&self) -> usize {
+    pub fn area(&self) -> usize {
         if self.writes == Writes::Indices { 0 } else { self.block.area() }
     }
 
@@ -244,6 +247,20 @@ impl<I: Index, J: Index, T: Scalar> Operation for FillEntries<I, J, T> {
                 None => self.write_entries(inputs, result),
             }
             .map_err(blame)
+        }
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let lacks_entries = self.c.pattern.indices.is_null() || (self.area() > 0 && self.c.values.is_null());
+        let (work, c) = (Pipeline::new(queue, self.buffer, lacks_entries)?, DevicePattern::from(self.c.pattern));
+        // SAFETY: the device can reach the listed arrays, and a C with null ones has room for no entry.
+        unsafe {
+            cuda::fill(&work, self, DevicePattern { nnz: if lacks_entries { 0 } else { c.nnz }, ..c })?;
+            work.finish(self)
         }
     }
 }

@@ -7,7 +7,8 @@ use super::{DeclaredTerms, Writes, plan::ProductPlan, require_untransposed_facto
 use crate::base::*;
 use crate::objects::{Handle, SparseMatrix, rocsparse_const_spmat_descr, rocsparse_spmat_descr};
 use crate::ops::args::matrix::{Named, Names, require};
-use crate::ops::args::{TOKEN_BUFFER, require_automatic_stage, require_general, writable};
+use crate::ops::args::{require_automatic_stage, require_general, writable};
+use crate::primitives::TempBuffer;
 use crate::runtime::Output;
 use std::{ffi::c_void, sync::Arc};
 
@@ -128,16 +129,18 @@ pub unsafe fn spgemm(
     declared.product &= has_entries(A) && has_entries(B);
     declared.addend &= has_entries(D);
 
+    let bytes = super::terms::buffer_size(C.rows, if C.row_type == IndexType::I64 { 8 } else { 4 });
+    let buffer = TempBuffer::new(temp_buffer, bytes);
     let writes = match stage {
         SpgemmStage::Auto | SpgemmStage::BufferSize => {
             C.as_result.remove::<ProductPlan>();
             C.as_result.set(Arc::new(declared));
-            return results!(buffer_size = TOKEN_BUFFER);
+            return results!(buffer_size = bytes);
         }
         SpgemmStage::Count => {
             // SAFETY: the C caller gave live arrays, whose types were checked above.
             let nnz = with_index_pair!((C.row_type, C.col_type), I, J => unsafe {
-                count::<I, J>(handle, terms([A, B, D], declared, 2)?, C)
+                count::<I, J>(handle, terms([A, B, D], declared, 2)?, C, buffer)
             })?;
             // SAFETY: C was found writable, and no reference to it, under any of its four names, is used again.
             let result = unsafe { object_mut!(result) };
@@ -154,7 +157,7 @@ pub unsafe fn spgemm(
     }
     with_index_pair!((C.row_type, C.col_type), I, J => with_scalar!(compute_type, T => {
         // SAFETY: the C caller gave live arrays and coefficients, whose types were checked above.
-        unsafe { fill::<I, J, T>(handle, [A, B, D], declared, [alpha, beta], C, writes) }
+        unsafe { fill::<I, J, T>(handle, [A, B, D], declared, [alpha, beta], C, writes, buffer) }
     }))
 }
 
@@ -162,7 +165,7 @@ pub unsafe fn spgemm(
 #[inline(never)]
 unsafe fn fill<I: Index, J: Index, T: Scalar>(
     handle: &Handle, inputs: [&SparseMatrix; 3], declared: DeclaredTerms, [alpha, beta]: [ScalarPtr<c_void>; 2],
-    result: &SparseMatrix, writes: Writes,
+    result: &SparseMatrix, writes: Writes, buffer: TempBuffer,
 ) -> Result {
     let plan = (writes == Writes::Values).then(|| ProductPlan::kept_in(&result.as_result));
     let needed = if writes == Writes::Indices { 2 } else { 3 };
@@ -170,15 +173,17 @@ unsafe fn fill<I: Index, J: Index, T: Scalar>(
     // SAFETY: the C caller gave live arrays and coefficients, and `spgemm` checked their types.
     unsafe {
         let scales = product_scales(handle, &terms, writes, alpha, beta)?;
-        handle.submit(FillEntries::<I, J, T> { terms, scales, block: result.block(), c, writes, plan })
+        handle.submit(FillEntries::<I, J, T> { terms, scales, block: result.block(), c, writes, plan, buffer })
     }
 }
 
 #[inline(never)]
-unsafe fn count<I: Index, J: Index>(handle: &Handle, terms: Terms<Operand<I, J>>, c: &SparseMatrix) -> Result<usize> {
+unsafe fn count<I: Index, J: Index>(
+    handle: &Handle, terms: Terms<Operand<I, J>>, c: &SparseMatrix, buffer: TempBuffer,
+) -> Result<usize> {
     let (c, mut nnz) = (operand::<I, J>(names!("C"), c, 0)?, I::new(0));
     require(terms.entries() > 0, (c.names.offsets, c.pattern.offsets.0))?;
     // SAFETY: the C caller gave live arrays, and `nnz` outlives the work.
-    unsafe { handle.run_now(&mut CountEntries::new(terms, c, Output::new(PointerMode::Host, &raw mut nnz))) }?;
+    unsafe { handle.run_now(&mut CountEntries::new(terms, c, Output::new(PointerMode::Host, &raw mut nnz), buffer)) }?;
     Ok(nnz.get())
 }

@@ -4,6 +4,7 @@
 mod batch;
 mod block;
 mod count;
+mod cuda;
 mod fill;
 pub mod generic;
 mod kept_offsets;

@@ -4,12 +4,13 @@
 use super::Writes;
 use super::fill::FillEntries;
 use super::generic::{Algorithm, names, operand, require_like};
-use super::kept_offsets::{CountAside, WriteOffsets};
+use super::kept_offsets::{CountAside, KeptOffsets, WriteOffsets};
 use super::terms::{Operand, Terms};
 use crate::base::*;
 use crate::objects::{Handle, SparseMatrix};
 use crate::ops::args::matrix::{Names, require};
 use crate::ops::args::*;
+use crate::primitives::TempBuffer;
 use crate::runtime::Coefficient;
 use crate::sparse::BlockShape;
 use std::{any::Any, ffi::c_void, sync::Arc};
@@ -75,7 +76,7 @@ pub struct SumDescriptor {
     alpha: Option<ScalarPtr<c_void>>,
     beta: Option<ScalarPtr<c_void>>,
     latest: Option<SumStage>,
-    /// What the analysis found: C's entries, and a `Vec` of its offsets.
+    /// What the analysis found: C's entries, and its `KeptOffsets`.
     nnz: usize,
     offsets: Option<Arc<dyn Any + Send + Sync>>,
 }
@@ -126,7 +127,10 @@ pub fn buffer_size(
     pointers!(buffer_size);
     objects!(descr);
     let reads_scalars = matches!(stage.writes(), Some(Writes::Both | Writes::Values));
-    results!(buffer_size = if reads_scalars { descr.types.get()?.buffer_size() } else { 0 })
+    if reads_scalars {
+        descr.types.get()?;
+    }
+    results!(buffer_size = ScalarTypes::ROOM + TempBuffer::SMALL)
 }
 
 /// # Safety
@@ -149,7 +153,7 @@ pub unsafe fn spgeam(
         match (stage.writes(), mat_C.as_ref()) {
             (Some(writes), Some(c)) => descr.compute::<I, J>(handle, [mat_A, mat_B], c, writes, types, buffer),
             _ if stage == SumStage::NumericAnalysis => Ok(()),
-            (_, c) => descr.analyse::<I, J>(handle, [mat_A, mat_B], c),
+            (_, c) => descr.analyse::<I, J>(handle, [mat_A, mat_B], c, buffer.for_kernels()),
         }
     })?;
     descr.latest = Some(stage);
@@ -196,16 +200,16 @@ impl SumDescriptor {
     /// The matrices have been checked, and their arrays are live.
     #[inline(never)]
     unsafe fn analyse<I: Index, J: Index>(
-        &mut self, handle: &Handle, inputs: [&SparseMatrix; 2], c: Option<&SparseMatrix>,
+        &mut self, handle: &Handle, inputs: [&SparseMatrix; 2], c: Option<&SparseMatrix>, buffer: TempBuffer,
     ) -> Result {
         let terms = terms::<I, J>(inputs, 2)?;
-        let mut count = CountAside::new(terms, operand(names!("C"), inputs[0], 0)?)?;
+        let mut count = CountAside::new(terms, operand(names!("C"), inputs[0], 0)?, buffer);
         // SAFETY: the C caller gave live arrays, and those that the count needs are not null.
         unsafe { handle.run_now(&mut count) }?;
         let offsets = Arc::new(count.offsets);
         if let Some(c) = c.filter(|c| !c.row_data.is_null()) {
             // SAFETY: C has as many rows as A, and an offset for each.
-            unsafe { handle.submit(WriteOffsets::new(offsets.clone(), &terms, &operand(names!("C"), c, 0)?)) }?;
+            unsafe { handle.submit(WriteOffsets::new(offsets.clone(), &terms, &operand(names!("C"), c, 0)?, buffer)) }?;
         }
         self.nnz = count.nnz.get();
         self.offsets = Some(offsets);
@@ -228,14 +232,14 @@ impl SumDescriptor {
         let needed = if writes == Writes::Indices { 2 } else { 3 };
         let (terms, c) = (terms::<I, J>(inputs, needed)?, operand::<I, J>(names!("C"), result, needed)?);
         if writes != Writes::Values {
-            let kept = self.offsets.clone().and_then(|kept| kept.downcast::<Vec<I>>().ok());
-            let kept = kept.filter(|kept| kept.len() == result.rows + 1);
+            let kept = self.offsets.clone().and_then(|kept| kept.downcast::<KeptOffsets<I>>().ok());
+            let kept = kept.filter(|kept| kept.rows == result.rows);
             let kept = kept.ok_or_else(|| error!(InvalidValue, "the analysis was for other rows or index types"))?;
             let (room, nnz) = (result.nnz, self.nnz);
             ensure!(room >= nnz, InvalidSize, "mat_C has room for {room} entries, but the sum has {nnz}");
             if !c.pattern.offsets.is_null() {
                 // SAFETY: C has an offset for each row.
-                unsafe { handle.submit(WriteOffsets::new(kept, &terms, &c)) }?;
+                unsafe { handle.submit(WriteOffsets::new(kept, &terms, &c, buffer.for_kernels())) }?;
             }
         }
         if terms.entries() == 0 {
@@ -243,7 +247,7 @@ impl SumDescriptor {
         }
         require(true, (c.names.offsets, c.pattern.offsets.0))?;
         // SAFETY: the arrays that the stage needs are not null, and the scalars have the matrices' type.
-        with_scalar!(types.compute, T => unsafe { fill::<I, J, T>(handle, &terms, &c, scalars, writes) })
+        with_scalar!(types.compute, T => unsafe { fill::<I, J, T>(handle, &terms, &c, scalars, writes, buffer.for_kernels()) })
     }
 }
 
@@ -254,13 +258,13 @@ impl SumDescriptor {
 #[inline(never)]
 unsafe fn fill<I: Index, J: Index, T: Scalar>(
     handle: &Handle, &terms: &Terms<Operand<I, J>>, &c: &Operand<I, J>, [alpha, beta]: [ScalarPtr<c_void>; 2],
-    writes: Writes,
+    writes: Writes, buffer: TempBuffer,
 ) -> Result {
     let zero = Coefficient::constant(T::ZERO);
     // SAFETY: the conditions are those of this function.
     unsafe {
         let take = |scalar: ScalarPtr<c_void>| if scalar.is_null() { zero } else { handle.coefficient(scalar) };
         let scales = [zero, take(alpha), take(beta)];
-        handle.submit(FillEntries { terms, scales, block: BlockShape::SINGLE, c, writes, plan: None })
+        handle.submit(FillEntries { terms, scales, block: BlockShape::SINGLE, c, writes, plan: None, buffer })
     }
 }

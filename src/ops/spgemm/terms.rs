@@ -2,6 +2,7 @@
 
 use crate::base::*;
 use crate::ops::args::matrix::Names;
+use crate::primitives::{CallScratch, DevicePattern, TempBuffer};
 use crate::runtime::Arrays;
 use crate::sparse::{PatternPtr, PatternRef, Unchecked};
 
@@ -32,6 +33,11 @@ impl<I: Index, J: Index> Operand<I, J> {
         let outcome = if sorted { pattern.check_sorted().map(drop) } else { pattern.check_indices().map(drop) };
         outcome.map_err(|error| in_array(self.names.indices, error))
     }
+}
+
+/// The size of a product's buffer. A GPU counts in it where a refusal must leave C's offsets as they were.
+pub fn buffer_size(rows: usize, offset_size: usize) -> usize {
+    (rows + 1).saturating_mul(offset_size).saturating_add(TempBuffer::SMALL + CallScratch::ALIGNMENT)
 }
 
 #[cold]
@@ -92,6 +98,12 @@ impl<I: Index, J: Index> Terms<Operand<I, J>> {
     pub fn pass_time(&self) -> f32 {
         let products = self.product.map(|[a, b]| a.pattern.nnz as f32 * b.pattern.nnz as f32 / b.pattern.rows as f32);
         0.5 * (products.unwrap_or(0.0) + self.entries() as f32)
+    }
+
+    /// Whether the result could have more entries than the offsets of `c` can count.
+    pub fn may_overflow(&self, c: &DevicePattern) -> bool {
+        let products = self.product.map_or(0, |[a, b]| a.pattern.nnz.saturating_mul(b.pattern.nnz.min(c.cols)));
+        products.min(c.rows.saturating_mul(c.cols)).saturating_add(self.entries()) > c.offsets.most()
     }
 
     pub fn list_patterns(&mut self, list: &mut Arrays<'_>) {

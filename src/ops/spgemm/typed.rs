@@ -2,12 +2,13 @@
 
 use super::count::CountEntries;
 use super::fill::{FillEntries, UNSTATED, product_scales};
-use super::terms::{Operand, Terms};
+use super::terms::{Operand, Terms, buffer_size};
 use super::{DeclaredTerms, Writes, plan::ProductPlan, require_untransposed_factors};
 use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor, rocsparse_mat_info};
 use crate::ops::args::matrix::{Descriptor, MatrixArgs, Named, require, size};
-use crate::ops::args::{TOKEN_BUFFER, null, report_size, require_general, require_sorted};
+use crate::ops::args::{null, report_size, require_general, require_sorted};
+use crate::primitives::TempBuffer;
 use crate::runtime::Coefficient;
 use crate::sparse::BlockShape;
 use std::{ffi::c_void, sync::Arc};
@@ -106,6 +107,10 @@ impl<'a> ProductArgs<'a> {
         Ok(terms)
     }
 
+    fn buffer_bytes(&self) -> usize {
+        buffer_size(self.shape.rows, size_of::<i32>())
+    }
+
     /// Whether rocSPARSE would refuse a null buffer.
     fn takes_buffer<M>(&self, terms: &Terms<M>) -> bool {
         terms.product.is_some() || (self.handle.release.lone_addend_needs_buffer() && terms.addends[0].is_some())
@@ -118,7 +123,7 @@ impl<'a> ProductArgs<'a> {
         let terms = self.terms(DeclaredTerms::by(alpha, beta)?)?;
         info.remove::<ProductPlan>();
         info.set(Arc::new(DeclaredTerms { product: terms.product.is_some(), addend: terms.addends[0].is_some() }));
-        report_size(self.handle, buffer_size, if self.takes_buffer(&terms) { TOKEN_BUFFER } else { 0 })
+        report_size(self.handle, buffer_size, if self.takes_buffer(&terms) { self.buffer_bytes() } else { 0 })
     }
 
     /// Checks the rest of a call that follows the size query.
@@ -131,7 +136,12 @@ impl<'a> ProductArgs<'a> {
         let terms = self.terms(*declared)?;
         require(self.takes_buffer(&terms), ("temp_buffer", temp_buffer))?;
         let c = operand(c, self.shape.rows, self.shape.cols, terms.entries() > 0)?;
-        Ok(CheckedCall { handle: self.handle, block: self.shape.block, terms, c, info: Some(self.info) })
+        let buffer = if self.takes_buffer(&terms) {
+            TempBuffer::new(temp_buffer, self.buffer_bytes())
+        } else {
+            TempBuffer::NONE
+        };
+        Ok(CheckedCall { handle: self.handle, block: self.shape.block, terms, c, info: Some(self.info), buffer })
     }
 }
 
@@ -143,6 +153,7 @@ pub struct CheckedCall<'a> {
     c: Operand<i32, i32>,
     /// A sum has none.
     info: Option<rocsparse_mat_info>,
+    buffer: TempBuffer,
 }
 
 impl<'a> CheckedCall<'a> {
@@ -156,7 +167,14 @@ impl<'a> CheckedCall<'a> {
         nnz(a).and(nnz(b))?;
         let ResultShape { rows, cols, block, .. } = shape;
         let terms = Terms { product: None, addends: [input(a, rows, cols)?, input(b, rows, cols)?] };
-        Ok(Self { handle, block, terms, c: operand(c, rows, cols, terms.entries() > 0)?, info: None })
+        Ok(Self {
+            handle,
+            block,
+            terms,
+            c: operand(c, rows, cols, terms.entries() > 0)?,
+            info: None,
+            buffer: TempBuffer::NONE,
+        })
     }
 
     /// # Safety
@@ -164,14 +182,14 @@ impl<'a> CheckedCall<'a> {
     pub unsafe fn count(self, nnz: Named<*mut i32>) -> Result {
         require(true, nnz)?;
         // SAFETY: the C caller gave live arrays, and those that the count needs are not null.
-        unsafe { self.handle.submit(CountEntries::new(self.terms, self.c, self.handle.output(nnz.1))) }
+        unsafe { self.handle.submit(CountEntries::new(self.terms, self.c, self.handle.output(nnz.1), self.buffer)) }
     }
 
     /// # Safety
     /// The arrays and coefficients are as the C interface requires.
     #[inline(never)]
     pub unsafe fn fill<T: Scalar>(self, writes: Writes, alpha: ScalarPtr<T>, beta: ScalarPtr<T>) -> Result {
-        let Self { handle, block, terms, c, info } = self;
+        let Self { handle, block, terms, c, info, buffer } = self;
         if info.is_none() {
             pointers!(alpha, beta);
         }
@@ -186,7 +204,7 @@ impl<'a> CheckedCall<'a> {
             };
             let plan =
                 info.filter(|_| writes == Writes::Values).and_then(|info| info.as_ref().map(ProductPlan::kept_in));
-            handle.submit(FillEntries { terms, scales, block, c, writes, plan })
+            handle.submit(FillEntries { terms, scales, block, c, writes, plan, buffer })
         }
     }
 }

@@ -9,11 +9,7 @@ use crate::base::*;
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::ops::args;
 use crate::runtime::Coefficient;
-use std::{
-    cell::Cell,
-    ffi::{CStr, c_void},
-    marker::PhantomData,
-};
+use std::{cell::Cell, ffi::c_void, marker::PhantomData};
 
 struct Axpby<T>(PhantomData<T>);
 
@@ -23,7 +19,7 @@ impl<T: Stored> Rule for Axpby<T> {
     const FACTORS: Option<[&str; 2]> = Some(["alpha", "beta"]);
     const WRITES: Writes = Writes::Y;
     const CUDA: &str = "Axpby";
-    const INDICES: &CStr = c"rocsparse_axpby: x_ind";
+    const INDICES: &str = "rocsparse_axpby: x_ind";
 
     #[inline(always)]
     fn is_idle([alpha, _]: [T::Wide; 2]) -> bool {

@@ -5,7 +5,7 @@ use super::update::{Rule, Update};
 use crate::backend::cpu::simd::Isa;
 use crate::base::*;
 use crate::objects::Handle;
-use std::{ffi::CStr, marker::PhantomData};
+use std::marker::PhantomData;
 
 struct Take<T>(PhantomData<T>);
 
@@ -15,7 +15,7 @@ impl<T: Element> Rule for Take<T> {
     const FACTORS: Option<[&str; 2]> = None;
     const WRITES: Writes = Writes::Both;
     const CUDA: &str = "Take";
-    const INDICES: &CStr = c"x_ind";
+    const INDICES: &str = "x_ind";
 
     #[inline(always)]
     fn apply(_: [f32; 2], x: &mut T, y: &mut T, _: Isa) {

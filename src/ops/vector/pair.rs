@@ -5,7 +5,6 @@ use crate::base::*;
 use crate::objects::{DenseVector, SparseVector};
 use crate::runtime::{Arrays, fault::Faults, memory};
 use crate::sparse::{IndexBounds, VectorPairPtr};
-use std::ffi::CStr;
 
 /// Which vectors an operation writes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,7 +80,7 @@ kernel_struct!(DevicePair { nnz, x_val, x_ind, y, base, limit, faults });
 
 impl DevicePair {
     /// `name` says which call, as `Faults::new` wants it.
-    pub fn new<T, I: Index>(pair: &VectorPairPtr<T, I>, queue: &Queue, name: &'static CStr) -> Result<Self> {
+    pub fn new<T, I: Index>(pair: &VectorPairPtr<T, I>, queue: &Queue, name: &'static str) -> Result<Self> {
         let VectorPairPtr { nnz, x_val, x_ind, y, y_len, base } = *pair;
         let faults = if y_len.is_some() { Faults::new(queue, name)? } else { Faults::UNCHECKED };
         let limit = IndexBounds::new::<I>(base, y_len.unwrap_or(usize::MAX)).count;

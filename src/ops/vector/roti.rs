@@ -6,10 +6,7 @@ use crate::backend::cpu::simd::{Isa, lanes::Lanes};
 use crate::base::*;
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::ops::args;
-use std::{
-    ffi::{CStr, c_void},
-    marker::PhantomData,
-};
+use std::{ffi::c_void, marker::PhantomData};
 
 struct Rotate<T>(PhantomData<T>);
 
@@ -19,7 +16,7 @@ impl<T: Scalar> Rule for Rotate<T> {
     const FACTORS: Option<[&str; 2]> = Some(["c", "s"]);
     const WRITES: Writes = Writes::Both;
     const CUDA: &str = "Rotate";
-    const INDICES: &CStr = c"rocsparse_rot: x_ind";
+    const INDICES: &str = "rocsparse_rot: x_ind";
 
     #[inline(always)]
     fn is_idle([c, s]: [T; 2]) -> bool {

@@ -6,7 +6,7 @@ use crate::backend::cpu::simd::Isa;
 use crate::base::*;
 use crate::objects::{DenseVector, Handle, SparseVector};
 use crate::ops::args;
-use std::{ffi::CStr, marker::PhantomData};
+use std::marker::PhantomData;
 
 struct Scatter<T>(PhantomData<T>);
 
@@ -16,7 +16,7 @@ impl<T: Element> Rule for Scatter<T> {
     const FACTORS: Option<[&str; 2]> = None;
     const WRITES: Writes = Writes::Y;
     const CUDA: &str = "Scatter";
-    const INDICES: &CStr = c"rocsparse_scatter: x_ind";
+    const INDICES: &str = "rocsparse_scatter: x_ind";
 
     #[inline(always)]
     fn apply(_: [f32; 2], x: &mut T, y: &mut T, _: Isa) {

@@ -1,8 +1,10 @@
 //! Blocks to CSR: bsr2csr and gebsr2csr. Every value of a block becomes an entry, so nothing needs counting.
 
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::ops::convert::matrix::{BlankTarget, CompressedPtr, SourceRef, Value, check_source};
 use crate::ops::convert::passes::{by_entries, share_rows};
+use crate::primitives::{Pipeline, TempBuffer};
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::{CompressedRef, SharedMut, Unchecked, partition::PerRow};
 use std::ops::Range;
@@ -82,5 +84,15 @@ impl Operation for ExpandBlocks {
             let view = source.view::<V>()?;
             expand(view, target.blank(view.1.pattern.all_indices().len().saturating_mul(source.block.area()))?)
         })
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let work = Pipeline::new(queue, TempBuffer::NONE, self.source.lacks_entries() || self.target.lacks_entries())?;
+        // SAFETY: the device can reach the listed arrays.
+        unsafe { super::cuda::expand(&work, &self.source, &self.target).and_then(|()| work.finish(self)) }
     }
 }

@@ -1,5 +1,6 @@
 //! The checks of the conversions among CSR, BSR and general BSR.
 
+mod cuda;
 pub(super) mod expand;
 pub mod pad;
 pub(super) mod reblock;
@@ -8,8 +9,8 @@ use super::matrix::CompressedPtr;
 use super::passes::{Pass, shapeless};
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::args::TOKEN_BUFFER;
 use crate::ops::args::matrix::{Described, MatrixArgs, Named, general, require_buffer, size, sorted};
+use crate::primitives::TempBuffer;
 use crate::sparse::BlockShape;
 use expand::ExpandBlocks;
 use reblock::Reblock;
@@ -64,14 +65,17 @@ pub unsafe fn from_csr(
     let block = dims.shape_if_any(handle, dir)?;
     let source = CompressedPtr::csr(csr, m, n, sorted(handle, csr_descr)?);
     let target = covering(&source, bsr, block.unwrap_or(BlockShape::SINGLE), sorted(handle, bsr_descr)?)?;
-    let empty = m == 0 || n == 0 || block.is_none();
+    let (empty, buffer) =
+        (m == 0 || n == 0 || block.is_none(), temp_buffer.map_or(TempBuffer::NONE, TempBuffer::small));
     if !empty {
         csr.require_unsized(handle, m)?;
         bsr.require_unsized(handle, m)?;
         temp_buffer.map_or(Ok(()), |buffer| require_buffer(handle, false, buffer))?;
     }
     // SAFETY: both matrices hold the arrays of the export, and the target covers the source.
-    unsafe { if empty { pass.submit_empty(handle, target) } else { pass.submit(handle, Reblock(source), target) } }
+    unsafe {
+        if empty { pass.submit_empty(handle, target) } else { pass.submit(handle, Reblock(source), target, buffer) }
+    }
 }
 
 pub fn from_csr_buffer_size(
@@ -85,7 +89,7 @@ pub fn from_csr_buffer_size(
         csr.require(m, 0)?;
         csr.require_pair()?;
     }
-    results!(buffer_size = TOKEN_BUFFER)
+    results!(buffer_size = TempBuffer::SMALL)
 }
 
 /// bsr2csr and gebsr2csr.
@@ -128,7 +132,7 @@ pub fn reblock_buffer_size(
     buffer_size: Out<usize>,
 ) -> Result {
     check_reblocking(handle, dir, sizes, a, dims)?;
-    results!(buffer_size = TOKEN_BUFFER)
+    results!(buffer_size = TempBuffer::SMALL)
 }
 
 /// Both passes of gebsr2gebsr.
@@ -140,11 +144,13 @@ pub unsafe fn reblock(
     const TALLEST_UNBUFFERED: usize = 32;
     let (source, block) = check_reblocking(handle, dir, sizes, a, dims)?;
     let target = covering(&source, c, block, general(handle, descr_c)?)?;
-    let empty = sizes.contains(&0);
+    let (empty, buffer) = (sizes.contains(&0), TempBuffer::small(temp_buffer));
     if !empty {
         c.require_unsized(handle, target.pattern.rows)?;
         require_buffer(handle, block.height > TALLEST_UNBUFFERED, temp_buffer)?;
     }
     // SAFETY: both matrices hold the arrays of the export, and the target covers the source.
-    unsafe { if empty { pass.submit_empty(handle, target) } else { pass.submit(handle, Reblock(source), target) } }
+    unsafe {
+        if empty { pass.submit_empty(handle, target) } else { pass.submit(handle, Reblock(source), target, buffer) }
+    }
 }

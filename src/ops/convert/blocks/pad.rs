@@ -1,10 +1,12 @@
 //! bsrpad_value: a value on the part of the diagonal that lies past a square matrix's last row.
 
 use super::BlockDims;
+use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor};
 use crate::ops::args::matrix::MatrixArgs;
 use crate::ops::convert::matrix::CompressedPtr;
+use crate::primitives::{IndexRule, Pipeline, TempBuffer};
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::MatMut;
 
@@ -34,6 +36,24 @@ impl<T: Element> Operation for Pad<T> {
             (self.used..block.height).for_each(|i| diagonal[(i, i)] = self.value);
         }
         Ok(())
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let (work, Self { matrix, used, value }) = (Pipeline::new(queue, TempBuffer::NONE, false)?, &*self);
+        let kernel = Kernel::new(super::cuda::FILE, "pad_diagonal", [T::CUDA]);
+        // SAFETY: the device can reach the listed arrays, and the offsets are checked first.
+        unsafe {
+            let a = matrix.checked(&work, IndexRule::Unread)?.pattern;
+            queue.launch(
+                kernel,
+                Grid::covering(1),
+                [&a, &matrix.block.height, used, value, &matrix.values, &work.verdict],
+            )
+        }
     }
 }
 

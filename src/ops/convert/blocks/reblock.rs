@@ -9,6 +9,7 @@ use crate::base::*;
 use crate::ops::args::matrix::Named;
 use crate::ops::convert::matrix::{CompressedPtr, SourceRef, TargetMut, Value, check_source, miscounted};
 use crate::ops::convert::passes::{Source, by_entries, cost_of, count_rows, share_rows};
+use crate::primitives::Pipeline;
 use crate::runtime::{Arrays, strict};
 use crate::sparse::partition::{ByRows, PerRow, Workload};
 use crate::sparse::{BlockShape, PatternRef, Unchecked, bounds};
@@ -39,6 +40,24 @@ impl Source for Reblock {
     unsafe fn fill(&self, target: &CompressedPtr) -> Result {
         // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps outputs apart from inputs.
         with_value!(target.size, V => unsafe { target.view_mut::<V>().and_then(|target| fill(self.0.view()?, target)) })
+    }
+
+    fn lacks_entries(&self) -> bool {
+        self.0.lacks_entries()
+    }
+
+    fn has_kernel(&self, target: &CompressedPtr) -> bool {
+        self.0.block.width / target.block.width <= super::cuda::MOST_OVERLAPS
+    }
+
+    unsafe fn queue_count(&self, work: &Pipeline<'_>, target: &CompressedPtr) -> Result {
+        // SAFETY: the device can reach the listed arrays.
+        unsafe { super::cuda::count(work, &self.0, target) }
+    }
+
+    unsafe fn queue_fill(&self, work: &Pipeline<'_>, target: &CompressedPtr) -> Result {
+        // SAFETY: the device can reach the listed arrays, and the target's offsets have been checked.
+        unsafe { super::cuda::fill(work, &self.0, target) }
     }
 }
 

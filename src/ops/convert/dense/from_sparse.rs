@@ -1,9 +1,11 @@
 //! Writing a sparse matrix out as a dense one. Of repeated entries the last wins, and padding is left alone.
 
 use crate::backend::cpu::threads::{self, Cost};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::ops::args::matrix::{Names, require};
 use crate::ops::convert::matrix::reach;
+use crate::primitives::{DevicePattern, Pipeline, RawValues, TempBuffer};
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::partition::Workload;
 use crate::sparse::{MatMut, MatPtr, PatternPtr, PatternRef, SparsePtr, Storage, Unchecked};
@@ -19,13 +21,14 @@ pub struct FromSparse<I, J, T> {
     names: Names,
     /// Not empty.
     dense: MatPtr<T>,
+    buffer: TempBuffer,
 }
 
 impl<I, J, T> FromSparse<I, J, T> {
-    pub fn new(source: SparsePtr, names: Names, dense: MatPtr<T>) -> Self {
+    pub fn new(source: SparsePtr, names: Names, dense: MatPtr<T>, buffer: TempBuffer) -> Self {
         // A matrix without entries may have no offsets either.
         let is_coo = source.layout == Storage::Coordinates || source.row_data.start.is_null();
-        Self { is_coo, source: source.pattern(), values: source.values.cast(), names, dense }
+        Self { is_coo, source: source.pattern(), values: source.values.cast(), names, dense, buffer }
     }
 }
 
@@ -45,7 +48,7 @@ impl<I: Index, J: Index, T: Element> Operation for FromSparse<I, J, T> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Self { is_coo, source, values, names, dense } = *self;
+        let Self { is_coo, source, values, names, dense, .. } = *self;
         // SAFETY: the runtime has the offsets in host memory.
         let offsets = if is_coo { None } else { Some(unsafe { source.checked_offsets() }?) };
         let len = offsets.map_or(source.nnz, reach);
@@ -61,6 +64,26 @@ impl<I: Index, J: Index, T: Element> Operation for FromSparse<I, J, T> {
                 from_compressed(PatternRef::new(offsets, columns, source.cols, source.base), values, dense)
             }
             None => from_coo(rows, columns, source.base, values, dense),
+        }
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let Self { is_coo, source, values, names, dense, buffer } = *self;
+        let (lacks_entries, mut a) =
+            (source.nnz > 0 && (source.indices.is_null() || values.is_null()), DevicePattern::from(source));
+        require(is_coo && source.nnz > 0, (names.values, values.0))?;
+        if lacks_entries {
+            a.nnz = 0;
+        }
+        let work = Pipeline::new(queue, buffer, lacks_entries)?;
+        // SAFETY: the device can reach the listed arrays, and a matrix with null ones has room for no entry.
+        unsafe {
+            super::cuda::write_dense(&work, (is_coo, &a), names, RawValues::new(values), dense.cast())?;
+            work.finish(self)
         }
     }
 }

@@ -5,7 +5,8 @@ use super::to_sparse::{CountNonzeros, ToSparse};
 use crate::base::*;
 use crate::objects::{DenseMatrix, Handle, SparseMatrix};
 use crate::ops::args::matrix::{Names, require};
-use crate::ops::args::{TOKEN_BUFFER, require_general, require_sorted, types_checked, writable};
+use crate::ops::args::{require_general, require_sorted, types_checked, writable};
+use crate::primitives::{CallScratch, EntryTable, TempBuffer};
 use crate::sparse::{MatPtr, SparsePtr};
 use std::ffi::c_void;
 
@@ -78,15 +79,19 @@ pub unsafe fn dense_to_sparse(
     alg.parse("alg")?;
     require(temp_buffer.is_null(), ("buffer_size", buffer_size.ptr().0))?;
     let ((target, dense), names) = (pair(handle, mat_B, mat_A)?, names(mat_B.format));
+    // The counts come first. A GPU's scratch follows, with the offsets that COO lacks.
+    let counts = target.row_data.bytes(dense.rows);
+    let spare = TempBuffer::SMALL + if mat_B.format == Format::Coo { counts + CallScratch::ALIGNMENT } else { 0 };
     if temp_buffer.is_null() {
-        return results!(buffer_size = target.row_data.bytes(dense.rows).max(TOKEN_BUFFER));
+        return results!(buffer_size = counts.saturating_add(spare));
     }
+    let buffer = TempBuffer::new(temp_buffer.wrapping_byte_add(counts), spare);
     writable("mat_B", mat_B.read_only)?;
     check_stage(handle, mat_B, mat_A, false)?;
     if buffer_size.is_null() {
         mat_B.nnz = with_value!(mat_B.data_type, T => with_index!(target.index_types().0, I => {
             let counts = ("temp_buffer", Ptr::new(temp_buffer));
-            let mut count = CountNonzeros::<I, T> { dense: dense.cast(), counts, total: 0, output: None };
+            let mut count = CountNonzeros::<I, T> { dense: dense.cast(), counts, total: 0, output: None, buffer };
             // SAFETY: the descriptor vouches for the dense matrix, and the buffer has the size that was reported.
             if dense.is_empty() { Ok(0) } else { unsafe { handle.run_now(&mut count) }.map(|()| count.total) }
         }))?;
@@ -102,7 +107,7 @@ pub unsafe fn dense_to_sparse(
     with_value!(mat_B.data_type, T => with_index_pair!(target.index_types(), I, J => {
         let counts = ("temp_buffer", Ptr::new(temp_buffer));
         // SAFETY: the descriptors vouch for their arrays, and the buffer has the size that was reported.
-        unsafe { handle.submit(ToSparse::<I, J, T>::new(dense.cast(), counts, target, names)) }
+        unsafe { handle.submit(ToSparse::<I, J, T>::new(dense.cast(), counts, target, names, buffer)) }
     }))
 }
 
@@ -118,8 +123,10 @@ pub unsafe fn sparse_to_dense(
     alg.parse("alg")?;
     require(temp_buffer.is_null(), ("buffer_size", buffer_size.ptr().0))?;
     let (source, dense) = pair(handle, mat_A, mat_B)?;
+    let bytes =
+        EntryTable::bytes(if mat_A.format == Format::Coo { source.nnz } else { 0 }).saturating_add(TempBuffer::SMALL);
     if temp_buffer.is_null() {
-        return results!(buffer_size = TOKEN_BUFFER);
+        return results!(buffer_size = bytes);
     }
     writable("mat_B", mat_B.read_only)?;
     check_stage(handle, mat_A, mat_B, mat_A.format == Format::Coo)?;
@@ -129,7 +136,7 @@ pub unsafe fn sparse_to_dense(
     let has_indices = !(source.row_data.start.is_null() || source.columns.start.is_null());
     ensure!(source.nnz == 0 || has_indices, InvalidPointer, "mat_A has no indices");
     with_value!(mat_A.data_type, T => with_index_pair!(source.index_types(), I, J => {
-        let work = FromSparse::<I, J, <T as Element>::Bits>::new(source, names(mat_A.format), dense.cast());
+        let work = FromSparse::<I, J, <T as Element>::Bits>::new(source, names(mat_A.format), dense.cast(), TempBuffer::new(temp_buffer, bytes));
         // SAFETY: the descriptors vouch for their arrays, and `pair` has found one shape and one type in both.
         unsafe { handle.submit(work) }
     }))

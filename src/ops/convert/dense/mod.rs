@@ -1,5 +1,6 @@
 //! Conversions between dense and sparse matrices. CSC is handled as the CSR of the transposed view.
 
+pub(super) mod cuda;
 mod from_sparse;
 pub mod generic;
 pub(super) mod scan;

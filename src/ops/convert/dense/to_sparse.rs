@@ -1,12 +1,17 @@
 //! Counting the nonzeros in each row of a dense matrix, and then collecting them. NaN is a nonzero, and −0 is not.
 
+use super::cuda::Nonzeros;
 use super::scan::{self, BAND, bands};
 use crate::backend::cpu::threads::Cost;
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::ops::args::matrix::{Named, Names, require};
+use crate::primitives::{DevicePattern, Pipeline, RawValues, Target, TempBuffer};
 use crate::runtime::{Arrays, Operation, Output, When};
 use crate::sparse::partition::{PerRow, Workload};
-use crate::sparse::{BlockShape, CompressedMut, MatPtr, MatRef, Offsets, PatternPtr, SparsePtr, Storage, sum_lengths};
+use crate::sparse::{
+    BlockShape, CompressedMut, IndexPtr, MatPtr, MatRef, Offsets, PatternPtr, SparsePtr, Storage, sum_lengths,
+};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub struct CountNonzeros<I, T> {
@@ -16,6 +21,7 @@ pub struct CountNonzeros<I, T> {
     pub total: usize,
     /// Where else the sum goes.
     pub output: Option<Output<i32>>,
+    pub buffer: TempBuffer,
 }
 
 /// Writes the count of each row, and gives their sum.
@@ -51,6 +57,25 @@ impl<I: Index, T: Element> Operation for CountNonzeros<I, T> {
         }
         Ok(())
     }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let Self { dense, counts: (name, counts), output, buffer, .. } = *self;
+        let (work, counts) =
+            (Pipeline::new(queue, buffer, output.is_none_or(|it| it.is_on_host()))?, IndexPtr::new(counts, 0));
+        // SAFETY: the device can reach the listed arrays, and there is a count for each row.
+        unsafe {
+            work.count_kept(&Nonzeros { dense }, dense.rows, counts)?;
+            work.scan((name, counts), dense.rows, [dense.cols, counts.most()], IndexPtr::NULL)?;
+            if output.is_none() && !queue.is_capturing()? {
+                self.total = work.findings()?.results[0];
+            }
+            work.finish_with(self, output)
+        }
+    }
 }
 
 /// The target is compressed or COO, and its `nnz` is the room that it has. Its arrays of entries may be null if there
@@ -64,12 +89,13 @@ pub struct ToSparse<I, J, T> {
     target: PatternPtr<I, J>,
     values: Ptr<T>,
     names: Names,
+    buffer: TempBuffer,
 }
 
 impl<I: Index, J: Index, T> ToSparse<I, J, T> {
-    pub fn new(dense: MatPtr<T>, counts: Named<Ptr<I>>, target: SparsePtr, names: Names) -> Self {
+    pub fn new(dense: MatPtr<T>, counts: Named<Ptr<I>>, target: SparsePtr, names: Names, buffer: TempBuffer) -> Self {
         let is_coo = target.layout == Storage::Coordinates;
-        Self { dense, counts, is_coo, target: target.pattern(), values: target.values.cast(), names }
+        Self { dense, counts, is_coo, target: target.pattern(), values: target.values.cast(), names, buffer }
     }
 
     fn counted_rows(&self) -> usize {
@@ -127,5 +153,30 @@ impl<I: Index, J: Index, T: Element> Operation for ToSparse<I, J, T> {
             |row| error!(InvalidValue, "{name}[{row}] = {} is not the count that A has", checked.row(row).len());
         let target = CompressedMut { offsets: checked, block: BlockShape::SINGLE, indices, values };
         scan::collect(dense, target, |value| value != T::default(), &miscounted)
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let Self { dense, counts: (name, counts), is_coo, target, values, names, buffer } = *self;
+        let lacks_entries = target.offsets.is_null() || target.indices.is_null() || values.is_null();
+        let (work, given) = (Pipeline::new(queue, buffer, lacks_entries)?, DevicePattern::from(target));
+        let offsets = if is_coo { IndexPtr::new(work.scratch.take::<I>(dense.rows + 1)?, 0) } else { given.offsets };
+        let pattern = DevicePattern { nnz: if lacks_entries { 0 } else { given.nnz }, offsets, ..given };
+        // SAFETY: the device can reach the listed arrays, and the scan makes sound offsets within the target's room.
+        unsafe {
+            if dense.is_empty() {
+                return work.copy_offsets(IndexPtr::NULL, (names.offsets, offsets), dense.rows + 1, false);
+            }
+            work.scan((name, IndexPtr::new(counts, 0)), dense.rows, [dense.cols, pattern.nnz], offsets)?;
+            let counted = if is_coo { "the running sum of the counts" } else { names.offsets };
+            work.copy_kept(&Nonzeros { dense }, counted, &Target { pattern, values: RawValues::new(values) })?;
+            if is_coo {
+                work.write_rows(&pattern, given.offsets)?;
+            }
+            work.finish(self)
+        }
     }
 }

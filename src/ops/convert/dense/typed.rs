@@ -6,6 +6,7 @@ use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor};
 use crate::ops::args::matrix::{MatrixArgs, Named, require, size};
 use crate::ops::args::{require_general, require_sorted};
+use crate::primitives::TempBuffer;
 use crate::sparse::{MatPtr, SparsePtr, Storage};
 
 /// The matrix itself, or its transpose for work that goes `by_columns`.
@@ -40,7 +41,7 @@ pub unsafe fn nnz<T: Scalar>(
     let output = (!nnz_total_dev_host_ptr.is_null()).then(|| handle.output(nnz_total_dev_host_ptr));
     let counts = ("nnz_per_row_columns", Ptr(nnz_per_row_columns));
     // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
-    unsafe { handle.submit(CountNonzeros { dense, counts, total: 0, output }) }
+    unsafe { handle.submit(CountNonzeros { dense, counts, total: 0, output, buffer: TempBuffer::NONE }) }
 }
 
 /// To CSR, CSC or COO.
@@ -69,7 +70,7 @@ pub unsafe fn to_sparse<T: Scalar>(
     }
     let (counts, target) = ((counts.0, Ptr::new(counts.1)), sparse(format, dense, usize::MAX, arrays, descr.base));
     // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
-    unsafe { handle.submit(ToSparse::<i32, i32, T>::new(dense, counts, target, arrays.names)) }
+    unsafe { handle.submit(ToSparse::<i32, i32, T>::new(dense, counts, target, arrays.names, TempBuffer::NONE)) }
 }
 
 /// From CSR or CSC.
@@ -92,7 +93,7 @@ pub unsafe fn from_compressed<T: Element>(
     arrays.require_unsized(handle, dense.rows)?;
     let source = sparse(format, dense, <i32 as Index>::MAX, arrays, descr.base);
     // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
-    unsafe { handle.submit(FromSparse::<i32, i32, _>::new(source, arrays.names, dense)) }
+    unsafe { handle.submit(FromSparse::<i32, i32, _>::new(source, arrays.names, dense, TempBuffer::NONE)) }
 }
 
 pub unsafe fn from_coo<T: Element>(
@@ -113,5 +114,5 @@ pub unsafe fn from_coo<T: Element>(
     require(true, ("A", a))?;
     let source = sparse(Format::Coo, dense, nnz, arrays, descr.base);
     // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
-    unsafe { handle.submit(FromSparse::<i32, i32, _>::new(source, arrays.names, dense)) }
+    unsafe { handle.submit(FromSparse::<i32, i32, _>::new(source, arrays.names, dense, TempBuffer::NONE)) }
 }

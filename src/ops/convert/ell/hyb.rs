@@ -1,13 +1,15 @@
 //! csr2hyb and hyb2csr.
 
 use super::hybrid::{Hybrid, measure};
-use super::{FromCsr, HybridPtr};
+use super::{FromCsr, HybridPtr, cuda};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::{Handle, HybMatrix, HybPartition, rocsparse_hyb_partition};
 use crate::ops::args::matrix::{Described, Descriptor, MatrixArgs, general};
-use crate::ops::args::{TOKEN_BUFFER, null};
+use crate::ops::args::null;
 use crate::ops::convert::matrix::{CompressedPtr, check_source};
 use crate::ops::convert::passes::{Pass, Source, shapeless};
+use crate::primitives::{IndexRule, Pipeline, TempBuffer};
 use crate::runtime::{self, Arrays, Operation, When};
 use std::ffi::c_void;
 
@@ -25,6 +27,27 @@ struct ChooseWidth<'a> {
     hyb: &'a mut HybMatrix,
 }
 
+impl ChooseWidth<'_> {
+    /// `measure(width)` is as `hybrid::measure`.
+    fn choose(&mut self, measure: impl Fn(usize) -> Result<(usize, usize)>) -> Result {
+        let (longest, nnz) = measure(0)?;
+        // These round towards zero, as rocSPARSE's do, so a matrix without entries can still have one slot.
+        let (m, nnz) = (self.source.pattern.rows as i64, nnz as i64);
+        let (mean, limit) = ((nnz - 1) / m + 1, (2 * nnz - 1) / m + 1);
+        let (name, width) = match self.partition {
+            HybPartition::Auto => ("the mean row length", mean),
+            HybPartition::User => ("user_ell_width", self.hyb.ell_width.into()),
+            HybPartition::Max => ("the longest row's length", longest as i64),
+        };
+        let fits = (0..=limit).contains(&width);
+        ensure!(fits, InvalidValue, "{name} = {width} is outside [0, {limit}], which is twice the mean row length");
+        let slots = i32::try_from(m * width);
+        self.hyb.ell_nnz = slots.map_err(|_| error!(InvalidSize, "{name} = {width} overflows over {m} rows"))?;
+        (self.hyb.ell_width, self.hyb.coo_nnz) = (width as i32, measure(width as usize)?.1 as i32);
+        Ok(())
+    }
+}
+
 impl Operation for ChooseWidth<'_> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         self.source.list_pattern(list);
@@ -39,20 +62,27 @@ impl Operation for ChooseWidth<'_> {
         let source = unsafe { self.source.view::<()>() }?;
         // A row of ELL ends at an index that is out of range, so the entries from there on would be lost.
         let offsets = check_source(source)?.offsets();
-        // These round towards zero, as rocSPARSE's do, so a matrix without entries can still have one slot.
-        let (m, nnz) = (offsets.rows() as i64, offsets.entries().len() as i64);
-        let (mean, limit) = ((nnz - 1) / m + 1, (2 * nnz - 1) / m + 1);
-        let (name, width) = match self.partition {
-            HybPartition::Auto => ("the mean row length", mean),
-            HybPartition::User => ("user_ell_width", self.hyb.ell_width.into()),
-            HybPartition::Max => ("the longest row's length", measure(offsets.stored(), 0).0 as i64),
-        };
-        let fits = (0..=limit).contains(&width);
-        ensure!(fits, InvalidValue, "{name} = {width} is outside [0, {limit}], which is twice the mean row length");
-        let slots = i32::try_from(m * width);
-        self.hyb.ell_nnz = slots.map_err(|_| error!(InvalidSize, "{name} = {width} overflows over {m} rows"))?;
-        (self.hyb.ell_width, self.hyb.coo_nnz) = (width as i32, measure(offsets.stored(), width as usize).1 as i32);
-        Ok(())
+        self.choose(|width| Ok(measure(offsets.stored(), width)))
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let (check, a) = (Pipeline::new(queue, TempBuffer::NONE, true)?, self.source.on_device().pattern);
+        // SAFETY: the device can reach the listed arrays.
+        unsafe {
+            self.source.checked(&check, IndexRule::InRange)?;
+            if check.findings()?.is_refused != 0 {
+                return check.finish(self);
+            }
+            self.choose(|width| {
+                let work = Pipeline::new(queue, TempBuffer::NONE, true)?;
+                cuda::measure(&work, &a, width)?;
+                Ok(work.findings()?.results.into())
+            })
+        }
     }
 }
 
@@ -89,8 +119,9 @@ pub unsafe fn from_csr(
 struct ToCsr {
     source: HybridPtr,
     target: CompressedPtr,
+    buffer: TempBuffer,
     /// Keeps the arrays for a graph that outlives the descriptor.
-    _owner: HybMatrix,
+    owner: HybMatrix,
 }
 
 impl Operation for ToCsr {
@@ -107,6 +138,25 @@ impl Operation for ToCsr {
         unsafe {
             source.count(target, (target.names.offsets, target.pattern.offsets.slice_mut(target.pattern.rows + 1)))?;
             source.fill(target)
+        }
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let Self { source, target, buffer, .. } = *self;
+        let (work, to) = (Pipeline::new(queue, buffer, target.lacks_entries())?, target.on_device().pattern);
+        if queue.is_capturing()? {
+            queue.give_to_graph(self.owner.clone())?;
+        }
+        // SAFETY: the device can reach the listed arrays, and the scan refuses more entries than the target can take.
+        unsafe {
+            source.queue_count(&work, &target)?;
+            work.scan((target.names.offsets, to.offsets), to.rows, [to.nnz; 2], to.offsets)?;
+            source.queue_fill(&work, &target)?;
+            work.finish(self)
         }
     }
 }
@@ -133,7 +183,7 @@ pub fn buffer_size(
     handle: &Handle, descr: Descriptor, hyb: Object<HybMatrix>, csr: MatrixArgs, buffer_size: Out<usize>,
 ) -> Result {
     check_to_csr(handle, descr, &hyb, csr)?;
-    results!(buffer_size = TOKEN_BUFFER)
+    results!(buffer_size = TempBuffer::SMALL)
 }
 
 pub unsafe fn to_csr(
@@ -149,5 +199,12 @@ pub unsafe fn to_csr(
     pointers!(temp_buffer);
     ensure!(hyb.data_type == data_type, TypeMismatch, "hyb holds {:?}, not {data_type:?}", hyb.data_type);
     // SAFETY: the target holds the arrays of the export, and the operation keeps those of the source alive.
-    unsafe { handle.submit(ToCsr { source: arrays_of(hyb, target.pattern.base), target, _owner: hyb.clone() }) }
+    unsafe {
+        handle.submit(ToCsr {
+            source: arrays_of(hyb, target.pattern.base),
+            target,
+            buffer: TempBuffer::small(temp_buffer),
+            owner: hyb.clone(),
+        })
+    }
 }

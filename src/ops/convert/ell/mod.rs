@@ -1,15 +1,19 @@
 //! The typed conversions between CSR and ELL.
 
+mod cuda;
 pub mod hyb;
 pub(super) mod hybrid;
 
 use super::matrix::{CompressedPtr, Value, address_of, check_source};
 use super::passes::{Pass, Source, shapeless};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::args::matrix::{Described, Descriptor, MatrixArgs, Named, general};
+use crate::primitives::{Pipeline, TempBuffer};
 use crate::runtime::{Arrays, Operation, Output, When};
 use crate::sparse::{PatternPtr, ascends};
+use cuda::DeviceHybrid;
 use hybrid::{Hybrid, HybridRef, measure};
 
 /// An array, and how many elements it has.
@@ -62,6 +66,16 @@ impl Source for HybridPtr {
         // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps outputs apart from inputs.
         with_value!(target.size, V => unsafe { self.view::<V>().fill(target.view_mut()?) })
     }
+
+    unsafe fn queue_count(&self, work: &Pipeline<'_>, target: &CompressedPtr) -> Result {
+        // SAFETY: the device can reach the listed arrays, and the target has the source's rows.
+        unsafe { work.count_kept(&DeviceHybrid::from(*self), self.matrix.rows, target.on_device().pattern.offsets) }
+    }
+
+    unsafe fn queue_fill(&self, work: &Pipeline<'_>, target: &CompressedPtr) -> Result {
+        // SAFETY: the device can reach the listed arrays, and the target's offsets have been checked.
+        unsafe { work.copy_kept(&DeviceHybrid::from(*self), target.names.offsets, &target.on_device()) }
+    }
 }
 
 struct Width {
@@ -93,6 +107,16 @@ impl Operation for Width {
         }
         Ok(())
     }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let (work, width) = (Pipeline::new(queue, TempBuffer::NONE, self.width.is_on_host())?, self.width);
+        // SAFETY: the device can reach the listed arrays.
+        unsafe { cuda::measure(&work, &self.pattern.into(), 0).and_then(|()| work.finish_with(self, Some(width))) }
+    }
 }
 
 struct FromCsr {
@@ -118,6 +142,16 @@ impl Operation for FromCsr {
             let target = matrix.map(|(array, len)| array.cast().slice_mut(len), |(array, len)| address_of(array).slice_mut(len));
             target.assign(source.view::<V>()?.1)
         })
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let work = Pipeline::new(queue, TempBuffer::NONE, self.source.lacks_entries())?;
+        // SAFETY: the device can reach the listed arrays.
+        unsafe { cuda::assign(&work, &self.source, &self.target.into()).and_then(|()| work.finish(self)) }
     }
 }
 
@@ -166,5 +200,5 @@ pub unsafe fn to_csr(
     csr.require(m, 0)?;
     csr.require_pair()?;
     // SAFETY: both matrices hold the arrays of the export, with the sizes that it was given.
-    unsafe { pass.submit(handle, source, target) }
+    unsafe { pass.submit(handle, source, target, TempBuffer::NONE) }
 }

@@ -1,14 +1,16 @@
 //! nnz_compress and csr2csr_compress: pruning whose passes hand on the rows' lengths, not their offsets.
 
 use super::large::LargeEntries;
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::args::matrix::{Described, MatrixArgs, require, size, sorted};
 use crate::ops::convert::filter;
 use crate::ops::convert::matrix::{CompressedPtr, Value};
 use crate::ops::convert::passes::{Pass, Source};
+use crate::primitives::{DevicePattern, IndexRule, Pipeline, TempBuffer};
 use crate::runtime::{Arrays, Coefficient, Operation, Output, When};
-use crate::sparse::{PatternPtr, sum_lengths};
+use crate::sparse::{IndexPtr, PatternPtr, sum_lengths};
 
 const LENGTHS: &str = "nnz_per_row";
 
@@ -37,6 +39,21 @@ impl<T: Scalar<Bits: Value>> Operation for CountLengths<T> {
             let (offsets, above) = self.source.view()?;
             let lengths = self.lengths.slice_mut(offsets.rows());
             filter::lengths(offsets, lengths, above, |_| Ok(())).map(|()| self.total.set(lengths.iter().sum()))
+        }
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let (rows, lengths, total) = (self.source.matrix.pattern.rows, IndexPtr::new(self.lengths, 0), self.total);
+        let work = Pipeline::new(queue, TempBuffer::NONE, total.is_on_host() || self.source.lacks_entries())?;
+        // SAFETY: the device can reach the listed arrays, and the source is checked first.
+        unsafe {
+            work.count_kept(&self.source.checked(&work, IndexRule::Unread)?, rows, lengths)?;
+            work.scan((LENGTHS, lengths), rows, [lengths.most(); 2], IndexPtr::NULL)?;
+            work.finish_with(self, Some(total))
         }
     }
 }
@@ -106,6 +123,28 @@ impl<T: Scalar<Bits: Value>> Operation for DropSmall<T> {
             target.pattern.offsets.at(1).0.copy_from(self.lengths.0, rows);
             sum_lengths(target.pattern.offsets.slice_mut(rows + 1), base);
             self.source.fill(&target)
+        }
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let (work, to) =
+            (Pipeline::new(queue, TempBuffer::NONE, self.target.lacks_entries())?, self.target.on_device());
+        let DevicePattern { rows, nnz: room, offsets, .. } = to.pattern;
+        // SAFETY: the device can reach the listed arrays. The source is checked first, and the scan makes sound offsets.
+        unsafe {
+            let source = self.source.checked(&work, IndexRule::InRange)?;
+            work.scan(
+                (LENGTHS, IndexPtr::new(self.lengths, 0)),
+                rows,
+                [room.min(self.source.matrix.pattern.nnz); 2],
+                offsets,
+            )?;
+            work.copy_kept(&source, self.target.names.offsets, &to)?;
+            work.finish(self)
         }
     }
 }

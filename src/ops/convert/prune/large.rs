@@ -4,10 +4,12 @@ use crate::base::*;
 use crate::objects::{Handle, Magnitude};
 use crate::ops::args::matrix::Named;
 use crate::ops::convert::bits::answers;
+use crate::ops::convert::dense::cuda;
 use crate::ops::convert::dense::scan::{self, BAND, bands};
 use crate::ops::convert::filter::{self, Filter};
 use crate::ops::convert::matrix::{CompressedPtr, Value, check_source, miscounted, reach};
 use crate::ops::convert::passes::{Source, by_strips, count_rows, share_rows};
+use crate::primitives::{DevicePattern, IndexRule, Pipeline, SlotSource, lanes_for};
 use crate::runtime::{Arrays, Coefficient};
 use crate::sparse::{MatPtr, Offsets, partition::PerRow};
 use std::ops::Range;
@@ -70,7 +72,38 @@ pub struct LargeEntries<T: Scalar> {
     magnitude: Magnitude,
 }
 
+/// `LargeEntries` in the kernels.
+#[repr(C)]
+pub struct DeviceEntries<T: Scalar> {
+    pattern: DevicePattern,
+    values: Ptr<T>,
+    threshold: Coefficient<T::Real>,
+    magnitude: Magnitude,
+}
+
+kernel_struct!(DeviceEntries<T: Scalar> { pattern, values, threshold, magnitude });
+
+impl<T: Scalar> SlotSource for DeviceEntries<T> {
+    const FILE: &str = "convert/prune.cu";
+    const NAME: [&str; 2] = ["LargeEntries", T::CUDA];
+
+    fn lanes(&self) -> usize {
+        lanes_for(self.pattern.mean_length())
+    }
+}
+
 impl<T: Scalar> LargeEntries<T> {
+    /// As kernels take it, once its check has been queued.
+    ///
+    /// # Safety
+    /// The device can reach the arrays.
+    pub unsafe fn checked(&self, work: &Pipeline<'_>, rule: IndexRule) -> Result<DeviceEntries<T>> {
+        let Self { matrix, threshold, magnitude } = *self;
+        // SAFETY: the conditions are the same.
+        let pattern = unsafe { matrix.checked(work, rule) }?.pattern;
+        Ok(DeviceEntries { pattern, values: matrix.values.cast(), threshold, magnitude })
+    }
+
     pub fn new(handle: &Handle, matrix: CompressedPtr, threshold: Coefficient<T::Real>) -> Self {
         Self { matrix, threshold, magnitude: handle.release.complex_magnitude() }
     }
@@ -114,11 +147,38 @@ impl<T: Scalar<Bits: Value>> Source for LargeEntries<T> {
         let values = unsafe { self.matrix.values.cast::<T>().slice(source.1.values.len()) };
         filter::entries(source, target, Above::new(values, threshold, self.magnitude))
     }
+
+    fn lacks_entries(&self) -> bool {
+        self.matrix.lacks_entries()
+    }
+
+    unsafe fn queue_count(&self, work: &Pipeline<'_>, target: &CompressedPtr) -> Result {
+        let DevicePattern { rows, offsets, .. } = target.on_device().pattern;
+        // SAFETY: the device can reach the listed arrays, and the source is checked first.
+        unsafe { work.count_kept(&self.checked(work, IndexRule::Unread)?, rows, offsets) }
+    }
+
+    unsafe fn queue_fill(&self, work: &Pipeline<'_>, target: &CompressedPtr) -> Result {
+        // SAFETY: the device can reach the listed arrays, and both patterns are checked first.
+        unsafe { work.copy_kept(&self.checked(work, IndexRule::InRange)?, target.names.offsets, &target.on_device()) }
+    }
 }
 
+#[repr(C)]
 pub struct LargeElements<T> {
     pub dense: MatPtr<T>,
     pub threshold: Coefficient<T>,
+}
+
+kernel_struct!(LargeElements<T: Real> { dense, threshold });
+
+impl<T: Real> SlotSource for LargeElements<T> {
+    const FILE: &str = cuda::FILE;
+    const NAME: [&str; 2] = ["LargeElements", T::CUDA];
+
+    fn lanes(&self) -> usize {
+        cuda::lanes_in(self.dense)
+    }
 }
 
 impl<T: Real> Source for LargeElements<T> {
@@ -148,5 +208,15 @@ impl<T: Real> Source for LargeElements<T> {
         let ((name, target), dense, threshold) =
             unsafe { (target.view_mut()?, self.dense.view(), self.threshold.get()) };
         scan::collect(dense, target, move |value| exceeds(value, threshold), &|row| miscounted(name, row))
+    }
+
+    unsafe fn queue_count(&self, work: &Pipeline<'_>, target: &CompressedPtr) -> Result {
+        // SAFETY: the device can reach the listed arrays, and the target has the matrix's rows.
+        unsafe { work.count_kept(self, self.dense.rows, target.on_device().pattern.offsets) }
+    }
+
+    unsafe fn queue_fill(&self, work: &Pipeline<'_>, target: &CompressedPtr) -> Result {
+        // SAFETY: the device can reach the listed arrays, and the target's offsets have been checked.
+        unsafe { work.copy_kept(self, target.names.offsets, &target.on_device()) }
     }
 }

@@ -9,8 +9,8 @@ use super::matrix::{CompressedPtr, Value};
 use super::passes::{Pass, Source};
 use crate::base::*;
 use crate::objects::{Handle, rocsparse_mat_info};
-use crate::ops::args::TOKEN_BUFFER;
 use crate::ops::args::matrix::{Described, require, require_buffer, size, sorted};
+use crate::primitives::TempBuffer;
 use crate::runtime::Coefficient;
 use crate::sparse::MatPtr;
 use large::{LargeElements, LargeEntries};
@@ -91,7 +91,7 @@ unsafe fn run<T: Real, S: Source>(
     let uses_buffer = matches!(rule, Rule::Percentage(..));
     let (pass, temp_buffer) = match call {
         PruneCall::BufferSize(buffer_size) => {
-            return results!(buffer_size = if uses_buffer { size_of::<f64>() } else { TOKEN_BUFFER });
+            return results!(buffer_size = if uses_buffer { percentile::BUFFER_SIZE } else { TempBuffer::SMALL });
         }
         PruneCall::Run(pass, buffer) => (pass, buffer),
     };
@@ -113,6 +113,8 @@ unsafe fn run<T: Real, S: Source>(
             Rule::Threshold(threshold) => handle.coefficient(threshold),
             Rule::Percentage(..) => Coefficient::new(PointerMode::Device, ScalarPtr(temp_buffer)),
         };
-        pass.submit(handle, source(threshold), target)
+        let buffer =
+            if uses_buffer { percentile::scratch_in(Ptr(temp_buffer)) } else { TempBuffer::small(temp_buffer) };
+        pass.submit(handle, source(threshold), target, buffer)
     }
 }

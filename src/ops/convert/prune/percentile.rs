@@ -1,10 +1,22 @@
 //! The threshold that prunes a given percentage of some values, found in linear time.
 
 use crate::backend::cpu::threads::Cost;
+use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
+use crate::primitives::{CallScratch, TempBuffer};
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::MatPtr;
 use crate::sparse::partition::{PerRow, Workload};
+
+/// The values of a byte, which the kernel counts for each byte of a magnitude in turn.
+const DIGITS: usize = 256;
+/// The buffer starts with the threshold, in either precision. The rest is scratch for a GPU.
+const THRESHOLD: usize = size_of::<f64>();
+pub const BUFFER_SIZE: usize = THRESHOLD + CallScratch::ALIGNMENT + size_of::<[[u64; DIGITS]; THRESHOLD]>();
+
+pub fn scratch_in<T>(buffer: Ptr<T>) -> TempBuffer {
+    TempBuffer::new(buffer.cast::<u8>().at(THRESHOLD).cast().0, BUFFER_SIZE - THRESHOLD)
+}
 
 /// `B` is the integer with the size of a value. Without their signs, floats sort as such integers do, with NaN last.
 pub struct Percentile<B> {
@@ -50,5 +62,22 @@ impl<B: Index> Operation for Percentile<B> {
         // SAFETY: every magnitude has just been written, and the runtime has the buffer in host memory.
         unsafe { self.threshold.set(0, *magnitudes.ptr().slice_mut(len).select_nth_unstable(self.rank).1) };
         Ok(())
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let (Self { values, rank, threshold }, scratch) = (&*self, CallScratch::new(queue, scratch_in(self.threshold)));
+        let (counts, kernel) = (
+            scratch.zeroed::<u64>(DIGITS * size_of::<B>())?,
+            Kernel::new("convert/prune.cu", "select_magnitude", [B::CUDA]),
+        );
+        (0..=size_of::<B>()).try_for_each(|step| {
+            let grid = Grid::striding(if step < size_of::<B>() { values.rows * values.cols / 32 } else { 1 });
+            // SAFETY: the device can reach the listed arrays, and there are counts for each byte.
+            unsafe { queue.launch(kernel, grid, [values, rank, &step, &counts, threshold]) }
+        })
     }
 }

@@ -4,12 +4,14 @@
 //! ordered by row, and its rows are sorted while they are still in that cache. So memory is crossed only twice.
 
 use crate::backend::cpu::{simd, threads, threads::Cost};
+use crate::backend::cuda::Queue;
 use crate::base::*;
+use crate::primitives::{DevicePattern, Pipeline, Records, TempBuffer};
 use crate::runtime::{Arrays, Operation, When};
-use crate::sparse::Offsets;
 use crate::sparse::counting::{Counters, Tables, advance, piece};
 use crate::sparse::partition::{PerEntry, Workload};
 use crate::sparse::sort::{self, Entries, LINE};
+use crate::sparse::{IndexPtr, Offsets};
 use std::ops::Range;
 
 /// Each bucket is a stream of writes, and more of them outgrow the cache.
@@ -39,6 +41,7 @@ pub struct SortTriplets {
     pub entries: Entries,
     /// Of the rows and the columns.
     pub names: (&'static str, &'static str),
+    pub buffer: TempBuffer,
 }
 
 impl Operation for SortTriplets {
@@ -63,6 +66,29 @@ impl Operation for SortTriplets {
             Triplets { rows: rows.slice_mut(nnz), columns: keys.slice_mut(nnz), perm }
         };
         triplets.sort(self.names.0, m)
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let Self { m, nnz, rows, entries: Entries { keys, perm }, .. } = *self;
+        let (work, given) = (Pipeline::new(queue, self.buffer, false)?, Records { arrays: [rows, keys, perm] });
+        let spare = given.spare(&work.scratch, nnz)?;
+        // SAFETY: the device can reach the arrays, and each of them that is not null has `nnz` elements.
+        unsafe {
+            work.check_range(self.names.0, IndexPtr::new(rows, 0), nnz, m + 1)?;
+            // The sort by row must end in the spare arrays, from which the sort within rows comes back.
+            let mut sets = [given, spare];
+            if Records::passes(m).is_multiple_of(2) {
+                let mut pairs = spare.arrays.into_iter().zip(given.arrays).filter(|(to, _)| !to.is_null());
+                pairs.try_for_each(|(to, from)| queue.copy(to, from, nnz))?;
+                sets.reverse();
+            }
+            let [Records { arrays: [labels, from @ ..] }, _] = work.radix_sort(sets, nnz, m)?;
+            work.sort_runs(&DevicePattern { nnz, ..DevicePattern::EMPTY }, [labels, rows], from, [keys, perm])
+        }
     }
 }
 

@@ -1,17 +1,20 @@
 //! Sorting within the rows of a compressed matrix.
 
 use crate::backend::cpu::threads::Cost;
+use crate::backend::cuda::Queue;
 use crate::base::{Ptr, Result, Scratch};
 use crate::ops::args::matrix::Names;
+use crate::primitives::{IndexRule, Pipeline, TempBuffer};
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::sort::{self, Entries, SCRATCH_PER_ENTRY};
-use crate::sparse::{PatternPtr, partition::Workload};
+use crate::sparse::{IndexPtr, PatternPtr, partition::Workload};
 
 pub struct SortRows {
     pub pattern: PatternPtr<i32, i32>,
     /// May be null.
     pub perm: Ptr<i32>,
     pub names: Names,
+    pub buffer: TempBuffer,
 }
 
 impl Operation for SortRows {
@@ -42,5 +45,25 @@ impl Operation for SortRows {
             unsafe { sort::sort(entries, own, offsets.base(), scratch, &mut *workspaces.at(thread).0) };
         });
         Ok(())
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        let (work, a) = (Pipeline::new(queue, self.buffer, false)?, &self.pattern.into());
+        let (PatternPtr { nnz, indices, .. }, perm) = (self.pattern, self.perm);
+        let rows = work.scratch.take(nnz)?;
+        // SAFETY: the device can reach the arrays, each has `nnz` elements, and the offsets are checked first.
+        unsafe {
+            work.check(a, IndexRule::Unread, 0, self.names.of_pattern())?;
+            work.write_rows(a, IndexPtr::new(rows, 0))?;
+            let copies = [
+                work.scratch.copy_of(indices, nnz)?,
+                if perm.is_null() { perm } else { work.scratch.copy_of(perm, nnz)? },
+            ];
+            work.sort_runs(a, [rows, Ptr::NULL], copies, [indices, perm])
+        }
     }
 }

@@ -5,7 +5,7 @@
 mod coo;
 mod csr;
 
-use super::report_unused_buffer;
+use super::{report_sort_buffer, sort_buffer};
 use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor};
 use crate::ops::args::matrix::{MatrixArgs, require, require_buffer};
@@ -26,7 +26,7 @@ pub fn compressed_buffer_size(
 ) -> Result {
     sizes!(m, n, nnz);
     require_pattern(handle, arrays, oriented(along, m, n).0, nnz)?;
-    report_unused_buffer(handle, m == 0 || n == 0 || nnz == 0, buffer_size)
+    report_sort_buffer(handle, m == 0 || n == 0 || nnz == 0, nnz, buffer_size)
 }
 
 pub unsafe fn compressed(
@@ -44,7 +44,14 @@ pub unsafe fn compressed(
     }
     let pattern = arrays.pattern(rows, cols, nnz, descr.base.offset());
     // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
-    unsafe { handle.submit(csr::SortRows { pattern, perm: Ptr(perm), names: arrays.names }) }
+    unsafe {
+        handle.submit(csr::SortRows {
+            pattern,
+            perm: Ptr(perm),
+            names: arrays.names,
+            buffer: sort_buffer(temp_buffer, nnz),
+        })
+    }
 }
 
 pub fn coo_buffer_size(
@@ -56,7 +63,7 @@ pub fn coo_buffer_size(
     if !(empty && handle.release.empty_call_returns_early()) {
         arrays!(nnz: coo_row_ind, coo_col_ind);
     }
-    report_unused_buffer(handle, empty, buffer_size)
+    report_sort_buffer(handle, empty, nnz, buffer_size)
 }
 
 pub unsafe fn coo(
@@ -74,5 +81,7 @@ pub unsafe fn coo(
     let ((m, n), (rows, keys)) = (oriented(along, m, n), oriented(along, Ptr(coo_row_ind), Ptr(coo_col_ind)));
     let (entries, names) = (Entries { keys, perm: Ptr(perm) }, oriented(along, "coo_row_ind", "coo_col_ind"));
     // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
-    unsafe { handle.submit(coo::SortTriplets { m, n, nnz, rows, entries, names }) }
+    unsafe {
+        handle.submit(coo::SortTriplets { m, n, nnz, rows, entries, names, buffer: sort_buffer(temp_buffer, nnz) })
+    }
 }

@@ -5,9 +5,14 @@ use super::{PatternFaults, flags, index_name};
 use crate::backend::cuda::{Grid, Kernel, Queue, WARP, number, truth};
 use crate::base::{Ptr, Result};
 use crate::ops::product::{MatBatch, Operands, Product, selection::SelectionPtr, types::Number};
-use crate::sparse::{BlockShape, MatPtr};
+use crate::primitives::DeviceBlock;
+use crate::sparse::{BlockShape, MatPtr, Storage};
 
 const FILE: &str = "product/blocks.cu";
+/// As in `kernels/product/tiles.cu`.
+const TILE_WARPS: usize = 4;
+/// With lower blocks or fewer columns, most of a tile would be empty.
+const LEAST_TILE: [usize; 2] = [4, WARP / 2];
 
 /// The shape of the blocks, and a `SelectionPtr`.
 #[repr(C)]
@@ -50,6 +55,20 @@ pub unsafe fn multiply<T: Number>(product: &Product<T>, queue: &Queue) -> Result
     }
     let (BlockShape { height, width, .. }, (row_stride, col_stride)) = (of.block, of.block.strides());
     let SelectionPtr { ends, mask, mask_len } = of.selection;
+    if a.layout == Storage::Compressed
+        && mask.is_null()
+        && *batches == 1
+        && height >= LEAST_TILE[0]
+        && c.cols >= LEAST_TILE[1]
+    {
+        let rows = if height > 4 { 8 } else { 4 };
+        let kernel = Kernel::new("product/tiles.cu", "block_tiles", [a_type, b_type, T::CUDA, number(rows)]);
+        let tiles = a.rows * height.div_ceil(rows) * c.cols.div_ceil(WARP);
+        let (grid, block) =
+            (Grid::blocks(tiles.div_ceil(TILE_WARPS), (TILE_WARPS * WARP) as u32), DeviceBlock::from(of.block));
+        // SAFETY: the runtime found the arrays within the device's reach, and the arguments are in the kernel's order.
+        return unsafe { queue.launch(kernel, grid, [a, &block, &b.matrix, &c.matrix, alpha, beta, &flags, &faults]) };
+    }
     let blocks = &BlockRows { height, width, row_stride, col_stride, ends, mask, mask_len };
     let (widest, columns) = (pack_len::<T>(), if c.cols == 1 { 1 } else { 4 });
     let block_rows = MatPtr { values: a.values, rows: height, cols: width, row_stride: width, col_stride }.into();

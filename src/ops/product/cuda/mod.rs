@@ -2,10 +2,12 @@
 
 mod blocks;
 mod dense;
+mod partition;
 mod parts;
 mod rows;
 mod sddmm;
 
+pub use partition::RowPartition;
 pub use sddmm::sample;
 
 use super::{MatBatch, Operands, Product, types::Number};
@@ -56,13 +58,13 @@ kernel_struct!(PatternFaults { row_data, columns, mask });
 
 impl PatternFaults {
     fn new(a: &SparsePtr, queue: &Queue) -> Result<Self> {
-        let columns = Faults::new(queue, c"a product's sparse index array")?;
+        let columns = Faults::new(queue, "a product's sparse index array")?;
         let row_data = match a.layout {
-            Storage::Compressed | Storage::Starts | Storage::Slices => columns.named(c"a product's offset array"),
-            Storage::Coordinates => columns.named(c"a product's coo_row_ind"),
+            Storage::Compressed | Storage::Starts | Storage::Slices => columns.named("a product's offset array"),
+            Storage::Coordinates => columns.named("a product's coo_row_ind"),
             Storage::Pairs | Storage::Slots => columns,
         };
-        Ok(Self { row_data, columns, mask: columns.named(c"rocsparse_bsrxmv: bsr_mask_ptr") })
+        Ok(Self { row_data, columns, mask: columns.named("rocsparse_bsrxmv: bsr_mask_ptr") })
     }
 }
 

@@ -1,6 +1,6 @@
 //! How kernels divide a product: the matrix into parts, and the dense operands into sheets and packs.
 
-use crate::backend::cuda::{Queue, Workspace};
+use crate::backend::cuda::{Queue, WARP, Workspace};
 use crate::base::{Ptr, Result};
 use crate::ops::product::MatBatch;
 use crate::sparse::{SparsePtr, Storage};
@@ -9,6 +9,10 @@ use crate::sparse::{SparsePtr, Storage};
 pub const THREADS: usize = 256;
 /// About as many warps as the largest GPUs run at once.
 pub const WARPS_TO_FILL: usize = 8192;
+/// An H100's. The parts decide the order of each sum, so they follow this number and not the GPU's own.
+pub const MULTIPROCESSORS: usize = 132;
+/// `RESIDENT_BLOCKS` in `kernels/product/rows.cu`.
+const RESIDENT_BLOCKS: usize = 4;
 /// `WHOLE` in `kernels/product/parts.cuh`.
 pub const WHOLE: usize = 128;
 
@@ -25,6 +29,12 @@ impl Parts {
         let steps = a.nnz + if a.layout == Storage::Compressed { a.rows } else { 0 };
         let share = steps.div_ceil(wanted.max(1)).next_multiple_of(least).clamp(least, most);
         Self { share, count: steps.div_ceil(share) }
+    }
+
+    /// For a compressed matrix times a vector. With more parts than run at once, the last would have the GPU to
+    /// themselves. The fewest steps fit one stretch.
+    pub fn for_vector(a: &SparsePtr) -> Self {
+        Self::new(a, MULTIPROCESSORS * RESIDENT_BLOCKS * THREADS / WARP, 224, 1 << 24)
     }
 
     /// Room for the pieces, of `len` elements each, of the rows that are cut on each of `sheets`.

@@ -1,15 +1,14 @@
 //! Launching the products of a compressed matrix that is not transposed.
 
 use super::dense::{is_worth_packing, packed};
-use super::parts::{Parts, Sheets, THREADS, WHOLE, has_packs, pack_len};
+use super::parts::{MULTIPROCESSORS, Parts, Sheets, THREADS, WHOLE, has_packs, pack_len};
 use super::{PatternFaults, flags, index_name};
 use crate::backend::cuda::{Grid, Kernel, Queue, WARP, number, truth};
 use crate::base::{Ptr, Result, Status};
 use crate::ops::product::{MatBatch, Operands, Product, types::Number};
 
 const FILE: &str = "product/rows.cu";
-/// `RESIDENT_BLOCKS` and `TILE` in that file.
-const RESIDENT_BLOCKS: usize = 4;
+/// `TILE` in that file.
 const TILE: usize = 1024;
 
 /// # Safety
@@ -18,15 +17,14 @@ pub unsafe fn multiply<T: Number>(product: &Product<T>, queue: &Queue) -> Result
     let Product { of, alpha, beta, types, .. } = product;
     let (Operands { a, b, c, batches, .. }, [a_type, b_type]) = (of, types.names);
     if c.cols == 1 && *batches == 1 && of.in_column_order() {
-        // With more parts than run at once, the last would have the GPU to themselves. The fewest steps fit one
-        // stretch.
-        let parts = Parts::new(a, queue.multiprocessors()? * RESIDENT_BLOCKS * THREADS / WARP, 224, 1 << 24);
+        let parts = Parts::for_vector(a);
+        let kept = product.partition.as_ref().map_or(Ok(Ptr::NULL), |kept| kept.rows_for(parts, queue))?;
         let (cuts, _space) = parts.cuts::<T>(1, 1, queue)?;
         let kernel = Kernel::new(FILE, "vector_rows", [a_type, b_type, T::CUDA, index_name(a)]);
         let (grid, faults) = (Grid::covering(parts.count * WARP), PatternFaults::new(a, queue)?);
         // SAFETY: the runtime found the arrays within the device's reach, and the arguments are in the kernel's order.
         return unsafe {
-            queue.launch(kernel, grid, [a, &b.values, &c.values, alpha, beta, &flags(of, false), &cuts, &faults])
+            queue.launch(kernel, grid, [a, &b.values, &c.values, alpha, beta, &flags(of, false), &cuts, &kept, &faults])
         };
     }
     // The columns are taken in panels, so that the copy of B and the pieces of cut rows stay within the budget.
@@ -58,7 +56,7 @@ unsafe fn multiply_panel<T: Number>(product: &Product<T>, of: &Operands, queue: 
         WARP
     };
     let planned = Sheets::new(if copies || suits_packs { width.div_ceil(widest) } else { width }, most_lanes);
-    let wanted = 2 * queue.multiprocessors()? / (batches * planned.per_batch);
+    let wanted = 2 * MULTIPROCESSORS / (batches * planned.per_batch);
     let parts = Parts::new(a, wanted, 2 * WARP, TILE - WHOLE);
     let faults = PatternFaults::new(a, queue)?;
 

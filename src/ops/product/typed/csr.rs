@@ -5,6 +5,7 @@ use crate::base::*;
 use crate::objects::{Analyses, Handle, MatrixDescriptor};
 use crate::ops::args::{require_general, require_sorted};
 use crate::ops::product::Operands;
+use crate::ops::product::RowPartition;
 use crate::ops::product::analysis::{Analysed, analyse};
 use crate::sparse::{BlockShape, SparsePtr, Storage};
 
@@ -32,6 +33,7 @@ pub unsafe fn csrmv_analysis(
 pub fn csrmv_clear(_: &Handle, info: Object<Analyses>) -> Result {
     objects!(info);
     info.remove::<Analysed>();
+    info.remove::<RowPartition>();
     Ok(())
 }
 
@@ -64,7 +66,7 @@ pub unsafe fn csrmv<T: Scalar>(
         if let Some(info) = info.as_ref().filter(|_| trans == Transpose::None && !a.is_empty()) {
             Analysed { trans, descr: Ptr::new(descr), a }.require_in(info)?;
         }
-        multiply(handle, of, alpha, beta)
+        super::multiply_analysed(handle, of, alpha, beta, info.as_ref())
     }
 }
 

@@ -8,7 +8,7 @@ pub mod ell;
 
 use super::{MatBatch, Operands, Product, types::Types};
 use crate::base::*;
-use crate::objects::{Handle, MatrixDescriptor};
+use crate::objects::{Analyses, Handle, MatrixDescriptor};
 use crate::sparse::MatPtr;
 
 pub(super) fn require_shape(descr: &MatrixDescriptor, m: i64, n: i64) -> Result {
@@ -49,13 +49,23 @@ unsafe fn changes_nothing<T: Scalar>(handle: &Handle, alpha: ScalarPtr<T>, beta:
 /// # Safety
 /// The operands hold `T`s. Unless A is empty, `alpha` and the arrays of A and B have been found not to be null.
 unsafe fn multiply<T: Scalar>(handle: &Handle, of: Operands, alpha: ScalarPtr<T>, beta: ScalarPtr<T>) -> Result {
+    // SAFETY: the conditions are the same.
+    unsafe { multiply_analysed(handle, of, alpha, beta, None) }
+}
+
+/// # Safety
+/// As for `multiply`.
+#[inline(always)]
+unsafe fn multiply_analysed<T: Scalar>(
+    handle: &Handle, of: Operands, alpha: ScalarPtr<T>, beta: ScalarPtr<T>, info: Option<&Analyses>,
+) -> Result {
     if of.c.is_empty() {
         return Ok(());
     }
     let y = of.c.values;
     pointers!(beta, y);
     // SAFETY: no pointer that is used is null, and the C caller vouches for what they point to.
-    unsafe { Product::new(handle, of, &Types::<T>::UNIFORM, alpha, beta).submit(handle) }
+    unsafe { Product::new(handle, of, &Types::<T>::UNIFORM, alpha, beta).analysed_in(info).submit(handle) }
 }
 
 /// The end of a product with a vector whose arrays are checked only if it reads them.

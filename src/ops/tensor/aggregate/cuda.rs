@@ -2,15 +2,24 @@
 
 use super::Aggregate;
 use crate::backend::cuda::{Grid, Kernel, Queue, truth};
-use crate::base::{Element, Result};
+use crate::base::{Element, Ptr, Result};
 use crate::ops::tensor::device::require_aligned;
 use crate::ops::tensor::layout::Teams;
 use crate::runtime::fault::Faults;
 
 const FILE: &str = "tensor/aggregate.cu";
 
-/// `LONG_ROW` in the kernels.
+/// As in the kernels.
 const LONG_ROW: usize = 256;
+const PIECE: usize = 2048;
+
+#[repr(C)]
+struct HubShares {
+    rows: Ptr<i64>,
+    sums: Ptr<u8>,
+}
+
+kernel_struct!(HubShares { rows, sums });
 
 /// # Safety
 /// The queue's device can reach the tensors.
@@ -28,8 +37,14 @@ pub unsafe fn aggregate(aggregate: &Aggregate, queue: &Queue) -> Result {
     let teams = Teams::new(if packed { features.len() * size / 16 } else { features.len() });
     let parameters = [with_float!(*data_type, T => Ok(T::CUDA))?, truth(packed)];
     let (op, reduce) = (op.map_or(-1, |op| op as i64), *reduce as i64);
-    let bad_offsets = Faults::new(queue, c"anysparse_aggregate: indptr")?;
-    let bad_indices = Faults::new(queue, c"anysparse_aggregate: indices")?;
+    let bad_offsets = Faults::new(queue, "anysparse_aggregate: indptr")?;
+    let bad_indices = Faults::new(queue, "anysparse_aggregate: indices")?;
+    // A few pieces are not worth a launch.
+    let count = if indices.len > 4 * PIECE && rows > 0 { 2 * indices.len.div_ceil(PIECE) } else { 0 };
+    let sum_bytes = (count * features.len() * size.max(size_of::<f32>())).next_multiple_of(size_of::<i64>());
+    let room = (count > 0).then(|| queue.scratch::<u8>(sum_bytes + count * size_of::<i64>())).transpose()?;
+    let [sums, owners] = room.as_ref().map_or([Ptr::NULL; 2], |room| [room.ptr(), room.ptr().at(sum_bytes)]);
+    let shares = &HubShares { rows: owners.cast(), sums };
     let launch = |name, grid| {
         let (kernel, lanes) = (Kernel::new(FILE, name, parameters), &teams.lane_bits);
         // SAFETY: the arguments are in the kernels' order, and they check each offset and index before following it.
@@ -37,13 +52,29 @@ pub unsafe fn aggregate(aggregate: &Aggregate, queue: &Queue) -> Result {
             queue.launch(
                 kernel,
                 grid,
-                [indptr, indices, x, edge_values, out, features, &op, &reduce, lanes, &bad_offsets, &bad_indices],
+                [
+                    indptr,
+                    indices,
+                    x,
+                    edge_values,
+                    out,
+                    features,
+                    &op,
+                    &reduce,
+                    lanes,
+                    shares,
+                    &bad_offsets,
+                    &bad_indices,
+                ],
             )
         }
     };
     launch("aggregate_short_rows", teams.grid(rows))?;
     if indices.len <= LONG_ROW {
         return Ok(());
+    }
+    if count > 0 {
+        launch("aggregate_hubs", Grid::blocks(count, 256))?;
     }
     // A block for each long row that there can be, as far as that keeps a GPU busy.
     launch("aggregate_long_rows", Grid::blocks(rows.min(indices.len / LONG_ROW).min(2048), 256))

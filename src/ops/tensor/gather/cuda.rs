@@ -15,7 +15,7 @@ pub unsafe fn gather(gather: &GatherRows, queue: &Queue) -> Result {
     let word = alignment.min(1 << bytes.inner.len.trailing_zeros());
     let kernel = with_bits!(word, T => Ok(Kernel::new("tensor/gather.cu", "gather_rows", [T::CUDA])))?;
     let teams = Teams::new(bytes.len() / word);
-    let faults = Faults::new(queue, c"anysparse_gather_rows: index")?;
+    let faults = Faults::new(queue, "anysparse_gather_rows: index")?;
     // As in the kernel, a team takes four rows at once.
     let grid = teams.grid(index.len.div_ceil(4));
     // SAFETY: the arguments are in the kernel's order, and it checks each index before following it.

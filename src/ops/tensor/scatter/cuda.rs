@@ -26,7 +26,7 @@ pub unsafe fn scatter_add(scatter: &ScatterAdd, queue: &Queue) -> Result {
     let len = if is_packed { 4 } else { 1 };
     let (teams, parameters) = (Teams::new(features.len() / len), [element, number(len)]);
     let (grid, lanes) = (teams.grid(index.len), &teams.lane_bits);
-    let faults = Faults::new(queue, c"anysparse_scatter_add: index")?;
+    let faults = Faults::new(queue, "anysparse_scatter_add: index")?;
     let add = |owners: Ptr<i64>, sums: Ptr<f32>| {
         let kernel = Kernel::new(FILE, "scatter_add", parameters);
         // SAFETY: the arguments are in the kernel's order, and it checks each index before following it.

@@ -1,16 +1,16 @@
-//! A triangle's pattern, arranged for the solve's kernel and kept on a GPU.
+//! A triangle's pattern, arranged for the kernels and kept on a GPU.
 
 use super::schedule::try_collect;
-use super::triangle::Triangle;
+use super::triangle::{Purpose, Triangle};
 use crate::backend::cuda::{DeviceBuffer, Queue, WARP};
 use crate::base::*;
 
 /// The entries that a thread takes at once; `N` in the kernel.
 const PER_LANE: usize = 4;
 
-/// How many threads share a row of `len` entries; `lanes_for` in the kernel.
-fn lanes_for(len: usize) -> usize {
-    len.div_ceil(PER_LANE).next_power_of_two().min(WARP)
+/// How many threads share a row of `len` entries, each worth so many of a lane's turns.
+fn lanes_for(len: usize, weight: usize) -> usize {
+    (len.max(1) * weight).div_ceil(PER_LANE).next_power_of_two().min(WARP)
 }
 
 /// The rows in order of level, which is the longest chain of rows that leads to one. A *bundle* is a warp's worth of
@@ -21,12 +21,13 @@ pub struct DeviceTriangle<P> {
     pub levels: usize,
 }
 
-/// The struct of this name in `kernels/triangular/substitute.cu` explains the arrays.
+/// The struct of this name in `kernels/triangular/triangle.cuh` explains the arrays.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct DeviceTrianglePtr<P> {
     pub row_count: usize,
     pub bundle_count: usize,
+    weight: usize,
     direction: isize,
     rows: Ptr<P>,
     anchors: Ptr<P>,
@@ -38,18 +39,21 @@ pub struct DeviceTrianglePtr<P> {
 }
 
 kernel_struct!(DeviceTrianglePtr<P> {
-    row_count, bundle_count, direction, rows, anchors, starts, sources, positions, bundles, gates
+    row_count, bundle_count, weight, direction, rows, anchors, starts, sources, positions, bundles, gates
 });
 
 impl<P: Index> DeviceTriangle<P> {
-    pub(super) fn new<J: Index>(triangle: &Triangle<'_, P, J>, queue: &Queue) -> Result<Self> {
+    /// An entry stands for `area` values.
+    pub(super) fn new<J: Index>(triangle: &Triangle<'_, P, J>, area: usize, queue: &Queue) -> Result<Self> {
+        // A factorisation takes a row's entries one by one, and has its lanes share the row that each names.
+        let weight = area.min(WARP * PER_LANE) * if triangle.purpose == Purpose::Factorise { PER_LANE } else { 1 };
         let (row_count, mut entries) = (triangle.rows(), 0);
         // Each row's level, lanes and step.
         let mut order = try_vec((0, 0, 0), row_count)?;
         for step in 0..row_count {
             let row = triangle.row(step);
             let level = triangle.sources(row).map(|source| order[source].0 + 1).max().unwrap_or(0);
-            order[step] = (level, lanes_for(row.len), step);
+            order[step] = (level, lanes_for(row.len, weight), step);
             entries += row.len;
         }
         order.sort_unstable();
@@ -92,6 +96,7 @@ impl<P: Index> DeviceTriangle<P> {
         let ptr = DeviceTrianglePtr {
             row_count,
             bundle_count,
+            weight,
             direction,
             rows,
             anchors,

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 const SPREAD: usize = 8;
 const SAMPLES: usize = SPREAD + 2;
 
-/// Words from all over the two arrays; `Samples` in `kernels/triangular/substitute.cu`. An empty array has none.
+/// Words from all over the two arrays; `Samples` in `kernels/triangular/prepare.cu`. An empty array has none.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Samples {

@@ -7,6 +7,7 @@
 mod arrays;
 mod device;
 mod digest;
+mod launch;
 mod pack;
 mod packed;
 pub mod pivots;
@@ -18,7 +19,8 @@ mod tiles;
 mod triangle;
 
 pub(super) use arrays::{IndexArrays, PatternShape, list_pattern};
-pub(super) use device::DeviceTriangle;
+pub(super) use device::{DeviceTriangle, DeviceTrianglePtr};
+pub(super) use launch::TriangleLaunch;
 pub(super) use packed::{PackedTriangle, RowPiece, SHORT_PIECE};
 pub(super) use sequence::{RowSequence, RowSpan};
 pub(super) use store::RoutineAnalysis;
@@ -39,7 +41,7 @@ use triangle::{Purpose, Side, TransposedPattern, Triangle};
 
 /// All that is known about one triangle. It never changes, so routines, copies of an info and graphs share it.
 pub struct TriangleAnalysis<P> {
-    side: Side,
+    pub side: Side,
     pub digest: PatternDigest,
     traversal: Traversal<P>,
     /// Present if the pattern was within a GPU's reach.
@@ -54,15 +56,16 @@ enum Traversal<P> {
 }
 
 impl<P: Index> TriangleAnalysis<P> {
-    /// `pattern` is the CSR form of `arrays`. With a queue, its device gets a copy for the solve's kernel.
+    /// `pattern` is the CSR form of `arrays`. With a queue, its device gets a copy for the kernels.
     fn new<J: Index>(
         request: &Request<'_>, arrays: IndexArrays<'_>, pattern: PatternRef<'_, P, J, Unchecked>, queue: Option<&Queue>,
     ) -> Result<Self> {
         let side = request.side;
         let transposed = side.transposed.then(|| TransposedPattern::new(pattern, side.fill_mode)).transpose()?;
-        let triangle = Triangle::new(pattern, transposed.as_ref(), side, request.block.map_or(1, BlockShape::area))?;
+        let area = request.block.map_or(1, BlockShape::area);
+        let triangle = Triangle::new(pattern, transposed.as_ref(), side, area)?;
         let digest = PatternDigest::new::<P, J>(arrays);
-        let on_device = queue.map(|queue| DeviceTriangle::new(&triangle, queue)).transpose()?;
+        let on_device = queue.map(|queue| DeviceTriangle::new(&triangle, area, queue)).transpose()?;
         let missing_diagonal = triangle.survey.missing_diagonal;
         let traversal = match side.purpose {
             Purpose::Factorise => Traversal::InPlace(RowSequence::new(triangle)?),
@@ -179,10 +182,10 @@ impl<I: Index, J: Index> Operation for AnalysisJob<'_, I, J> {
         self.run(unsafe { IndexArrays::of(&self.request.matrix) }, None)
     }
 
-    /// True where the solve that follows has a kernel. The analysis launches none itself, but it needs the queue that
-    /// `cuda` is given, to leave a copy of the triangle on that device.
+    /// The analysis launches none, but it needs the queue that `cuda` is given, to leave a copy of the triangle on that
+    /// device.
     fn has_kernel(&self) -> bool {
-        self.request.block.is_none() && self.request.side.purpose == Purpose::Solve
+        true
     }
 
     /// Fetches the pattern once the stream's earlier work is done, and analyses it on the host.

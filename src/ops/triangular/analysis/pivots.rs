@@ -15,12 +15,20 @@ use std::sync::{
 /// Above every row, so that the lowest pivot is a minimum. As an index it is -1.
 pub const NONE: usize = usize::MAX;
 
+/// The same on a GPU.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct PivotCells {
+    pub zero: usize,
+    singular: usize,
+}
+
 pub struct Pivots {
     base: usize,
     zero: AtomicUsize,
     singular: AtomicUsize,
-    /// Where kernels put the zero pivot, so that a solve need not wait for them.
-    cell: OnceCell<DeviceBuffer<usize>>,
+    /// Where kernels put them, so that a call need not wait.
+    cell: OnceCell<DeviceBuffer<PivotCells>>,
     cell_is_latest: AtomicBool,
 }
 
@@ -52,9 +60,13 @@ impl Pivots {
         self.singular.fetch_min(row, Relaxed);
     }
 
-    /// Gives kernels a place for the zero pivot, which is where queries then look.
-    pub fn move_to(&self, queue: &Queue) -> Result<Ptr<usize>> {
-        let create = || if queue.is_capturing()? { queue.buffer(1) } else { queue.upload(&[self.zero.load(Relaxed)]) };
+    fn on_host(&self) -> PivotCells {
+        PivotCells { zero: self.zero.load(Relaxed), singular: self.singular.load(Relaxed) }
+    }
+
+    /// Gives kernels a place for the pivots, which is where queries then look.
+    pub fn move_to(&self, queue: &Queue) -> Result<Ptr<PivotCells>> {
+        let create = || if queue.is_capturing()? { queue.buffer(1) } else { queue.upload(&[self.on_host()]) };
         let cell = self.cell.get_or_try_init(create)?;
         self.cell_is_latest.store(true, Relaxed);
         Ok(cell.ptr())
@@ -64,28 +76,42 @@ impl Pivots {
 /// Reads a pivot once the stream's earlier work is done.
 struct PivotQuery<J> {
     pivots: Option<Arc<Pivots>>,
-    cell: Ptr<usize>,
+    cell: Ptr<PivotCells>,
     or_singular: bool,
     position: Output<J>,
     found: J,
 }
 
+impl<J: Index> PivotQuery<J> {
+    /// `read` gives the cell's contents, if the pivots are there.
+    fn find(&mut self, read: impl FnOnce(Ptr<PivotCells>) -> Result<PivotCells>) -> Result<J> {
+        if let Some(pivots) = &self.pivots {
+            let PivotCells { zero, singular } = if self.cell.is_null() { pivots.on_host() } else { read(self.cell)? };
+            let row = if self.or_singular { zero.min(singular) } else { zero };
+            self.found = J::new(if row == NONE { NONE } else { row + pivots.base });
+        }
+        Ok(self.found)
+    }
+}
+
 impl<J: Index> Operation for PivotQuery<J> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
-        list.reads("the solve's pivot", &mut self.cell, 1);
+        list.reads("the pivots", &mut self.cell, 1);
         self.position.list("position", list);
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        if let Some(pivots) = &self.pivots {
-            // SAFETY: the runtime has brought the listed cell to the host.
-            let zero = if self.cell.is_null() { pivots.zero.load(Relaxed) } else { unsafe { self.cell.get(0) } };
-            let row = if self.or_singular { zero.min(pivots.singular.load(Relaxed)) } else { zero };
-            self.found = J::new(if row == NONE { NONE } else { row + pivots.base });
-        }
-        // SAFETY: we are on the CPU, and `query` has refused a null position.
-        unsafe { self.position.set(self.found) };
-        Ok(())
+        // SAFETY: the runtime has brought the listed cell to the host, and `query` has refused a null position.
+        unsafe { self.find(|cell| Ok(cell.get(0))).map(|found| self.position.set(found)) }
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        // SAFETY: the device can reach the listed cell, and `query` has refused a null position.
+        unsafe { self.find(|cell| queue.fetch(cell)).and_then(|found| self.position.put(queue, found)) }
     }
 }
 

@@ -6,6 +6,7 @@
 mod block_cholesky;
 mod block_lu;
 mod cholesky;
+mod cuda;
 mod factors;
 mod lu;
 pub mod options;
@@ -18,6 +19,7 @@ use super::arguments::SquareArgs;
 use super::block::{UNROLLED, fixed, with_dim};
 use super::{Routine, buffer, rocsparse_solve_policy};
 use crate::backend::cpu::{simd, threads};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::runtime::{Arrays, Operation, When};
@@ -138,6 +140,15 @@ impl<T: Scalar> Operation for Factorisation<T> {
             unsafe { run_task(factors, sequence, task, routine.is_lu(), block, space.of(thread), boost) }
         });
         Ok(())
+    }
+
+    fn has_kernel(&self) -> bool {
+        self.analysis.triangle.on_device.is_some()
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        // SAFETY: the conditions are the same.
+        unsafe { cuda::factorise(self, queue) }
     }
 }
 

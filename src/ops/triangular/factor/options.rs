@@ -99,6 +99,19 @@ impl<T: Scalar> PivotThresholds<T> {
         }
     }
 
+    pub fn boosts(&self) -> bool {
+        self.boost.is_some()
+    }
+
+    /// The boost's limit in both precisions, and its value. Those that are not in use are zero.
+    pub fn coefficients(&self) -> (Coefficient<f32>, Coefficient<f64>, Coefficient<T>) {
+        match self.boost {
+            None => (Coefficient::constant(0.0), Coefficient::constant(0.0), Coefficient::constant(T::ZERO)),
+            Some((Limit::Single(limit), value)) => (limit, Coefficient::constant(0.0), value),
+            Some((Limit::Double(limit), value)) => (Coefficient::constant(0.0), limit, value),
+        }
+    }
+
     pub fn list(&mut self, list: &mut Arrays<'_>) {
         let Some((limit, value)) = &mut self.boost else { return };
         match limit {

@@ -3,6 +3,7 @@
 use super::ilu::{BufferHeader, CORRECTION, HISTORY, IterativeIlu, PREPARED, Preprocessing, RESIDUAL, header_len};
 use super::{natural, rounded};
 use crate::backend::cpu::threads;
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::triangular::buffer::aligned;
@@ -157,6 +158,15 @@ impl<T: Copy> Operation for Fetch<'_, T> {
         // SAFETY: the runtime has put the listed elements in host memory.
         self.to.copy_from_slice(unsafe { self.from.slice(self.to.len()) });
         Ok(())
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        // SAFETY: the device can reach the listed elements, and a fetch is only run by `run_now`, which waits.
+        unsafe { queue.copy(Ptr(self.to.as_mut_ptr()), self.from, self.to.len()) }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Largest;
 use super::ilu_sweep::{Sweep, SweepOutcome};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::ops::triangular::{analysis::refuse_repeats, factor::trusted};
 use crate::runtime::{Arrays, Operation, When};
@@ -57,7 +58,12 @@ impl Preprocessing {
         [PREPARED, self.pattern.rows, self.pattern.nnz, self.pattern.base]
     }
 
-    fn diagonals(&self) -> Ptr<i32> {
+    pub fn require_stamp(&self, header: BufferHeader) -> Result {
+        ensure!(header.stamp == self.stamp(), InvalidValue, "buffer has not been preprocessed for this matrix");
+        Ok(())
+    }
+
+    pub fn diagonals(&self) -> Ptr<i32> {
         self.header.at(1).cast()
     }
 }
@@ -130,6 +136,44 @@ impl<T: Scalar> IterativeIlu<T> {
         }
         options & STOPS != 0 && self.tested().iter().zip(norms).all(|(tested, norm)| !tested || norm <= self.tolerance)
     }
+
+    /// Runs `sweep(from, to)` until the iteration ends, and has `record` keep the history, if there is one. The norms are
+    /// relative to `scale`. Gives the array that has the factors, and the buffer's new header.
+    pub fn iterate(
+        &mut self, scale: f64, mut sweep: impl FnMut(Ptr<T>, Ptr<T>) -> Result<SweepOutcome>,
+        mut record: impl FnMut(usize, [f64; 2]) -> Result,
+    ) -> Result<(Ptr<T>, BufferHeader)> {
+        let (mut latest, mut spare) = (self.factors, if self.is_synchronous { self.spare } else { self.factors });
+        let (mut last, mut is_settled) = (None::<SweepOutcome>, false);
+        for iteration in 0..self.iterations {
+            for _ in 0..=self.free_sweeps {
+                if is_settled {
+                    last = last.map(|outcome| SweepOutcome { norms: [0.0; 2], ..outcome });
+                    break;
+                }
+                let outcome = *last.insert(sweep(latest, spare)?);
+                is_settled = !self.is_synchronous || outcome.norms[0] == 0.0;
+                (latest, spare) = (spare, latest);
+            }
+            let norms = last.expect("a sweep has run").norms.map(|norm| if norm == 0.0 { norm } else { norm / scale });
+            if !self.history.is_null() {
+                record(iteration, norms)?;
+            }
+            if self.report(iteration, norms) {
+                self.iterations = iteration + 1;
+                break;
+            }
+        }
+        self.verdict = match last {
+            Some(SweepOutcome { zero_pivot: Some(row), .. }) if is_settled => {
+                Err(error!(ZeroPivot, "row {row} has a zero pivot"))
+            }
+            Some(SweepOutcome { is_finite: false, .. }) => Err(error!(ZeroPivot, "the factors are not finite")),
+            _ => Ok(()),
+        };
+        let Self { options, iterations, history_offset: history, .. } = *self;
+        Ok((latest, BufferHeader { stamp: self.prepared.stamp(), options, iterations, history }))
+    }
 }
 
 impl<T: Scalar> Operation for IterativeIlu<T> {
@@ -149,57 +193,42 @@ impl<T: Scalar> Operation for IterativeIlu<T> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let Self {
-            prepared: Preprocessing { pattern, header }, is_synchronous, options, matrix, dense_rows, team, ..
-        } = *self;
-        let stamp = self.prepared.stamp();
+        let Self { prepared: Preprocessing { pattern, header }, matrix, dense_rows, team, history, .. } = *self;
         // SAFETY: the runtime has put the listed arrays in host memory. The stamp shows that the preprocessing has
         // checked the pattern, which the C caller may not change, and has written the diagonals.
         let (pattern, diagonals, values) = unsafe {
-            ensure!(header.get(0).stamp == stamp, InvalidValue, "buffer has not been preprocessed for this matrix");
+            self.prepared.require_stamp(header.get(0))?;
             (trusted(pattern), self.prepared.diagonals().slice(pattern.rows), matrix.slice(pattern.nnz))
         };
         let entries = pattern.offsets().entries();
         let scale = f64::from_bits(Largest::of(&values[entries.clone()]).0);
         let sweep =
             Sweep { pattern, diagonals, matrix, dense_rows, team, old_row: self.spare, enough: self.enough(scale) };
-        let (mut latest, mut spare) = (self.factors, if is_synchronous { self.spare } else { self.factors });
-        let (mut last, mut is_settled) = (None::<SweepOutcome>, false);
-        for iteration in 0..self.iterations {
-            for _ in 0..=self.free_sweeps {
-                if is_settled {
-                    last = last.map(|outcome| SweepOutcome { norms: [0.0; 2], ..outcome });
-                    break;
-                }
-                // SAFETY: the sweep's arrays are the listed ones, and the diagonals are those of its pattern.
-                let outcome = *last.insert(unsafe { sweep.run(latest, spare) });
-                is_settled = !is_synchronous || outcome.norms[0] == 0.0;
-                (latest, spare) = (spare, latest);
-            }
-            let norms = last.expect("a sweep has run").norms.map(|norm| if norm == 0.0 { norm } else { norm / scale });
-            if !self.history.is_null() {
-                // SAFETY: the history was listed with room for each iteration.
-                unsafe { self.history.set(iteration, norms) };
-            }
-            if self.report(iteration, norms) {
-                self.iterations = iteration + 1;
-                break;
-            }
-        }
-        // SAFETY: both sets of factors have a value for each entry, and the header was listed to be written.
+        // SAFETY: the sweep's arrays are the listed ones, and the diagonals are those of its pattern. The history has room
+        // for each iteration, and both sets of factors have a value for each entry.
         unsafe {
+            let (latest, written) = self.iterate(
+                scale,
+                |from, to| Ok(sweep.run(from, to)),
+                |iteration, norms| {
+                    history.set(iteration, norms);
+                    Ok(())
+                },
+            )?;
             if latest != self.factors {
                 self.factors.at(entries.start).0.copy_from(latest.at(entries.start).0, entries.len());
             }
-            header.set(0, BufferHeader { stamp, options, iterations: self.iterations, history: self.history_offset });
+            header.set(0, written);
         }
-        self.verdict = match last {
-            Some(SweepOutcome { zero_pivot: Some(row), .. }) if is_settled => {
-                Err(error!(ZeroPivot, "row {row} has a zero pivot"))
-            }
-            Some(SweepOutcome { is_finite: false, .. }) => Err(error!(ZeroPivot, "the factors are not finite")),
-            _ => Ok(()),
-        };
         Ok(())
+    }
+
+    fn has_kernel(&self) -> bool {
+        true
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        // SAFETY: the conditions are the same.
+        unsafe { super::cuda::factorise(self, queue) }
     }
 }

@@ -4,6 +4,7 @@
 
 use super::{Largest, Norm, natural, rounded};
 use crate::backend::cpu::{simd, threads};
+use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::triangular::analysis::{PackedTriangle, RowPiece, pivots};
@@ -51,19 +52,56 @@ pub(in crate::ops::triangular) unsafe fn iterate<T: Scalar, P: Index>(
     }
 }
 
-struct Jacobi<T, P> {
-    system: Substitution<T, P>,
+pub(super) struct Jacobi<T, P> {
+    pub system: Substitution<T, P>,
     /// All of it, of which the system lists only the start.
-    buffer: Ptr<u8>,
+    pub buffer: Ptr<u8>,
     control: Control,
-    most: usize,
+    pub most: usize,
     keeps_last_sweep: bool,
 }
 
-impl<T, P> Jacobi<T, P> {
+impl<T: Scalar, P> Jacobi<T, P> {
     /// The buffer holds a second iterate, and the diagonal unless it is 1.
     fn buffer_len(&self) -> usize {
         self.system.matrix.rows * if self.system.diag_type == DiagType::Unit { 1 } else { 2 }
+    }
+
+    /// Goes back and forth between two iterates, from the first, and gives the one that is the result.
+    /// `sweep(from, to, is_measured)` gives the norm of the residual at `from`, or NaN if it is not measured.
+    ///
+    /// # Safety
+    /// `control` is as the C interface requires.
+    pub unsafe fn iterate(
+        &self, [mut latest, mut previous]: [Ptr<T>; 2], mut sweep: impl FnMut(Ptr<T>, Ptr<T>, bool) -> Result<f64>,
+    ) -> Result<Ptr<T>> {
+        let Control { iterations, free_sweeps, tolerance, history } = self.control;
+        let (is_watched, history) = (!(tolerance.is_null() && history.is_null()), history.cast::<T::Real>());
+        // SAFETY: the tolerance is in host memory unless it is null.
+        let tolerance =
+            if tolerance.is_null() { f64::NAN } else { unsafe { tolerance.cast::<T::Real>().get(0) }.into() };
+        let mut residual = f64::NAN;
+        for iteration in 0..self.most {
+            let mut has_moved = false;
+            for free in 0..=free_sweeps {
+                has_moved = residual != 0.0;
+                if !has_moved {
+                    break;
+                }
+                mem::swap(&mut previous, &mut latest);
+                residual = sweep(previous, latest, is_watched && free == free_sweeps)?;
+            }
+            if !history.is_null() {
+                // SAFETY: the C caller gave room in host memory for a norm from each iteration.
+                unsafe { history.set(iteration, rounded(residual)) };
+            }
+            if residual <= tolerance {
+                // SAFETY: the count is in host memory, and `Control::new` has found it not null.
+                unsafe { iterations.set(0, rocsparse_int::new(iteration + usize::from(self.keeps_last_sweep))) };
+                return Ok(if has_moved && !self.keeps_last_sweep { previous } else { latest });
+            }
+        }
+        Ok(latest)
     }
 }
 
@@ -80,54 +118,37 @@ impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let (system, Control { iterations, free_sweeps, tolerance, history }) = (&self.system, self.control);
+        let (system, room) = (&self.system, buffer::aligned(self.buffer));
         let (rows, x, y) = (system.matrix.rows, system.x.values, system.y.values);
-        let (tolerance, history) = (tolerance.cast::<T::Real>(), history.cast::<T::Real>());
-        // SAFETY: the runtime has put all that was listed in host memory, and the tolerance is there unless it is null.
-        let (a, alpha, room, tolerance) = unsafe {
-            let (a, tolerance) =
-                (system.start()?, if tolerance.is_null() { f64::NAN } else { tolerance.get(0).into() });
-            (a, system.alpha.get(), buffer::zeroed(buffer::aligned(self.buffer), self.buffer_len()), tolerance)
-        };
+        // SAFETY: the runtime has put all that was listed in host memory.
+        let (a, alpha, room) =
+            unsafe { (system.start()?, system.alpha.get(), buffer::zeroed(room, self.buffer_len())) };
         let (other, diagonal) = room.split_at_mut(rows);
         let is_complete = system.analysis.triangle.structural_pivot(system.diag_type) == pivots::NONE;
         if self.most == 0 || (a.divides && !copy_diagonal(&a, diagonal)) || !is_complete {
             return Ok(());
         }
         let copy = x.overlaps(rows, y, rows).then(|| Scratch::<T>::new(rows)).transpose()?;
-        // SAFETY: both vectors have an element for each row, and `x` is read from a copy if it overlaps `y`.
-        let (x, mut latest) = unsafe {
+        // SAFETY: every vector has an element for each row, the two iterates are apart, and `x` is read from a copy if it
+        // overlaps `y`.
+        unsafe {
             copy.iter().for_each(|copy| copy.ptr().0.copy_from(x.0, rows));
-            (copy.as_ref().map_or(x, Scratch::ptr).slice(rows), y.slice_mut(rows))
-        };
-        let (mut previous, mut residual) = (other, f64::NAN);
-        for iteration in 0..self.most {
-            let mut has_moved = false;
-            for _ in 0..=free_sweeps {
-                has_moved = residual != 0.0;
-                if !has_moved {
-                    break;
-                }
-                mem::swap(&mut previous, &mut latest);
-                residual = sweep(&a, alpha, x, a.divides.then_some(diagonal), previous, latest);
-            }
-            if !history.is_null() {
-                // SAFETY: the C caller gave room in host memory for a norm from each iteration.
-                unsafe { history.set(iteration, rounded(residual)) };
-            }
-            if residual <= tolerance {
-                // SAFETY: the count is in host memory, and `Control::new` has found it not null.
-                unsafe { iterations.set(0, rocsparse_int::new(iteration + usize::from(self.keeps_last_sweep))) };
-                if has_moved && !self.keeps_last_sweep {
-                    mem::swap(&mut previous, &mut latest);
-                }
-                break;
-            }
-        }
-        if latest.as_ptr() != y.0 {
-            previous.copy_from_slice(latest);
+            let (x, diagonal) = (copy.as_ref().map_or(x, Scratch::ptr).slice(rows), a.divides.then_some(&*diagonal));
+            let latest = self.iterate([y, Ptr(other.as_mut_ptr())], |from, to, _| {
+                Ok(sweep(&a, alpha, x, diagonal, from.slice(rows), to.slice_mut(rows)))
+            })?;
+            y.0.copy_from(latest.0, if latest == y { 0 } else { rows });
         }
         Ok(())
+    }
+
+    fn has_kernel(&self) -> bool {
+        self.system.has_kernel()
+    }
+
+    unsafe fn cuda(&mut self, queue: &Queue) -> Result {
+        // SAFETY: the conditions are the same.
+        unsafe { super::cuda::solve(self, queue) }
     }
 }
 

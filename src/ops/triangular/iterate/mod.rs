@@ -5,6 +5,7 @@
 
 pub mod csritilu0;
 pub mod csritsv;
+mod cuda;
 mod ilu;
 mod ilu_sweep;
 pub mod jacobi;

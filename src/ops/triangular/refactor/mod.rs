@@ -16,7 +16,6 @@ use crate::objects::{Analyses, Handle, MatrixDescriptor};
 use crate::ops::args::matrix::{MatrixArgs, Named, require, size};
 use crate::runtime::Arrays;
 use crate::sparse::{SparsePtr, Storage, all_inside};
-use std::ffi::CStr;
 
 c_enum! {
     /// Whether `T` is `L - I + U`, or the `L` of `L * L'`.
@@ -55,19 +54,19 @@ struct Orders {
     rows: Ptr<i32>,
     cols: Ptr<i32>,
     /// Cholesky's factorisation has one order for both.
-    row_name: &'static CStr,
+    row_name: &'static str,
 }
 
 impl Orders {
     fn new(mode: Mode, n: usize, pivP: *mut rocblas_int, pivQ: *mut rocblas_int) -> Result<Self> {
         require(n > 0 && mode == Mode::Lu, ("pivP", pivP))?;
         arrays!(n: pivQ);
-        let (rows, row_name) = if mode == Mode::Lu { (pivP, c"pivP") } else { (pivQ, c"pivQ") };
+        let (rows, row_name) = if mode == Mode::Lu { (pivP, "pivP") } else { (pivQ, "pivQ") };
         Ok(Self { rows: Ptr(rows), cols: Ptr(pivQ), row_name })
     }
 
     fn names(&self) -> [&'static str; 2] {
-        [self.row_name.to_str().unwrap_or_default(), "pivQ"]
+        [self.row_name, "pivQ"]
     }
 
     fn list(&mut self, n: usize, list: &mut Arrays<'_>) {

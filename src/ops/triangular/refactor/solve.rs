@@ -79,7 +79,7 @@ impl<T: Scalar> Operation for OrderedSolve<T> {
             };
             permute(self.orders.rows, 0, faults)?;
             self.each_solve(ordered, buffer.ptr(), |solve| solve.cuda(queue))?;
-            permute(self.orders.cols, 1, faults.named(c"pivQ"))
+            permute(self.orders.cols, 1, faults.named("pivQ"))
         }
     }
 }

@@ -39,7 +39,7 @@ pub(super) struct Substitution<T, P> {
     pub analysis: Arc<RoutineAnalysis<P>>,
     pub matrix: SparsePtr,
     block: Option<BlockShape>,
-    conjugate: bool,
+    pub conjugate: bool,
     pub diag_type: DiagType,
     pub alpha: Coefficient<T>,
     pub x: MatPtr<T>,
@@ -145,7 +145,7 @@ impl<T: Scalar, P: Index> Operation for Substitution<T, P> {
     }
 
     fn has_kernel(&self) -> bool {
-        self.block.is_none() && self.analysis.triangle.on_device.is_some()
+        self.analysis.triangle.on_device.is_some()
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {

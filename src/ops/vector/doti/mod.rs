@@ -69,7 +69,7 @@ impl<T: Term<S>, S: Element, I: Index> Operation for Dot<T, S, I> {
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
         const THREADS: u32 = 256;
         let blocks = self.pair.nnz.div_ceil(4 * THREADS as usize).clamp(1, 1024);
-        let (pair, conjugate) = (DevicePair::new(&self.pair, queue, c"rocsparse_spvv: x_ind")?, self.conjugate as i64);
+        let (pair, conjugate) = (DevicePair::new(&self.pair, queue, "rocsparse_spvv: x_ind")?, self.conjugate as i64);
         let space = queue.workspace::<S>(usize::from(blocks > 1), blocks)?;
         let kernel = Kernel::new("vector/doti.cu", "doti", [T::CUDA, S::CUDA, I::CUDA]);
         // SAFETY: the runtime has found the arrays within the device's reach. The arguments are in the kernel's order,

@@ -15,7 +15,7 @@ pub unsafe fn gather<T: Element, I: Index>(gather: GatherPtr<T, I>, queue: &Queu
     // In place, it goes by way of scratch memory.
     let scratch = gather.is_in_place().then(|| queue.scratch::<T>(gather.entries())).transpose()?;
     let (out, out_stride) = scratch.as_ref().map_or((x_val, x_val_stride), |scratch| (scratch.ptr(), nnz));
-    let DevicePair { limit, faults, .. } = DevicePair::new(&gather.pair, queue, c"rocsparse_gather: x_ind")?;
+    let DevicePair { limit, faults, .. } = DevicePair::new(&gather.pair, queue, "rocsparse_gather: x_ind")?;
     // As in the kernel, a thread takes 16 bytes of values, and at least four.
     let per_thread = (16 / size_of::<T>()).max(4);
     // Short batches share a block: `lanes` threads work on each.

@@ -10,7 +10,7 @@ use crate::backend::cuda::{Grid, Kernel, Queue};
 use crate::base::*;
 use crate::runtime::{Arrays, Coefficient, Operation, When};
 use crate::sparse::VectorPairPtr;
-use std::{cell::Cell, ffi::CStr};
+use std::cell::Cell;
 
 pub const KERNELS: &str = "vector/update.cu";
 
@@ -24,7 +24,7 @@ pub trait Rule: 'static {
     /// The template in `KERNELS` that does the same.
     const CUDA: &'static str;
     /// The indices of the generic call, for a kernel's report.
-    const INDICES: &'static CStr;
+    const INDICES: &'static str;
 
     /// Whether these factors leave every entry alone, whatever it holds.
     #[inline(always)]

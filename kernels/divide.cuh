@@ -42,3 +42,21 @@ template <class R> __device__ __noinline__ Complex<R> over_extreme(Complex<R> a,
     a = unscaled(a, above), b = unscaled(b, below);
     return scaled(scaled(unscaled(times(a, conjugate(b)), squared_magnitude(b)), above / headroom / below), headroom);
 }
+
+template <class R> __device__ inline R over(R a, R b) { return a / b; }
+template <class R> __device__ inline Complex<R> over(Complex<R> a, Complex<R> b) {
+    const Complex<R> numerator = {times_plus(a.re, b.re, a.im * b.im), times_plus(a.im, b.re, -a.re * b.im)};
+    R size = absolute(numerator.re) + absolute(numerator.im), scale = squared_magnitude(b);
+    return (invert(size) || a == Complex<R>{}) && invert(scale) ? scaled(numerator, scale) : over_extreme(a, b);
+}
+
+template <class T> __device__ inline T times_reciprocal(T a, T b) {
+    T inverse = b;
+    return invert(inverse) ? times(a, inverse) : over_extreme(a, b);
+}
+
+template <class R> __device__ inline R magnitude(R a) { return fabs(a); }
+template <class R> __device__ inline R magnitude(Complex<R> a) {
+    const R re = fabs(a.re), im = fabs(a.im), large = re > im ? re : im, small = re > im ? im : re;
+    return small == 0 || is_infinite(large) ? large : large * sqrt(times_plus(small / large, small / large, R(1)));
+}

@@ -1,0 +1,39 @@
+// Checking a pattern, so that the call's later kernels can trust it, and finding the row of each entry.
+#include "primitives/pipeline.cuh"
+
+// `IndexRule` in src/primitives/pattern.rs.
+enum IndexRule : i64 { UNREAD, IN_RANGE, SORTED };
+
+__global__ void check_pattern(DevicePattern a, IndexRule rule, i64 number, Verdict offsets, Verdict indices) {
+    for (i64 row = thread_index(); row <= a.rows; row += thread_count()) {
+        const i64 before = row > 0 ? a.offsets[row - 1] : 0;
+        if (before >= 0 && before <= a.nnz) offsets.require(a.offsets, row, before, a.nnz + 1);
+    }
+    const i64 first = a.first(), last = a.last();
+    if (rule == UNREAD || indices.is_refused() || first < 0 || last > a.nnz) return;
+    for (i64 i = first + thread_index(); i < last; i += thread_count()) {
+        if (!indices.require(a.indices, i, 0, a.cols)) continue;
+        if (i == first || a.indices[i - 1] < a.indices[i] || a.start(a.row_of(i)) == i) continue;
+        indices.findings->is_disordered[number] = 1;
+        if (rule == SORTED && a.indices[i - 1] < a.cols) indices.require(a.indices, i, a.indices[i - 1], a.cols);
+    }
+}
+
+__global__ void check_range(IndexPtr array, i64 len, i64 limit, Verdict verdict) {
+    for (i64 i = thread_index(); i < len; i += thread_count()) verdict.require(array, i, 0, limit);
+}
+
+__global__ void write_rows(DevicePattern a, IndexPtr rows, Verdict verdict) {
+    if (verdict.is_refused()) return;
+    for (i64 i = a.first() + thread_index(); i < a.last(); i += thread_count()) rows.set(i, a.row_of(i));
+}
+
+// Null `from` stands for zeros. Offsets that `must_stay` are only compared.
+__global__ void copy_offsets(IndexPtr from, IndexPtr to, i64 len, i64 must_stay, Verdict verdict) {
+    if (verdict.is_refused()) return;
+    for (i64 i = thread_index(); i < len; i += thread_count()) {
+        const i64 offset = from.start ? from[i] : 0;
+        if (must_stay) verdict.require(to, i, offset, offset + 1);
+        else to.set(i, offset);
+    }
+}
