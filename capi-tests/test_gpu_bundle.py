@@ -21,7 +21,16 @@ def test_the_bundle_runs_on_after_a_failure_and_reports(tmp_path):
         "BENCH_SHRINK": 500,
         "OUT": tmp_path,
     }
-    result = run(bundle / "run.sh", "tests", "products", "solvers", check=False, LD_LIBRARY_PATH=STANDIN, CUDA_HOME=tmp_path / "toolkit", **settings)
+    result = run(
+        bundle / "run.sh",
+        "tests",
+        "products",
+        "solvers",
+        check=False,
+        LD_LIBRARY_PATH=STANDIN,
+        CUDA_HOME=tmp_path / "toolkit",
+        **settings,
+    )
     report = (tmp_path / "gpu-report.txt").read_text()
     assert result.returncode == 1 and "on purpose\nexit status 3" in report
     failed = set(re.findall(r"^FAILED (\S+)", report, re.MULTILINE))

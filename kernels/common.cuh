@@ -1,6 +1,7 @@
 // What every kernel shares. NVRTC has no standard headers, so nothing here includes one.
 //
 // Integer and flag parameters of a kernel are all `i64`. A grid may be smaller than its work, so kernels stride.
+// Every kernel is a template, if only of `<int = 0>`, so that NVRTC compiles only the one that is asked for.
 #pragma once
 
 typedef signed char i8;

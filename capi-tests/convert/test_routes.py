@@ -28,4 +28,10 @@ def test_device_arrays_use_kernels(tmp_path):
 def test_checking_refuses_only_bad_input(settings):
     tests = ["stray_columns_are_sorted_unless_checked", "unsorted_triplets_become_csr", "the_largest_index_is_sorted"]
     run(PROGRAMS / "convert/sort", *tests, ANYSPARSE_CHECK=1, **settings)
-    run(PROGRAMS / "convert/dense", "typed_calls_go_there_and_back", ANYSPARSE_CHECK=1, **settings)
+    run(
+        PROGRAMS / "convert/dense",
+        "typed_calls_go_there_and_back",
+        "bad_indices_are_refused",
+        ANYSPARSE_CHECK=1,
+        **settings,
+    )

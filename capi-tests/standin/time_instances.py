@@ -19,7 +19,9 @@ def main(listing: Path) -> None:
             seconds[Path(file).parent.name].append(time.perf_counter() - start)
     print(f"{listing.name}: {sum(map(len, seconds.values()))} instances in {sum(map(sum, seconds.values())):.2f} s")
     for family, times in seconds.items():
-        print(f"  {family:12} {len(times):4} instances, median {statistics.median(times):.2f} s, most {max(times):.2f} s")
+        print(
+            f"  {family:12} {len(times):4} instances, median {statistics.median(times):.2f} s, most {max(times):.2f} s"
+        )
 
 
 if __name__ == "__main__":

@@ -60,16 +60,15 @@ class Release:
     version: str
     # The numbers in the SONAMEs of rocSPARSE and hipSPARSE, which are in the names of Debian's packages too.
     sonames: tuple[int, int]
-    # The size of a record in rocsparse_test.data, and where in it the graph flag and the routine's name are.
+    # The size of a record in rocsparse_test.data, and where in it the routine's name is.
     record_size: int
-    graph_at: int
     function_at: int
 
 
 RELEASES = (
-    Release(5, "5.7", (0, 0), 672, 344, 473),
-    Release(6, "6.4", (1, 1), 768, 408, 539),
-    Release(7, "7.2", (1, 4), 800, 432, 565),
+    Release(5, "5.7", (0, 0), 672, 473),
+    Release(6, "6.4", (1, 1), 768, 539),
+    Release(7, "7.2", (1, 4), 800, 565),
 )
 
 
@@ -133,8 +132,6 @@ class Suite:
         # The program would drop the cases that are for other GPUs.
         records = [record for record in records if re.search("all|gfx900", self._field(record, "hardware"))]
         if on_standin:
-            # A call that goes through the host cannot be captured.
-            records = [it for it in records if not it[self.release.graph_at]]
             best = max(map(standin_fitness, records))
             records = [record for record in records if standin_fitness(record) == best]
         return head + b"".join(spread(records, count))

@@ -67,7 +67,9 @@ def with_hipsparse(tmp_path_factory: pytest.TempPathFactory) -> Path:
 def test_hipsparse(sample: Path, with_hipsparse: Path, tmp_path: Path) -> None:
     modules = installed(with_hipsparse, "hipsparse")
     # The block factorisations' samples have a 4-byte size written into an 8-byte variable that they never set.
-    program = build([*modules, sample], tmp_path, "-finit-integer=0", "-lhipsparse", "-lamdhip64", *against(with_hipsparse))
+    program = build(
+        [*modules, sample], tmp_path, "-finit-integer=0", "-lhipsparse", "-lamdhip64", *against(with_hipsparse)
+    )
     if name_of(sample) == "spmv" and os.environ["SAMPLE"]:
         pytest.skip("hipSPARSE's SpMV sample has nine million rows, so with SAMPLE it is built but not run")
     judge(program, sample)

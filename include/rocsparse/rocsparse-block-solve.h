@@ -756,7 +756,7 @@ rocsparse_status rocsparse_zbsrsv_analysis(rocsparse_handle handle,
 
 /**
  * As `rocsparse_scsrsv_solve`. The triangle is that of the whole matrix, so half of each diagonal block is
- * ignored. On a GPU it goes through the host.
+ * ignored.
  */
 rocsparse_status rocsparse_sbsrsv_solve(rocsparse_handle handle,
                                         rocsparse_direction dir,

@@ -103,7 +103,7 @@ rocsparse_status rocsparse_zcsric0_analysis(rocsparse_handle handle,
 
 /**
  * Overwrites the lower triangle of `csr_val` with `L` such that `L * L^H` equals `A` on its pattern. A pivot is
- * the root of an absolute value, so a negative one is singular and never NaN. On a GPU it goes through the host.
+ * the root of an absolute value, so a negative one is singular and never NaN.
  */
 rocsparse_status rocsparse_scsric0(rocsparse_handle handle,
                                    rocsparse_int m,

@@ -27,14 +27,14 @@ struct Overlaps {
 };
 
 // The size of the target's values is that of one, and not of a block.
-__global__ void clear_blocks(Target target, i64 area, Verdict verdict) {
+template <int = 0> __global__ void clear_blocks(Target target, i64 area, Verdict verdict) {
     if (verdict.is_refused()) return;
     for (i64 i = target.pattern.first() * area + thread_index(); i < target.pattern.last() * area; i += thread_count())
         target.values.clear(i);
 }
 
 // Of repeated blocks the last wins.
-__global__ void move_values(Overlaps source, RawValues values, Target target, Verdict verdict) {
+template <int = 0> __global__ void move_values(Overlaps source, RawValues values, Target target, Verdict verdict) {
     if (verdict.is_refused()) return;
     const DevicePattern &a = source.pattern, &c = target.pattern;
     const DeviceBlock &from = source.from, &to = source.to;
@@ -50,6 +50,7 @@ __global__ void move_values(Overlaps source, RawValues values, Target target, Ve
 }
 
 // Every value of a block becomes an entry.
+template <int = 0>
 __global__ void expand_blocks(DevicePattern a, DeviceBlock block, RawValues values, Target target, Verdict verdict) {
     if (verdict.is_refused()) return;
     const i64 first = a.first(), area = block.area();

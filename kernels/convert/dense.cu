@@ -38,7 +38,7 @@ template <class T> struct LargeElements {
 };
 
 // The strides of `dense` count values of this size.
-__global__ void clear_dense(MatPtr<char> dense, i64 size, Verdict verdict) {
+template <int = 0> __global__ void clear_dense(MatPtr<char> dense, i64 size, Verdict verdict) {
     if (verdict.is_refused()) return;
     const bool by_rows = dense.col_stride == 1;
     const i64 len = by_rows ? dense.cols : dense.rows;
@@ -51,6 +51,7 @@ __device__ inline void write_element(const MatPtr<char>& dense, i64 row, i64 col
     RawValues{dense.values, values.size}.copy(row * dense.row_stride + column * dense.col_stride, values, position);
 }
 
+template <int = 0>
 __global__ void compressed_to_dense(DevicePattern a, RawValues values, MatPtr<char> dense, Verdict verdict) {
     if (verdict.is_refused()) return;
     for (i64 i = a.first() + thread_index(); i < a.last(); i += thread_count()) {
@@ -61,6 +62,7 @@ __global__ void compressed_to_dense(DevicePattern a, RawValues values, MatPtr<ch
 }
 
 // The `offsets` of `a` are its rows. The first launch finds the last entry of each element, and the second `writes` it.
+template <int = 0>
 __global__ void triplets_to_dense(DevicePattern a, RawValues values, MatPtr<char> dense, EntryTable table, i64 writes,
                                   Verdict verdict) {
     if (verdict.is_refused()) return;

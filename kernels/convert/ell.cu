@@ -2,7 +2,7 @@
 #include "primitives/compact.cuh"
 
 // The results are the length of the longest row, and how many entries lie past the first `width` of their rows.
-__global__ void measure_rows(DevicePattern a, i64 width, Verdict verdict) {
+template <int = 0> __global__ void measure_rows(DevicePattern a, i64 width, Verdict verdict) {
     i64 longest = 0, excess = 0;
     for (i64 row = thread_index(); row < a.rows; row += thread_count()) {
         const i64 len = a.end(row) - a.start(row);
@@ -40,6 +40,7 @@ template <class T> struct DeviceHybrid {
     }
 };
 
+template <int = 0>
 __global__ void write_slots(DevicePattern a, RawValues values, DeviceHybrid<u8> target, Verdict verdict) {
     if (verdict.is_refused()) return;
     for (i64 place = thread_index(); place < a.rows * target.width; place += thread_count()) {

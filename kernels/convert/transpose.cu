@@ -2,7 +2,7 @@
 #include "primitives/compact.cuh"
 
 // A position that lies outside the offsets gets the column after the last.
-__global__ void list_columns(DevicePattern a, i32* columns, i32* positions, Verdict verdict) {
+template <int = 0> __global__ void list_columns(DevicePattern a, i32* columns, i32* positions, Verdict verdict) {
     if (verdict.is_refused()) return;
     for (i64 i = thread_index(); i < a.nnz; i += thread_count()) {
         columns[i] = (i32)(a.first() <= i && i < a.last() ? a.indices[i] : a.cols);
@@ -11,6 +11,7 @@ __global__ void list_columns(DevicePattern a, i32* columns, i32* positions, Verd
 }
 
 // `rows` are by position in the source, and the columns and positions have been sorted.
+template <int = 0>
 __global__ void write_transpose(DevicePattern a, RawValues values, const i32* rows, IndexPtr columns,
                                 const i32* positions, Target target, Verdict verdict) {
     if (verdict.is_refused()) return;

@@ -46,14 +46,14 @@ struct Inspected {
 };
 
 // Offsets that do not span the entries are no finding, but an error.
-__global__ void inspect_offsets(Inspected of) {
+template <int = 0> __global__ void inspect_offsets(Inspected of) {
     const DevicePattern a = of.compressed();
     if (a.last() != a.nnz) of.verdict.findings->is_refused = 1;
     for (i64 row = thread_index(); row < a.rows; row += thread_count())
         if (a.end(row) < a.start(row)) of.note(0, INVALID_OFFSETS);
 }
 
-__global__ void inspect_compressed(Inspected of) {
+template <int = 0> __global__ void inspect_compressed(Inspected of) {
     if (of.verdict.is_refused() || ~of.verdict.findings->results[0] == INVALID_OFFSETS) return;
     const DevicePattern a = of.compressed();
     for (i64 i = thread_index(); i < a.nnz; i += thread_count()) {
@@ -66,7 +66,7 @@ __global__ void inspect_compressed(Inspected of) {
     }
 }
 
-__global__ void find_duplicates(Inspected of, EntryTable table) {
+template <int = 0> __global__ void find_duplicates(Inspected of, EntryTable table) {
     const DevicePattern a = of.compressed();
     for (i64 i = thread_index(); i < a.nnz; i += thread_count()) {
         const i64 row = a.row_of(i), column = a.indices[i];
@@ -77,7 +77,7 @@ __global__ void find_duplicates(Inspected of, EntryTable table) {
     }
 }
 
-__global__ void inspect_slots(Inspected of) {
+template <int = 0> __global__ void inspect_slots(Inspected of) {
     const DevicePattern& a = of.pattern;
     for (i64 row = thread_index(); row < a.rows; row += thread_count())
         for (i64 i = row, least = 0; i < a.nnz && a.indices[i] + a.indices.base != -1;
@@ -86,7 +86,7 @@ __global__ void inspect_slots(Inspected of) {
                 break;
 }
 
-__global__ void inspect_triplets(Inspected of) {
+template <int = 0> __global__ void inspect_triplets(Inspected of) {
     const DevicePattern& a = of.pattern;
     const auto row = [&](i64 i) { return a.offsets[of.layout == PAIRS ? 2 * i : i]; };
     const auto column = [&](i64 i) { return of.layout == PAIRS ? a.offsets[2 * i + 1] : a.indices[i]; };

@@ -4,6 +4,7 @@
 // `IndexRule` in src/primitives/pattern.rs.
 enum IndexRule : i64 { UNREAD, IN_RANGE, SORTED };
 
+template <int = 0>
 __global__ void check_pattern(DevicePattern a, IndexRule rule, i64 number, Verdict offsets, Verdict indices) {
     for (i64 row = thread_index(); row <= a.rows; row += thread_count()) {
         const i64 before = row > 0 ? a.offsets[row - 1] : 0;
@@ -19,17 +20,17 @@ __global__ void check_pattern(DevicePattern a, IndexRule rule, i64 number, Verdi
     }
 }
 
-__global__ void check_range(IndexPtr array, i64 len, i64 limit, Verdict verdict) {
+template <int = 0> __global__ void check_range(IndexPtr array, i64 len, i64 limit, Verdict verdict) {
     for (i64 i = thread_index(); i < len; i += thread_count()) verdict.require(array, i, 0, limit);
 }
 
-__global__ void write_rows(DevicePattern a, IndexPtr rows, Verdict verdict) {
+template <int = 0> __global__ void write_rows(DevicePattern a, IndexPtr rows, Verdict verdict) {
     if (verdict.is_refused()) return;
     for (i64 i = a.first() + thread_index(); i < a.last(); i += thread_count()) rows.set(i, a.row_of(i));
 }
 
 // Null `from` stands for zeros. Offsets that `must_stay` are only compared.
-__global__ void copy_offsets(IndexPtr from, IndexPtr to, i64 len, i64 must_stay, Verdict verdict) {
+template <int = 0> __global__ void copy_offsets(IndexPtr from, IndexPtr to, i64 len, i64 must_stay, Verdict verdict) {
     if (verdict.is_refused()) return;
     for (i64 i = thread_index(); i < len; i += thread_count()) {
         const i64 offset = from.start ? from[i] : 0;

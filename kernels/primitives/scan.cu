@@ -11,7 +11,7 @@ struct Lengths {
 };
 
 // A chunk's sum is -1 if the call has been refused, or a length is impossible.
-__global__ void __launch_bounds__(THREADS) sum_chunks(Lengths lengths, i64* sums, Verdict verdict) {
+template <int = 0> __global__ void __launch_bounds__(THREADS) sum_chunks(Lengths lengths, i64* sums, Verdict verdict) {
     for (i64 chunk = blockIdx.x; chunk < lengths.chunks; chunk += gridDim.x) {
         const i64 end = min((chunk + 1) * lengths.chunk, lengths.rows);
         Pack<i64, 2> sum_and_faults = {{0, verdict.is_refused()}};
@@ -26,6 +26,7 @@ __global__ void __launch_bounds__(THREADS) sum_chunks(Lengths lengths, i64* sums
 }
 
 // Without `offsets`, it only finds the total. They may be the lengths' own array.
+template <int = 0>
 __global__ void __launch_bounds__(THREADS)
     scan_chunks(Lengths lengths, const i64* sums, IndexPtr offsets, i64 most, Verdict verdict) {
     for (i64 chunk = blockIdx.x; chunk < lengths.chunks; chunk += gridDim.x) {

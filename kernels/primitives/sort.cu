@@ -100,6 +100,7 @@ __device__ inline void scatter(const Records& from, const Records& to, i64 start
     }
 }
 
+template <int = 0>
 __global__ void __launch_bounds__(THREADS) count_digits(const i32* keys, Chunks chunks, i64 shift, Verdict verdict) {
     if (verdict.is_refused()) return;
     for (i64 number = blockIdx.x; number < chunks.count; number += gridDim.x)
@@ -107,7 +108,7 @@ __global__ void __launch_bounds__(THREADS) count_digits(const i32* keys, Chunks 
 }
 
 // A warp replaces each count of a digit with the sum of those before it.
-__global__ void scan_digits(Chunks chunks, Verdict verdict) {
+template <int = 0> __global__ void scan_digits(Chunks chunks, Verdict verdict) {
     if (verdict.is_refused()) return;
     for (i64 digit = thread_index() / 32; digit < THREADS; digit += thread_count() / 32) {
         u32 before = 0;
@@ -120,6 +121,7 @@ __global__ void scan_digits(Chunks chunks, Verdict verdict) {
     }
 }
 
+template <int = 0>
 __global__ void __launch_bounds__(THREADS)
     scatter_digits(Records from, Records to, Chunks chunks, i64 shift, Verdict verdict) {
     if (verdict.is_refused()) return;
@@ -148,6 +150,7 @@ __device__ inline void sort_long_run(Records from, Records to, i64 start, i64 en
 
 // Sorts the entries of `extent`, whose `labels` ascend. In a run of up to a block's threads, each entry counts those
 // that go before it. A longer run is the work of the block in whose entries it starts.
+template <int = 0>
 __global__ void __launch_bounds__(THREADS)
     sort_runs(DevicePattern extent, const i32* labels, Records from, Records to, i32* copied_labels, Verdict verdict) {
     if (verdict.is_refused()) return;

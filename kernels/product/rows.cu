@@ -106,7 +106,7 @@ __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
 }
 
 // Keeps the row at which each part starts, for `vector_rows`.
-__global__ void find_parts(SparsePtr<char> a, i64 share, i64 parts, i64* rows) {
+template <int = 0> __global__ void find_parts(SparsePtr<char> a, i64 share, i64 parts, i64* rows) {
     for (i64 number = warp_index(); number < parts; number += warp_count())
         if (const Part part = Part::find(a, number, share, parts); threadIdx.x % 32 == 0) rows[number] = part.from.row;
 }

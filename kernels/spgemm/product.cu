@@ -29,7 +29,7 @@ struct ProductPatterns {
 };
 
 // A row of C is as long as any row of B that it takes, if those repeat no index.
-__global__ void least_lengths(ProductPatterns of, IndexPtr lengths, Verdict verdict) {
+template <int = 0> __global__ void least_lengths(ProductPatterns of, IndexPtr lengths, Verdict verdict) {
     if (verdict.is_refused()) return;
     for (i64 row = thread_index(); row < of.a.rows; row += thread_count()) {
         i64 longest = 0;

@@ -4,7 +4,7 @@
 #include "tensor/layout.cuh"
 
 // Any of the racing stores will do.
-__global__ void choose_owners(IndexTensorPtr index, i64* owners) {
+template <int = 0> __global__ void choose_owners(IndexTensorPtr index, i64* owners) {
     for (i64 position = thread_index(); position < index.len; position += thread_count()) {
         const i64 row = index[position];
         if (index.allows(row)) *(volatile i64*)(owners + row) = position;

@@ -28,7 +28,7 @@ template <class T> struct DeviceFactors {
 typedef TriangleRow<i32> Row;
 
 // Notes which rows some later row is eliminated with.
-__global__ void mark_used(DeviceTrianglePtr<i32> lower, i32* states) {
+template <int = 0> __global__ void mark_used(DeviceTrianglePtr<i32> lower, i32* states) {
     for (i64 entry = thread_index(); entry < lower.starts[lower.row_count]; entry += thread_count())
         states[lower.sources[entry]] = UNFINISHED_AND_USED;
 }
@@ -39,6 +39,7 @@ template <class T> struct Lu {
     const DeviceFactors<T>& f;
     const Group& group;
     const Row& row;
+    const Sources<i32>& sources;
 
     __device__ void lacks_pivot(i64 earlier) const { f.note_zero(earlier); }
 
@@ -71,24 +72,41 @@ template <class R> __device__ inline Complex<R> pivot_from(Complex<R> square) {
     return {sqrt(magnitude(scaled(scaled(square, step), step))) / step, 0};
 }
 
+// Each lane has one of a run of the row's entries. It adds up that entry's terms in order, as far as they are known.
 template <class T> struct Cholesky {
     const DeviceFactors<T>& f;
     const Group& group;
     const Row& row;
+    const Sources<i32>& sources;
+    // The lane's entry, what is left of the row that it names, and the next position in this row.
+    i64 own = -1, ours = 0;
+    Span theirs = {};
+    T sum{};
 
     __device__ void lacks_pivot(i64) const {}
 
-    // The lanes search for the terms together, and each adds them all in order.
-    __device__ void entry(i64 position, i64 earlier, i64 pivot) const {
-        const Matches matches = {f.pattern, {row.anchor, position}, {f.pattern.start(earlier), pivot}};
-        T sum{};
-        for (i64 first = 0; first < matches.candidates(); first += group.lanes) {
-            const auto [left, right] = matches[first + group.lane];
-            const T ours = left < 0 ? T{} : f.values[left], theirs = left < 0 ? T{} : conjugate(f.values[right]);
-            for (u32 found = group.ballot(left >= 0); found; found &= found - 1)
-                sum = times_plus(group.from(__ffs(found) - 1, ours), group.from(__ffs(found) - 1, theirs), sum);
+    // The first position from `start` on whose column is at least `column`. It is seldom far.
+    __device__ i64 skip(i64 start, i64 end, i64 column) const {
+        const IndexPtr& indices = f.pattern.indices;
+        for (const i64 near = min(start + 4, end); start < near; start++)
+            if (indices[start] >= column) return start;
+        return indices.lower_bound(start, end, column);
+    }
+
+    __device__ void entry(i64 position, i64, i64 pivot) {
+        const i64 wanted = row.start + ((position - row.anchor) & -(i64)group.lanes) + group.lane;
+        if (wanted != own && wanted < min(sources.ready, row.end)) {
+            own = wanted, ours = row.anchor, sum = T{};
+            theirs = {f.pattern.start(row.column(own)), state_in(f.states + f.lower.sources[own])};
         }
-        if (group.lane == 0) f.values[position] = times_reciprocal(f.values[position] - sum, f.values[pivot]);
+        while (wanted == own && ours < position && theirs.start < theirs.end) {
+            const i64 left = f.pattern.indices[ours], right = f.pattern.indices[theirs.start];
+            if (left < right) ours = skip(ours + 1, position, right);
+            else if (right < left) theirs.start = skip(theirs.start + 1, theirs.end, left);
+            else sum = times_plus(f.values[ours++], conjugate(f.values[theirs.start++]), sum);
+        }
+        if (row.position(wanted) == position)
+            f.values[position] = times_reciprocal(f.values[position] - sum, f.values[pivot]);
         group.sync();
     }
 
@@ -109,6 +127,7 @@ template <class T> struct BlockLu {
     const DeviceFactors<T>& f;
     const Group& group;
     const Row& row;
+    const Sources<i32>& sources;
 
     __device__ void lacks_pivot(i64) const {}
 
@@ -160,6 +179,7 @@ template <class T> struct BlockCholesky {
     const DeviceFactors<T>& f;
     const Group& group;
     const Row& row;
+    const Sources<i32>& sources;
 
     __device__ void lacks_pivot(i64) const {}
 
@@ -203,8 +223,8 @@ template <class T> struct BlockCholesky {
 template <template <class> class Method, class T> __global__ void __launch_bounds__(256) factorise(DeviceFactors<T> f) {
     for_each_ticket(f.tickets, f.lower.bundle_count, [&](i64 bundle) {
         for_each_row(f.lower, bundle, [&](const Group& group, const Row& row) {
-            const Method<T> method = {f, group, row};
             Sources<i32> sources = {group, row, f.states};
+            Method<T> method = {f, group, row, sources};
             for (i64 entry = row.start; entry < row.end; entry++) {
                 const i64 earlier = row.column(entry), pivot = sources.state_of(entry);
                 if (pivot >= 0) method.entry(row.position(entry), earlier, pivot);

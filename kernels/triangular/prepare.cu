@@ -11,6 +11,7 @@ struct Samples {
 
 // Sets every bit of the rows' states, resets the pivots, and compares a few words of the caller's pattern with the one
 // that was analysed. If they differ, it leaves no ticket to be had.
+template <int = 0>
 __global__ void prepare(i64 words, u64* tickets, u64* states, PivotCells* pivots, u64 structural_pivot,
                         const u32* row_data, const u32* indices, Samples samples, Faults faults) {
     for (i64 word = thread_index(); word < words; word += thread_count()) states[word] = ~0ull;

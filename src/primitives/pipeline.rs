@@ -49,7 +49,7 @@ impl<'a> Pipeline<'a> {
         Verdict { faults: self.verdict.faults.named(name), ..self.verdict }
     }
 
-    /// Launches a kernel that is no template, with a thread for each of about so many `items`.
+    /// Launches a kernel that takes no template arguments, with a thread for each of about so many `items`.
     pub unsafe fn each<const N: usize>(
         &self, (file, name): (&'static str, &'static str), items: usize, arguments: [&dyn KernelArgument; N],
     ) -> Result {

@@ -26,7 +26,7 @@ impl Kernel {
 
     fn expression(&self) -> String {
         let given: Vec<_> = self.parameters.into_iter().filter(|parameter| !parameter.is_empty()).collect();
-        if given.is_empty() { self.name.into() } else { format!("{}<{}>", self.name, given.join(", ")) }
+        format!("{}<{}>", self.name, given.join(", "))
     }
 }
 

@@ -32,7 +32,7 @@ export!(
     }
 
     /// As `rocsparse_scsrsv_solve`. The triangle is that of the whole matrix, so half of each diagonal block is
-    /// ignored. On a GPU it goes through the host.
+    /// ignored.
     #[typed(rocsparse_sbsrsv_solve = f32, rocsparse_dbsrsv_solve = f64, rocsparse_cbsrsv_solve = C32, rocsparse_zbsrsv_solve = C64)]
     fn bsrsv_solve(
         handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,

@@ -31,7 +31,7 @@ export!(
     }
 
     /// Overwrites the lower triangle of `csr_val` with `L` such that `L * L^H` equals `A` on its pattern. A pivot is
-    /// the root of an absolute value, so a negative one is singular and never NaN. On a GPU it goes through the host.
+    /// the root of an absolute value, so a negative one is singular and never NaN.
     #[typed(rocsparse_scsric0 = f32, rocsparse_dcsric0 = f64, rocsparse_ccsric0 = C32, rocsparse_zcsric0 = C64)]
     fn csric0(
         handle: rocsparse_handle, m: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *mut T,

@@ -1,7 +1,7 @@
 //! Storing a matrix by columns: csr2csc and gebsr2gebsc. Blocks move as they are.
 
 use super::blocks::BlockDims;
-use super::matrix::{BlankTarget, CompressedPtr, Value};
+use super::matrix::{BlankTarget, CompressedPtr, Value, check_source};
 use super::passes::{Pass, shapeless};
 use crate::backend::cpu::{simd, threads::Cost};
 use crate::backend::cuda::Queue;
@@ -94,6 +94,11 @@ impl Operation for Transposition {
         let nnz = self.source.pattern.nnz;
         self.source.list_read(list);
         self.target.list_written(|| nnz, list);
+    }
+
+    unsafe fn check(&self) -> Result {
+        // SAFETY: the runtime has the source's pattern in host memory.
+        check_source(unsafe { self.source.view::<()>() }?).map(drop)
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

@@ -77,6 +77,11 @@ impl Operation for ExpandBlocks {
         self.target.list_written(|| blocks().saturating_mul(source.block.area()), list);
     }
 
+    unsafe fn check(&self) -> Result {
+        // SAFETY: the runtime has the source's pattern in host memory.
+        check_source(unsafe { self.source.view::<()>() }?).map(drop)
+    }
+
     unsafe fn cpu(&mut self, _: When) -> Result {
         let Self { source, target } = self;
         // SAFETY: the runtime has the listed arrays in host memory, and the C interface keeps outputs apart from inputs.

@@ -26,10 +26,11 @@ impl Source for Reblock {
         self.0.list_read(list);
     }
 
-    /// These rows need not be sorted here, but they must be on AMD's library.
     unsafe fn check(&self) -> Result {
         // SAFETY: the runtime has the source's indices in host memory.
-        if strict::is_on() { unsafe { self.0.view::<()>() }?.1.pattern.check_sorted().map(drop) } else { Ok(()) }
+        let source = unsafe { self.0.view::<()>() }?;
+        // These rows need not be sorted here, but they must be on AMD's library.
+        if strict::is_on() { source.1.pattern.check_sorted().map(drop) } else { check_source(source).map(drop) }
     }
 
     unsafe fn count(&self, target: &CompressedPtr, offsets: Named<&mut [i32]>) -> Result<usize> {

@@ -47,6 +47,22 @@ impl<I: Index, J: Index, T: Element> Operation for FromSparse<I, J, T> {
         list.writes("the dense matrix", &mut self.dense.values, span);
     }
 
+    unsafe fn check(&self) -> Result {
+        let Self { is_coo, source, names, .. } = *self;
+        // SAFETY: the runtime has the index arrays in host memory, at the lengths that `arrays` gave.
+        unsafe {
+            if is_coo {
+                check_indices(names.offsets, source.offsets.slice(source.nnz), source.base, source.rows)?;
+                return check_indices(names.indices, source.indices.slice(source.nnz), source.base, source.cols);
+            }
+            let offsets = source.checked_offsets()?;
+            require(reach(offsets) > 0, (names.indices, source.indices.0))?;
+            PatternRef::new(offsets, source.indices.slice(reach(offsets)), source.cols, source.base)
+                .check_indices()
+                .map(drop)
+        }
+    }
+
     unsafe fn cpu(&mut self, _: When) -> Result {
         let Self { is_coo, source, values, names, dense, .. } = *self;
         // SAFETY: the runtime has the offsets in host memory.
