@@ -59,6 +59,12 @@ struct DevicePattern {
 
     __device__ i64 row_of(i64 position) const { return offsets.lower_bound(1, rows, position + 1) - 1; }
 
+    __device__ bool is_sorted(i64 row) const {
+        for (i64 position = start(row) + 1; position < end(row); position++)
+            if (indices[position] < indices[position - 1]) return false;
+        return true;
+    }
+
     // The position of `column` among the entries `low..high` of a sorted row, or -1.
     __device__ i64 find(i64 low, i64 high, i64 column) const {
         const i64 position = indices.lower_bound(low, high, column);

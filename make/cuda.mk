@@ -38,7 +38,7 @@ $(INSTANCES):
 
 .PHONY: conformance-nvrtc time-nvrtc
 conformance: conformance-nvrtc
-conformance-nvrtc: $(INSTANCES) $(VENV)/nvrtc12.installed
+conformance-nvrtc: $(INSTANCES) $(TOOLS)/cuda12.installed
 	$(VENV)/bin/python capi-tests/standin/compile_instances.py $(if $(SAMPLE),--sample) $< $(addprefix sm_,70 75 80 86 89 100 120)
 
 time-nvrtc: $(INSTANCES) target/examples/bin/poisson standin

@@ -241,6 +241,28 @@ TEST(a_singular_system_spoils_only_itself) {
     }
 }
 
+TEST(the_right_hand_sides_may_start_at_a_diagonal) {
+    Handle handle;
+    for (const int m : {8, 50})
+        for (const auto solve : {rocsparse_dgtsv, rocsparse_dgtsv_no_pivot}) {
+            const Array<double> off(m, 1), d(m, 4), apart(3 * m, 4), over(3 * m, 4), buffer(8 * m);
+            OK(solve(handle, m, 3, off, d, off, apart, m, buffer));
+            OK(solve(handle, m, 3, off, over, off, over, m, buffer));
+            CHECK(over.holds(apart.get()));
+        }
+}
+
+TEST(thomas_needs_only_its_own_pivots_to_be_nonzero) {
+    Handle handle;
+    const int m = 64;
+    std::vector<double> diagonal(m, 4), sums(m, 6);
+    diagonal[1] = 0, sums[1] = 2, sums[0] = sums[m - 1] = 5;
+    const Array<double> off(m, 1), d(diagonal), x(sums), buffer(4 * m);
+    OK(rocsparse_dgtsv_interleaved_batch(handle, rocsparse_gtsv_interleaved_alg_thomas, m, off, d, off, x, 1, 1,
+                                         buffer));
+    for (double value : x.get()) CHECK(std::abs(value - 1) < 1e-13);
+}
+
 TEST(a_captured_solve_runs_at_launch) {
     Handle handle;
     Array<double> dl{0, 1}, d{0, 0}, du{2, 0}, x{4, 3};

@@ -190,6 +190,18 @@ TEST(bad_input_is_refused_by_name) {
     CHECK(error_mentions("csr_descr"));
 }
 
+TEST(offsets_that_do_not_fit_the_arrays_are_refused_at_once) {
+    Handle handle;
+    const Descriptor descr(zero);
+    Array<int> wild{0, 3, 1, 0x7f7f7f7f}, offsets{0, 1, 2, 3}, columns{0, 1, 2}, block_offsets(2);
+    int nnzb;
+    CHECK_STATUS(invalid_value,
+                 rocsparse_csr2bsr_nnz(handle, by_row, 3, 3, descr, wild, columns, 3, descr, block_offsets, &nnzb));
+    block_offsets.set({0, 0});
+    CHECK_STATUS(invalid_value, rocsparse_scsr2bsr(handle, by_row, 3, 3, descr, Array<float>(3), offsets, columns, 3,
+                                                   descr, nullptr, block_offsets, nullptr));
+}
+
 TEST(more_entries_than_32_bits_can_count_are_refused) {
     Handle handle;
     const Descriptor descr(zero);

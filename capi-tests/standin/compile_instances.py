@@ -1,4 +1,4 @@
-"""compile_instances.py [--sample] LIST ARCHITECTURE...: has the real NVRTC compile every kernel instance that the tests launched.
+"""compile_instances.py [--sample] LIST ARCHITECTURE...: has the real NVRTC compile the instances that tests launched.
 
 LIST has a file and an instance on each line. Every kernel in kernels/ must be among them. With --sample, each
 instance is compiled for only one of the architectures, in turn.
@@ -24,8 +24,9 @@ def strings(texts):
 def compile_file(file, instances, architecture):
     """Gives the compiler's complaints, if it has any. The options are the library's."""
     # NVRTC 13 has dropped sm_70.
-    major, package = (12, "cuda_nvrtc") if architecture == "sm_70" else (13, "cu13")
-    folder = Path(sysconfig.get_path("purelib")) / "nvidia" / package / "lib"
+    major, folder = 13, Path(sysconfig.get_path("purelib")) / "nvidia/cu13/lib"
+    if architecture == "sm_70":
+        major, folder = 12, KERNELS.parent / "target/tools/cuda12/nvidia/cuda_nvrtc/lib"
     ctypes.CDLL(str(next(folder.glob("libnvrtc-builtins.so.*"))))
     nvrtc = ctypes.CDLL(str(folder / f"libnvrtc.so.{major}"))
     program, size = ctypes.c_void_p(), ctypes.c_size_t()

@@ -1,4 +1,4 @@
-"""time_instances.py LIST...: times the real NVRTC on each list's kernel instances, one at a time as the library compiles them."""
+"""time_instances.py LIST...: times the real NVRTC on kernel instances, one at a time as the library compiles them."""
 
 import statistics
 import sys

@@ -71,12 +71,9 @@ template <class T> struct Segment {
     const Bands<T>& bands;
     i64 number, system, first, len;
 
-    // Neighbouring threads take neighbours in memory.
-    __device__ Segment(const Bands<T>& bands, i64 segments, i64 n) : bands(bands) {
-        const MatPtr<T>& x = bands.arrays[3];
-        number = x.col_stride == 1 ? n / x.cols : n % segments, system = x.col_stride == 1 ? n % x.cols : n / segments;
-        first = number * SEGMENT, len = number == segments - 1 ? x.rows - first : SEGMENT;
-    }
+    __device__ Segment(const Bands<T>& bands, i64 segments, i64 n)
+        : bands(bands), number(n % segments), system(n / segments), first(number * SEGMENT),
+          len(number == segments - 1 ? bands.arrays[3].rows - first : SEGMENT) {}
 
     __device__ T at(int array, i64 i) const {
         const bool is_outside = (array == 0 && first + i == 0) || (array == 2 && first + i == bands.arrays[3].rows - 1);

@@ -1,22 +1,20 @@
 // Checking a pattern, so that the call's later kernels can trust it, and finding the row of each entry.
 #include "primitives/pipeline.cuh"
 
-// `IndexRule` in src/primitives/pattern.rs.
-enum IndexRule : i64 { UNREAD, IN_RANGE, SORTED };
-
-template <int = 0>
-__global__ void check_pattern(DevicePattern a, IndexRule rule, i64 number, Verdict offsets, Verdict indices) {
+template <int = 0> __global__ void check_offsets(DevicePattern a, Verdict verdict) {
     for (i64 row = thread_index(); row <= a.rows; row += thread_count()) {
         const i64 before = row > 0 ? a.offsets[row - 1] : 0;
-        if (before >= 0 && before <= a.nnz) offsets.require(a.offsets, row, before, a.nnz + 1);
+        if (before >= 0 && before <= a.nnz) verdict.require(a.offsets, row, before, a.nnz + 1);
     }
-    const i64 first = a.first(), last = a.last();
-    if (rule == UNREAD || indices.is_refused() || first < 0 || last > a.nnz) return;
-    for (i64 i = first + thread_index(); i < last; i += thread_count()) {
-        if (!indices.require(a.indices, i, 0, a.cols)) continue;
-        if (i == first || a.indices[i - 1] < a.indices[i] || a.start(a.row_of(i)) == i) continue;
-        indices.findings->is_disordered[number] = 1;
-        if (rule == SORTED && a.indices[i - 1] < a.cols) indices.require(a.indices, i, a.indices[i - 1], a.cols);
+}
+
+template <int = 0> __global__ void check_indices(DevicePattern a, i64 must_ascend, i64 number, Verdict verdict) {
+    if (verdict.is_refused()) return;
+    for (i64 i = a.first() + thread_index(); i < a.last(); i += thread_count()) {
+        if (!verdict.require(a.indices, i, 0, a.cols)) continue;
+        if (i == a.first() || a.indices[i - 1] < a.indices[i] || a.start(a.row_of(i)) == i) continue;
+        verdict.findings->is_disordered[number] = 1;
+        if (must_ascend && a.indices[i - 1] < a.cols) verdict.require(a.indices, i, a.indices[i - 1], a.cols);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "indices.cuh"
 
 struct Findings {
-    u64 is_refused;
+    u64 is_refused, is_miscounted;
     u64 results[2];
     // For each pattern that was checked: whether the indices of some row do not rise strictly.
     u64 is_disordered[4];
@@ -29,7 +29,7 @@ struct Verdict {
     // Reports a row of `target` that turns out to have `len` entries, if its offsets say otherwise.
     __device__ void compare_length(const DevicePattern& target, i64 row, i64 len) const {
         const i64 end = target.start(row) + len;
-        target.offsets.check(row + 1, end, end + 1, faults);
+        if (!target.offsets.check(row + 1, end, end + 1, faults)) findings->is_miscounted = 1;
     }
 };
 

@@ -52,11 +52,11 @@ __global__ void multiply(ProductPatterns of, DevicePattern c, ProductValues<T> v
                          Verdict verdict) {
     if (verdict.is_refused()) return;
     const Group group(verdict.is_disordered(OF_B) || verdict.is_disordered(OF_D) ? 1 : lanes);
-    const bool is_sorted = !verdict.is_disordered(OF_C);
     const T alpha = values.alpha.get(), beta = values.beta.get();
     const i64 area = block.area(), dim = block.height;
     for (i64 row = group.index(); row < c.rows; row += group.count()) {
         const i64 start = c.start(row), end = c.end(row);
+        const bool is_sorted = !verdict.is_disordered(OF_C) || c.is_sorted(row);
         // Calls `add(sum, position, element)` on the values of a row of `term` that have a place in C.
         const auto for_each_value = [&](const DevicePattern& term, i64 term_row, auto add) {
             group.sync();

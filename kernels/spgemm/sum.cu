@@ -79,12 +79,13 @@ template <class T> struct Scaled {
     struct Row {
         const Scaled& of;
         i64 number, start, len;
+        bool is_sorted;
 
         __device__ bool keeps(i64) const { return true; }
 
         __device__ void copy(i64 slot, const Target& target, i64 place) const {
             const IndexPtr columns = of.d.pattern.indices.at(start);
-            if (of.verdict.is_disordered(of.number)) {
+            if (!is_sorted) {
                 place -= slot;
                 for (i64 k = 0; k < len; k++)
                     place += columns[k] < columns[slot] || (columns[k] == columns[slot] && k < slot);
@@ -96,5 +97,8 @@ template <class T> struct Scaled {
         }
     };
 
-    __device__ Row row(i64 i) const { return {*this, i, d.pattern.start(i), d.pattern.end(i) - d.pattern.start(i)}; }
+    __device__ Row row(i64 i) const {
+        return {*this, i, d.pattern.start(i), d.pattern.end(i) - d.pattern.start(i),
+                !verdict.is_disordered(number) || d.pattern.is_sorted(i)};
+    }
 };

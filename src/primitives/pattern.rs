@@ -1,7 +1,6 @@
 //! A compressed matrix as kernels take it, and its checks.
 
 use super::Pipeline;
-use crate::backend::cuda::KernelArgument;
 use crate::base::{Index, Ptr, Result};
 use crate::sparse::{BlockShape, IndexPtr, PatternPtr};
 
@@ -76,16 +75,13 @@ impl RawValues {
 }
 
 /// What a check asks of a pattern's indices.
-#[derive(Clone, Copy)]
-#[repr(u64)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum IndexRule {
     Unread,
     InRange,
     /// They may repeat.
     Sorted,
 }
-
-impl KernelArgument for IndexRule {}
 
 impl Pipeline<'_> {
     /// Refuses bad offsets, and indices that break the rule. If it reads the indices, it also notes under `number` whether
@@ -94,15 +90,16 @@ impl Pipeline<'_> {
         if a.offsets.start.is_null() {
             return Ok(());
         }
-        if matches!(rule, IndexRule::Sorted) {
-            // Bad offsets come first, since they would make sorted rows look unsorted.
-            // SAFETY: the conditions are the same.
-            unsafe { self.check(a, IndexRule::Unread, number, names) }?;
+        let ([offsets, indices], must_ascend) =
+            (names.map(|name| self.about(name)), usize::from(rule == IndexRule::Sorted));
+        // SAFETY: the second kernel reads the indices only if the first has found the offsets sound.
+        unsafe {
+            self.each((FILE, "check_offsets"), a.rows + 1, [a, &offsets])?;
+            if rule == IndexRule::Unread {
+                return Ok(());
+            }
+            self.each((FILE, "check_indices"), a.entries(), [a, &must_ascend, &number, &indices])
         }
-        let items = (a.rows + 1).max(if matches!(rule, IndexRule::Unread) { 0 } else { a.entries() });
-        let [offsets, indices] = names.map(|name| self.about(name));
-        // SAFETY: the kernel reads only the offsets, and the indices that sound ones lead to.
-        unsafe { self.each((FILE, "check_pattern"), items, [a, &rule, &number, &offsets, &indices]) }
     }
 
     /// Refuses an element that is not below `limit`.

@@ -14,6 +14,8 @@ use std::mem::offset_of;
 #[repr(C)]
 pub struct Findings {
     pub is_refused: usize,
+    /// Whether a row has turned out to have another length than its offsets give it. That stops no kernel.
+    is_miscounted: usize,
     /// The first is a scan's total.
     pub results: [usize; 2],
     pub is_disordered: [usize; 4],
@@ -74,8 +76,8 @@ impl<'a> Pipeline<'a> {
         // SAFETY: the operation lists its arrays and its output. A result fits an `I`, whose bytes come first in it.
         unsafe {
             if self.waits {
-                let Findings { is_refused, results: [result, _], .. } = self.findings()?;
-                if is_refused != 0 {
+                let Findings { is_refused, is_miscounted, results: [result, _], .. } = self.findings()?;
+                if is_refused != 0 || is_miscounted != 0 {
                     return runtime::through_host(self.queue, operation);
                 }
                 return output.map_or(Ok(()), |output| output.put(self.queue, I::new(result)));

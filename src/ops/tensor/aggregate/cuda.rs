@@ -42,7 +42,7 @@ pub unsafe fn aggregate(aggregate: &Aggregate, queue: &Queue) -> Result {
     // A few pieces are not worth a launch.
     let count = if indices.len > 4 * PIECE && rows > 0 { 2 * indices.len.div_ceil(PIECE) } else { 0 };
     let sum_bytes = (count * features.len() * size.max(size_of::<f32>())).next_multiple_of(size_of::<i64>());
-    let room = (count > 0).then(|| queue.scratch::<u8>(sum_bytes + count * size_of::<i64>())).transpose()?;
+    let room = if count > 0 { queue.optional_scratch::<u8>(sum_bytes + count * size_of::<i64>())? } else { None };
     let [sums, owners] = room.as_ref().map_or([Ptr::NULL; 2], |room| [room.ptr(), room.ptr().at(sum_bytes)]);
     let shares = &HubShares { rows: owners.cast(), sums };
     let launch = |name, grid| {
@@ -73,7 +73,7 @@ pub unsafe fn aggregate(aggregate: &Aggregate, queue: &Queue) -> Result {
     if indices.len <= LONG_ROW {
         return Ok(());
     }
-    if count > 0 {
+    if room.is_some() {
         launch("aggregate_hubs", Grid::blocks(count, 256))?;
     }
     // A block for each long row that there can be, as far as that keeps a GPU busy.

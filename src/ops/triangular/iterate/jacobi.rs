@@ -78,8 +78,7 @@ impl<T: Scalar, P> Jacobi<T, P> {
         let Control { iterations, free_sweeps, tolerance, history } = self.control;
         let (is_watched, history) = (!(tolerance.is_null() && history.is_null()), history.cast::<T::Real>());
         // SAFETY: the tolerance is in host memory unless it is null.
-        let tolerance =
-            if tolerance.is_null() { f64::NAN } else { unsafe { tolerance.cast::<T::Real>().get(0) }.into() };
+        let tolerance = unsafe { tolerance.cast::<T::Real>().0.as_ref() }.map_or(f64::NAN, |&it| it.into());
         let mut residual = f64::NAN;
         for iteration in 0..self.most {
             let mut has_moved = false;
