@@ -3,7 +3,10 @@ PREFIX ?= /opt/anysparse
 CARGO ?= cargo
 PYTHON ?= python3
 
-LIBRARY := target/release/librocsparse.so
+# RUST_TARGET names another processor to build for.
+CARGO_RELEASE = $(CARGO) build --release --locked $(RUST_TARGET:%=--target %)
+RELEASE := $(RUST_TARGET:%=%/)release
+LIBRARY := target/$(RELEASE)/librocsparse.so
 # An installed tree that the tests, examples and benchmarks build against, as a user's program would.
 STAGE := target/stage
 # Python tools and downloads.
@@ -23,7 +26,7 @@ all: library
 library: $(LIBRARY)
 
 $(LIBRARY): FORCE
-	$(CARGO) build --release --locked
+	$(CARGO_RELEASE)
 
 # --- Installing. `install-NAME` adds a part's files under $(ROOT). `-C` leaves an unchanged file's date alone.
 

@@ -13,15 +13,9 @@ dist: stage
 
 test-files: dist
 
-# The other ways to take anysparse, and the portable code as another processor's compiler sees it.
-OTHER_PROCESSOR := aarch64-unknown-linux-gnu
-
-.PHONY: conformance-packages conformance-aarch64
-conformance: conformance-packages conformance-aarch64
+# The other ways to take anysparse.
+.PHONY: conformance-packages
+conformance: conformance-packages
 
 conformance-packages: $(LIBRARY) $(VENV)/test.installed
 	$(PYTEST) capi-tests/from_packages.py
-
-conformance-aarch64:
-	if rustup target add $(OTHER_PROCESSOR); then $(CARGO) clippy --locked --target $(OTHER_PROCESSOR) -- -D warnings; \
-	else echo "NOT CHECKED for aarch64, whose target cannot be installed; make test still runs the portable path"; fi

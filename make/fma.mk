@@ -9,12 +9,12 @@ install: install-fma
 install-fma: target/spirv-fma.ll
 	$(INSTALL_DATA) -t "$(ROOT)/lib/anysparse" $<
 
-FMA_ORACLE := target/fma-oracle/release/libfma_oracle.a
+FMA_ORACLE := target/fma-oracle/$(RELEASE)/libfma_oracle.a
 FMA_ORACLE_CRATE := --manifest-path capi-tests/fma/oracle/Cargo.toml
 FMA_PROGRAMS := $(filter target/tests/fma/%,$(TEST_PROGRAMS))
 
 $(FMA_ORACLE): $(wildcard capi-tests/fma/oracle/*)
-	$(CARGO) build --release --locked $(FMA_ORACLE_CRATE) --target-dir target/fma-oracle
+	$(CARGO_RELEASE) $(FMA_ORACLE_CRATE) --target-dir target/fma-oracle
 	touch $@
 
 $(FMA_PROGRAMS): $(FMA_ORACLE)

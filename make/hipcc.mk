@@ -1,10 +1,10 @@
 # The compiler driver with its CMake files, the programs that it builds here, and its judges.
 HIPCC_CRATE := --manifest-path hipcc/Cargo.toml
-HIPCC_BUILT := target/hipcc/release/hipcc
+HIPCC_BUILT := target/hipcc/$(RELEASE)/hipcc
 HIPCC := $(STAGE)/bin/hipcc
 
 $(HIPCC_BUILT): FORCE
-	$(CARGO) build --release --locked $(HIPCC_CRATE) --target-dir target/hipcc
+	$(CARGO_RELEASE) $(HIPCC_CRATE) --target-dir target/hipcc
 
 all stage: $(HIPCC_BUILT)
 

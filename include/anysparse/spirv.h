@@ -88,7 +88,12 @@ ANYSPARSE_VECTOR(anysparse_fma_uint3, anysparse_uint3, uint32_t, 3, bf16, 6, __c
 #endif
 
 #ifdef __FLT16_MAX__
+#if defined __aarch64__ && defined __cplusplus && !defined __clang__ && __GNUC__ < 13
+/* There, g++ has only Arm's own name for the type. */
+typedef __fp16 anysparse_half;
+#else
 __extension__ typedef _Float16 anysparse_half;
+#endif
 ANYSPARSE_SCALAR(anysparse_fma_half, anysparse_half, f16, 1, __spirv_ocl_fma)
 ANYSPARSE_VECTOR(anysparse_fma_half2, anysparse_half2, anysparse_half, 2, f16, 2, __spirv_ocl_fma, LIBRARY)
 ANYSPARSE_VECTOR(anysparse_fma_half4, anysparse_half4, anysparse_half, 4, f16, 4, __spirv_ocl_fma, LIBRARY)

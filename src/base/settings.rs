@@ -11,11 +11,13 @@ pub enum DeviceChoice {
     Cuda,
 }
 
-/// Vector instruction sets, each of which includes those before it.
+/// Vector instruction sets, from the narrowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(u8)]
 pub enum SimdLevel {
     Portable,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
     Avx2,
     #[default]
     Avx512,

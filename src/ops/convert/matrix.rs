@@ -82,13 +82,13 @@ impl CompressedPtr {
         self.block.area().saturating_mul(self.size)
     }
 
-    /// Lists the offsets as only read, and gives the length of the other arrays in blocks. Where the last offset is
-    /// impossible that is 0, and making a view refuses it.
+    /// Lists the offsets as only read, and gives the length of the other arrays in blocks. Where the offsets are
+    /// bad that is 0, and making a view refuses them.
     fn list_known_offsets(&mut self, list: &mut Arrays<'_>) -> impl Fn() -> usize + Copy + use<> {
         list.indices(self.names.offsets, &mut self.pattern.offsets, self.pattern.rows + 1);
-        let PatternPtr { rows, nnz, offsets, base, .. } = self.pattern;
+        let pattern = self.pattern;
         // SAFETY: the runtime works out a length only once the offsets, which were just listed, are in host memory.
-        move || (rows > 0).then(|| unsafe { offsets.get(rows) }.rebased(base)).filter(|&end| end <= nnz).unwrap_or(0)
+        move || unsafe { pattern.checked_offsets() }.map_or(0, |offsets| offsets.entries().end)
     }
 
     /// Lists a matrix that is only read.

@@ -186,7 +186,8 @@ impl<I: Index, J: Index, T: Scalar> Operation for FillEntries<I, J, T> {
         list.indices(names.offsets, &mut pattern.offsets, pattern.rows + 1);
         let c = *pattern;
         // SAFETY: the runtime works out a length only once the offsets are in host memory.
-        let nnz = || if c.nnz == UNSTATED { unsafe { c.offsets.get(c.rows) }.rebased(c.base) } else { c.nnz };
+        let counted = || unsafe { c.checked_offsets() }.map_or(0, |offsets| offsets.entries().end);
+        let nnz = || if c.nnz == UNSTATED { counted() } else { c.nnz };
         if self.writes == Writes::Values {
             list.indices(names.indices, &mut pattern.indices, nnz);
         } else {

@@ -9,8 +9,12 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 pub fn level() -> SimdLevel {
     static LEVEL: AtomicU8 = AtomicU8::new(u8::MAX);
     match LEVEL.load(Relaxed) {
+        #[cfg(target_arch = "x86_64")]
         2 => SimdLevel::Avx512,
+        #[cfg(target_arch = "x86_64")]
         1 => SimdLevel::Avx2,
+        #[cfg(target_arch = "aarch64")]
+        1 => SimdLevel::Neon,
         0 => SimdLevel::Portable,
         _ => detect(&LEVEL),
     }
@@ -22,6 +26,8 @@ pub fn vector_bytes() -> usize {
     match level() {
         SimdLevel::Avx512 => 64,
         SimdLevel::Avx2 => 32,
+        #[cfg(target_arch = "aarch64")]
+        SimdLevel::Neon => 32,
         SimdLevel::Portable => 0,
     }
 }
@@ -42,8 +48,8 @@ fn detect(cache: &AtomicU8) -> SimdLevel {
             (false, _) => SimdLevel::Portable,
         }
     };
-    #[cfg(not(target_arch = "x86_64"))]
-    let found = SimdLevel::Portable;
+    #[cfg(target_arch = "aarch64")]
+    let found = SimdLevel::Neon;
     let level = found.min(settings::get().simd);
     cache.store(level as u8, Relaxed);
     level
@@ -59,7 +65,6 @@ impl Isa {
     /// # Safety
     /// With `has_vectors`, `level` is above `Portable`.
     #[inline(always)]
-    #[cfg(target_arch = "x86_64")]
     pub unsafe fn new(has_vectors: bool) -> Self {
         Self(has_vectors)
     }
@@ -70,7 +75,7 @@ impl Isa {
     }
 }
 
-/// Runs `kernel` compiled for AVX2 and FMA where the CPU has them. Only what is inlined gains, so mark the closure
+/// Runs `kernel` compiled for AVX2 and FMA, or for NEON, where the CPU has them. Only what is inlined gains, so mark the closure
 /// and all that it calls `#[inline(always)]`. Outside such a kernel, a fused multiply-add is a library call.
 #[inline(always)]
 pub fn vectorized<R>(kernel: impl FnOnce() -> R) -> R {
@@ -91,6 +96,12 @@ pub fn vectorized_on<A, B, C, D, R>((a, b, c, d): (A, B, C, D), kernel: impl FnO
         kernel(Isa(true), (a, b, c, d))
     }
 
+    #[cfg(target_arch = "aarch64")]
+    #[inline(never)]
+    fn neon<A, B, C, D, R>(a: A, b: B, c: C, d: D, kernel: impl FnOnce(Isa, (A, B, C, D)) -> R) -> R {
+        kernel(Isa(true), (a, b, c, d))
+    }
+
     #[inline(never)]
     fn portable<A, B, C, D, R>(a: A, b: B, c: C, d: D, kernel: impl FnOnce(Isa, (A, B, C, D)) -> R) -> R {
         kernel(Isa::PORTABLE, (a, b, c, d))
@@ -100,6 +111,10 @@ pub fn vectorized_on<A, B, C, D, R>((a, b, c, d): (A, B, C, D), kernel: impl FnO
     if level() >= SimdLevel::Avx2 {
         // SAFETY: `detect` has found the features of this level.
         return unsafe { avx2(a, b, c, d, kernel) };
+    }
+    #[cfg(target_arch = "aarch64")]
+    if level() == SimdLevel::Neon {
+        return neon(a, b, c, d, kernel);
     }
     portable(a, b, c, d, kernel)
 }
@@ -113,6 +128,13 @@ pub fn widest<R>(kernel: impl FnOnce() -> R) -> R {
         return unsafe { with_avx512(kernel) };
     }
     vectorized(kernel)
+}
+
+/// All code may use NEON. A function of its own gives `kernel` all the registers, and keeps its caller's stack small.
+#[cfg(target_arch = "aarch64")]
+#[inline(never)]
+pub fn with_neon<R>(kernel: impl FnOnce() -> R) -> R {
+    kernel()
 }
 
 /// Runs `kernel` with the features of `SimdLevel::Avx2`.

@@ -64,6 +64,7 @@ mod control {
     pub const DEFAULT: u32 = 0;
     pub const FLAGS: u32 = 0;
 
+    #[inline(always)]
     pub fn read() -> u32 {
         let mode: u64;
         // SAFETY: reads FPCR.
@@ -71,6 +72,7 @@ mod control {
         mode as u32
     }
 
+    #[inline(always)]
     pub fn write(mode: u32) {
         // SAFETY: sets the mode that Rust assumes, or the caller's own as we return to it.
         unsafe { std::arch::asm!("msr fpcr, {}", in(reg) u64::from(mode), options(nostack, preserves_flags)) };

@@ -28,8 +28,11 @@ pub fn prefetch<T>(address: Ptr<T>) {
     unsafe {
         _mm_prefetch::<_MM_HINT_T0>(address.0.cast())
     };
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = address;
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch never faults.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address.addr(), options(nostack, nomem, preserves_flags))
+    };
 }
 
 /// As `prefetch`, but only as far as the second-level cache, for data that is not needed soon.
@@ -40,8 +43,11 @@ pub fn prefetch_far<T>(address: Ptr<T>) {
     unsafe {
         _mm_prefetch::<_MM_HINT_T1>(address.0.cast())
     };
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = address;
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch never faults.
+    unsafe {
+        std::arch::asm!("prfm pldl2keep, [{}]", in(reg) address.addr(), options(nostack, nomem, preserves_flags))
+    };
 }
 
 /// Asks for the cache line at `address` in order to write it, which takes it from other cores at once.
@@ -52,8 +58,11 @@ pub fn prefetch_to_write<T>(address: Ptr<T>) {
     unsafe {
         std::arch::asm!("prefetchw [{}]", in(reg) address.addr(), options(nostack, nomem, preserves_flags))
     };
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = address;
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch never faults.
+    unsafe {
+        std::arch::asm!("prfm pstl1keep, [{}]", in(reg) address.addr(), options(nostack, nomem, preserves_flags))
+    };
 }
 
 /// Orders this thread's streaming stores before whatever it does next. Each thread that made some must call it

@@ -72,7 +72,9 @@ macro_rules! tiled {
                     SimdLevel::Avx512 => kernels!(avx512f, 64),
                     #[cfg(target_arch = "x86_64")]
                     SimdLevel::Avx2 => kernels!(fma, 32),
-                    #[cfg(not(target_arch = "x86_64"))]
+                    #[cfg(target_arch = "aarch64")]
+                    SimdLevel::Neon => kernels!(neon, 16),
+                    #[cfg(target_arch = "aarch64")]
                     SimdLevel::Avx512 | SimdLevel::Avx2 => unreachable!("these are levels of x86-64"),
                     SimdLevel::Portable => kernels!(scalar, size_of::<$type>()),
                 }

@@ -35,13 +35,11 @@ impl<I, J, T> FromSparse<I, J, T> {
 impl<I: Index, J: Index, T: Element> Operation for FromSparse<I, J, T> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         let (is_coo, names, span) = (self.is_coo, self.names, self.dense.span());
-        let PatternPtr { rows, nnz, base, .. } = self.source;
+        let PatternPtr { rows, nnz, .. } = self.source;
         list.indices(names.offsets, &mut self.source.offsets, if is_coo { nnz } else { rows + 1 });
-        let offsets = self.source.offsets;
+        let source = self.source;
         // SAFETY: the runtime works out a length only once the offsets, which were just listed, are in host memory.
-        let start = |row: usize| unsafe { offsets.get(row) }.rebased(base);
-        let len =
-            || if is_coo { nnz } else { Some(start(rows)).filter(|&end| start(0) < end && end <= nnz).unwrap_or(0) };
+        let len = || if is_coo { nnz } else { unsafe { source.checked_offsets() }.map_or(0, reach) };
         list.indices(names.indices, &mut self.source.indices, len);
         list.reads(names.values, &mut self.values, len);
         list.writes("the dense matrix", &mut self.dense.values, span);

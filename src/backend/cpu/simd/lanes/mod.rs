@@ -5,16 +5,20 @@
 
 #[macro_use]
 mod available;
+#[macro_use]
+mod registers;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod single;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 pub use available::Available;
-#[cfg(not(target_arch = "x86_64"))]
-pub use single::{Single as UpTo32Bytes, Single as UpTo64Bytes, copy_16_bytes as stream_16_bytes};
 pub use single::{Single, pivot_size};
 #[cfg(target_arch = "x86_64")]
 pub use x86::{Avx2 as UpTo32Bytes, Avx512 as UpTo64Bytes, stream_16_bytes};
+#[cfg(target_arch = "aarch64")]
+pub use {neon::Neon as UpTo32Bytes, neon::Neon as UpTo64Bytes, single::copy_16_bytes as stream_16_bytes};
 
 use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::{Ptr, Scalar};
@@ -71,7 +75,7 @@ pub unsafe trait Lanes: Copy + Send + Sync {
     /// `load` through a vector that ends where the lanes do.
     unsafe fn load_before(from: Ptr<Self::Value>, lanes: usize) -> Self;
 
-    /// `load` for any count, 0 and more than `LANES` too, which does not branch on it. The count is below 2²⁹.
+    /// `load` for any count, 0 and more than `LANES` too, which need not branch on it. The count is below 2²⁹.
     unsafe fn load_up_to(from: Ptr<Self::Value>, count: usize) -> Self;
 
     /// `load_row` for elements that may be stored in 16 bits, and need no alignment.
