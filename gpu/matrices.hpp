@@ -84,12 +84,13 @@ template <class Stage, class F> std::function<void()> staged(F call) {
     return [=]() mutable { OK(call(Stage(3), &bytes, buffer->address())); };
 }
 
-// The same for cuSPARSE's calls with these suffixes, which end in a buffer or in its size.
+// The same for cuSPARSE's calls with these suffixes, which end in a buffer or in its size. One has no preprocessing.
 template <class... A> Call staged_peer(const std::string& name, A... arguments) {
     size_t bytes = 0;
     if (!cusparse::bind((name + "_bufferSize").c_str(), arguments..., &bytes)()) return [] { return false; };
     const auto buffer = std::make_shared<Memory>(std::max<size_t>(bytes, 16));
-    cusparse::bind((name + "_preprocess").c_str(), arguments..., buffer->address())();
+    if (name != "cusparseSparseToDense")
+        cusparse::bind((name + "_preprocess").c_str(), arguments..., buffer->address())();
     return [buffer, call = cusparse::bind(name.c_str(), arguments..., buffer->address())] { return call(); };
 }
 
