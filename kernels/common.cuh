@@ -2,6 +2,7 @@
 //
 // Integer and flag parameters of a kernel are all `i64`. A grid may be smaller than its work, so kernels stride.
 // Every kernel is a template, if only of `<int = 0>`, so that NVRTC compiles only the one that is asked for.
+// NVRTC 12 refuses a lambda that has an `auto` parameter.
 #pragma once
 
 typedef signed char i8;

@@ -45,6 +45,25 @@ template <class T> struct ProductValues {
     Coefficient<T> alpha, beta;
 };
 
+template <class T> struct ResultRow {
+    const Group& group;
+    const DevicePattern& c;
+    T* values;
+    i64 area, start, end;
+    bool is_sorted;
+
+    // Calls `add(sum, position, element)` on the values of a row of `term` that have a place here.
+    template <class F> __device__ void for_each_value(const DevicePattern& term, i64 row, F add) const {
+        group.sync();
+        for (i64 n = term.start(row) * area + group.lane, stop = term.end(row) * area; n < stop; n += group.lanes) {
+            const i64 position = area == 1 ? n : n / area, column = term.indices[position];
+            i64 place = is_sorted ? c.find(start, end, column) : end - 1;
+            while (place >= start && c.indices[place] != column) place--;
+            if (place >= start) add(values[n + (place - position) * area], position, n - position * area);
+        }
+    }
+};
+
 // A group takes a row of C, and its terms in stored order. A term outside C's pattern is left out. The lanes share a
 // row of B or D, and so need its columns to differ: if some row's do not rise, each thread takes rows of C alone.
 template <class T>
@@ -57,20 +76,10 @@ __global__ void multiply(ProductPatterns of, DevicePattern c, ProductValues<T> v
     for (i64 row = group.index(); row < c.rows; row += group.count()) {
         const i64 start = c.start(row), end = c.end(row);
         const bool is_sorted = !verdict.is_disordered(OF_C) || c.is_sorted(row);
-        // Calls `add(sum, position, element)` on the values of a row of `term` that have a place in C.
-        const auto for_each_value = [&](const DevicePattern& term, i64 term_row, auto add) {
-            group.sync();
-            for (i64 n = term.start(term_row) * area + group.lane, stop = term.end(term_row) * area; n < stop;
-                 n += group.lanes) {
-                const i64 position = area == 1 ? n : n / area, column = term.indices[position];
-                i64 place = is_sorted ? c.find(start, end, column) : end - 1;
-                while (place >= start && c.indices[place] != column) place--;
-                if (place >= start) add(values.c[n + (place - position) * area], position, n - position * area);
-            }
-        };
+        const ResultRow<T> result = {group, c, values.c, area, start, end, is_sorted};
         for (i64 n = start * area + group.lane; n < end * area; n += group.lanes) values.c[n] = T{};
         for (i64 left = of.a.start(row); left < of.a.end(row) && !(alpha == T{}); left++)
-            for_each_value(of.b, of.a.indices[left], [&](T& sum, i64 right, i64 element) {
+            result.for_each_value(of.b, of.a.indices[left], [&](T& sum, i64 right, i64 element) {
                 if (area == 1) return void(sum = times_plus(times(alpha, values.a[left]), values.b[right], sum));
                 // A block stored by columns is its transpose stored by rows.
                 const T *first = values.a + left * area, *second = values.b + right * area;
@@ -82,7 +91,7 @@ __global__ void multiply(ProductPatterns of, DevicePattern c, ProductValues<T> v
                 sum = times_plus(alpha, inner, sum);
             });
         if (beta == T{}) continue;
-        for_each_value(of.d, row, [&](T& sum, i64 position, i64 element) {
+        result.for_each_value(of.d, row, [&](T& sum, i64 position, i64 element) {
             sum = times_plus(beta, values.d[position * area + element], sum);
         });
     }

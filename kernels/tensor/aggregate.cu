@@ -187,7 +187,7 @@ __global__ void __launch_bounds__(256)
                 return sums;
             };
             a.in_block(features, lane_bits, reduce_part,
-                       [&](auto sums, i64, PerTensor at) { a.finish(sums, row, end - start, at); });
+                       [&](const typename A::Sums& sums, i64, PerTensor at) { a.finish(sums, row, end - start, at); });
         }
         __syncthreads();
     }
@@ -215,6 +215,8 @@ __global__ void __launch_bounds__(256)
             [&](i64 team, i64 teams, i64, PerTensor at) {
                 return a.reduce_entries(max(start, low) + team, min(end, high), teams, at, bad_indices);
             },
-            [&](auto sums, i64 feature, PerTensor) { a.share_of(shares, share, features, feature) = sums; });
+            [&](const typename Aggregation<T, PACKED>::Sums& sums, i64 feature, PerTensor) {
+                a.share_of(shares, share, features, feature) = sums;
+            });
     }
 }

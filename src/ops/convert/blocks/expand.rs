@@ -79,7 +79,10 @@ impl Operation for ExpandBlocks {
 
     unsafe fn check(&self) -> Result {
         // SAFETY: the runtime has the source's pattern in host memory.
-        check_source(unsafe { self.source.view::<()>() }?).map(drop)
+        let source = unsafe { self.source.view::<()>() }?;
+        // As in rocSPARSE, a null array of the target is refused before the source's indices are read.
+        self.target.require_room(source.1.pattern.all_indices().len().saturating_mul(self.source.block.area()))?;
+        check_source(source).map(drop)
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {

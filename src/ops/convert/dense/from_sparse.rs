@@ -46,7 +46,7 @@ impl<I: Index, J: Index, T: Element> Operation for FromSparse<I, J, T> {
     }
 
     unsafe fn check(&self) -> Result {
-        let Self { is_coo, source, names, .. } = *self;
+        let Self { is_coo, source, values, names, .. } = *self;
         // SAFETY: the runtime has the index arrays in host memory, at the lengths that `arrays` gave.
         unsafe {
             if is_coo {
@@ -55,6 +55,7 @@ impl<I: Index, J: Index, T: Element> Operation for FromSparse<I, J, T> {
             }
             let offsets = source.checked_offsets()?;
             require(reach(offsets) > 0, (names.indices, source.indices.0))?;
+            require(reach(offsets) > 0, (names.values, values.0))?;
             PatternRef::new(offsets, source.indices.slice(reach(offsets)), source.cols, source.base)
                 .check_indices()
                 .map(drop)
