@@ -198,6 +198,20 @@ TEST(blocks_and_the_generic_call_name_a_bad_column) {
         });
 }
 
+TEST(a_product_without_entries_leaves_the_buffer_alone) {
+    const Handle handle;
+    const Csr a(2, {0, 0, 0}, {}, {}, 0), c = room(), spare(2, Ints(3), Ints(2000, -7), Doubles(2000), 0);
+    Owned<rocsparse_spmat_descr, rocsparse_destroy_spmat_descr> A, C;
+    for (auto [descr, of] : {std::pair<rocsparse_spmat_descr*, const Csr*>{A.out(), &a}, {C.out(), &c}})
+        OK(rocsparse_create_csr_descr(descr, 2, 2, 0, of->offsets, nullptr, nullptr, rocsparse_indextype_i32,
+                                      rocsparse_indextype_i32, rocsparse_index_base_zero, rocsparse_datatype_f64_r));
+    size_t size = 0;
+    for (auto stage : {rocsparse_spgemm_stage_buffer_size, rocsparse_spgemm_stage_nnz})
+        OK(rocsparse_spgemm(handle, none, none, &one, A, A, nullptr, A, C, rocsparse_datatype_f64_r,
+                            rocsparse_spgemm_alg_default, stage, &size, spare.columns));
+    CHECK(size == 4 && c.offsets.holds({0, 0, 0}) && spare.columns.holds(Ints(2000, -7)));
+}
+
 TEST(an_input_that_is_also_the_result_survives_a_refusal) {
     const int n = 5000;
     const Handle handle;

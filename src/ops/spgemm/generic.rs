@@ -7,7 +7,7 @@ use super::{DeclaredTerms, Writes, plan::ProductPlan, require_untransposed_facto
 use crate::base::*;
 use crate::objects::{Handle, SparseMatrix, rocsparse_const_spmat_descr, rocsparse_spmat_descr};
 use crate::ops::args::matrix::{Named, Names, require};
-use crate::ops::args::{require_automatic_stage, require_general, writable};
+use crate::ops::args::{TOKEN_BUFFER, require_automatic_stage, require_general, writable};
 use crate::primitives::TempBuffer;
 use crate::runtime::Output;
 use std::{ffi::c_void, sync::Arc};
@@ -129,8 +129,13 @@ pub unsafe fn spgemm(
     declared.product &= has_entries(A) && has_entries(B);
     declared.addend &= has_entries(D);
 
-    let bytes = super::terms::buffer_size(C.rows, if C.row_type == IndexType::I64 { 8 } else { 4 });
-    let buffer = TempBuffer::new(temp_buffer, bytes);
+    let (bytes, buffer) = if declared.product || declared.addend {
+        let bytes = super::terms::buffer_size(C.rows, if C.row_type == IndexType::I64 { 8 } else { 4 });
+        (bytes, TempBuffer::new(temp_buffer, bytes))
+    } else {
+        // rocSPARSE does not touch the buffer here, so one of any size works there.
+        (TOKEN_BUFFER, TempBuffer::NONE)
+    };
     let writes = match stage {
         SpgemmStage::Auto | SpgemmStage::BufferSize => {
             C.as_result.remove::<ProductPlan>();
