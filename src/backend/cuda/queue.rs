@@ -108,6 +108,14 @@ impl Queue {
         unsafe { cu!(self.driver(), cuLaunchHostFunc(self.stream, Some(run::<F>), work.cast())) }
     }
 
+    /// Gives a clone of `owner` to the graph that is being captured, if there is one.
+    pub fn keep_if_capturing<T: Clone + Send + 'static>(&self, owner: &T) -> Result {
+        if self.is_capturing()? {
+            self.give_to_graph(owner.clone())?;
+        }
+        Ok(())
+    }
+
     /// Keeps `value` alive for as long as the graph that is being captured, and its executable forms.
     pub fn give_to_graph<T: Send + 'static>(&self, value: T) -> Result<*mut T> {
         unsafe extern "C" fn release<T: Send + 'static>(value: *mut c_void) {

@@ -132,8 +132,8 @@ impl<T: Number> Operation for Product<T> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        if self.owner.is_some() && queue.is_capturing()? {
-            queue.give_to_graph(self.owner.clone())?;
+        if let Some(owner) = &self.owner {
+            queue.keep_if_capturing(owner)?;
         }
         // SAFETY: the runtime has found every listed array within the device's reach.
         unsafe { cuda::multiply(self, queue) }

@@ -139,9 +139,7 @@ impl<I: Index> Operation for WriteOffsets<I> {
     }
 
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
-        if queue.is_capturing()? {
-            queue.give_to_graph(self.kept.clone())?;
-        }
+        queue.keep_if_capturing(&self.kept)?;
         let (work, to) = (Pipeline::new(queue, self.buffer, self.in_place)?, IndexPtr::new(self.offsets, self.base));
         // SAFETY: the device can reach both arrays, and `new` has compared their lengths.
         unsafe {

@@ -148,9 +148,7 @@ impl Operation for ToCsr {
     unsafe fn cuda(&mut self, queue: &Queue) -> Result {
         let Self { source, target, buffer, .. } = *self;
         let (work, to) = (Pipeline::new(queue, buffer, target.lacks_entries())?, target.on_device().pattern);
-        if queue.is_capturing()? {
-            queue.give_to_graph(self.owner.clone())?;
-        }
+        queue.keep_if_capturing(&self.owner)?;
         // SAFETY: the device can reach the listed arrays, and the scan refuses more entries than the target can take.
         unsafe {
             source.queue_count(&work, &target)?;

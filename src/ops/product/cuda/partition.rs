@@ -47,9 +47,7 @@ impl RowPartition {
         if self.parts != parts.count || !self.rows.serves(queue) {
             return Ok(Ptr::NULL);
         }
-        if queue.is_capturing()? {
-            queue.give_to_graph(self.clone())?;
-        }
+        queue.keep_if_capturing(self)?;
         Ok(self.rows.ptr())
     }
 }

@@ -25,9 +25,7 @@ impl<'a, P: Index> TriangleLaunch<'a, P> {
         let elsewhere = || error!(InvalidPointer, "the analysis is on another GPU, or from before a reset");
         let triangle = analysis.triangle.on_device_of(queue).ok_or_else(elsewhere)?;
         let (pivots, tickets) = (analysis.pivots.move_to(queue)?, buffer.at(buffer.addr().wrapping_neg() % 8).cast());
-        if queue.is_capturing()? {
-            queue.give_to_graph(analysis.clone())?;
-        }
+        queue.keep_if_capturing(analysis)?;
         let faults = Faults::new(queue, "the matrix's pattern has changed since it was analysed: word")?;
         Ok(Self { analysis, queue, faults, triangle, pivots, tickets, room: tickets.at(1) })
     }
