@@ -1,4 +1,4 @@
-"""Taking anysparse from a git URL or a wheel, outside the checkout, as docs/installing.md says."""
+"""Taking anysparse from a git URL or a wheel, outside the checkout, as docs/guides/install.md says."""
 
 import shutil
 import sys
@@ -29,7 +29,7 @@ def assert_installs(command, folder, **variables):
 
 
 def test_fetch_content(url, tmp_path):
-    lines = snippet("docs/installing.md", "FetchContent", URL=url) + "target_link_libraries(program hip::host)"
+    lines = snippet("docs/guides/install.md", "FetchContent", URL=url) + "target_link_libraries(program hip::host)"
     program = ROOT / "capi-tests/fixtures/rocm_program.c"
     assert with_cmake(lines, program, tmp_path, **QUICKLY).startswith("HIP 7, rocSPARSE 4: 30 10")
     older = with_cmake("set(ANYSPARSE_ROCM 6)\n" + lines, program, tmp_path, **QUICKLY)
@@ -37,10 +37,10 @@ def test_fetch_content(url, tmp_path):
 
 
 def test_a_wheel_from_a_file_with_no_rust(tmp_path):
-    build, install = snippet("docs/installing.md", "pip wheel", wheels=tmp_path / "wheels").splitlines()
+    build, install = snippet("docs/guides/install.md", "pip wheel", wheels=tmp_path / "wheels").splitlines()
     shell(build, ROOT)
     assert_installs(install, tmp_path, CARGO="false")
 
 
 def test_a_wheel_from_a_git_url(url, tmp_path):
-    assert_installs(snippet("docs/installing.md", "git+", URL=url), tmp_path, **QUICKLY)
+    assert_installs(snippet("docs/guides/install.md", "git+", URL=url), tmp_path, **QUICKLY)

@@ -68,7 +68,7 @@ def test_the_readmes_first_commands(tmp_path):
 
 
 def test_the_ways_to_run_amds_tests():
-    for command in snippet("docs/conformance.md", "make conformance").splitlines():
+    for command in snippet("docs/contributing/conformance.md", "make conformance").splitlines():
         assert_make_would_run(command)
 
 
@@ -77,7 +77,7 @@ def test_the_cmake_lines(tmp_path):
         ("sparse", snippet("README.md", "find_package"), "install/client.c"),
         (
             "hip",
-            snippet("docs/existing-programs.md", "find_package") + "find_package(hip 6.0 REQUIRED)",
+            snippet("docs/guides/run-a-program.md", "find_package") + "find_package(hip 6.0 REQUIRED)",
             "rocm_program.c",
         ),
     ):
@@ -90,19 +90,19 @@ def test_the_library_path(tmp_path):
     run("cc", FIXTURES / "rocm_program.c", "-o", tmp_path / "program", *flags)
     assert run(tmp_path / "program", check=False).returncode != 0
     assert "30 10" in shell(snippet("README.md", "LD_LIBRARY_PATH"), tmp_path)
-    assert "30 10" in shell(snippet("docs/existing-programs.md", "LD_LIBRARY_PATH"), tmp_path)
+    assert "30 10" in shell(snippet("docs/guides/run-a-program.md", "LD_LIBRARY_PATH"), tmp_path)
 
 
 def test_the_messages_about_a_bad_index(tmp_path):
     run("cc", *WARNINGS, FIXTURES / "bad_index.c", "-o", tmp_path / "program", "-lamdhip64", *against(STAGE))
-    messages = snippet("docs/existing-programs.md", "is outside") + snippet("docs/vector.md", "is outside")
+    messages = snippet("docs/guides/run-a-program.md", "is outside") + snippet("docs/reference/vector.md", "is outside")
     assert run(tmp_path / "program", ANYSPARSE_CHECK=1, ANYSPARSE_DEVICE="cpu").stdout == messages
 
 
 def test_the_ipu_example(tmp_path):
-    assert "dropout kept" in shell(snippet("docs/ipu.md", "ipu_dropout.c") + "./a.out", tmp_path)
+    assert "dropout kept" in shell(snippet("docs/reference/ipu.md", "ipu_dropout.c") + "./a.out", tmp_path)
 
 
 def test_the_declaration_of_the_array_fma(tmp_path):
-    (tmp_path / "again.c").write_text("#include <anysparse/spirv.h>\n" + snippet("docs/fma.md", "anysparse_fma("))
+    (tmp_path / "again.c").write_text("#include <anysparse/spirv.h>\n" + snippet("docs/reference/fma.md", "anysparse_fma("))
     run("cc", *WARNINGS, "-fsyntax-only", f"-I{STAGE}/include", tmp_path / "again.c")

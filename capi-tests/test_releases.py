@@ -96,7 +96,7 @@ def test_cmakes_versions(release, tmp_path):
 
 
 def test_installing_again_changes_the_release(tmp_path):
-    shell(snippet("docs/installing.md", "ROCM=6", prefix=tmp_path), ROOT)
+    shell(snippet("docs/guides/install.md", "ROCM=6", prefix=tmp_path), ROOT)
     assert run(build_alone(tmp_path, tmp_path)).stdout == ANSWERS[6]
     for rocm in (7, 5, 7):
         install(rocm, tmp_path)

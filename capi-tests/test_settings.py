@@ -84,7 +84,7 @@ def test_the_trace(tmp_path):
         "rocsparse_dgthr,nnz=0,y=0x0,x_val=0x0,x_ind=0x0,idx_base=0,status=rocsparse_status_success\n",
     ]
     assert trace.endswith("\n")
-    shown = snippet("docs/settings.md", "place=cpu")
+    shown = snippet("docs/reference/settings.md", "place=cpu")
     assert re.sub(r"=\w+", "", shown) in re.sub(r"=\w+", "", run(GATHER, ROCSPARSE_LAYER=1).stderr)
     refused = run(GTHR, "typed_checks_come_in_rocsparse_order", ROCSPARSE_LAYER=1).stderr
     assert re.search("^rocsparse_dgthr,nnz=-1,.*,status=rocsparse_status_invalid_size$", refused, re.MULTILINE)

@@ -50,9 +50,9 @@ def test_results_against_dense_arithmetic(tmp_path: Path) -> None:
 
 
 def test_the_manuals_commands(tmp_path: Path) -> None:
-    assert "result: right" in shell(snippet("docs/fortran.md", "gfortran"), tmp_path)
+    assert "result: right" in shell(snippet("docs/guides/fortran.md", "gfortran"), tmp_path)
 
 
 def test_the_manuals_cmake_lines(tmp_path: Path) -> None:
-    lines, example = snippet("docs/fortran.md", "find_package"), ROOT / "examples/spmv.f90"
+    lines, example = snippet("docs/guides/fortran.md", "find_package"), ROOT / "examples/spmv.f90"
     assert "result: right" in with_cmake(lines, example, tmp_path, f"-DCMAKE_PREFIX_PATH={STAGE}", language="Fortran")

@@ -56,4 +56,4 @@ def test_a_rank_on_each_of_the_standins_gpus(solve):
 
 
 def test_the_manual(tmp_path):
-    assert "result: right" in shell(snippet("docs/mpi.md", "mpirun"), tmp_path, **SETTINGS)
+    assert "result: right" in shell(snippet("docs/guides/mpi.md", "mpirun"), tmp_path, **SETTINGS)

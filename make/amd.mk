@@ -1,5 +1,5 @@
 # AMD's test programs judge the staged tree: `make conformance-amd [SAMPLE=N] [ONLY=PATTERN] [JOBS=N] [RECORD=1]`, and
-# `make conformance-standin` with the same options. See docs/conformance.md.
+# `make conformance-standin` with the same options. See docs/contributing/conformance.md.
 AMD_SUITES = $(PYTHON) -m conformance.amd --prefix $(STAGE) --tools $(TOOLS) --results target/conformance/amd \
     $(if $(ONLY),--only '$(ONLY)') $(if $(JOBS),--jobs $(JOBS)) $(if $(RECORD),--record)
 STANDIN_SAMPLE ?= 4
@@ -20,5 +20,5 @@ coverage:
 lint: lint-coverage
 
 lint-coverage:
-	@$(PYTHON) -m conformance.amd.coverage | diff -u docs/coverage.md - \
-	    || { echo "docs/coverage.md is stale: run make coverage"; exit 1; }
+	@$(PYTHON) -m conformance.amd.coverage | diff -u docs/reference/coverage.md - \
+	    || { echo "docs/reference/coverage.md is stale: run make coverage"; exit 1; }

@@ -1,4 +1,4 @@
-# The Fortran modules. See docs/fortran.md. Only `make conformance-fortran` needs gfortran.
+# The Fortran modules. See docs/guides/fortran.md. Only `make conformance-fortran` needs gfortran.
 
 # The comment that heads each interface of the releases that the prefix does not present.
 OTHER_RELEASES = $(if $(filter 5,$(ROCM)),ROCm 6 and later,ROCm 5 only)

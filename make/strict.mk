@@ -1,4 +1,4 @@
-# `make conformance-strict`: a sample of each of AMD's suites under ANYSPARSE_CHECK=strict. See docs/testing.md.
+# `make conformance-strict`: a sample of each of AMD's suites under ANYSPARSE_CHECK=strict. See docs/guides/test-in-ci.md.
 STRICT_SAMPLE ?= 1
 
 .PHONY: conformance-strict

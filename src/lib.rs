@@ -1,6 +1,6 @@
 //! rocSPARSE without an AMD GPU. The crate builds `librocsparse.so.1` and has no Rust interface.
 //!
-//! The modules are layers, listed from the bottom up. Each uses only those before it; see `docs/architecture.md`.
+//! The modules are layers, listed from the bottom up. Each uses only those before it; see `docs/contributing/architecture.md`.
 
 #[macro_use]
 mod base;

@@ -25,9 +25,9 @@ def test_each_release_with_pkg_config(rocm, tmp_path):
 
 
 def test_the_manuals_lines(tmp_path):
-    lines = snippet("docs/dense.md", "find_package")
+    lines = snippet("docs/reference/dense.md", "find_package")
     assert with_cmake(lines, PROGRAM, tmp_path, f"-DCMAKE_PREFIX_PATH={STAGE}") == PRINTED[7]
-    assert "result: right" in shell(snippet("docs/dense.md", "pkg-config") + "./a.out 8", tmp_path)
+    assert "result: right" in shell(snippet("docs/reference/dense.md", "pkg-config") + "./a.out 8", tmp_path)
 
 
 @pytest.mark.parametrize("soname", [*(f"librocblas.so.{number}" for number in (0, 3, 4, 5)), "librocsolver.so.0"])

@@ -51,7 +51,7 @@ def write_spirv(folder):
 
 def test_the_manual(tmp_path):
     tools = {"llvm-spirv": LLVM_SPIRV, "llvm-link": LLVM_LINK, "clang": CLANG}
-    shell(snippet("docs/fma.md", "llvm-spirv -r", **tools), write_spirv(tmp_path))
+    shell(snippet("docs/reference/fma.md", "llvm-spirv -r", **tools), write_spirv(tmp_path))
     check_answers(tmp_path / "kernels.so", TYPES)
 
 

@@ -1,4 +1,4 @@
-"""Programs that were linked against AMD's libraries run on ours, as docs/existing-programs.md says."""
+"""Programs that were linked against AMD's libraries run on ours, as docs/guides/run-a-program.md says."""
 
 import re
 import shutil
@@ -58,7 +58,7 @@ def test_a_preload_beats_even_an_rpath(rocm, tmp_path):
     assert "gave 100" in run(program, check=False, LD_LIBRARY_PATH=LIB).stderr
     # The documented line, with another rocSPARSE on the loader's path.
     [line] = [
-        line for line in snippet("docs/existing-programs.md", "LD_PRELOAD").splitlines() if f"ROCm {release}" in line
+        line for line in snippet("docs/guides/run-a-program.md", "LD_PRELOAD").splitlines() if f"ROCm {release}" in line
     ]
     assert shell(line, tmp_path, LD_LIBRARY_PATH=folder, **ON_CPU).startswith(ANSWERS[release])
 

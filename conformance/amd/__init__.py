@@ -1,1 +1,1 @@
-"""Judging the library by AMD's own test programs, as Debian builds them. See docs/conformance.md."""
+"""Judging the library by AMD's own test programs, as Debian builds them. See docs/contributing/conformance.md."""

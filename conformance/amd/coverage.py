@@ -1,4 +1,4 @@
-"""Prints docs/coverage.md, from the recorded runs and the headers."""
+"""Prints docs/reference/coverage.md, from the recorded runs and the headers."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -14,7 +14,7 @@ INTRODUCTION = """\
 # Coverage
 
 Each row is a family of routines, as AMD's test programs name them. The counts are passed / failed / skipped, from
-whole runs on the CPU; [conformance.md](conformance.md) says how to repeat them. A family is done when nothing fails
+whole runs on the CPU; [conformance.md](../contributing/conformance.md) says how to repeat them. A family is done when nothing fails
 but the cases that no correct library can pass. The skipped cases read matrices that Debian does not ship.
 
 "On CUDA" is what the trace showed for a sample of the family's cases on the CUDA stand-in. A call that goes

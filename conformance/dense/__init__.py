@@ -1,1 +1,1 @@
-"""AMD's tests of rocBLAS, hipBLAS and rocSOLVER as judges. See docs/conformance.md."""
+"""AMD's tests of rocBLAS, hipBLAS and rocSOLVER as judges. See docs/contributing/conformance.md."""

@@ -52,7 +52,7 @@ def interfaces(path: Path) -> dict[str, Interface]:
 
 
 def mend(theirs: dict[str, Interface], rocm: int) -> None:
-    """Corrects the interfaces that disagree with AMD's own C functions. docs/fortran.md lists them."""
+    """Corrects the interfaces that disagree with AMD's own C functions. docs/guides/fortran.md lists them."""
     for call in ("csrsort", "cscsort"):
         theirs[f"rocsparse_{call}"].insert(5, ("descr", ADDRESS))
     prune = theirs["rocsparse_dprune_csr2csr_by_percentage"]

@@ -63,11 +63,11 @@ def test_hipsparse(rocm: int, rocsparse: str, tmp_path: Path) -> None:
     run("make", "-C", ROOT, source.relative_to(ROOT), "install", f"ROCM={rocm}", f"PREFIX={built}")
     if not source.exists():
         pytest.skip(f"Debian no longer has hipSPARSE's source package for ROCm {rocm}, so it was not built")
-    shell(snippet("docs/installing.md", "install-hipsparse", prefix=built), ROOT)
+    shell(snippet("docs/guides/install.md", "install-hipsparse", prefix=built), ROOT)
     prefix = Path(shutil.move(built, tmp_path / "moved"))
     assert (prefix / "share/doc/hipsparse/LICENSE.md").read_text() == (source / "LICENSE.md").read_text()
 
-    lines, client = snippet("docs/installing.md", "roc::hipsparse"), ROOT / "capi-tests/fixtures/install/hipsparse.c"
+    lines, client = snippet("docs/guides/install.md", "roc::hipsparse"), ROOT / "capi-tests/fixtures/install/hipsparse.c"
     printed = with_cmake(lines, client, tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}")
     assert printed.endswith(f"(rocSPARSE {rocsparse}-anysparse): 5+6i 1+2i\n")
 

@@ -1,5 +1,5 @@
 //! `hipcc`, `hipconfig` and `hip-c++` are this one program under three names. It has the system's compiler preprocess a
-//! HIP source, rewrites the result as plain C++, and has that compiled. `docs/kernels-design.md` explains the rewriting.
+//! HIP source, rewrites the result as plain C++, and has that compiled. `docs/contributing/hipcc.md` explains the rewriting.
 
 mod analysis;
 mod compiler;

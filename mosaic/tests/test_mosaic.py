@@ -103,10 +103,10 @@ def test_a_host_with_a_private_mlir_is_refused(tmp_path):
 
 def test_the_manual(tmp_path):
     settings = f"MOSAIC_BUILD=target/mosaic-test MLIR_PREFIX={MLIR} PREFIX={tmp_path}"
-    shell(snippet("docs/mosaic.md", "make mosaic"), ROOT, MAKEFLAGS=settings, CXXFLAGS=" ".join(WARNINGS[:3]))
+    shell(snippet("docs/reference/mosaic.md", "make mosaic"), ROOT, MAKEFLAGS=settings, CXXFLAGS=" ".join(WARNINGS[:3]))
     (tmp_path / "input.mlir").write_text(declaration(["!mosaic_gpu.barrier"]))
     path = f"{DEBIAN}/bin:{os.environ['PATH']}"
-    assert "barrier" in shell(snippet("docs/mosaic.md", "mlir-opt", prefix=tmp_path), tmp_path, PATH=path, **LOADER)
+    assert "barrier" in shell(snippet("docs/reference/mosaic.md", "mlir-opt", prefix=tmp_path), tmp_path, PATH=path, **LOADER)
     (tmp_path / "host.c").symlink_to(ROOT / "mosaic/tests/host.c")
-    link = snippet("docs/mosaic.md", "cc host.c", prefix=tmp_path).replace("/usr/lib/llvm-22", str(MLIR))
+    link = snippet("docs/reference/mosaic.md", "cc host.c", prefix=tmp_path).replace("/usr/lib/llvm-22", str(MLIR))
     shell(link + "./a.out", tmp_path, **LOADER)

@@ -9,6 +9,6 @@ from support.manual import snippet
 @pytest.mark.parametrize("first", ["dlpack.h", "anysparse/tensor.h"])
 def test_the_header_beside_dlpacks(compiler, first, tmp_path):
     dlpack = ROOT / "target/tools/torch/include/ATen"
-    (tmp_path / "main.c").write_text(snippet("docs/tensor.md", "#include <dlpack.h>"))
+    (tmp_path / "main.c").write_text(snippet("docs/reference/tensor.md", "#include <dlpack.h>"))
     run(*compiler, *WARNINGS, "-isystem", dlpack, "-include", first, "main.c", *against(STAGE), cwd=tmp_path)
     assert run(tmp_path / "a.out").stdout == "5 6 1 2\n"

@@ -1,4 +1,4 @@
-//! The environment variables, read once. `docs/settings.md` describes them.
+//! The environment variables, read once. `docs/reference/settings.md` describes them.
 
 use super::{Result, without_fork};
 use std::{env, num::NonZeroUsize, path::PathBuf, sync::OnceLock};

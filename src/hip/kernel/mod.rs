@@ -1,4 +1,4 @@
-//! Running a program's own kernels, which `hipcc` has compiled for the CPU. `docs/kernels-design.md` explains how.
+//! Running a program's own kernels, which `hipcc` has compiled for the CPU. `docs/contributing/hipcc.md` explains how.
 
 mod abi;
 pub mod accesses;

@@ -1,4 +1,4 @@
-//! The IPU's arithmetic and per-thread state. `docs/ipu.md` lists where this is a reading of the hardware, not a fact.
+//! The IPU's arithmetic and per-thread state. `docs/reference/ipu.md` lists where this is a reading of the hardware, not a fact.
 
 mod accumulators;
 mod arithmetic;

@@ -1,6 +1,6 @@
 //! `ANYSPARSE_CHECK=strict`: finding on the CPU the mistakes that only a GPU punishes. Work still runs at once, but
 //! device memory is hidden from the host, and every use of a block is compared with those that no wait has covered.
-//! `docs/testing.md` describes the mode, and `docs/architecture.md` its parts.
+//! `docs/guides/test-in-ci.md` describes the mode, and `docs/contributing/architecture.md` its parts.
 
 mod block;
 mod buffers;

@@ -15,7 +15,7 @@ pub const SEARCH_COST: usize = 12;
 /// A square pattern with no repeated entry.
 pub type FactorPattern<'a> = PatternRef<'a, i32, i32, Sorted>;
 
-/// Views a pattern without checking it again, as `docs/settings.md` says of the calls that follow an analysis.
+/// Views a pattern without checking it again, as `docs/reference/settings.md` says of the calls that follow an analysis.
 ///
 /// # Safety
 /// It is in host memory, has rows, was found valid and sorted by an earlier stage, and does not change until `'a` ends.
