@@ -104,5 +104,7 @@ def test_the_ipu_example(tmp_path):
 
 
 def test_the_declaration_of_the_array_fma(tmp_path):
-    (tmp_path / "again.c").write_text("#include <anysparse/spirv.h>\n" + snippet("docs/reference/fma.md", "anysparse_fma("))
+    (tmp_path / "again.c").write_text(
+        "#include <anysparse/spirv.h>\n" + snippet("docs/reference/fma.md", "anysparse_fma(")
+    )
     run("cc", *WARNINGS, "-fsyntax-only", f"-I{STAGE}/include", tmp_path / "again.c")

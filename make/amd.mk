@@ -15,7 +15,7 @@ conformance-standin: stage standin
 
 coverage:
 	$(PYTHON) -m conformance.amd.coverage >target/coverage.md
-	mv target/coverage.md docs/
+	mv target/coverage.md docs/reference/
 
 lint: lint-coverage
 

@@ -3,7 +3,8 @@
 BENCHES := $(sort $(basename $(notdir $(wildcard benches/$(ONLY)*.cpp benches/$(ONLY)*.py))))
 BENCH_FLAGS := -std=c++17 -O3 -march=native -fopenmp $(WARNINGS) -MMD
 MKL := -isystem $(VENV)/include -L$(VENV)/lib -l:libmkl_rt.so.3 -Wl,-rpath,$(abspath $(VENV)/lib)
-BENCH_ENV = MKL_THREADING_LAYER=GNU ROWS='$(ROWS)' MATRICES=$(if $(MATRICES),target/bench/matrices)
+RUN_BENCH = MKL_THREADING_LAYER=GNU ROWS='$(ROWS)' MATRICES=$(if $(MATRICES),target/bench/matrices) \
+    $(PYTHON) benches/support/load.py $(@:.tsv=.load)
 
 target/bench/bin/%: benches/%.cpp $(VENV)/bench.installed | stage
 	@mkdir -p $(@D)
@@ -15,7 +16,7 @@ bench-matrices: $(VENV)/bench.installed
 	$(if $(MATRICES),$(VENV)/bin/python benches/support/matrices.py "$(MATRICES)" target/bench/matrices)
 
 target/bench/%.tsv: target/bench/bin/% bench-matrices FORCE
-	$(BENCH_ENV) $< >$@
+	$(RUN_BENCH) $< >$@
 
 # AMD's hipSPARSE comes with its tests, and needs their release's C and C++ libraries. Debian may no longer have ROCm 6's.
 HIPSPARSE = $(abspath $(TOOLS))/amd/$(1)/root/usr/lib/x86_64-linux-gnu
@@ -23,17 +24,20 @@ HIPSPARSE = $(abspath $(TOOLS))/amd/$(1)/root/usr/lib/x86_64-linux-gnu
 target/bench/bin/interfaces: private LIBS = -lamdhip64 -ldl
 target/bench/interfaces.tsv: target/bench/bin/interfaces FORCE
 	$(AMD_SUITES) --fetch
-	$(BENCH_ENV) $(call HIPSPARSE,rocm5)/ld-linux-x86-64.so.2 --library-path $(STAGE)/lib:$(call HIPSPARSE,rocm5) $< \
+	$(RUN_BENCH) $(call HIPSPARSE,rocm5)/ld-linux-x86-64.so.2 --library-path $(STAGE)/lib:$(call HIPSPARSE,rocm5) $< \
 	    $(call HIPSPARSE,rocm5)/libhipsparse.so.0 $$(test -e $(TOOLS)/amd/rocm6/ready && echo $(call HIPSPARSE,rocm6)/libhipsparse.so.1) >$@
 
-# AMD's CPU library comes inside another package, whose dependencies it does not need.
-$(TOOLS)/aocl.installed: | $(VENV)/bin/python
-	$(VENV)/bin/python -m pip install --quiet --no-deps --upgrade --target $(TOOLS)/aocl 'aoclda==5.3.*'
+# AOCL-Sparse and GraphBLAS come inside Python packages, whose dependencies they do not need.
+PEERS := $(abspath $(TOOLS))/peers
+$(TOOLS)/peers.installed: requirements/peers.txt | $(VENV)/bin/python
+	$(VENV)/bin/python -m pip install --quiet --no-deps --upgrade --target $(PEERS) --requirement $<
 	touch $@
 
-target/bench/bin/product_sliced: private LIBS = -rdynamic -ldl
-target/bench/product_sliced.tsv: target/bench/bin/product_sliced $(TOOLS)/aocl.installed FORCE
-	$(BENCH_ENV) LD_LIBRARY_PATH=$(TOOLS)/aocl/aoclda.libs $< $(TOOLS)/aocl/aoclda.libs/libaoclsparse-* >$@
+WITH_PEERS := peers product_sliced
+$(WITH_PEERS:%=target/bench/bin/%): private LIBS = -rdynamic -ldl
+$(WITH_PEERS:%=target/bench/%.tsv): target/bench/%.tsv: target/bench/bin/% $(TOOLS)/peers.installed FORCE
+	LD_LIBRARY_PATH=$(PEERS)/aoclda.libs GRAPHBLAS_CACHE_PATH=$(PEERS)/cache AOCL_SPARSE=$$(ls $(PEERS)/*.libs/libaoclsparse-*) \
+	    GRAPHBLAS=$$(ls $(PEERS)/*.libs/libgraphblas-*) $(RUN_BENCH) $< >$@
 
 bench: $(BENCHES:%=target/bench/%.tsv)
 	$(if $^,,$(error there is no benchmark called $(ONLY)))

@@ -12,4 +12,4 @@ $(TORCH_INSTALLED):
 PYTHON_BENCH_TABLES := $(patsubst benches/%.py,target/bench/%.tsv,$(wildcard benches/*.py))
 
 $(PYTHON_BENCH_TABLES): target/bench/%.tsv: benches/%.py $(TORCH_INSTALLED) stage bench-matrices FORCE
-	$(BENCH_ENV) $(TORCH_PYTHON) $< >$@
+	$(RUN_BENCH) $(TORCH_PYTHON) $< >$@

@@ -79,28 +79,42 @@ inline void rest_threads() {
     std::this_thread::sleep_for(std::chrono::microseconds(400));
 }
 
+// A call that takes this many nanoseconds outlasts the caches and the threads' start.
+constexpr double slow_call = 2e7;
+
+// The times of one contender's calls, in nanoseconds.
+struct Samples {
+    std::vector<double> times;
+
+    // Warms the contender up for so many nanoseconds, and times it for as many again.
+    void take_turn(const Contender& contender, double length) {
+        constexpr double shortest_sample = 5e4;
+        long calls = 1;
+        if (times.empty() || times.back() < slow_call)
+            for (const double start = now(); now() - start < length;)
+                if (contender.time(calls) < shortest_sample) calls *= 2;
+        const double start = now();
+        do times.push_back(contender.time(calls) / calls);
+        while (now() - start < length);
+    }
+};
+
+// Runs the rounds, in which `turn(contender)` gives that one's median so far. Gives the last, divided by `items`.
+inline std::vector<double> in_turns(double items, size_t contenders, const std::function<double(size_t)>& turn) {
+    std::vector<double> times(contenders);
+    for (int round = 0; round < (*std::max_element(times.begin(), times.end()) > 5 * slow_call ? 3 : 5); round++)
+        for (size_t c = 0; c < contenders; c++) times[c] = turn(c);
+    for (double& time : times) time /= items;
+    return times;
+}
+
 // The time of each contender, in nanoseconds per item.
 inline std::vector<double> measure(double items, const std::vector<Contender>& all) {
-    constexpr double warm_up = 1.5e6, turn = 2e6, sample = 5e4, slow = 2e7;
-    std::vector<std::vector<double>> samples(all.size());
-    std::vector<double> latest(all.size());
-    for (int round = 0; round < (*std::max_element(latest.begin(), latest.end()) > 5 * slow ? 3 : 5); round++) {
-        for (size_t c = 0; c < all.size(); c++) {
-            rest_threads();
-            long calls = 1;
-            // A call that outlasts the caches and the threads' start needs warming up only once.
-            for (const double start = now(); latest[c] < slow && now() - start < warm_up;) {
-                const double time = all[c].time(calls);
-                latest[c] = time / calls;
-                if (time < sample) calls *= 2;
-            }
-            const double start = now();
-            do samples[c].push_back(all[c].time(calls) / calls / items);
-            while (now() - start < turn);
-        }
-    }
-    std::transform(samples.begin(), samples.end(), latest.begin(), median);
-    return latest;
+    std::vector<Samples> samples(all.size());
+    return in_turns(items, all.size(), [&](size_t c) {
+        rest_threads(), samples[c].take_turn(all[c], 2e6);
+        return median(samples[c].times);
+    });
 }
 
 // Measures and records a row. The first contender is ours.

@@ -16,6 +16,8 @@ Group = dict[str, Times]
 
 # A row below this speed needs a cure, or a profile that explains it.
 FLOOR = 0.9
+# The machine was quiet if other work took less than this share of one core.
+QUIET = 0.05
 
 
 def read(path: Path) -> dict[str, Group]:
@@ -90,15 +92,21 @@ def plot(groups: dict[str, Group], path: Path) -> None:
         figure.savefig(path, metadata={"Date": None, "Creator": None})
 
 
+def load(path: Path) -> str:
+    share = float(path.with_suffix(".load").read_text())
+    verdict = "The machine was quiet" if share < QUIET else "**The machine was not quiet, so repeat this run**"
+    return f"{verdict}: other work took {share:.0%} of a core.\n"
+
+
 def main(paths: list[Path]) -> None:
     for path in paths:
         groups = read(path)
         sections = [f"\n## {name}\n\n{details(group)}" for name, group in groups.items()]
         path.with_suffix(".md").write_text(
-            f"{summary(groups)}\n## Below {FLOOR}\n\n{losses(groups)}" + "".join(sections)
+            f"{load(path)}\n{summary(groups)}\n## Below {FLOOR}\n\n{losses(groups)}" + "".join(sections)
         )
         plot(groups, path.with_suffix(".svg"))
-        print(f"\n{summary(groups)}\nEvery row is in {path.with_suffix('.md')}")
+        print(f"\n{summary(groups)}\n{load(path)}Every row is in {path.with_suffix('.md')}")
 
 
 if __name__ == "__main__":

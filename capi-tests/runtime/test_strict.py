@@ -63,7 +63,9 @@ def test_the_example_with_kernels_runs_clean(tmp_path):
 def test_the_sample_report(tmp_path):
     run("cc", "-g", FIXTURES / "freed.c", "-lamdhip64", *against(STAGE), cwd=tmp_path)
     report = run(tmp_path / "a.out", check=False, **STRICT).stderr.replace(f"{FIXTURES}/", "")
-    assert re.sub(r"0x\w+", "", report) == re.sub(r"0x\w+", "", snippet("docs/guides/test-in-ci.md", "strict check failed"))
+    assert re.sub(r"0x\w+", "", report) == re.sub(
+        r"0x\w+", "", snippet("docs/guides/test-in-ci.md", "strict check failed")
+    )
 
 
 def test_the_workflow(tmp_path):

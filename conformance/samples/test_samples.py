@@ -67,7 +67,10 @@ def test_hipsparse(rocm: int, rocsparse: str, tmp_path: Path) -> None:
     prefix = Path(shutil.move(built, tmp_path / "moved"))
     assert (prefix / "share/doc/hipsparse/LICENSE.md").read_text() == (source / "LICENSE.md").read_text()
 
-    lines, client = snippet("docs/guides/install.md", "roc::hipsparse"), ROOT / "capi-tests/fixtures/install/hipsparse.c"
+    lines, client = (
+        snippet("docs/guides/install.md", "roc::hipsparse"),
+        ROOT / "capi-tests/fixtures/install/hipsparse.c",
+    )
     printed = with_cmake(lines, client, tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}")
     assert printed.endswith(f"(rocSPARSE {rocsparse}-anysparse): 5+6i 1+2i\n")
 

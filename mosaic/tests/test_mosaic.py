@@ -106,7 +106,9 @@ def test_the_manual(tmp_path):
     shell(snippet("docs/reference/mosaic.md", "make mosaic"), ROOT, MAKEFLAGS=settings, CXXFLAGS=" ".join(WARNINGS[:3]))
     (tmp_path / "input.mlir").write_text(declaration(["!mosaic_gpu.barrier"]))
     path = f"{DEBIAN}/bin:{os.environ['PATH']}"
-    assert "barrier" in shell(snippet("docs/reference/mosaic.md", "mlir-opt", prefix=tmp_path), tmp_path, PATH=path, **LOADER)
+    assert "barrier" in shell(
+        snippet("docs/reference/mosaic.md", "mlir-opt", prefix=tmp_path), tmp_path, PATH=path, **LOADER
+    )
     (tmp_path / "host.c").symlink_to(ROOT / "mosaic/tests/host.c")
     link = snippet("docs/reference/mosaic.md", "cc host.c", prefix=tmp_path).replace("/usr/lib/llvm-22", str(MLIR))
     shell(link + "./a.out", tmp_path, **LOADER)
