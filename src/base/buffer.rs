@@ -1,7 +1,7 @@
 //! Host memory whose allocation can fail. `Vec`'s own constructors abort the process instead.
 
 use super::spare::{HUGE_PAGE, HeapBlock};
-use super::{Ptr, Result};
+use super::{Index, Ptr, Result};
 use std::{
     alloc::Layout,
     mem::{ManuallyDrop, MaybeUninit},
@@ -85,6 +85,16 @@ pub fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
     vector.try_reserve_exact(len)?;
     vector.resize(len, value);
     Ok(vector)
+}
+
+/// `try_vec` of zeros. Fresh pages are zero already, so each is first touched by the thread that goes on to use it.
+pub fn try_zeros<I: Index>(len: usize) -> Result<Vec<I>> {
+    let Some(layout) = Layout::array::<I>(len).ok().filter(|_| len > 0) else { return try_vec(I::new(0), len) };
+    // SAFETY: the layout is not empty.
+    let start = unsafe { std::alloc::alloc_zeroed(layout) };
+    ensure!(!start.is_null(), MemoryError, "could not allocate {} bytes of host memory", layout.size());
+    // SAFETY: the global allocator has given room for `len` indices, and zero bits are an index.
+    Ok(unsafe { Vec::from_raw_parts(start.cast(), len, len) })
 }
 
 /// Grows `vector` with zeros to at least `len`, and gives its address.

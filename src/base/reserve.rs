@@ -57,6 +57,21 @@ unsafe impl GlobalAlloc for Allocator {
         if block.is_null() { RESERVE.take(layout) } else { block }
     }
 
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller's promise, and a block of the reserve has the size that was asked for.
+        unsafe {
+            let block = System.alloc_zeroed(layout);
+            if !block.is_null() {
+                return block;
+            }
+            let reserved = RESERVE.take(layout);
+            if !reserved.is_null() {
+                reserved.write_bytes(0, layout.size());
+            }
+            reserved
+        }
+    }
+
     unsafe fn dealloc(&self, address: *mut u8, layout: Layout) {
         match RESERVE.block_at(address) {
             Some(block) => _ = RESERVE.taken[block / 64].fetch_and(!(1 << (block % 64)), Release),

@@ -1,8 +1,10 @@
 //! Views of a compressed matrix in host memory. CSC is the CSR of the transpose, and BSR the CSR of its blocks.
 
-use super::{BlockShape, Offsets, PatternPtr, all_inside, descents, partition::PerEntry};
+use super::partition::{PerEntry, Workload};
+use super::{BlockShape, Offsets, PatternPtr, all_inside, descents};
+use crate::backend::cpu::threads::{self, Cost};
 use crate::base::*;
-use std::{marker::PhantomData, ops::Range};
+use std::{marker::PhantomData, ops::Range, sync::atomic::AtomicBool};
 
 /// The indices may be anything.
 #[derive(Clone, Copy)]
@@ -62,7 +64,7 @@ impl<'a, I: Index, J: Index> PatternRef<'a, I, J, Unchecked> {
 
     /// Refuses an index that is out of range, with its row named.
     pub fn check_indices(self) -> Result<PatternRef<'a, I, J, InRange>> {
-        if !all_inside(self.all_indices(), self.base, self.cols) {
+        if !self.all_parts(0.03, |part| all_inside(part.all_indices(), part.base, part.cols)) {
             self.find_bad_index(false)?;
         }
         // SAFETY: every index has just been found in range.
@@ -71,11 +73,26 @@ impl<'a, I: Index, J: Index> PatternRef<'a, I, J, Unchecked> {
 
     /// As `check_indices`, and also refuses a row whose indices descend.
     pub fn check_sorted(self) -> Result<PatternRef<'a, I, J, Sorted>> {
-        if !(all_inside(self.all_indices(), self.base, self.cols) && self.is_sorted()) {
+        if !self.all_parts(0.2, |part| all_inside(part.all_indices(), part.base, part.cols) && part.is_sorted()) {
             self.find_bad_index(true)?;
         }
         // SAFETY: every index has just been found in range and in order.
         Ok(unsafe { self.assume() })
+    }
+
+    /// Whether `holds` for parts that cover the rows. It takes so many nanoseconds for an entry.
+    #[inline(always)]
+    fn all_parts(self, nanoseconds: f32, holds: fn(Self) -> bool) -> bool {
+        let cost = Cost::of_pass(nanoseconds * self.all_indices().len() as f32);
+        if threads::would_share(cost) { self.all_shared_parts(cost, holds) } else { holds(self) }
+    }
+
+    #[inline(never)]
+    fn all_shared_parts(self, cost: Cost, holds: fn(Self) -> bool) -> bool {
+        let all = AtomicBool::new(true);
+        Workload::by_entries(self.offsets.erased())
+            .share(cost, (), |rows, (), _| threads::clear_unless(&all, holds(self.row_range(&rows))));
+        all.into_inner()
     }
 
     /// Whether every descent in the indices is at the start of a row.

@@ -4,6 +4,7 @@
 //! positions that the part writes to, and each part then moves its entries. The result is the same for any cut.
 
 use super::bounds;
+use super::partition::{PerRow, Workload};
 use crate::backend::cpu::{simd, threads};
 use crate::base::{Index, Ptr, Result, Scratch, try_vec};
 use std::{mem::MaybeUninit, ops::Range};
@@ -25,7 +26,9 @@ fn common(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
 /// A table of `keys` counters for each part.
 pub struct Tables<I> {
     keys: usize,
-    counters: Scratch<I>,
+    _counters: Scratch<I>,
+    /// Where each part's counter for key 0 is, or would be.
+    origins: Vec<Ptr<I>>,
     /// The keys that each part has. Counters outside are never touched, which spares most of them in a banded matrix.
     windows: Vec<Range<usize>>,
 }
@@ -41,17 +44,41 @@ impl<I: Index> Tables<I> {
         let (keys, len) = (limit.div_ceil(1 << shift), indices.len());
         let wanted = if len < 2 * shortest { 1 } else { threads::count().min(len / shortest) };
         let parts = (2 * len / keys.max(1)).clamp(1, MOST_PARTS).min(wanted);
-        let counters = Scratch::new(parts.saturating_mul(keys.saturating_add(GAP)))?;
-        let mut tables = Self { keys, counters, windows: try_vec(0..0, parts)? };
+        let window_of = |indices: &[J]| {
+            let Some((low, high)) = bounds(indices).map(|(low, high)| (low.rebased(base), high.rebased(base))) else {
+                return Some(0..0);
+            };
+            (low < limit && high < limit).then(|| low >> shift..(high >> shift) + 1)
+        };
+        // In a banded matrix, more parts fit if each has room only for its own window.
+        let mut rooms = try_vec(0..keys, wanted.min(MOST_PARTS))?;
+        if let count = rooms.len()
+            && count > parts
+        {
+            Workload::even(count).share(len as f32 * 0.1, PerRow::new(&mut rooms, 1), |some, rooms, _| {
+                for (part, room) in some.zip(rooms) {
+                    *room = window_of(&indices[piece(&(0..len), count, part)]).unwrap_or(0..keys);
+                }
+            });
+            if rooms.iter().fold(0, |sum, room| room.len().saturating_add(sum)) > 2 * len {
+                rooms = try_vec(0..keys, parts)?;
+            }
+        }
+        let counters =
+            Scratch::new(rooms.iter().fold(0, |sum, room| room.len().saturating_add(GAP).saturating_add(sum)))?;
+        let (parts, mut next) = (rooms.len(), counters.ptr());
+        let origin = |room: &Range<usize>| {
+            let start = next;
+            next = next.at(room.len() + GAP);
+            start.rebased(room.start)
+        };
+        let mut tables =
+            Self { keys, _counters: counters, origins: rooms.iter().map(origin).collect(), windows: rooms };
         let windows = Ptr(tables.windows.as_mut_ptr());
         let all_inside = threads::all(parts, len as f32 * 0.5, |part, _| {
             let (indices, table) = (&indices[piece(&(0..len), parts, part)], tables.table(part));
-            let Some((low, high)) = bounds(indices) else { return true };
-            if low.rebased(base) >= limit || high.rebased(base) >= limit {
-                return false;
-            }
-            let window = low.rebased(base) >> shift..(high.rebased(base) >> shift) + 1;
-            // SAFETY: each part has its own window and table, and its keys have just been found below `keys`.
+            let Some(window) = window_of(indices) else { return false };
+            // SAFETY: each part has its own window and table, and its keys have just been found within that table's room.
             unsafe {
                 table.at(window.start).0.write_bytes(0, window.len());
                 simd::vectorized(
@@ -73,7 +100,7 @@ impl<I: Index> Tables<I> {
     /// The counters of a part, by key. Only those of the keys that it has are initialised.
     #[inline(always)]
     pub fn table(&self, part: usize) -> Ptr<I> {
-        self.counters.ptr().at(part * (self.keys + GAP))
+        self.origins[part]
     }
 
     /// Turns each count into the zero-based position of that part's first entry with that key, and writes where each

@@ -246,6 +246,12 @@ impl<'a> SparseRef<'a> {
         }
     }
 
+    /// Whether the matrix is compressed, and most of its rows seem to lie in supernodes.
+    #[inline]
+    pub fn has_supernodes(self) -> bool {
+        self.layout == Storage::Compressed && super::has_supernodes(self.row_data(), self.columns())
+    }
+
     /// Whether the offsets of these rows ascend and lie within `nnz`, or the matrix is not compressed.
     pub fn offsets_are_valid(self, rows: Range<usize>) -> bool {
         self.layout != Storage::Compressed || self.entries(rows.clone()).is_some() && self.offsets(rows).is_ascending()

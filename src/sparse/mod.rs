@@ -22,6 +22,7 @@ pub mod scan;
 mod shared;
 pub mod sort;
 mod strided;
+mod supernodes;
 #[cfg(test)]
 mod tests;
 pub mod transpose;
@@ -37,4 +38,5 @@ pub use offsets::*;
 pub use pattern::*;
 pub use shared::*;
 pub use strided::*;
+pub use supernodes::*;
 pub use vector::*;

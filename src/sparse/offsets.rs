@@ -1,6 +1,8 @@
 //! The offsets of a compressed matrix, once they have been checked.
 
+use super::partition::{PerRow, Workload};
 use super::{IndexRef, ascends};
+use crate::backend::cpu::threads::{self, Cost};
 use crate::base::*;
 use std::ops::Range;
 
@@ -16,7 +18,7 @@ impl<'a, I: Index> Offsets<'a, I> {
     #[inline]
     pub fn new(stored: &'a [I], base: usize, nnz: usize) -> Result<Self> {
         let [first, .., last] = *stored else { return Ok(Self { stored: I::ONLY_ZERO, base: 0 }) };
-        if first.rebased(base) > nnz || last.rebased(base) > nnz || !ascends(stored) {
+        if first.rebased(base) > nnz || last.rebased(base) > nnz || !all_ascend(stored) {
             find_bad_offset(stored, base, nnz)?;
         }
         Ok(Self { stored, base })
@@ -122,15 +124,44 @@ fn find_bad_offset<I: Index>(stored: &[I], base: usize, nnz: usize) -> Result {
     Ok(())
 }
 
+/// `ascends`, on several threads if there are many offsets.
+#[inline(always)]
+fn all_ascend<I: Index>(stored: &[I]) -> bool {
+    #[inline(never)]
+    fn shared<I: Index>(stored: &[I], cost: Cost) -> bool {
+        threads::all_ranges(stored.len() - 1, 64, cost, |rows| ascends(&stored[rows.start..=rows.end]))
+    }
+    let cost = Cost::of_pass(0.04 * stored.len() as f32);
+    if threads::would_share(cost) { shared(stored, cost) } else { ascends(stored) }
+}
+
 /// Turns the length of each row, which stands where the row's end goes, into offsets. Gives the last offset, which may
 /// be more than an `I` can hold; the offsets are then of no use.
 pub fn sum_lengths<I: Index>(offsets: &mut [I], base: usize) -> usize {
-    let mut end = base;
-    let Some((first, lengths)) = offsets.split_first_mut() else { return end };
-    *first = I::new(base);
-    for length in lengths {
-        end += length.get();
-        *length = I::new(end);
+    const PIECES: usize = 64;
+    fn accumulate<I: Index>(lengths: &mut [I], start: usize) -> usize {
+        lengths.iter_mut().fold(start, |start, length| {
+            let end = start + length.get();
+            *length = I::new(end);
+            end
+        })
     }
+    let Some((first, lengths)) = offsets.split_first_mut() else { return base };
+    *first = I::new(base);
+    // It takes two passes, of which the first is the faster.
+    let (cost, len) = (Cost::of_pass(0.05 * lengths.len() as f32), lengths.len().div_ceil(PIECES));
+    if !threads::would_share(cost) {
+        return accumulate(lengths, base);
+    }
+    let (mut starts, pieces) = ([0; PIECES], Workload::even(lengths.len().div_ceil(len)));
+    pieces.share(cost, PerRow::new(&mut starts, 1), |pieces, sums, _| {
+        for (sum, lengths) in sums.iter_mut().zip(lengths[pieces.start * len..].chunks(len)) {
+            *sum = lengths.iter().map(|length| length.get()).sum();
+        }
+    });
+    let end = starts.iter_mut().fold(base, |start, sum| start + std::mem::replace(sum, start));
+    pieces.share(0.4 * lengths.len() as f32, PerRow::new(lengths, len), |pieces, lengths, _| {
+        lengths.chunks_mut(len).zip(&starts[pieces]).for_each(|(lengths, &start)| _ = accumulate(lengths, start));
+    });
     end
 }

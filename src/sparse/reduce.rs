@@ -18,6 +18,8 @@ pub trait Reduction {
     const SUMS: usize;
     /// Whether the last columns, up to four sums, take one pass. Its last sum then never has a constant `lanes`.
     const JOINS_REST: bool = false;
+    /// Whether a short sum that follows a whole one is made whole by overlapping that. It then needs no mask.
+    const OVERLAPS: bool = false;
 
     /// The sum of no entries.
     unsafe fn empty(&self) -> Self::Sum;
@@ -30,6 +32,11 @@ pub trait Reduction {
 
     /// Writes the result for `lanes` columns of `row`, which has `entries` entries.
     unsafe fn finish(&self, sum: Self::Sum, row: usize, entries: usize, column: usize, lanes: usize);
+
+    /// `finish` for a sum that `OVERLAPS`, whose first `done` columns have been written.
+    unsafe fn finish_overlapping(&self, _sum: Self::Sum, _row: usize, _column: usize, _done: usize) {
+        unreachable!("the reduction does not overlap its sums");
+    }
 }
 
 /// Rows that take all their passes together, while their entries are in the nearest cache.
@@ -77,7 +84,9 @@ unsafe fn pass<R: Reduction, const SUMS: usize>(
 ) {
     // A constant spares the reduction some arithmetic for each entry.
     let used = if R::JOINS_REST { SUMS * R::LANES } else { SUMS * last };
-    let lanes = |i: usize| if i + 1 == SUMS { last } else { R::LANES };
+    let overlaps = |i: usize| R::OVERLAPS && i > 0 && i + 1 == SUMS;
+    let lanes = |i: usize| if i + 1 == SUMS && !overlaps(i) { last } else { R::LANES };
+    let first = |i: usize| column + i * R::LANES - if overlaps(i) { R::LANES - last } else { 0 };
     // SAFETY: the caller of `reduce_rows` has checked these rows' offsets, and the reduction can take their entries.
     unsafe {
         let mut start = offsets.get(rows.start);
@@ -87,11 +96,15 @@ unsafe fn pass<R: Reduction, const SUMS: usize>(
             for position in start..end {
                 let entry = reduction.entry(position, column..column + used);
                 for (i, sum) in sums.iter_mut().enumerate() {
-                    *sum = reduction.add(*sum, entry, column + i * R::LANES, lanes(i));
+                    *sum = reduction.add(*sum, entry, first(i), lanes(i));
                 }
             }
             for (i, sum) in sums.iter().enumerate() {
-                reduction.finish(*sum, row, end - start, column + i * R::LANES, lanes(i));
+                if overlaps(i) {
+                    reduction.finish_overlapping(*sum, row, first(i), R::LANES - last);
+                } else {
+                    reduction.finish(*sum, row, end - start, first(i), lanes(i));
+                }
             }
             start = end;
         }
