@@ -26,6 +26,7 @@ def test_the_bundle_runs_on_after_a_failure_and_reports(tmp_path):
         "tests",
         "products",
         "solvers",
+        "cores",
         check=False,
         LD_LIBRARY_PATH=STANDIN,
         CUDA_HOME=tmp_path / "toolkit",

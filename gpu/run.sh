@@ -1,8 +1,8 @@
 #!/bin/bash
 # run.sh [PART...] tests and times anysparse on an NVIDIA GPU, and writes gpu-report.txt to $OUT (default: the current
-# folder). The parts are tests, products and solvers, and the default is the first. Each ends within 8 minutes.
-# It needs the driver, a CUDA toolkit and PyTorch. A step that fails does not stop the rest. PROGRAMS, a regular
-# expression, narrows the test programs.
+# folder). The parts are tests, products, solvers and cores, and the default is the first. Each ends within 8 minutes.
+# The last times the CPU on 1 to 16 threads, and needs no GPU. The others need the driver, a CUDA toolkit and PyTorch.
+# A step that fails does not stop the rest. PROGRAMS, a regular expression, narrows the test programs.
 set -u
 report=$(realpath "${OUT:-.}")/gpu-report.txt
 cd "$(dirname "$0")" || exit
@@ -79,10 +79,13 @@ run_products() {
 
 run_solvers() { timings 78 convert triangular factor spgemm banded poisson; }
 
+run_cores() { step 470 timing/bench_cores env TEST_MEMORY=host ANYSPARSE_DEVICE=cpu tests/gpu/bench_cores timed; }
+
 for name in "${@:-tests}"; do
-    declare -F "run_$name" >/dev/null || { echo "usage: run.sh [tests] [products] [solvers]" >&2 && exit 2; }
+    declare -F "run_$name" >/dev/null || { echo "usage: run.sh [tests] [products] [solvers] [cores]" >&2 && exit 2; }
 done
-step 10 about/machine nvidia-smi
+step 10 about/processor lscpu
+[[ $* == cores ]] || step 10 about/machine nvidia-smi
 for name in "${@:-tests}"; do
     SECONDS=0
     "run_$name"
@@ -97,5 +100,5 @@ done
         fi
     done
 } >"$report"
-echo "The report is $report. It has the parts: ${*:-tests}, of tests, products and solvers."
+echo "The report is $report. It has the parts: ${*:-tests}, of tests, products, solvers and cores."
 ! grep -q ^FAILED "$logs"/*.verdict

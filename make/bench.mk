@@ -47,3 +47,8 @@ bench: $(BENCHES:%=target/bench/%.tsv)
 ifneq ($(filter bench,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
+
+# `make bench-cores`: every family's time on each number of threads, and how its work would divide among 16 and 64.
+.PHONY: bench-cores
+bench-cores: target/tests/gpu/bench_cores
+	ANYSPARSE_DEVICE=cpu $<

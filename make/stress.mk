@@ -1,6 +1,6 @@
 # `make stress [SHORT=1]`: the trials of docs/contributing/stress.md. It needs valgrind.
 JOBS_OBJECT := target/tests/support/jobs.o
-JOB_PROGRAMS := $(addprefix target/tests/stress/,float_modes memory threads time)
+JOB_PROGRAMS := $(addprefix target/tests/stress/,float_modes memory thread_counts threads time) target/tests/gpu/bench_cores
 
 $(JOB_PROGRAMS): $(JOBS_OBJECT)
 $(JOB_PROGRAMS): private LIBS = $(JOBS_OBJECT) -lrocsolver -lrocblas -lamdhip64 -fopenmp

@@ -177,8 +177,14 @@ struct Job {
         double *x = vector(n), *y = array(n);
         DO(rocsparse_dcsrmv_analysis(h, none, n, n, nnz, descr, val, ptr, ind, info));
         DO(rocsparse_dcsrmv(h, none, n, n, nnz, &one, descr, val, ptr, ind, info, x, &half, y));
+    }
+
+    void scattering_spmv() {
+        double *x = vector(n), *y = array(n);
         DO(rocsparse_dcsrmv(h, transposed, n, n, nnz, &one, descr, val, ptr, ind, nullptr, x, &half, y));
         DO(rocsparse_dcoomv(h, none, n, n, nnz, &one, descr, val, a.rows.data(), ind, x, &half, y));
+        DO(rocsparse_set_mat_type(descr, rocsparse_matrix_type_symmetric));
+        DO(rocsparse_dcsrmv(h, none, n, n, nnz, &one, descr, val, ptr, ind, nullptr, x, &half, y));
     }
 
     void spmm() {
@@ -377,6 +383,7 @@ const std::pair<const char*, void (Job::*)()> jobs[] = {
     {"hybrid", &Job::hybrid},
     {"prune", &Job::prune},
     {"SpMV", &Job::spmv},
+    {"transposed, COO and symmetric SpMV", &Job::scattering_spmv},
     {"SpMM", &Job::spmm},
     {"SDDMM", &Job::sddmm},
     {"block product", &Job::block_product},
@@ -396,7 +403,7 @@ const std::pair<const char*, void (Job::*)()> jobs[] = {
 
 } // namespace
 
-Matrix::Matrix(Form form, int entries) : n(entries / std::array{5, 8, 3, 1}[int(form)]) {
+Matrix::Matrix(Form form, int entries) : n(entries / std::array{5, 8, 3, 1, 36}[int(form)]) {
     const int side = int(std::sqrt(n));
     std::minstd_rand random;
     std::vector<int> row;
@@ -407,6 +414,11 @@ Matrix::Matrix(Form form, int entries) : n(entries / std::array{5, 8, 3, 1}[int(
         for (int j = 0; form == Form::arrow && i == n - 1 && j < i; j++) row.push_back(j);
         for (int k = form == Form::scattered ? 7 : form == Form::mostly_diagonal && i % 50 == 0; k > 0; k--)
             row.push_back(int(random() % n));
+        if (form == Form::supernodes) {
+            std::minstd_rand of_node(i / 6 + 1);
+            for (int k = 0, node = i / 6; k < 6; k++, node = int(of_node() % (n / 6)))
+                for (int unknown = 0; unknown < 6; unknown++) row.push_back(6 * node + unknown);
+        }
         std::sort(row.begin(), row.end());
         row.erase(std::unique(row.begin(), row.end()), row.end());
         for (int j : row) {
@@ -433,6 +445,7 @@ Outcome Bench::run(size_t number, rocsparse_handle handle, void (*prepare)()) {
     } catch (rocsparse_status status) {
         outcome.status = status;
     }
+    outcome.bytes = job.start - memory;
     outcome.digest = std::hash<std::string_view>()({memory, size_t(job.start - memory)});
     return outcome;
 }

@@ -6,7 +6,7 @@
 
 namespace test {
 
-enum class Form { grid, scattered, arrow, mostly_diagonal };
+enum class Form { grid, scattered, arrow, mostly_diagonal, supernodes };
 inline constexpr std::pair<Form, const char*> forms[] = {{Form::grid, "grid"},
                                                          {Form::scattered, "scattered"},
                                                          {Form::arrow, "arrow"},
@@ -26,6 +26,8 @@ struct Outcome {
     uint64_t digest = 0;
     // The time in the library's calls.
     double seconds = 0;
+    // The size of the arrays that the job made for those calls, beside the matrix.
+    size_t bytes = 0;
 };
 
 // Runs jobs on one thread at a time. Their arrays come from address space that it maps once, and not from the heap.

@@ -43,6 +43,7 @@ pub struct Settings {
     pub trace: bool,
     pub trace_path: Option<PathBuf>,
     pub debug_arguments: bool,
+    pub work_log: Option<PathBuf>,
 }
 
 /// The settings, or what is wrong with one of them.
@@ -115,6 +116,7 @@ fn read() -> Result<Settings> {
         check,
         nvrtc: path("ANYSPARSE_NVRTC"),
         trace: layer.unwrap_or(0) & rocsparse_layer_mode_log_trace != 0,
+        work_log: path("ANYSPARSE_WORK_LOG"),
         trace_path: path("ROCSPARSE_LOG_TRACE_PATH"),
         debug_arguments: switch("ROCSPARSE_DEBUG_ARGUMENTS")?.or(switch("ROCSPARSE_DEBUG")?).unwrap_or(false),
     })

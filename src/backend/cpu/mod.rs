@@ -5,3 +5,4 @@ mod pool;
 #[macro_use]
 pub mod simd;
 pub mod threads;
+pub mod work_log;

@@ -6,7 +6,7 @@
 
 use super::pool::{self, Padded, Pool, Reservation};
 pub use super::pool::{become_worker, is_worker, with_signals_blocked};
-use super::simd;
+use super::{simd, work_log};
 use crate::base::{CACHE_LINE, Ptr, Result};
 use std::{
     ops::Range,
@@ -74,7 +74,13 @@ pub fn would_share(cost: impl Into<Cost>) -> bool {
 #[inline]
 pub fn team(cost: impl Into<Cost>, job: impl Fn(usize) + Sync) {
     let cost @ Cost { nanoseconds, .. } = cost.into();
-    if would_share(cost) { Pool::get().reserve(nanoseconds, |workers| workers.run(&job), || job(0)) } else { job(0) }
+    if !would_share(cost) {
+        job(0);
+    } else if work_log::is_on() {
+        work_log::run_divisible(count(), &job);
+    } else {
+        Pool::get().reserve(nanoseconds, |workers| workers.run(&job), || job(0));
+    }
 }
 
 /// Runs `task(index, thread)` once for every index below `tasks`. No two tasks run at once with the same `thread`,
@@ -157,6 +163,9 @@ pub fn wait_for(ready: impl FnMut() -> bool) {
 }
 
 fn share(tasks: usize, nanoseconds: f32, task: &(dyn Fn(usize, usize) + Sync)) {
+    if work_log::is_on() {
+        return work_log::run(tasks, count(), &[], task);
+    }
     let alone = || (0..tasks).for_each(|index| task(index, 0));
     Pool::get().reserve(nanoseconds, |workers| deal_out(tasks, task, workers), alone);
 }
