@@ -1,94 +1,16 @@
 //! A CSR matrix times a dense one whose rows are contiguous, both of one type.
 
 use super::{CheckedRows, Job, StackBuffer, Tuned, UniformJob, UniformRows};
-use super::{blocks::tiles, checked, narrow, output::update_lanes, reorder::reorder};
-use crate::backend::cpu::simd::{self, lanes::Lanes};
+use super::{blocks::tiles, narrow, reorder::reorder, wide};
+use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::product::Operands;
-use crate::sparse::reduce::{Reduction, reduce_rows};
 use crate::sparse::{MatPtr, SparseRef};
-use std::{marker::PhantomData, ops::Range};
 
-/// How far ahead a large product fetches the cache lines of B, and the entries of A.
-const LINES_AHEAD: usize = 96;
-const ENTRIES_AHEAD: usize = 1024;
 /// A C in column order is computed in blocks of this many bytes, which are then transposed. One has
 /// `BLOCK_ROWS` rows, or half as many if C is wide and the blocks of A fit.
 const BLOCK_BYTES: usize = 8 << 10;
 pub const BLOCK_ROWS: usize = 64;
-
-/// The loop for CSR. `into_rows` makes it, and gives `reduce_rows` only checked rows.
-#[derive(Clone, Copy)]
-struct RowProduct<V: Lanes, S, J> {
-    values: Ptr<S>,
-    columns: Ptr<J>,
-    /// Placed so that stored indices address its rows.
-    b: Ptr<S>,
-    ldb: usize,
-    c: Ptr<V::Value>,
-    ldc: usize,
-    alpha: V::Value,
-    beta: V::Value,
-    /// Entries before this position fetch ahead.
-    fetch_until: usize,
-    stream: bool,
-    conjugate: bool,
-}
-
-impl<V: Lanes, S: Tuned<Wide = V::Value>, J: Index> Reduction for RowProduct<V, S, J> {
-    type Sum = V;
-    type Entry = (V, Ptr<S>);
-    const LANES: usize = V::LANES;
-    const SUMS: usize = 8;
-    const JOINS_REST: bool = true;
-
-    #[inline(always)]
-    unsafe fn empty(&self) -> V {
-        // SAFETY: the loop runs inside `with_lanes!`.
-        unsafe { V::splat(V::Value::ZERO) }
-    }
-
-    #[inline(always)]
-    unsafe fn entry(&self, position: usize, columns: Range<usize>) -> Self::Entry {
-        // SAFETY: the entry is in a checked row, and `fetch_until` keeps the look ahead within the indices.
-        unsafe {
-            if position < self.fetch_until {
-                simd::prefetch(self.values.at(position + ENTRIES_AHEAD));
-                simd::prefetch(self.columns.at(position + checked::CHUNK + ENTRIES_AHEAD));
-                let lines = (columns.end - columns.start).next_multiple_of(V::LANES).div_ceil(64 / size_of::<S>());
-                let later = self.columns.get(position + LINES_AHEAD / lines.clamp(1, 4)).get();
-                let later = self.b.at(later.wrapping_mul(self.ldb)).at(columns.start);
-                for line in 0..lines {
-                    simd::prefetch(later.cast::<u8>().at(64 * line));
-                }
-            }
-            simd::keep_rolled();
-            let weight = V::splat_stored(self.values.at(position));
-            let weight = if V::Value::IS_COMPLEX && self.conjugate { weight.conj() } else { weight };
-            (weight, self.b.at(self.columns.get(position).get() * self.ldb))
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn add(&self, sum: V, (weight, row): Self::Entry, column: usize, lanes: usize) -> V {
-        // SAFETY: the entry's index has been checked to name a row of B, which has these columns.
-        unsafe { weight.times_plus(V::load_stored(row.at(column), lanes), sum) }
-    }
-
-    #[inline(always)]
-    unsafe fn finish(&self, sum: V, row: usize, _: usize, column: usize, lanes: usize) {
-        let to = self.c.at(row * self.ldc + column);
-        // SAFETY: the row is ours to write, and `Tactics::streams` has found a streamed C to have whole, aligned
-        // vectors.
-        unsafe {
-            if self.stream {
-                V::splat(self.alpha).times(sum).stream(to);
-            } else {
-                update_lanes(to, lanes, self.alpha, sum, self.beta);
-            }
-        }
-    }
-}
 
 /// What is decided once for a whole job, however it is then divided.
 #[derive(Clone, Copy)]
@@ -100,6 +22,8 @@ pub struct Tactics {
     pub large_c: bool,
     /// Whether `narrow` may keep two sums for a row. That changes the bits, so the width of a part cannot decide it.
     pub two_sums: bool,
+    /// A is CSR with many supernodes.
+    pub supernodes: bool,
 }
 
 impl Tactics {
@@ -108,9 +32,11 @@ impl Tactics {
         let (b_bytes, large_c) = (job.b.rows * row_bytes, job.c.rows * row_bytes > last_cache / 2);
         let fetch_b = b_bytes > last_cache / 2
             || b_bytes > 2 * own_cache && is_scattered(job.pattern(), job.block.width * row_bytes);
-        let two_sums =
-            !job.by_blocks && narrow::suits::<S::Wide>(job) && !(fetch_b || large_c || job.pattern().is_ragged());
-        Self { fetch_b, large_c: large_c && job.beta == Scalar::ZERO, two_sums }
+        let supernodes = !job.by_blocks && !S::IS_HALF && job.pattern().has_supernodes();
+        let two_sums = !job.by_blocks
+            && narrow::suits::<S::Wide>(job)
+            && !(fetch_b || large_c || supernodes || job.pattern().is_ragged());
+        Self { fetch_b, large_c: large_c && job.beta == Scalar::ZERO, two_sums, supernodes }
     }
 
     /// Whether this job's C is written past the caches, for which it must consist of whole cache lines.
@@ -157,41 +83,13 @@ pub fn compute<S: Tuned>(rows: UniformRows<'_, S>, tactics: Tactics) {
 
 #[inline(never)]
 fn into_rows<S: Tuned>(rows: UniformRows<'_, S>, tactics: Tactics) {
-    #[inline(always)]
-    unsafe fn run<V: Lanes, S: Tuned<Wide = V::Value>, J: Index>(
-        _: PhantomData<V>, job: &UniformJob<'_, S>, rows: Range<usize>, tactics: Tactics,
-    ) {
-        let Operands { a, b, c, .. } = **job;
-        let product = RowProduct::<V, S, J> {
-            values: a.values.cast(),
-            columns: a.columns.start.cast(),
-            b: b.values.cast::<S>().rebased(a.columns.base * b.row_stride),
-            ldb: b.row_stride,
-            c: c.values.cast(),
-            ldc: c.row_stride,
-            alpha: job.alpha,
-            beta: job.beta,
-            fetch_until: if tactics.fetch_b { job.pattern().all_entries().end.saturating_sub(LINES_AHEAD) } else { 0 },
-            stream: tactics.streams(job),
-            conjugate: job.conjugate_a,
-        };
-        // SAFETY: `into_rows` gives checked rows of CSR with `J`s for indices, and with B and C in row order.
-        unsafe { reduce_rows(&product, a.row_data, rows, c.cols) };
-    }
-    let (job, range) = rows.parts();
+    let job = rows.parts().0;
     if job.by_blocks && !tiles::rounds_as_csr(job) {
-        return tiles::multiply(rows, tactics);
-    } else if narrow::suits::<S::Wide>(job) && !tactics.fetch_b && !tactics.streams(job) {
-        return narrow::multiply(rows, tactics.two_sums);
-    }
-    assert!(job.is_csr() && job.in_row_order());
-    // SAFETY: the rows have been checked, the job has the form that `run` assumes, and this CPU has the vector.
-    unsafe {
-        if job.a.columns.is_wide() {
-            with_lanes!(S::Wide, 64, lanes => run::<_, S, i64>(lanes, job, range, tactics));
-        } else {
-            with_lanes!(S::Wide, 64, lanes => run::<_, S, i32>(lanes, job, range, tactics));
-        }
+        tiles::multiply(rows, tactics);
+    } else if narrow::suits::<S::Wide>(job) && !(tactics.fetch_b || tactics.supernodes || tactics.streams(job)) {
+        narrow::multiply(rows, tactics.two_sums);
+    } else {
+        wide::multiply(rows, tactics);
     }
 }
 

@@ -19,6 +19,7 @@ mod scatter;
 mod sddmm;
 mod slices;
 mod vector;
+mod wide;
 
 pub use job::Job;
 pub use output::scale_output;
@@ -28,7 +29,7 @@ use super::Operands;
 use super::types::{Number, Tuned, Widen};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::sparse::Storage;
+use crate::sparse::{IndexPtr, Storage, supernode_height};
 use checked::{CheckedRows, UniformRows};
 use job::UniformJob;
 use std::{mem::MaybeUninit, ops::Range};
@@ -88,6 +89,32 @@ fn for_entries<const ROLLED: bool>(positions: Range<usize>, mut visit: impl FnMu
             break;
         }
         visit(at + turn, turn);
+    }
+}
+
+/// The most rows of a supernode that one loop takes, for the registers there are.
+const TALLEST: usize = 3;
+
+/// Calls `visit(row, height, positions of that row)` on groups that cover `rows`. Each lies within a supernode.
+///
+/// # Safety
+/// The rows have been checked.
+#[inline(always)]
+unsafe fn for_supernodes<J: Index>(
+    offsets: IndexPtr, indices: Ptr<J>, rows: Range<usize>, mut visit: impl FnMut(usize, usize, Range<usize>),
+) {
+    // SAFETY: only the offsets and the indices of these rows are read.
+    unsafe {
+        let (indices, mut row) = (indices.slice(offsets.get(rows.end)), rows.start);
+        while row < rows.end {
+            let (mut first, most) = (offsets.get(row)..offsets.get(row + 1), (rows.end - row).min(2 * TALLEST));
+            let end = row + supernode_height(indices, first.clone(), most, |i| offsets.get(row + i + 1));
+            while row < end {
+                let height = if end - row == 4 { 2 } else { TALLEST.min(end - row) };
+                visit(row, height, first.clone());
+                (row, first) = (row + height, first.start + height * first.len()..first.end + height * first.len());
+            }
+        }
     }
 }
 

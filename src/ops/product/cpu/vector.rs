@@ -1,12 +1,12 @@
 //! A CSR matrix times a vector of a type that has tuned loops. Unless they are the result as they stand, the sums of many rows
 //! are set aside, and then go to `y` as vectors.
 
-use super::dots::{Dots, sum_products};
+use super::dots::{Dots, Rows, sum_products};
 use super::{CheckedRows, Job, StackBuffer, output::update_column};
 use crate::backend::cpu::simd::{self, Isa};
 use crate::base::*;
 use crate::ops::product::types::{Number, Tuned, Widen};
-use crate::sparse::IndexPtr;
+use crate::sparse::{IndexPtr, SparseRef};
 use std::{any::TypeId, mem::MaybeUninit};
 
 /// What an entry costs in the nearest cache.
@@ -18,21 +18,38 @@ const STAGE_BYTES: usize = 8 << 10;
 
 /// For a job of one column, whose vectors are contiguous.
 pub fn multiply<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar>(job: &mut Job<'_, T, A, B>) -> bool {
-    // A 16-bit value costs too much to convert by itself, as the end of each row would need.
-    let (ragged, nanoseconds) =
-        (B::IS_HALF || job.pattern().is_ragged(), if T::IS_COMPLEX { 2.0 * NANOSECONDS } else { NANOSECONDS });
+    let (kind, nanoseconds) =
+        (kind_of_rows::<B>(job.pattern()), if T::IS_COMPLEX { 2.0 * NANOSECONDS } else { NANOSECONDS });
     job.share_rows(nanoseconds, move |rows| {
         if rows.parts().0.a.columns.is_wide() {
-            compute::<A, B, T, i64>(rows, ragged)
+            compute::<A, B, T, i64>(rows, kind)
         } else {
-            compute::<A, B, T, i32>(rows, ragged)
+            compute::<A, B, T, i32>(rows, kind)
         }
     })
 }
 
-/// A `ragged` matrix has all its products formed first, and then summed by rows. That is up to 2.2 times as fast
-/// on short rows.
-fn compute<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar, J: Index>(mut rows: CheckedRows<'_, T, A, B>, ragged: bool) {
+#[inline(always)]
+fn kind_of_rows<B: Tuned>(a: SparseRef<'_>) -> Rows {
+    /// The least mean lengths for which finding supernodes pays, and for which padding does.
+    const SHORTEST_SHARED: usize = 32;
+    const SHORTEST_PADDED: usize = 5;
+    if B::IS_HALF {
+        // A 16-bit value costs too much to convert by itself, as the end of each row would need.
+        Rows::Ragged
+    } else if a.nnz >= SHORTEST_SHARED * a.rows && a.has_supernodes() {
+        Rows::Supernodes
+    } else if !a.is_ragged() {
+        Rows::Plain
+    } else if simd::vector_bytes() <= 32 && a.nnz >= SHORTEST_PADDED * a.rows && a.row_data.width == a.columns.width {
+        // With wider vectors, most rows are summed by a single masked load, which leaves padding nothing to save.
+        Rows::Uneven
+    } else {
+        Rows::Ragged
+    }
+}
+
+fn compute<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar, J: Index>(mut rows: CheckedRows<'_, T, A, B>, kind: Rows) {
     let ((job, range), mut buffer) = (rows.parts(), StackBuffer::<ASIDE_BYTES>::new());
     assert!(job.is_csr() && job.in_column_order() && job.a.columns.width == size_of::<J>());
     let is_result = job.alpha == T::ONE && job.beta == T::ZERO;
@@ -44,10 +61,10 @@ fn compute<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar, J: Index>(mut rows: Check
         let sums = if is_result { y.ptr().values } else { buffer.ptr() };
         // SAFETY: the rows have been checked, and `sums` has room for them. Each sum is written before it is read.
         unsafe {
-            if ragged || converts(job) {
-                sum_in_stages(job, dots, offsets, count, ragged, sums);
+            if kind == Rows::Ragged || converts(job) {
+                sum_in_stages(job, dots, offsets, count, kind, sums);
             } else {
-                dots.of_rows(offsets, count, sums);
+                dots.of_rows(kind, offsets, count, sums);
             }
             if !is_result {
                 update_column(y, job.alpha, sums.slice(count), job.beta);
@@ -80,7 +97,7 @@ fn convert<A: Widen<B::Wide>, B: Tuned>(from: &[A], conjugate: bool, to: &mut [M
 /// As for that, and `dots` is the job's.
 #[inline(never)]
 unsafe fn sum_in_stages<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar, J: Index>(
-    job: &Job<'_, T, A, B>, mut dots: Dots<B, J>, offsets: IndexPtr, count: usize, ragged: bool, sums: Ptr<T>,
+    job: &Job<'_, T, A, B>, mut dots: Dots<B, J>, offsets: IndexPtr, count: usize, kind: Rows, sums: Ptr<T>,
 ) {
     let (mut stage, room, values) =
         (StackBuffer::<STAGE_BYTES>::new(), STAGE_BYTES / size_of::<T>(), job.a.values.cast::<A>());
@@ -89,18 +106,18 @@ unsafe fn sum_in_stages<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar, J: Index>(
     }
     // SAFETY: the rows have been checked, and `sum` gets no more of their entries than the stage has room for.
     unsafe {
-        let mut sum = |offsets: IndexPtr, count: usize, ragged: bool, sums: Ptr<T>| {
+        let mut sum = |offsets: IndexPtr, count: usize, kind: Rows, sums: Ptr<T>| {
             let positions = offsets.get(0)..offsets.get(count);
             if converts(job) {
                 convert(values.at(positions.start).slice(positions.len()), job.conjugate_a, stage.uninit::<B>());
                 dots.values = stage.ptr::<B>().rebased(positions.start);
             }
             let stage = stage.ptr::<T>();
-            if ragged {
+            if kind == Rows::Ragged {
                 dots.of_entries(positions, stage);
                 sum_products(offsets, count, stage, sums);
             } else {
-                dots.of_rows(offsets, count, sums);
+                dots.of_rows(kind, offsets, count, sums);
             }
         };
         let mut row = 0;
@@ -111,11 +128,11 @@ unsafe fn sum_in_stages<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar, J: Index>(
             }
             let end = offsets.get(row + rows);
             if end - start <= room {
-                sum(offsets.at(row), rows, ragged, sums.at(row));
+                sum(offsets.at(row), rows, kind, sums.at(row));
             } else {
                 let parts = (start..end).step_by(room).map(|at| {
                     let (ends, mut part) = ([at as i64, end.min(at + room) as i64], T::ZERO);
-                    sum(IndexPtr::new(Ptr::<i64>::new(&raw const ends), 0), 1, false, Ptr(&raw mut part));
+                    sum(IndexPtr::new(Ptr::<i64>::new(&raw const ends), 0), 1, Rows::Plain, Ptr(&raw mut part));
                     part
                 });
                 sums.set(row, parts.fold(T::ZERO, T::plus));

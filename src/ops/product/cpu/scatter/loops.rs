@@ -1,6 +1,6 @@
 //! The loops that add entries to one column of the output, for each format and for any types.
 
-use super::AddEntries;
+use super::{AddEntries, Addition, bins::Term};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::product::cpu::blocks::slots::{STRIP, for_groups};
@@ -23,7 +23,7 @@ const RUN: usize = 16;
 /// The loops for the first column of a job. Its unsafe methods take only entries that `AddEntries::add` has checked,
 /// and an output for which that method's conditions hold.
 #[derive(Clone, Copy)]
-pub struct ScatterLoops<'a, A, B, T> {
+pub struct ScatterLoops<'a, A, B, T, const LISTS: bool = false> {
     pattern: SparseRef<'a>,
     plain: PlainLoops<A, B, T>,
     /// Whether the entries are labelled with their rows first, so that no branch depends on a row's length. That is
@@ -31,11 +31,36 @@ pub struct ScatterLoops<'a, A, B, T> {
     ragged: bool,
     /// Whether the entries come from beyond the cores' own caches, and so are fetched ahead. That gains 25% on COO.
     far: bool,
+    /// With `LISTS`, the address of the place for the next term.
+    next: Ptr<Ptr<Term<T>>>,
 }
 
 impl<A: Widen<T>, B: Widen<T>, T: Number> AddEntries<T> for ScatterLoops<'_, A, B, T> {
-    unsafe fn add(&self, positions: Range<usize>, y: Ptr<T>, stride: usize, has_good_targets: bool) -> bool {
-        let (of, a) = (&self.plain.of, self.pattern);
+    unsafe fn add(&self, addition: &Addition<T>) -> bool {
+        // SAFETY: the conditions are the same.
+        unsafe { self.check_and_add(addition) }
+    }
+
+    unsafe fn list(&self, addition: &Addition<T>, next: &mut Ptr<Term<T>>) -> bool {
+        let Self { pattern, plain, ragged, far, .. } = *self;
+        if const { !Self::CAN_LIST } {
+            unreachable!("there are no such loops for mixed types");
+        }
+        // SAFETY: the conditions are the same, and `next` outlives these loops.
+        unsafe {
+            ScatterLoops::<A, B, T, true> { pattern, plain, ragged, far, next: Ptr(next) }.check_and_add(addition)
+        }
+    }
+}
+
+impl<'a, A: Widen<T>, B: Widen<T>, T: Number, const LISTS: bool> ScatterLoops<'a, A, B, T, LISTS> {
+    pub const CAN_LIST: bool = size_of::<A>() == size_of::<T>() && size_of::<B>() == size_of::<T>();
+
+    /// `AddEntries::add`, or with `LISTS` `AddEntries::list`.
+    #[inline(always)]
+    unsafe fn check_and_add(&self, addition: &Addition<T>) -> bool {
+        let (of, a, positions) = (&self.plain.of, self.pattern, addition.positions.clone());
+        let Addition { y, stride, has_good_targets, .. } = *addition;
         let add_as = if a.coordinates().1.is_wide() { Self::add_as::<i64> } else { Self::add_as::<i32> };
         // SAFETY: below, it gets only entries that have been checked, except for ELL, whose loop tests each index.
         let add = |positions| unsafe { add_as(self, positions, y, stride) };
@@ -62,16 +87,20 @@ impl<A: Widen<T>, B: Widen<T>, T: Number> AddEntries<T> for ScatterLoops<'_, A, 
         }
         is_valid
     }
-}
 
-impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
     #[inline(always)]
     pub fn new(job: &'a Job<'_, T, A, B>) -> Self {
         let pattern = job.pattern();
         assert!(job.block.area() == 1 && (job.scatters() || job.symmetric));
         assert!(job.in_column_order() || !job.symmetric && !pattern.has_slots());
         let far = pattern.nnz * (size_of::<A>() + pattern.columns.width) > 4 * simd::cache_sizes().0;
-        Self { pattern, plain: PlainLoops::new(job), ragged: !job.symmetric && pattern.is_ragged(), far }
+        Self {
+            pattern,
+            plain: PlainLoops::new(job),
+            ragged: !job.symmetric && pattern.is_ragged(),
+            far,
+            next: Ptr::NULL,
+        }
     }
 
     #[inline(never)]
@@ -121,7 +150,13 @@ impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
     #[inline(always)]
     unsafe fn add_entry(&self, position: usize, weight: T, to: Ptr<T>) {
         // SAFETY: the entry has been checked, and `to` is its element of the output.
-        unsafe { to.set(0, self.plain.a(position).multiply_add(weight, to.get(0))) }
+        unsafe { self.add_term(Term { to, value: self.plain.a(position), weight }) }
+    }
+
+    #[inline(always)]
+    unsafe fn add_term(&self, term: Term<T>) {
+        // SAFETY: the term's element is this thread's, or there is room to list it.
+        unsafe { if LISTS { self.next.0.replace(self.next.get(0).at(1)).set(0, term) } else { term.add() } }
     }
 
     #[inline(always)]
@@ -142,7 +177,7 @@ impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
                 while start < positions.end {
                     let (end, weight) = (a.row_data.get(row + 1).min(positions.end), this.weight(x, row));
                     // Restoring the row's own element spares a test for the diagonal.
-                    let (own, mut sums) = (SYMMETRIC.then(|| y.get(row + base)), [T::default(); 2]);
+                    let (own, mut sums) = ((SYMMETRIC && !LISTS).then(|| y.get(row + base)), [T::default(); 2]);
                     for_entries::<false>(
                         start..end,
                         #[inline(always)]
@@ -155,11 +190,20 @@ impl<'a, A: Widen<T>, B: Widen<T>, T: Number> ScatterLoops<'a, A, B, T> {
                                 sums[turn % 2] =
                                     value.multiply_add(this.plain.b(x.rebased(base), column), sums[turn % 2]);
                             }
-                            y.set(column, value.multiply_add(weight, y.get(column)));
+                            if !(SYMMETRIC && LISTS && column == row + base) {
+                                this.add_term(Term { to: y.at(column), value, weight });
+                            }
                         },
                     );
                     if let Some(own) = own {
-                        y.set(row + base, this.plain.alpha.multiply_add(sums[0].plus(sums[1]), own));
+                        y.set(row + base, own);
+                    }
+                    if SYMMETRIC && start < end {
+                        this.add_term(Term {
+                            to: y.at(row + base),
+                            value: this.plain.alpha,
+                            weight: sums[0].plus(sums[1]),
+                        });
                     }
                     (row, start) = (row + 1, end);
                 }

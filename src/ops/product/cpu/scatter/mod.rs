@@ -4,8 +4,9 @@
 //! Where the entries move steadily through the output, as in a banded or a sorted matrix, each piece owns a range of
 //! it, and adds those chunks of its entries that stay inside. A second round, with its cuts in between, takes the
 //! chunks that straddled one. Whatever is left, which in a scattered matrix is everything, goes to a few copies of the
-//! output that are then added up.
+//! output that are then added up. Where there are far more threads than pieces, `bins` shares each piece among them.
 
+mod bins;
 mod loops;
 
 use super::Job;
@@ -15,6 +16,7 @@ use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::types::{Number, Widen};
 use crate::sparse::{IndexRef, MatMut, SharedMut, Storage};
+use bins::{Bins, MOST_TERMS, Term};
 use loops::ScatterLoops;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -29,6 +31,9 @@ const CHECKED_AHEAD: usize = 8192;
 /// A piece's range of the output is at least this many times wider than that of adjacent entries, or half as much if
 /// there are only two pieces.
 const RANGE_PER_REACH: usize = 8;
+/// Narrower ranges leave more chunks to the second round. They are used to reach `ENOUGH_PIECES`.
+const LEAST_RANGE_PER_REACH: usize = 3;
+const ENOUGH_PIECES: usize = 16;
 /// Beyond the first, a copy of the output needs this many entries for each element.
 const ENTRIES_PER_ELEMENT: usize = 4;
 
@@ -55,15 +60,40 @@ fn copy_stride<T>(len: usize) -> usize {
     len.next_multiple_of(2 * CACHE_LINE / size_of::<T>())
 }
 
+/// The products of the entries at `positions`, and the output that they add to. ELL's are numbered row by row.
+struct Addition<T> {
+    positions: Range<usize>,
+    /// The column of C or a contiguous copy, whose elements are `stride` apart.
+    y: Ptr<T>,
+    stride: usize,
+    /// Whether the elements that the entries add to are known to exist.
+    has_good_targets: bool,
+}
+
 /// The loops of one column of a product, whatever the types of A and B.
 trait AddEntries<T>: Sync {
-    /// Adds the products of the entries at `positions` to `y`, whose elements are `stride` apart. ELL's are numbered
-    /// row by row. Those with a bad index are left out, and then it gives false.
+    /// Entries with a bad index are left out, and then it gives false.
     ///
     /// # Safety
-    /// The offsets have been checked, and the positions lie between them. `y` is the column of C or a contiguous copy,
-    /// and no other thread is using the elements that those entries add to. If it `has_good_targets`, they all exist.
-    unsafe fn add(&self, positions: Range<usize>, y: Ptr<T>, stride: usize, has_good_targets: bool) -> bool;
+    /// The offsets have been checked, and the positions lie between them. No other thread is using the elements that those
+    /// entries add to.
+    unsafe fn add(&self, addition: &Addition<T>) -> bool;
+
+    /// As `add`, but it only writes the terms at `next`, in the order in which it would add them, and advances that.
+    ///
+    /// # Safety
+    /// As for `add`, and there is room for the terms.
+    unsafe fn list(&self, addition: &Addition<T>, next: &mut Ptr<Term<T>>) -> bool;
+}
+
+/// Some chunks of entries, and the elements of an output that only they add to for the time being.
+struct Piece<T> {
+    chunks: Range<usize>,
+    y: Ptr<T>,
+    stride: usize,
+    elements: Range<usize>,
+    /// What those are scaled by first. With a stride, it is 1.
+    beta: T,
 }
 
 /// One column of a product whose offsets have been checked. Only `multiply_column` makes one.
@@ -78,6 +108,8 @@ struct ScatterColumn<'a, T> {
     /// With a stride other than 1, the output is already scaled, and this is 1.
     beta: T,
     chunk: usize,
+    /// Whether the loops can list their terms, and any `CHECKED_AHEAD` entries have at most `MOST_TERMS`.
+    can_list: bool,
     valid: AtomicBool,
 }
 
@@ -91,25 +123,77 @@ impl<T: Number> ScatterColumn<'_, T> {
         start(chunks.start)..start(chunks.end)
     }
 
-    /// Adds those of `chunks` that are `chosen` to an output, adjacent ones together.
-    ///
-    /// # Safety
-    /// As for `AddEntries::add`, on the chosen chunks.
-    unsafe fn add_chosen(
-        &self, chunks: Range<usize>, mut chosen: impl FnMut(usize) -> bool, to: Ptr<T>, stride: usize, checked: bool,
+    /// Calls `visit` on batches of a piece's chunks that are `chosen`, adjacent ones together.
+    fn for_additions(
+        &self, piece: &Piece<T>, chosen: impl Fn(usize) -> bool, has_good_targets: bool,
+        mut visit: impl FnMut(Addition<T>),
     ) {
-        let mut first = chunks.start;
+        let (&Piece { ref chunks, y, stride, .. }, mut first) = (piece, piece.chunks.start);
         for chunk in chunks.clone() {
             let end = chunk + usize::from(chosen(chunk));
-            if end == chunk || end == chunks.end || (end - first) * self.chunk >= CHECKED_AHEAD {
-                if first < end {
-                    // SAFETY: these are chosen chunks of the column's entries.
-                    let valid = unsafe { self.loops.add(self.positions(first..end), to, stride, checked) };
-                    threads::clear_unless(&self.valid, valid);
+            if end == chunk || end == chunks.end || (end + 1 - first) * self.chunk > CHECKED_AHEAD {
+                let all = self.positions(first..end);
+                for start in all.clone().step_by(CHECKED_AHEAD) {
+                    visit(Addition {
+                        positions: start..all.end.min(start + CHECKED_AHEAD),
+                        y,
+                        stride,
+                        has_good_targets,
+                    });
                 }
                 first = chunk + 1;
             }
         }
+    }
+
+    /// Scales the elements of each of `count` pieces, and adds those of its chunks that are `chosen`. They have `entries`
+    /// in all.
+    ///
+    /// # Safety
+    /// No two pieces have the same element. The chosen chunks add only to their piece's, and are as `AddEntries::add`
+    /// requires.
+    unsafe fn add_pieces(
+        &self, count: usize, entries: usize, has_good_targets: bool, piece: &(dyn Fn(usize) -> Piece<T> + Sync),
+        chosen: &(dyn Fn(&Piece<T>, usize) -> bool + Sync),
+    ) {
+        let (nanoseconds, mut additions) = (entries as f32 * NANOSECONDS, Vec::new());
+        let most = self.chunks() * self.chunk.div_ceil(CHECKED_AHEAD);
+        let bins = self.can_list.then(|| Bins::if_they_pay(count, entries)).flatten();
+        let Some(mut bins) = bins.filter(|_| additions.try_reserve_exact(most).is_ok()) else {
+            return threads::for_each(count, nanoseconds, |number, _| {
+                let piece = &piece(number);
+                // SAFETY: the piece's elements are this task's.
+                unsafe { scale_line(piece.y.at(piece.elements.start), piece.elements.len(), piece.beta) };
+                self.for_additions(
+                    piece,
+                    |chunk| chosen(piece, chunk),
+                    has_good_targets,
+                    |addition| {
+                        // SAFETY: these are chosen chunks of the piece.
+                        threads::clear_unless(&self.valid, unsafe { self.loops.add(&addition) });
+                    },
+                );
+            });
+        };
+        let is_chosen = [const { AtomicBool::new(false) }; MOST_CHUNKS];
+        for piece in (0..count).map(piece) {
+            let (&Piece { ref chunks, ref elements, y, beta, .. }, len) = (&piece, piece.elements.len());
+            threads::for_ranges(len, 64, len as f32 * 0.2, |part, _| {
+                // SAFETY: the threads have different parts of the piece's elements.
+                unsafe { scale_line(y.at(elements.start + part.start), part.len(), beta) };
+            });
+            threads::for_each(chunks.len(), (chunks.len() * self.chunk) as f32 * 0.1, |i, _| {
+                is_chosen[chunks.start + i].store(chosen(&piece, chunks.start + i), Relaxed);
+            });
+            self.for_additions(
+                &piece,
+                |chunk| is_chosen[chunk].load(Relaxed),
+                has_good_targets,
+                |it| additions.push(it),
+            );
+        }
+        // SAFETY: these are the chosen chunks, in batches whose terms `can_list` has found to fit.
+        threads::clear_unless(&self.valid, unsafe { bins.add(self.loops, &additions) });
     }
 
     /// Runs the two rounds in which pieces own ranges, if a sample says that they would take most chunks.
@@ -128,7 +212,8 @@ impl<T: Number> ScatterColumn<'_, T> {
         let ascends = spans.is_sorted_by_key(middle);
         spans.sort_unstable_by_key(Range::len);
         let most = y.rows / (RANGE_PER_REACH * spans[5].len());
-        let pieces = pieces_of::<T>(self.entries.len(), most + usize::from(most == 1));
+        let narrow = (y.rows / (LEAST_RANGE_PER_REACH * spans[5].len())).min(ENOUGH_PIECES);
+        let pieces = pieces_of::<T>(self.entries.len(), narrow.max(most + usize::from(most == 1)));
         if !ascends || pieces == 1 {
             return false;
         }
@@ -141,22 +226,22 @@ impl<T: Number> ScatterColumn<'_, T> {
         cuts[halves] = (done.len(), y.rows);
         for shift in [0, 1] {
             let left = done.iter().filter(|done| !done.load(Relaxed)).count();
-            threads::for_each(pieces - shift, (left * self.chunk) as f32 * NANOSECONDS, |piece, _| {
-                let ((first, low), (end, high)) = (cuts[2 * piece + shift], cuts[2 * piece + shift + 2]);
-                let claim = |chunk: usize| {
-                    let positions = self.positions(chunk..chunk + 1);
-                    let claimed = !done[chunk].load(Relaxed)
-                        && self.own_rows.is_none_or(|rows| holds(rows.get(low)..rows.get(high), &positions))
-                        && holds(low..high, &span(positions));
-                    claimed.then(|| done[chunk].store(true, Relaxed)).is_some()
-                };
-                // SAFETY: the cuts ascend, so each piece has its own range of `y`. It claims only chunks that stay
-                // inside.
-                unsafe {
-                    scale_line(y.values.at(low), high - low, if shift == 0 { self.beta } else { T::UNIT });
-                    self.add_chosen(first..end, claim, y.values, y.row_stride, true);
-                }
-            });
+            let piece = |number: usize| {
+                let ((first, low), (end, high)) = (cuts[2 * number + shift], cuts[2 * number + shift + 2]);
+                let beta = if shift == 0 { self.beta } else { T::UNIT };
+                Piece { chunks: first..end, y: y.values, stride: y.row_stride, elements: low..high, beta }
+            };
+            let claim = |Piece { elements, .. }: &Piece<T>, chunk: usize| {
+                let positions = self.positions(chunk..chunk + 1);
+                let claimed = !done[chunk].load(Relaxed)
+                    && self
+                        .own_rows
+                        .is_none_or(|rows| holds(rows.get(elements.start)..rows.get(elements.end), &positions))
+                    && holds(elements.clone(), &span(positions));
+                claimed.then(|| done[chunk].store(true, Relaxed)).is_some()
+            };
+            // SAFETY: the cuts ascend, so each piece has its own range of `y`. It claims only chunks that stay inside.
+            unsafe { self.add_pieces(pieces - shift, left * self.chunk, true, &piece, &claim) };
         }
         true
     }
@@ -170,16 +255,14 @@ impl<T: Number> ScatterColumn<'_, T> {
         assert!((pieces - 1) * stride <= copies.len());
         let copy = |piece: usize| copies.ptr().at((piece - 1) * stride);
         let start = |piece: usize| (0..done.len()).filter(|&chunk| is_left(chunk)).nth(piece * left / pieces);
-        threads::for_each(pieces, entries as f32 * NANOSECONDS, |piece, _| {
+        let piece = |number: usize| {
             let (to, stride, beta) =
-                if piece == 0 { (y.values, y.row_stride, beta) } else { (copy(piece), 1, T::default()) };
-            let [first, end] = [piece, piece + 1].map(|piece| start(piece).unwrap_or(done.len()));
-            // SAFETY: each piece has an output of its own, and clears it first if it is a copy.
-            unsafe {
-                scale_line(to, y.rows, beta);
-                self.add_chosen(first..end, is_left, to, stride, false);
-            }
-        });
+                if number == 0 { (y.values, y.row_stride, beta) } else { (copy(number), 1, T::default()) };
+            let [first, end] = [number, number + 1].map(|number| start(number).unwrap_or(done.len()));
+            Piece { chunks: first..end, y: to, stride, elements: 0..y.rows, beta }
+        };
+        // SAFETY: each piece has an output of its own, which is cleared first if it is a copy.
+        unsafe { self.add_pieces(pieces, entries, false, &piece, &|_, chunk| is_left(chunk)) };
         let nanoseconds = ((pieces - 1) * y.rows * size_of::<T>()) as f32 * 0.04;
         // SAFETY: the pieces have filled their copies, and the threads' ranges of `y` are disjoint.
         threads::for_ranges(y.rows, 64, nanoseconds, |range, _| unsafe {
@@ -199,7 +282,8 @@ impl<T: Number> ScatterColumn<'_, T> {
             // SAFETY: these are all the checked rows' entries, and `y` is ours. If it has a stride, `beta` is 1.
             return unsafe {
                 scale_line(y.values, y.rows, self.beta);
-                self.loops.add(self.entries.clone(), y.values, y.row_stride, false)
+                let positions = self.entries.clone();
+                self.loops.add(&Addition { positions, y: y.values, stride: y.row_stride, has_good_targets: false })
             };
         }
         let done = [const { AtomicBool::new(false) }; MOST_CHUNKS];
@@ -245,5 +329,7 @@ unsafe fn multiply_column<A: Widen<T>, B: Widen<T>, T: Number>(
     };
     let chunk = entries.len().div_ceil(MOST_CHUNKS).max(1).next_multiple_of(SHORTEST_CHUNK);
     let own_rows = (job.symmetric && a.layout == Storage::Compressed).then_some(a.row_data());
-    ScatterColumn { entries, targets, own_rows, loops, y, beta, chunk, valid: true.into() }.compute(copies)
+    let can_list =
+        ScatterLoops::<A, B, T>::CAN_LIST && (a.layout != Storage::Slots || a.nnz / a.rows <= MOST_TERMS / 2);
+    ScatterColumn { entries, targets, own_rows, loops, y, beta, chunk, can_list, valid: true.into() }.compute(copies)
 }

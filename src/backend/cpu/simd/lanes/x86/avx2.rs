@@ -1,7 +1,7 @@
 //! The 32-byte vector. In each `unsafe fn`, the caller vouches for the instructions, as `Lanes` requires.
 
 use super::{cast, collect_halves, is_f16, lane_bits, load_halves, to_bf16, words};
-use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes};
+use crate::backend::cpu::simd::{self, lanes::Available, lanes::Lanes, lanes::MOST_LANES};
 use crate::backend::cpu::simd::{Isa, Stored};
 use crate::base::{Ptr, Real, Scalar};
 use std::{arch::x86_64::*, marker::PhantomData, mem::transmute_copy};
@@ -118,7 +118,20 @@ unsafe impl<T: Scalar> Lanes for Avx2<T> {
             if lanes == Self::LANES {
                 _mm256_storeu_ps(to.0.cast(), self.0);
             } else {
-                _mm256_maskstore_ps(to.0.cast(), Self::mask(lanes), self.0);
+                // On AMD's cores, a masked store takes as long as a dozen plain ones.
+                let (count, mut to, mut rest) =
+                    (lanes * words::<T>(), to.0.cast::<f32>(), _mm256_castps256_ps128(self.0));
+                if count & 4 != 0 {
+                    _mm_storeu_ps(to, rest);
+                    (to, rest) = (to.add(4), _mm256_extractf128_ps::<1>(self.0));
+                }
+                if count & 2 != 0 {
+                    to.cast::<f64>().write_unaligned(_mm_cvtsd_f64(_mm_castps_pd(rest)));
+                    (to, rest) = (to.add(2), _mm_movehl_ps(rest, rest));
+                }
+                if count & 1 != 0 {
+                    to.write_unaligned(_mm_cvtss_f32(rest));
+                }
             }
         }
     }
@@ -241,6 +254,29 @@ unsafe impl<T: Scalar> Lanes for Avx2<T> {
             let own = cast(const { lane_bits::<T, 8>() });
             let kept = _mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi32(lanes as i32), own), own);
             Self::new(_mm256_and_ps(self.0, _mm256_castsi256_ps(kept)))
+        }
+    }
+
+    /// Only the last round crosses the halves of a register, which is slow.
+    #[inline(always)]
+    fn sums(square: [Self; MOST_LANES]) -> Self {
+        // SAFETY: the vectors exist, so the CPU has the instructions. The casts are between a vector and its register.
+        unsafe {
+            let mut pairs = [square[0], square[1], square[2], square[3]];
+            if const { Self::LANES == 8 } {
+                for (i, pair) in pairs.iter_mut().enumerate() {
+                    let (a, b) = (square[2 * i].0, square[2 * i + 1].0);
+                    *pair = Self::new(_mm256_unpacklo_ps(a, b)).plus(Self::new(_mm256_unpackhi_ps(a, b)));
+                }
+            }
+            if const { Self::LANES >= 4 } {
+                for i in 0..2 {
+                    let (a, b) = (cast(pairs[2 * i]), cast(pairs[2 * i + 1]));
+                    pairs[i] = cast::<_, Self>(_mm256_unpacklo_pd(a, b)).plus(cast(_mm256_unpackhi_pd(a, b)));
+                }
+            }
+            let (a, b) = (pairs[0].0, pairs[1].0);
+            Self::new(_mm256_permute2f128_ps::<0x21>(a, b)).plus(Self::new(_mm256_blend_ps::<0xF0>(a, b)))
         }
     }
 
