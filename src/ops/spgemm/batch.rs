@@ -5,9 +5,9 @@
 //! cache.
 
 use super::{MANY_ENTRIES, table, terms::Terms};
-use crate::backend::cpu::threads::{self, Cost};
+use crate::backend::cpu::threads;
 use crate::base::*;
-use crate::sparse::{InRange, PatternRef, Unchecked, partition::Workload};
+use crate::sparse::{InRange, PatternRef, Unchecked};
 use std::ops::Range;
 
 /// A and B.
@@ -28,7 +28,7 @@ impl<'a, I: Index, J: Index> Batch<'a, I, J, Unchecked> {
     /// All the rows, for a C with `cols` columns. It checks B.
     #[inline(always)]
     pub fn whole(terms: &Terms<PatternRef<'a, I, J, Unchecked>>, cols: usize) -> Result<Self> {
-        let factors = if let Some([a, b]) = terms.product { Some((a, check_in_parallel(b)?)) } else { None };
+        let factors = if let Some([a, b]) = terms.product { Some((a, b.check_indices()?)) } else { None };
         Ok(Self::new(factors, terms.addend(), cols))
     }
 
@@ -39,17 +39,6 @@ impl<'a, I: Index, J: Index> Batch<'a, I, J, Unchecked> {
         let factors = if let Some((a, b)) = self.factors { Some((check(a)?, b)) } else { None };
         Ok(Batch { factors, addend: self.addend.map(check).transpose()?, cols: self.cols, hashed: self.hashed })
     }
-}
-
-fn check_in_parallel<I: Index, J: Index>(pattern: PatternRef<'_, I, J, Unchecked>) -> Result<PatternRef<'_, I, J>> {
-    if pattern.indices().len() < MANY_ENTRIES {
-        return pattern.check_indices();
-    }
-    let cost = Cost::of_pass(0.03 * pattern.indices().len() as f32);
-    let workload = Workload::by_entries(pattern.offsets().erased());
-    workload.try_share(cost, (), |rows, (), _| pattern.row_range(&rows).check_indices().map(drop))?;
-    // SAFETY: the pieces cover the rows, and each has just passed the check.
-    Ok(unsafe { pattern.assume() })
 }
 
 impl<'a, I: Index, J: Index, P: Copy> Batch<'a, I, J, P> {
@@ -66,6 +55,11 @@ impl<'a, I: Index, J: Index, P: Copy> Batch<'a, I, J, P> {
     pub fn row_range(&self, rows: &Range<usize>) -> Self {
         let factors = self.factors.map(|(a, b)| (a.row_range(rows), b));
         Self { factors, addend: self.addend.map(|d| d.row_range(rows)), ..*self }
+    }
+
+    /// With other rows in the place of A's. Panics unless they have as many columns.
+    pub fn with_left(&self, a: PatternRef<'a, I, J, P>) -> Self {
+        Self { hashed: self.hashed, ..Self::new(self.factors.map(|(_, b)| (a, b)), self.addend, self.cols) }
     }
 
     #[inline(always)]

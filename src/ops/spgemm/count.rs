@@ -3,12 +3,14 @@
 use super::batch::Batch;
 use super::terms::{Operand, Terms, in_array};
 use super::workers::{Workspace, for_batches};
-use super::{cuda, merge, symbolic};
+use super::{cuda, merge, supernodes::Supernodes, symbolic};
+use crate::backend::cpu::threads::{self, Cost};
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::primitives::{DevicePattern, Pipeline, TempBuffer};
 use crate::runtime::{Arrays, Operation, Output, When};
-use crate::sparse::{IndexPtr, Offsets, PatternRef, Unchecked, partition::PerRow};
+use crate::sparse::partition::{PerRow, Workload};
+use crate::sparse::{IndexPtr, Offsets, PatternRef, Unchecked, sum_lengths};
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -64,10 +66,13 @@ impl<I: Index, J: Index> CountEntries<I, J> {
         &self, terms: &Terms<PatternRef<'_, I, J, Unchecked>>, whole: &Batch<'_, I, J, Unchecked>, lengths: &mut [I],
     ) -> Result {
         let Some(first) = terms.iter().next() else { return Ok(()) };
+        let supernodes = Supernodes::find(whole)?;
         self.share(first.offsets(), self.terms.pass_time(), lengths, &|rows, lengths, workspace| {
             if let Some([a, b]) = terms.sum() {
                 let pair = [a.row_range(&rows).check_sorted()?, b.row_range(&rows).check_sorted()?];
                 merge::count(&pair, lengths, &mut workspace.merger)
+            } else if let Some(supernodes) = &supernodes {
+                supernodes.count(&whole.check_rows(&rows)?, lengths, workspace)
             } else if terms.product.is_some() {
                 symbolic::count(&whole.check_rows(&rows)?, lengths, workspace)
             } else {
@@ -84,8 +89,9 @@ impl<I: Index, J: Index> CountEntries<I, J> {
             return Ok(());
         };
         let may_overflow = |longest: usize| a.rows().saturating_mul(longest) > self.limit();
-        let stored = b.offsets().each_row(0..b.rows()).map(|row| row.len());
-        if !may_overflow(b.cols()) || !may_overflow(stored.max().unwrap_or(0)) {
+        let are_short = |rows| !may_overflow(b.offsets().each_row(rows).map(|row| row.len()).max().unwrap_or(0));
+        if !may_overflow(b.cols()) || threads::all_ranges(b.rows(), 64, Cost::of_pass(0.3 * b.rows() as f32), are_short)
+        {
             return Ok(());
         }
         let a = a.check_indices().map_err(|error| in_array(names.indices, error))?;
@@ -97,25 +103,19 @@ impl<I: Index, J: Index> CountEntries<I, J> {
         self.within_limit((0..a.rows()).filter_map(longest).fold(0, usize::saturating_add))
     }
 
-    /// Gives the number of entries.
-    fn write_offsets(&self, lengths: &[I], offsets: &mut [I]) -> Result<usize> {
-        let (base, mut nnz) = (self.c.pattern.base, 0);
-        let ends = lengths.iter().scan(base, |end, len| {
-            *end += len.get();
-            Some(*end)
-        });
+    /// Takes the length of each row where its end goes, and gives the number of entries.
+    fn write_offsets(&self, counted: &mut [I], offsets: &mut [I]) -> Result<usize> {
+        let (base, name) = (self.c.pattern.base, self.c.names.offsets);
+        let end = sum_lengths(counted, base);
         ensure!(
-            !self.in_place || offsets.iter().map(|offset| offset.get()).eq([base].into_iter().chain(ends)),
+            !self.in_place || counted == offsets,
             InvalidValue,
-            "{} is also an input's, and the result has other offsets",
-            self.c.names.offsets
+            "{name} is also an input's, and the result has other offsets"
         );
-        offsets[0] = I::new(base);
-        for (end, len) in offsets[1..].iter_mut().zip(lengths) {
-            nnz += len.get();
-            *end = I::new(nnz + base);
-        }
-        Ok(nnz)
+        let cost = Cost::of_pass(0.1 * offsets.len() as f32);
+        Workload::even(offsets.len())
+            .share(cost, PerRow::new(offsets, 1), |part, to, _| to.copy_from_slice(&counted[part]));
+        Ok(end - base)
     }
 }
 
@@ -144,9 +144,9 @@ impl<I: Index, J: Index> Operation for CountEntries<I, J> {
             let whole = Batch::whole(&terms, c.cols).map_err(blame)?;
             self.refuse_early(&whole)?;
             if !c.offsets.is_null() {
-                let lengths = &mut try_vec(I::new(0), c.rows)?;
-                self.count(&terms, &whole, lengths).map_err(blame)?;
-                nnz = self.write_offsets(lengths, c.offsets.slice_mut(c.rows + 1))?;
+                let counted = &mut try_zeros(c.rows + 1)?;
+                self.count(&terms, &whole, &mut counted[1..]).map_err(blame)?;
+                nnz = self.write_offsets(counted, c.offsets.slice_mut(c.rows + 1))?;
             }
             self.nnz.set(I::new(nnz));
         }

@@ -3,7 +3,7 @@
 use super::batch::{Batch, Values};
 use super::terms::{Operand, Terms, in_array};
 use super::workers::{ResultRows, grown};
-use super::{Writes, cuda, merge, numeric, plan::ProductPlan, repeats::Repeats, symbolic};
+use super::{Writes, cuda, merge, numeric, plan::ProductPlan, repeats::Repeats, supernodes::Supernodes, symbolic};
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
@@ -102,22 +102,28 @@ impl<I: Index, J: Index, T: Scalar> FillEntries<I, J, T> {
             });
         }
         let (whole, plain) = (&Batch::whole(&inputs.patterns, self.c.pattern.cols)?, self.is_plain(values));
+        let supernodes = &Supernodes::find(whole)?;
         c.for_batches(area, pass * (block.area() as f32 + 2.0), move |rows, c, workspace| {
             let batch = &whole.check_rows(&rows)?;
             let repeats = Repeats::of(batch, rows.len());
             // Summing while the columns are found saves a pass. Without that, A·A on short rows takes 1.5 times as long.
-            if plain && !repeats.are_likely() {
+            if plain && !repeats.are_likely() && supernodes.is_none() {
                 return symbolic::list(batch, values, repeats, c, workspace);
             }
             let ResultRows { first_row, offsets, base, indices, values: sums } = c;
-            let pattern = ResultRows { first_row, offsets, base, indices: &mut *indices, values: &mut [(); 0] };
-            symbolic::list(batch, &Values::default(), repeats, pattern, workspace)?;
+            let mut pattern = ResultRows { first_row, offsets, base, indices: &mut *indices, values: &mut [(); 0] };
+            if supernodes.as_ref().is_none_or(|supernodes| supernodes.list(batch, &mut pattern, workspace).is_err()) {
+                symbolic::list(batch, &Values::default(), repeats, pattern, workspace)?;
+            }
             if area == 0 {
                 return Ok(());
             }
             // SAFETY: `list` has written every index of these rows, each from one that is in range in B or D.
             let pattern = unsafe { PatternRef::new(offsets, indices, batch.cols(), base).assume() };
-            numeric::compute(batch, values, block, pattern, sums, &mut workspace.table)
+            match supernodes {
+                Some(supernodes) if plain => supernodes.compute(batch, values, pattern, sums, workspace),
+                _ => numeric::compute(batch, values, block, pattern, sums, &mut workspace.table),
+            }
         })
     }
 
@@ -128,14 +134,19 @@ impl<I: Index, J: Index, T: Scalar> FillEntries<I, J, T> {
         let (block, values) = (self.block, &inputs.product_values());
         if let (Some(plan), Some([a, b]), None) = (&self.plan, inputs.patterns.product, inputs.patterns.addend())
             && self.is_plain(values)
+            && !(a.has_supernodes() || b.has_supernodes())
             && plan.follow([a, b, pattern], values, c.values)?
         {
             return Ok(());
         }
         let whole = &Batch::whole(&inputs.patterns, pattern.cols())?;
+        let supernodes = &if self.is_plain(values) { Supernodes::find(whole)? } else { None };
         c.for_batches(block.area(), self.terms.pass_time() * block.area() as f32, move |rows, c, workspace| {
             let (batch, pattern) = (whole.check_rows(&rows)?, pattern.row_range(&rows).check_indices()?);
-            numeric::compute(&batch, values, block, pattern, c.values, &mut workspace.table)
+            match supernodes {
+                Some(supernodes) => supernodes.compute(&batch, values, pattern, c.values, workspace),
+                None => numeric::compute(&batch, values, block, pattern, c.values, &mut workspace.table),
+            }
         })
     }
 

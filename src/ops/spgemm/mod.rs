@@ -15,6 +15,7 @@ mod order;
 mod plan;
 mod repeats;
 pub mod spgeam;
+mod supernodes;
 mod symbolic;
 mod table;
 mod terms;

@@ -9,12 +9,15 @@ use std::ops::Range;
 
 const BATCH_ROWS: usize = 512;
 const BATCH_ENTRIES: usize = 2048;
+/// So that few supernodes are cut, a batch goes on to this many rows, unless it then has over `MOST_ENTRIES`.
+const FEWEST_ROWS: usize = 48;
+const MOST_ENTRIES: usize = 8 * BATCH_ENTRIES;
 
 /// One thread's memory. It grows as rows need it, and lasts for the call.
 #[derive(Default)]
 pub struct Workspace<J> {
     pub table: ColumnTable<J>,
-    /// Room for the products of a flat walk.
+    /// Room for the products of a flat walk, or for the sums of a supernode.
     pub products: Vec<u64>,
     pub unsorted: UnsortedRows<J>,
     pub merger: Merger,
@@ -38,7 +41,10 @@ type BatchTask<'a, J> = &'a (dyn Fn(Range<usize>, &mut Workspace<J>) -> Result +
 fn cut_into_batches<I: Index, J: Index>(offsets: Offsets<'_, I>, nanoseconds: f32, work: BatchTask<'_, J>) -> Result {
     let run = move |mut rows: Range<usize>, workspace: &mut Workspace<J>| {
         while !rows.is_empty() {
-            let is_full = |len| offsets.span(rows.start..rows.start + len).len() >= BATCH_ENTRIES;
+            let is_full = |len| {
+                offsets.span(rows.start..rows.start + len).len()
+                    >= if len < FEWEST_ROWS { MOST_ENTRIES } else { BATCH_ENTRIES }
+            };
             let most = rows.len().min(BATCH_ROWS);
             let end = rows.start + if is_full(most) { first_where(most, is_full) } else { most };
             work(rows.start..end, workspace)?;
