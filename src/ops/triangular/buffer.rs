@@ -3,6 +3,7 @@
 //! What rocSPARSE needs for any of them follows from the rows alone, in steps of 64. So programs ask once, and share
 //! the buffer among routines, types, and matrices that have no more rows.
 
+use crate::backend::cpu::threads::{self, Cost};
 use crate::base::{CACHE_LINE, Ptr};
 
 /// A factorisation needs a pivot's position and a value of the widest type for each row, and a solve less.
@@ -26,7 +27,9 @@ pub fn aligned<T>(start: Ptr<u8>) -> Ptr<T> {
 pub unsafe fn zeroed<'a, T>(start: Ptr<T>, len: usize) -> &'a mut [T] {
     // SAFETY: the caller has the sole use of these elements, which are initialised before the slice is made.
     unsafe {
-        start.0.write_bytes(0, len);
+        threads::for_ranges(len, 1024, Cost::of_pass(0.03 * (len * size_of::<T>()) as f32), move |part, _| {
+            start.at(part.start).0.write_bytes(0, part.len());
+        });
         start.slice_mut(len)
     }
 }

@@ -21,7 +21,7 @@ mod triangle;
 pub(super) use arrays::{IndexArrays, PatternShape, list_pattern};
 pub(super) use device::{DeviceTriangle, DeviceTrianglePtr};
 pub(super) use launch::TriangleLaunch;
-pub(super) use packed::{PackedTriangle, RowPiece, SHORT_PIECE};
+pub(super) use packed::{Heights, PackedTriangle, RowPiece, SHORT_PIECE, TALLEST};
 pub(super) use sequence::{RowSequence, RowSpan};
 pub(super) use store::RoutineAnalysis;
 pub use store::{clear, clear_with_descriptor};

@@ -1,7 +1,7 @@
 //! Writing the programs of a `PackedTriangle`.
 
 use super::arrays::words;
-use super::packed::{FLAG_BITS, HAS_DIAGONAL, Placement, RESUMES};
+use super::packed::{FLAG_BITS, HAS_DIAGONAL, HEIGHT_SHIFT, Placement, RESUMES};
 use super::schedule::{Schedule, TileTask, try_collect};
 use super::triangle::{Purpose, Triangle};
 use crate::backend::cpu::threads::PerThread;
@@ -13,9 +13,9 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-/// Gives the programs, and where each task of the schedule applies one.
+/// Gives the programs, and where each task of the schedule applies one. No piece has more rows than `tallest`.
 pub fn pack<P: Index, J: Index>(
-    triangle: &Triangle<'_, P, J>, schedule: &Schedule,
+    triangle: &Triangle<'_, P, J>, schedule: &Schedule, tallest: usize,
 ) -> Result<(Vec<Vec<P>>, Vec<Placement>)> {
     let (tasks, cost) = (&schedule.tasks, 3.0 * schedule.work as f32);
     let (packers, distinct) =
@@ -24,7 +24,7 @@ pub fn pack<P: Index, J: Index>(
     Workload::even(tasks.len()).try_share(cost, PerRow::new(&mut placements, 1), |part, placements, thread| {
         let mut packer = packers.get(thread);
         for (task, placement) in tasks[part].iter().zip(placements) {
-            let origin = packer.pack(triangle, task, !schedule.streams)?;
+            let origin = packer.pack(triangle, task, !schedule.streams, tallest)?;
             let print = fingerprint(words(IndexRef::new(&packer.words, 0)), 0);
             let program = distinct.lock().unwrap_or_else(PoisonError::into_inner).number_of(print, &packer.words)?;
             *placement = Placement { program, ..origin };
@@ -68,7 +68,9 @@ struct Packer<P> {
 
 impl<P: Index> Packer<P> {
     /// Leaves the task's program in `words`, and gives its origin.
-    fn pack<J: Index>(&mut self, triangle: &Triangle<'_, P, J>, task: &TileTask, reorders: bool) -> Result<Placement> {
+    fn pack<J: Index>(
+        &mut self, triangle: &Triangle<'_, P, J>, task: &TileTask, reorders: bool, tallest: usize,
+    ) -> Result<Placement> {
         let Self { levels, keys, words } = self;
         let (start, rows) = (task.steps.start, task.steps.len());
         levels.clear();
@@ -77,11 +79,13 @@ impl<P: Index> Packer<P> {
         levels.try_reserve(rows)?;
         keys.try_reserve(rows)?;
         let mut most_words = 0;
-        for index in 0..rows {
-            let row = triangle.row(start + index);
+        while levels.len() < rows {
+            let (index, row) = (levels.len(), triangle.row(start + levels.len()));
+            let later =
+                (index..rows - 1).take(tallest - 1).take_while(|index| triangle.is_continued(start + index)).count();
             let mut level = 0;
             if let Some(entries) = task.entries(row.len, triangle.sources(row)) {
-                let mut flags = if entries.start > 0 { RESUMES } else { 0 };
+                let mut flags = later << HEIGHT_SHIFT | if entries.start > 0 { RESUMES } else { 0 };
                 if entries.end == row.len && triangle.has_diagonal(row) {
                     flags |= HAS_DIAGONAL;
                 }
@@ -91,9 +95,9 @@ impl<P: Index> Packer<P> {
                 }
                 let class = entries.len().min(u16::MAX.into()) << 16 | flags;
                 keys.push(u64::from(level) << 48 | (class as u64) << 16 | index as u64);
-                most_words += 4 + 2 * entries.len();
+                most_words += 4 + 2 * (entries.len() + later);
             }
-            levels.push(level);
+            levels.resize(index + 1 + later, level);
         }
         if reorders {
             keys.sort_unstable();
@@ -101,12 +105,15 @@ impl<P: Index> Packer<P> {
         words.try_reserve(most_words)?;
 
         let first = triangle.row(start);
-        let stored_at = triangle.source.offsets().start(first.number);
-        let origin = Placement { program: 0, row: first.number, position: first.slot, stored_at };
+        let last = triangle.step(start + rows - 1);
+        let stored = triangle.source.offsets().span(first.number.min(last)..first.number.max(last) + 1);
+        let origin =
+            Placement { program: 0, row: first.number, position: first.slot, stored: [stored.start, stored.end] };
         let word = |value: usize, origin: usize| P::new(value.wrapping_sub(origin));
         let (mut head, mut class) = (0, None);
         for &key in keys.iter() {
-            let (row, flags) = (triangle.row(start + usize::from(key as u16)), usize::from((key >> 16) as u16));
+            let (step, flags) = (start + usize::from(key as u16), usize::from((key >> 16) as u16));
+            let (row, later) = (triangle.row(step), flags >> HEIGHT_SHIFT);
             let entries = task.entries(row.len, triangle.sources(row)).unwrap_or_default();
             if class.replace((flags, entries.len())) != Some((flags, entries.len())) {
                 head = words.len();
@@ -114,7 +121,10 @@ impl<P: Index> Packer<P> {
             }
             words[head] = P::new(words[head].get() + (1 << FLAG_BITS));
             words.extend([word(row.number, origin.row), word(triangle.anchor(row, entries.start), origin.position)]);
-            for entry in entries {
+            let members = (1..=later).map(|member| triangle.row(step + member));
+            words.extend(members.map(|member| word(triangle.anchor(member, entries.start), origin.position)));
+            let (row, inner) = (triangle.row(step + later), if flags & HAS_DIAGONAL != 0 { later } else { 0 });
+            for entry in entries.start..entries.end + inner {
                 words.push(word(triangle.column(row, entry), origin.row));
                 if triangle.is_transposed() {
                     words.push(word(triangle.position(row, entry), origin.position));

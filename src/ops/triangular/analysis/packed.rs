@@ -5,23 +5,31 @@
 //! twice as fast on short, uneven rows. A program is a list of runs:
 //!
 //! ```text
-//! run:    count << 2 | flags, len, then `count` pieces of `len` entries
-//! piece:  row, anchor, then for each entry its column and, if transposed, its position
+//! run:    count << 5 | (height - 1) << 2 | flags, len, then `count` pieces of `len` entries
+//! piece:  row, `height` anchors, then for each entry its column and, if transposed, its position
 //! ```
+//!
+//! A height above 1 is that of a supernode, whose rows all have these entries. If the piece finishes them, it goes on with
+//! the columns of all but the last of those rows.
 //!
 //! Rows and positions count from the task's own origin, so the tiles of a regular grid share a few programs. That
 //! saves their memory, and makes a solve on a large 7-point grid up to 1.2 times as fast.
 
 use super::pack::pack;
 use super::schedule::Schedule;
-use super::triangle::Triangle;
+use super::triangle::{Purpose, Triangle};
 use crate::backend::cpu::threads;
 use crate::base::*;
 use std::{marker::PhantomData, ops::Range};
 
 pub(super) const RESUMES: usize = 1;
 pub(super) const HAS_DIAGONAL: usize = 2;
-pub(super) const FLAG_BITS: usize = 2;
+pub(super) const HEIGHT_SHIFT: usize = 2;
+pub(super) const FLAG_BITS: usize = 5;
+/// How far `RowPiece::later_anchor` looks.
+const PIECES_AHEAD: usize = 8;
+/// The most rows in a piece.
+pub const TALLEST: usize = 6;
 /// The flags of most pieces: a whole row that has its diagonal.
 const USUAL: usize = HAS_DIAGONAL;
 /// The longest piece that `PackedTriangle::walk` unrolls.
@@ -36,6 +44,17 @@ pub struct PackedTriangle<P> {
     nnz: usize,
     direction: isize,
     transposed: bool,
+    pub has_supernodes: bool,
+}
+
+/// What a walk does with the pieces of supernodes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Heights {
+    /// The triangle has none.
+    One,
+    Whole,
+    /// Each of their rows is visited by itself.
+    Split,
 }
 
 /// A task's program, and the row and position from which that counts.
@@ -44,8 +63,8 @@ pub(super) struct Placement {
     pub program: usize,
     pub row: usize,
     pub position: usize,
-    /// Where the caller's row of that number starts.
-    pub stored_at: usize,
+    /// Where the caller's rows for the task's steps start and end.
+    pub stored: [usize; 2],
 }
 
 /// Consecutive entries of one row, all of whose columns are finished rows. A row's pieces come in order.
@@ -58,8 +77,12 @@ pub struct RowPiece<'a, P, const TRANSPOSED: bool> {
     has_diagonal: bool,
     /// In a triangle that is not transposed, the position of the first entry.
     pub anchor: usize,
+    /// The number of rows, from this one on, that share these entries.
+    pub height: usize,
     /// The words of its `len` entries, within the program.
     entries: Ptr<P>,
+    /// `height` more words of it, which are a later piece's anchors unless the run ends soon.
+    later: Ptr<P>,
     program: PhantomData<&'a [P]>,
     origin: Placement,
     direction: isize,
@@ -74,32 +97,57 @@ impl<P: Index, const TRANSPOSED: bool> RowPiece<'_, P, TRANSPOSED> {
         self.len
     }
 
+    /// Where a member of a later piece is likely to have its values. It is fit only for a prefetch.
+    #[inline(always)]
+    pub fn later_anchor(self, member: usize) -> usize {
+        // SAFETY: `walk` has found a word of the program there.
+        self.origin.position.wrapping_add(unsafe { self.later.get(member % self.height) }.get())
+    }
+
+    /// The piece of just one of its rows.
+    #[inline(always)]
+    pub fn member(self, member: usize) -> Self {
+        assert!(member < self.height);
+        // SAFETY: `walk` found an anchor for each row just before the entries.
+        let anchor = unsafe { self.entries.rebased(self.height).get(member) }.get();
+        let (row, anchor) = (self.row.wrapping_add(self.beyond(member)), self.origin.position.wrapping_add(anchor));
+        Self { row, anchor, len: self.len + if self.has_diagonal { member } else { 0 }, height: 1, ..self }
+    }
+
     /// Each entry's column, and the position of its value.
     #[inline(always)]
     pub fn entries(self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.len).map(
             #[inline(always)]
-            move |entry| (self.origin.row.wrapping_add(self.word(entry, 0)), self.position(entry)),
+            // SAFETY: the piece has these entries.
+            move |entry| unsafe { self.entry_unchecked(entry) },
         )
+    }
+
+    /// One of the `entries`.
+    ///
+    /// # Safety
+    /// The piece has it.
+    #[inline(always)]
+    pub unsafe fn entry_unchecked(self, entry: usize) -> (usize, usize) {
+        // SAFETY: `walk` found `len` entries here, in a program that is still borrowed.
+        let word = |index| unsafe { self.entries.get(entry * Self::WORDS_PER_ENTRY + index) }.get();
+        let position = if TRANSPOSED { self.origin.position.wrapping_add(word(1)) } else { self.follow(entry) };
+        (self.origin.row.wrapping_add(word(0)), position)
     }
 
     /// The position of an entry's value.
     #[inline(always)]
     pub fn position(self, entry: usize) -> usize {
-        if TRANSPOSED { self.origin.position.wrapping_add(self.word(entry, 1)) } else { self.follow(entry) }
+        assert!(!TRANSPOSED || entry < self.len);
+        // SAFETY: the piece has the entry.
+        if TRANSPOSED { unsafe { self.entry_unchecked(entry) }.1 } else { self.follow(entry) }
     }
 
     /// The position of the diagonal's value, if the row has one and this piece finishes it.
     #[inline(always)]
     pub fn diagonal(self) -> Option<usize> {
         self.has_diagonal.then_some(if TRANSPOSED { self.anchor } else { self.follow(self.len) })
-    }
-
-    #[inline(always)]
-    fn word(self, entry: usize, index: usize) -> usize {
-        assert!(entry < self.len);
-        // SAFETY: `walk` found `len` entries here, in a program that is still borrowed.
-        unsafe { self.entries.get(entry * Self::WORDS_PER_ENTRY + index) }.get()
     }
 
     /// What to add to a position to go `count` further in the direction of the solve.
@@ -117,7 +165,8 @@ impl<P: Index, const TRANSPOSED: bool> RowPiece<'_, P, TRANSPOSED> {
 impl<P: Index> PackedTriangle<P> {
     pub(super) fn new<J: Index>(triangle: &Triangle<'_, P, J>) -> Result<Self> {
         let schedule = Schedule::new(triangle)?;
-        let (programs, tasks) = pack(triangle, &schedule)?;
+        let has_supernodes = triangle.purpose == Purpose::Solve && triangle.has_supernodes();
+        let (programs, tasks) = pack(triangle, &schedule, if has_supernodes { TALLEST } else { 1 })?;
         let (rows, nnz) = (triangle.rows(), triangle.source.indices().len());
         Ok(Self {
             schedule,
@@ -127,6 +176,7 @@ impl<P: Index> PackedTriangle<P> {
             nnz,
             direction: triangle.direction,
             transposed: triangle.is_transposed(),
+            has_supernodes,
         })
     }
 
@@ -154,9 +204,9 @@ impl<P: Index> PackedTriangle<P> {
         if self.is_backwards() { first + 1 - len..first + 1 } else { first..first + len }
     }
 
-    /// Where the caller's row for a task's first step starts, if there is such a task.
-    pub fn stored_at(&self, task: usize) -> Option<usize> {
-        self.tasks.get(task).map(|task| task.stored_at)
+    /// The positions of the caller's rows for a task's steps, if there is such a task.
+    pub fn stored(&self, task: usize) -> Option<Range<usize>> {
+        self.tasks.get(task).map(|task| task.stored[0]..task.stored[1])
     }
 
     /// How many rows and positions further on this thread's next task is likely to start, if tasks stream but hop
@@ -167,13 +217,22 @@ impl<P: Index> PackedTriangle<P> {
         Some((next.row.wrapping_sub(this.row), next.position.wrapping_sub(this.position)))
     }
 
-    /// Calls `visit` on each piece of a task. If `unrolled`, it is copied for each short length, which makes a solve
-    /// on a 7-point grid 1.27 times as fast.
+    /// Calls `visit` on each piece of a task, one row at a time. If `unrolled`, it is copied for each short length, which
+    /// makes a solve on a 7-point grid 1.27 times as fast.
     #[inline(always)]
     pub fn walk<const TRANSPOSED: bool>(
-        &self, task: usize, unrolled: bool, mut visit: impl FnMut(RowPiece<'_, P, TRANSPOSED>),
+        &self, task: usize, unrolled: bool, visit: impl FnMut(RowPiece<'_, P, TRANSPOSED>),
     ) {
-        assert!(TRANSPOSED == self.transposed);
+        self.walk_pieces(task, unrolled, Heights::Split, visit);
+    }
+
+    /// As `walk`, with a choice of what becomes of supernodes.
+    #[inline(always)]
+    pub fn walk_pieces<const TRANSPOSED: bool>(
+        &self, task: usize, unrolled: bool, heights: Heights, mut visit: impl FnMut(RowPiece<'_, P, TRANSPOSED>),
+    ) {
+        assert!(TRANSPOSED == self.transposed && !(heights == Heights::One && self.has_supernodes));
+        let whole_supernodes = heights == Heights::Whole;
         let (origin, direction) = (self.tasks[task], self.direction);
         let program = &self.programs[origin.program];
         let mut at = Ptr::<P>::new(program.as_ptr());
@@ -182,25 +241,32 @@ impl<P: Index> PackedTriangle<P> {
             // SAFETY: `pack` wrote the program as whole runs, and the loop has passed whole runs.
             let [head, len] = unsafe { [at.get(0).get(), at.get(1).get()] };
             let (count, flags) = (head >> FLAG_BITS, head % (1 << FLAG_BITS));
+            let height = if TRANSPOSED { 1 } else { (flags >> HEIGHT_SHIFT) + 1 };
             at = at.at(2);
             macro_rules! run {
-                ($flags:expr, $len:expr) => {{
-                    let stride = 2 + $len * RowPiece::<P, TRANSPOSED>::WORDS_PER_ENTRY;
+                ($flags:expr, $len:expr, $height:expr, $whole:expr) => {{
+                    let inner = if $flags & HAS_DIAGONAL != 0 { $height - 1 } else { 0 };
+                    let stride = 1 + $height + ($len + inner) * RowPiece::<P, TRANSPOSED>::WORDS_PER_ENTRY;
                     let run_end = at.at(count * stride);
                     loop {
                         // SAFETY: a piece starts here, since `pack` writes no empty run.
                         let [row, anchor] = unsafe { [at.get(0).get(), at.get(1).get()] };
-                        visit(RowPiece {
+                        let piece = RowPiece {
                             row: origin.row.wrapping_add(row),
                             len: $len,
                             resumes: $flags & RESUMES != 0,
                             has_diagonal: $flags & HAS_DIAGONAL != 0,
                             anchor: origin.position.wrapping_add(anchor),
-                            entries: at.at(2),
+                            height: $height,
+                            entries: at.at(1 + $height),
+                            later: Ptr(at.at(PIECES_AHEAD * stride + 1).0.min(end.rebased($height).0)),
                             program: PhantomData,
                             origin,
                             direction,
-                        });
+                        };
+                        for member in 0..if $whole { 1 } else { $height } {
+                            visit(if $whole { piece } else { piece.member(member) });
+                        }
                         at = at.at(stride);
                         if at == run_end {
                             break;
@@ -209,13 +275,18 @@ impl<P: Index> PackedTriangle<P> {
                 }};
             }
             match len {
-                _ if !unrolled || flags != USUAL => run!(flags, len),
-                0 => run!(USUAL, 0),
-                1 => run!(USUAL, 1),
-                2 => run!(USUAL, 2),
-                3 => run!(USUAL, 3),
-                SHORT_PIECE => run!(USUAL, SHORT_PIECE),
-                _ => run!(flags, len),
+                _ if whole_supernodes && height == 2 => run!(flags, len, 2, true),
+                _ if whole_supernodes && height == 3 => run!(flags, len, 3, true),
+                _ if whole_supernodes && height == 4 => run!(flags, len, 4, true),
+                _ if whole_supernodes && height == 5 => run!(flags, len, 5, true),
+                _ if whole_supernodes && height == TALLEST => run!(flags, len, TALLEST, true),
+                0 if unrolled && flags == USUAL => run!(USUAL, 0, 1, true),
+                1 if unrolled && flags == USUAL => run!(USUAL, 1, 1, true),
+                2 if unrolled && flags == USUAL => run!(USUAL, 2, 1, true),
+                3 if unrolled && flags == USUAL => run!(USUAL, 3, 1, true),
+                SHORT_PIECE if unrolled && flags == USUAL => run!(USUAL, SHORT_PIECE, 1, true),
+                _ if heights != Heights::Split || TRANSPOSED => run!(flags, len, 1, true),
+                _ => run!(flags, len, height, false),
             }
         }
     }

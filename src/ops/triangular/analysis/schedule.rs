@@ -5,8 +5,10 @@
 
 use super::tiles::{Cutter, Tile};
 use super::triangle::{Purpose, Triangle};
-use crate::backend::cpu::threads;
+use crate::backend::cpu::threads::{self, PerThread};
+use crate::backend::cpu::work_log;
 use crate::base::*;
+use crate::sparse::partition::{PerRow, Workload};
 use std::{
     ops::Range,
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::*},
@@ -14,13 +16,18 @@ use std::{
 
 /// With less work than this, threads lose more in passing results around than they gain.
 const LEAST_SHARED_WORK: usize = 1 << 17;
+/// A factorisation takes about this many times as long as a solve, so it is shared sooner and in smaller tiles.
+const FACTORISATION_COST: usize = 16;
 /// The most work in a tile that one thread does alone. Its values should fit the second-level cache.
 const SERIAL_TILE: usize = 1 << 15;
+/// The same where the next tile's values must fit too, since they are fetched ahead.
+const FETCHED_TILE: usize = 1 << 13;
 /// The same where rows may go in any order, so that threads share even a small matrix.
 const UNORDERED_TILE: usize = 1 << 12;
 /// Sizes of tile to try, each with the parallelism that makes it good enough. Large tiles need less signalling.
 const WAVEFRONT_TILES: [(usize, f32); 3] = [(1 << 15, 3.5), (1 << 13, 1.8), (1 << 12, 1.8)];
-const PIPELINE_TILE: (usize, f32) = (1 << 14, 1.8);
+/// A solve tries only the first.
+const PIPELINE_TILES: [(usize, f32); 3] = [(1 << 14, 1.8), (1 << 12, 1.8), (1 << 10, 1.8)];
 /// How many of the latest tiles a pipeline counts as near.
 const LOOKAHEAD: usize = 3;
 /// A row with fewer far entries than this is not worth visiting twice.
@@ -67,29 +74,39 @@ pub struct Schedule {
 
 impl Schedule {
     pub(super) fn new<I: Index, J: Index>(triangle: &Triangle<'_, I, J>) -> Result<Self> {
-        let work = triangle.work();
-        let (mut shared, mut streams) = (None, triangle.purpose != Purpose::Iterate && work >= LEAST_SHARED_WORK);
-        let lone_tile = match triangle.purpose {
+        let (work, purpose) = (triangle.work(), triangle.purpose);
+        let scale = if purpose == Purpose::Factorise { FACTORISATION_COST } else { 1 };
+        let is_large = purpose != Purpose::Iterate && work >= LEAST_SHARED_WORK / scale;
+        let whole = |steps| TileTask { steps, part: TilePart::Whole };
+        let lone_tile = match purpose {
             Purpose::Solve => SERIAL_TILE,
             Purpose::Iterate => UNORDERED_TILE,
             Purpose::Factorise => usize::MAX,
         };
-        let whole = |steps| TileTask { steps, part: TilePart::Whole };
-        if !streams && work <= lone_tile {
-            return Ok(Self { waits: Vec::new(), tasks: vec![whole(0..triangle.rows())], work, streams });
+        // Long rows overlap their own work, and gain more by streaming than by overlapping each other.
+        let has_long_rows = purpose == Purpose::Solve && triangle.has_long_rows();
+        if !is_large && work <= lone_tile {
+            return Ok(Self {
+                waits: Vec::new(),
+                tasks: vec![whole(0..triangle.rows())],
+                work,
+                streams: has_long_rows,
+            });
         }
-        let cutter = Cutter::new(triangle)?;
-        if streams {
-            for (size, parallelism) in WAVEFRONT_TILES {
-                if shared.is_none() {
-                    shared = wavefront(triangle, &cutter, size, (work as f32 / parallelism) as usize)?;
-                }
-            }
-            if shared.is_none() {
-                shared = pipeline(triangle, &cutter, PIPELINE_TILE.0, (work as f32 / PIPELINE_TILE.1) as usize)?;
-                streams = shared.is_none();
+        let (cutter, is_ragged) = (Cutter::new(triangle)?, triangle.is_ragged());
+        let (mut shared, mut streams) = (None, has_long_rows || is_large && !is_ragged);
+        for (size, parallelism) in WAVEFRONT_TILES {
+            if is_large && shared.is_none() && !(is_ragged && triangle.is_scattered()) {
+                shared = wavefront(triangle, &cutter, size / scale, (work as f32 / parallelism) as usize)?;
             }
         }
+        for &(size, parallelism) in &PIPELINE_TILES[..if scale > 1 { PIPELINE_TILES.len() } else { 1 }] {
+            if is_large && shared.is_none() {
+                shared = pipeline(triangle, &cutter, size, (work as f32 / parallelism) as usize)?;
+                streams &= shared.is_none();
+            }
+        }
+        let lone_tile = if is_large && !streams && purpose == Purpose::Solve { FETCHED_TILE } else { lone_tile };
         let (tasks, waits) = match shared {
             Some(shared) => shared,
             None => (try_collect(cutter.tiles(lone_tile)?.into_iter().map(|tile| whole(tile.steps)))?, Vec::new()),
@@ -113,6 +130,10 @@ impl Schedule {
 
     /// Fails, before it has run any task, if there is no memory for the tasks' flags.
     fn share(&self, team: usize, nanoseconds: f32, run: &(dyn Fn(usize, usize) + Sync)) -> Result {
+        if work_log::is_on() {
+            work_log::run(self.tasks.len(), team.min(threads::count()), &self.waits, run);
+            return Ok(());
+        }
         let done = try_collect(self.tasks.iter().map(|_| AtomicBool::new(false)))?;
         let next = AtomicUsize::new(0);
         threads::team(nanoseconds, |thread| {
@@ -157,30 +178,44 @@ type TaskGraph = Option<(Vec<TileTask>, Vec<Vec<usize>>)>;
 fn wavefront<I: Index, J: Index>(
     triangle: &Triangle<'_, I, J>, cutter: &Cutter, size: usize, longest: usize,
 ) -> Result<TaskGraph> {
+    const TRIAL_ROWS: usize = 16;
     let tiles = cutter.tiles(size)?;
-    let mut tile_of = try_vec(0u32, cutter.groups())?;
-    let (mut needs, mut needed_by) = (try_vec(Vec::new(), tiles.len())?, try_vec(usize::MAX, tiles.len())?);
+    let (mut tile_of, mut needs) = (try_vec(0u32, cutter.groups())?, try_vec(Vec::new(), tiles.len())?);
+    tiles.iter().zip(0..).for_each(|(tile, number)| tile_of[tile.groups.clone()].fill(number));
     let mut starts = try_vec(0, tiles.len())?;
-    for (tile, Tile { steps, work, groups }) in tiles.iter().enumerate() {
-        tile_of[groups.clone()].fill(tile as u32);
-        for step in steps.clone() {
-            for source in triangle.sources(triangle.row(step)).filter(|&source| source < steps.start) {
-                let earlier = tile_of[cutter.group_of(source)] as usize;
-                if needed_by[earlier] != tile {
-                    needed_by[earlier] = tile;
-                    needs[tile].try_reserve(1)?;
-                    needs[tile].push(earlier);
-                    starts[tile] = starts[tile].max(starts[earlier] + tiles[earlier].work);
+    // A chain is often too long already by the latest source of a few rows in each tile, which is quickly seen.
+    for (most_rows, most_sources) in [(TRIAL_ROWS, 1), (usize::MAX, usize::MAX)] {
+        let cost = triangle.work().min(most_rows.saturating_mul(tiles.len())) as f32;
+        let needed_by = PerThread::new(cost, || try_vec(usize::MAX, tiles.len()))?;
+        Workload::even(tiles.len()).try_share(cost, PerRow::new(&mut needs, 1), |part, needs, thread| {
+            let mut needed_by = needed_by.get(thread);
+            for (tile, needs) in part.zip(needs) {
+                let steps = &tiles[tile].steps;
+                needs.clear();
+                for step in steps.clone().take(most_rows) {
+                    for source in
+                        triangle.sources(triangle.row(step)).filter(|&source| source < steps.start).take(most_sources)
+                    {
+                        let earlier = tile_of[cutter.group_of(source)] as usize;
+                        if std::mem::replace(&mut needed_by[earlier], tile) != tile {
+                            needs.try_reserve(1)?;
+                            needs.push(earlier);
+                        }
+                    }
                 }
             }
-        }
-        if starts[tile] + work > longest {
-            return Ok(None);
+            Ok(())
+        })?;
+        for (tile, needs) in needs.iter().enumerate() {
+            starts[tile] = needs.iter().map(|&earlier| starts[earlier] + tiles[earlier].work).max().unwrap_or(0);
+            if starts[tile] + tiles[tile].work > longest {
+                return Ok(None);
+            }
         }
     }
     let mut order = try_collect(0..tiles.len())?;
     order.sort_unstable_by_key(|&tile| (starts[tile], tile));
-    let mut task_of = needed_by;
+    let mut task_of = starts;
     order.iter().enumerate().for_each(|(task, &tile)| task_of[tile] = task);
     needs.iter_mut().flatten().for_each(|tile| *tile = task_of[*tile]);
     let tasks =
@@ -199,7 +234,19 @@ fn pipeline<I: Index, J: Index>(
     tasks.try_reserve_exact(2 * tiles.len())?;
     waits.try_reserve_exact(2 * tiles.len())?;
     let horizon = |tile: usize| tiles[tile.saturating_sub(LOOKAHEAD)].steps.start;
-    let (mut far_tasks, mut latest_near, mut chain) = (try_vec(0, tiles.len())?, None, 0);
+    let near = |tile: usize| TileTask { steps: tiles[tile].steps.clone(), part: TilePart::Near(horizon(tile)) };
+    let chain = AtomicUsize::new(0);
+    threads::for_ranges(tiles.len(), 1, triangle.work() as f32, |part, _| {
+        for task in part.map(near).take_while(|_| chain.load(Relaxed) <= longest) {
+            let rows = task.steps.clone().map(|step| triangle.row(step));
+            let pieces = rows.filter_map(|row| task.entries(row.len, triangle.sources(row)));
+            chain.fetch_add(pieces.map(|entries| triangle.work_in(1, entries.len())).sum(), Relaxed);
+        }
+    });
+    if chain.into_inner() > longest {
+        return Ok(None);
+    }
+    let (mut far_tasks, mut latest_near) = (try_vec(0, tiles.len())?, None);
     for turn in 0..tiles.len() + LOOKAHEAD {
         if let Some(Tile { steps, .. }) = tiles.get(turn) {
             far_tasks[turn] = tasks.len();
@@ -207,16 +254,9 @@ fn pipeline<I: Index, J: Index>(
             waits.push(try_collect(latest_near.into_iter())?);
         }
         if let Some(tile) = turn.checked_sub(LOOKAHEAD) {
-            let task = TileTask { steps: tiles[tile].steps.clone(), part: TilePart::Near(horizon(tile)) };
-            let rows = task.steps.clone().map(|step| triangle.row(step));
-            let pieces = rows.filter_map(|row| task.entries(row.len, triangle.sources(row)));
-            chain += pieces.map(|entries| triangle.work_in(1, entries.len())).sum::<usize>();
-            if chain > longest {
-                return Ok(None);
-            }
             waits.push(try_collect([far_tasks[tile], latest_near.unwrap_or(far_tasks[tile])].into_iter())?);
             latest_near = Some(tasks.len());
-            tasks.push(task);
+            tasks.push(near(tile));
         }
     }
     Ok(Some((tasks, waits)))

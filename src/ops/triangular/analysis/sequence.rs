@@ -2,7 +2,7 @@
 //! cost more than a factorisation does, and many programs make only one.
 
 use super::pivots::NONE;
-use super::schedule::Schedule;
+use super::schedule::{Schedule, TileTask};
 use super::triangle::Triangle;
 use crate::base::*;
 use crate::sparse::{PatternRef, Sorted};
@@ -13,6 +13,8 @@ pub struct RowSequence<P> {
     /// The number of entries before each row's diagonal, and the largest.
     lens: Vec<P>,
     pub longest: usize,
+    pub has_supernodes: bool,
+    pub is_scattered: bool,
     /// Whether every row has its diagonal.
     is_complete: bool,
 }
@@ -33,21 +35,47 @@ pub struct RowSpan {
 impl<P: Index> RowSequence<P> {
     pub(super) fn new<J: Index>(triangle: Triangle<'_, P, J>) -> Result<Self> {
         let (schedule, is_complete) = (Schedule::new(&triangle)?, triangle.survey.missing_diagonal == NONE);
-        Ok(Self { schedule, is_complete, longest: triangle.survey.longest, lens: triangle.lens })
+        let (longest, has_supernodes) = (triangle.survey.longest, triangle.has_supernodes());
+        Ok(Self {
+            schedule,
+            is_complete,
+            longest,
+            has_supernodes,
+            is_scattered: triangle.is_scattered(),
+            lens: triangle.lens,
+        })
     }
 
-    /// Calls `visit` on each span of a task. The spans make sense only if the pattern is the one that was analysed.
+    /// The spans of a task. They make sense only if the pattern is the one that was analysed.
     #[inline(always)]
-    pub fn walk(&self, pattern: PatternRef<'_, P, P, Sorted>, task: usize, mut visit: impl FnMut(RowSpan)) {
-        let (task, is_complete) = (self.schedule.tasks[task].clone(), self.is_complete);
-        let (rows, lens) = (task.steps.clone(), &self.lens[task.steps.clone()]);
-        for ((row, stored), len) in rows.clone().zip(pattern.offsets().each_row(rows)).zip(lens) {
-            let (len, end) = (len.get(), stored.start + len.get());
+    pub fn spans<'a>(&'a self, pattern: PatternRef<'a, P, P, Sorted>, task: usize) -> Spans<'a, P> {
+        let task = self.schedule.tasks[task].clone();
+        Spans { lens: &self.lens[..task.steps.end], is_complete: self.is_complete, pattern, task }
+    }
+}
+
+pub struct Spans<'a, P> {
+    lens: &'a [P],
+    is_complete: bool,
+    pattern: PatternRef<'a, P, P, Sorted>,
+    /// Its steps are the rows that are left.
+    task: TileTask,
+}
+
+impl<P: Index> Iterator for Spans<'_, P> {
+    type Item = RowSpan;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<RowSpan> {
+        loop {
+            let (row, pattern) = (self.task.steps.next()?, self.pattern);
+            let (stored, len) = (pattern.row(row), self.lens[row].get());
+            let end = stored.start + len;
             let sources = (stored.start..end).rev().map(|position| pattern.column(position));
-            let Some(part) = task.entries(len, sources) else { continue };
+            let Some(part) = self.task.entries(len, sources) else { continue };
             let (entries, finishes) = (stored.start + part.start..stored.start + part.end, part.end == len);
-            let has_diagonal = finishes && (is_complete || (end < stored.end && pattern.column(end) == row));
-            visit(RowSpan { row, stored, entries, finishes, diagonal: has_diagonal.then_some(end) });
+            let has_diagonal = finishes && (self.is_complete || (end < stored.end && pattern.column(end) == row));
+            return Some(RowSpan { row, stored, entries, finishes, diagonal: has_diagonal.then_some(end) });
         }
     }
 }

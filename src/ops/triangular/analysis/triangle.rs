@@ -109,7 +109,7 @@ impl<'a, I: Index, J: Index> Triangle<'a, I, J> {
         let (pattern, positions) = transposed.map(TransposedPattern::view).unzip();
         let pattern = pattern.unwrap_or(source);
         let direction = if (side.fill_mode == FillMode::Lower) != side.transposed { 1 } else { -1 };
-        let mut lens = try_vec(I::new(0), source.rows())?;
+        let mut lens = try_zeros(source.rows())?;
         let survey = Survey::new(pattern, direction > 0, &mut lens);
         match side.purpose {
             _ if survey.all_rise => {}
@@ -158,6 +158,49 @@ impl<'a, I: Index, J: Index> Triangle<'a, I, J> {
     #[inline(always)]
     pub fn has_diagonal(&self, row: TriangleRow) -> bool {
         row.len < row.stored && self.column(row, row.len) == row.number
+    }
+
+    /// Whether the row after `step` has that row's entries and diagonal, and nothing else before a diagonal of its own.
+    /// The two then lie in one supernode.
+    #[inline(always)]
+    pub fn is_continued(&self, step: usize) -> bool {
+        let (this, next) = (self.row(step), self.row(step + 1));
+        next.len == this.len + 1
+            && self.has_diagonal(this)
+            && self.has_diagonal(next)
+            && (0..next.len).rev().all(|entry| self.column(this, entry) == self.column(next, entry))
+    }
+
+    /// Steps from all over the triangle, in short runs. Each has a step after it.
+    fn sample(&self) -> impl Iterator<Item = usize> {
+        let (runs, last) = (if self.rows() > 256 { 8 } else { 0 }, self.rows() - 1);
+        (0..runs).flat_map(move |run| (0..8).map(move |i| last / 16 * (2 * run + 1) + i))
+    }
+
+    /// Whether many rows lie in supernodes of single values, whose entries lie side by side.
+    pub fn has_supernodes(&self) -> bool {
+        self.entry_work == 1
+            && !self.is_transposed()
+            && self.sample().filter(|&step| self.is_continued(step)).count() > 24
+    }
+
+    /// Whether the rows of single values, or the supernodes, are long enough to fill a few vectors.
+    pub fn has_long_rows(&self) -> bool {
+        self.entry_work == 1
+            && !self.is_transposed()
+            && (self.survey.entries >= 12 * self.rows() || self.has_supernodes())
+    }
+
+    /// Whether most rows need one that is far before them.
+    pub fn is_scattered(&self) -> bool {
+        let is_far =
+            |&step: &usize| self.sources(self.row(step)).last().is_some_and(|source| step - source > self.rows() / 16);
+        self.sample().filter(is_far).count() > 24
+    }
+
+    /// Whether the rows' lengths change so often that the processor cannot predict where a row ends.
+    pub fn is_ragged(&self) -> bool {
+        self.sample().filter(|&step| self.row(step).len != self.row(step + 1).len).count() > 24
     }
 
     #[inline(always)]

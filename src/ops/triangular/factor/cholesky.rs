@@ -5,7 +5,7 @@ use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::triangular::analysis::RowSpan;
 use crate::sparse::scan::Window;
-use std::ops::Range;
+use std::{hint::select_unpredictable, ops::Range};
 
 /// The most entries before a row's diagonal that need no dense row. Doing without one is 1.35 times as fast on a large
 /// matrix of short rows.
@@ -15,11 +15,12 @@ pub const SHORT: usize = Window::WIDTH + 1;
 /// `dense_row`, so that its products with earlier rows need no search and no branch.
 ///
 /// # Safety
-/// The span is as `Factors` requires. Unless all rows are short, `dense_row` is this thread's room for a whole
-/// row, and is zero, as it is again afterwards.
+/// The span is as `Factors` requires. `dense_row` is this thread's room for a whole row, and is zero, as it is again
+/// afterwards. Without one, the row is `SHORT`.
 #[inline(always)]
-pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, dense_row: Ptr<T>) {
-    let (Factors { pattern, values, pivots, tolerance, .. }, start) = (factors, span.stored.start);
+pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, dense_row: Option<Ptr<T>>) {
+    let (Factors { pattern, values, .. }, start) = (factors, span.stored.start);
+    factors.fetch_after(span.row);
     // SAFETY: the positions lie in this thread's row, and a `FactorPattern`'s indices lie within the dense row.
     unsafe {
         let (mut squares, [_, indices]) = (T::ZERO, addresses(pattern));
@@ -28,18 +29,26 @@ pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, dense
             squares = add_square(squares, values.get(position));
         }
         if span.entries.is_empty() {
-        } else if span.entries.end - start <= SHORT {
-            let window = Window::new(indices, pattern.indices().len(), start..span.entries.end);
+        } else if dense_row.is_none() {
+            let (window, zero) = (Window::new(indices, pattern.indices().len(), start..span.entries.end), T::ZERO);
             scale(
                 factors,
                 start,
                 span.entries,
                 #[inline(always)]
-                |index| window.find(index).map(|entry| values.get(start + entry)),
+                |index| {
+                    let found = window.find(index);
+                    select_unpredictable(
+                        found.is_some(),
+                        values.at(start + found.unwrap_or(0)),
+                        Ptr::new(&raw const zero),
+                    )
+                    .get(0)
+                },
                 #[inline(always)]
                 |_, value| squares = add_square(squares, value),
             );
-        } else {
+        } else if let Some(dense_row) = dense_row {
             let dense_row = dense_row.rebased(pattern.base());
             let spread = |position: usize, value: T| {
                 simd::keep_rolled();
@@ -50,7 +59,7 @@ pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, dense
                 factors,
                 start,
                 span.entries.clone(),
-                |index| Some(dense_row.get(index.get())),
+                |index| dense_row.get(index.get()),
                 #[inline(always)]
                 |position, value| {
                     spread(position, value);
@@ -62,18 +71,32 @@ pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, dense
         if !span.finishes {
             return;
         }
-        let Some(diagonal) = span.diagonal else { return factors.finish(span.row, None) };
-        let (square, zero) = (values.get(diagonal) - squares, T::Real::ZERO);
-        values.set(diagonal, pivot_from(square));
-        if square.re().into() <= tolerance * tolerance && square.im() == zero {
-            pivots.note_singular(span.row);
-            if square == T::ZERO {
-                pivots.note_zero(span.row);
-                return factors.finish(span.row, None);
-            }
+        match span.diagonal {
+            Some(diagonal) => finish_row(factors, span.row, diagonal, squares),
+            None => factors.finish(span.row, None),
         }
-        factors.finish(span.row, Some(diagonal));
     }
+}
+
+/// Works out the pivot of a row, given the sum of the `squares` of its other entries.
+///
+/// # Safety
+/// This thread has the row, whose diagonal is at that position.
+#[inline(always)]
+pub unsafe fn finish_row<T: Scalar>(factors: Factors<'_, T>, row: usize, diagonal: usize, squares: T) {
+    let Factors { values, pivots, tolerance, .. } = factors;
+    // SAFETY: the diagonal is this thread's.
+    let square = unsafe { values.get(diagonal) } - squares;
+    // SAFETY: as above.
+    unsafe { values.set(diagonal, pivot_from(square)) };
+    if square.re().into() <= tolerance * tolerance && square.im() == T::Real::ZERO {
+        pivots.note_singular(row);
+        if square == T::ZERO {
+            pivots.note_zero(row);
+            return factors.finish(row, None);
+        }
+    }
+    factors.finish(row, Some(diagonal));
 }
 
 /// The square root of the magnitude.
@@ -90,49 +113,87 @@ pub fn pivot_from<T: Scalar>(square: T) -> T {
 }
 
 #[inline(always)]
-fn add_square<T: Scalar>(sum: T, value: T) -> T {
+pub fn add_square<T: Scalar>(sum: T, value: T) -> T {
     value.times_plus(value.conj(), sum)
 }
 
-/// Finishes `entries` of the row at `start`. `find(index)` gives those that have gone to `finished(position, value)`.
+/// The finished row that an entry's column names.
+pub struct EarlierRow<T> {
+    /// The positions before its pivot.
+    pub entries: Range<usize>,
+    pub pivot: T,
+}
+
+impl<T: Scalar> EarlierRow<T> {
+    /// There is none if its pivot cannot be divided by.
+    ///
+    /// # Safety
+    /// The position lies in a span that is as `Factors` requires.
+    #[inline(always)]
+    pub unsafe fn of(factors: Factors<'_, T>, position: usize) -> Option<Self> {
+        let ([offsets, indices], base) = (addresses(factors.pattern), factors.pattern.base());
+        // SAFETY: the position's index names a row that the schedule has finished.
+        unsafe {
+            let row = indices.get(position).rebased(base);
+            let pivot = factors.pivot_position(row)?;
+            Some(Self { entries: offsets.get(row).rebased(base)..pivot, pivot: factors.values.get(pivot) })
+        }
+    }
+
+    /// Whether to multiply each of its entries, by zero if need be, rather than to `search` for those that match one of so
+    /// many `finished` ones. Unless the pivot is finite, the row may hold a value that even a zero would not cancel.
+    #[inline(always)]
+    pub fn suits_scan(&self, finished: usize) -> bool {
+        self.entries.end <= self.entries.start + SEARCH_COST * (finished + 2) && self.pivot.re().into() < f64::INFINITY
+    }
+
+    /// Its product with the `finished` entries of a later row.
+    ///
+    /// # Safety
+    /// This thread has that row.
+    #[inline(always)]
+    pub unsafe fn search(&self, Factors { pattern, values, .. }: Factors<'_, T>, finished: Range<usize>) -> T {
+        let mut sum = T::ZERO;
+        for_each_match(
+            pattern,
+            finished,
+            self.entries.clone(),
+            #[inline(always)]
+            // SAFETY: both positions lie in rows that no other thread is writing.
+            |ours, from| sum = unsafe { values.get(ours).times_plus(values.get(from).conj(), sum) },
+        );
+        sum
+    }
+}
+
+/// Finishes `entries` of the row at `start`. `find(index)` gives those that have gone to `finished(position, value)`, and
+/// zero for any other index.
 ///
 /// # Safety
 /// The entries are those of a span that is as `Factors` requires.
 #[inline(always)]
 unsafe fn scale<T: Scalar>(
-    factors: Factors<'_, T>, start: usize, entries: Range<usize>, find: impl Fn(i32) -> Option<T>,
+    factors: Factors<'_, T>, start: usize, entries: Range<usize>, find: impl Fn(i32) -> T,
     mut finished: impl FnMut(usize, T),
 ) {
-    let Factors { pattern, values, .. } = factors;
-    let ([offsets, indices], base) = (addresses(pattern), pattern.base());
+    let (values, [_, indices]) = (factors.values, addresses(factors.pattern));
     for position in entries {
-        // SAFETY: the position lies in this thread's row, and its index names a row that the schedule has finished.
+        // SAFETY: the position lies in this thread's row, and the earlier row is finished.
         unsafe {
-            let (earlier, mut value) = (indices.get(position).rebased(base), values.get(position));
-            if let Some(pivot) = factors.pivot_position(earlier) {
-                let divisor = values.get(pivot);
-                if position > start {
-                    let (theirs, mut sum) = (offsets.get(earlier).rebased(base)..pivot, T::ZERO);
-                    // Unless the pivot is finite, its row may hold a value that even a zero would not cancel.
-                    if pivot <= theirs.start + SEARCH_COST * (position - start) && divisor.re().into() < f64::INFINITY {
-                        for from in theirs {
-                            simd::keep_rolled();
-                            if let Some(ours) = find(indices.get(from)) {
-                                sum = ours.times_plus(values.get(from).conj(), sum);
-                            }
-                        }
-                    } else {
-                        for_each_match(
-                            pattern,
-                            start..position,
-                            theirs,
-                            #[inline(always)]
-                            |ours, from| sum = values.get(ours).times_plus(values.get(from).conj(), sum),
-                        );
+            let mut value = values.get(position);
+            if let Some(earlier) = EarlierRow::of(factors, position) {
+                if position == start {
+                } else if earlier.suits_scan(position - start) {
+                    let mut sum = T::ZERO;
+                    for from in earlier.entries {
+                        simd::keep_rolled();
+                        sum = find(indices.get(from)).times_plus(values.get(from).conj(), sum);
                     }
                     value = value - sum;
+                } else {
+                    value = value - earlier.search(factors, start..position);
                 }
-                value = value.times_reciprocal(divisor);
+                value = value.times_reciprocal(earlier.pivot);
                 values.set(position, value);
             }
             finished(position, value);

@@ -1,5 +1,6 @@
 //! The matrix that is being factorised, as the eliminations see it.
 
+use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::triangular::analysis::pivots::Pivots;
 use crate::sparse::{Offsets, PatternPtr, PatternRef, Sorted};
@@ -47,6 +48,8 @@ pub struct Factors<'a, T> {
     pub tolerance: f64,
     /// Whether ILU neither boosts nor reports a pivot that no later row divides by.
     pub ignores_unused: bool,
+    /// Whether rows need earlier ones from beyond the core's own cache, at random.
+    pub fetches: bool,
 }
 
 impl<T> Factors<'_, T> {
@@ -58,6 +61,22 @@ impl<T> Factors<'_, T> {
     #[inline(always)]
     pub fn finish(&self, row: usize, pivot_position: Option<usize>) {
         self.diagonals[row].store(pivot_position.map_or(-1, i32::new), Relaxed);
+    }
+
+    /// Asks for the lower parts of the rows that a row soon after this one needs, if those are finished.
+    #[inline(always)]
+    pub fn fetch_after(&self, row: usize) {
+        const AHEAD: usize = 2;
+        if self.fetches && row + AHEAD < self.pattern.rows() {
+            for earlier in self.pattern.columns(row + AHEAD).take_while(|&column| column < row) {
+                let ([offsets, indices], pivot) =
+                    (addresses(self.pattern), self.diagonals[earlier].load(Relaxed).get());
+                simd::prefetch(offsets.at(earlier));
+                simd::prefetch(indices.at(pivot).rebased(2));
+                simd::prefetch(self.values.at(pivot));
+                simd::prefetch(self.values.at(pivot).rebased(4));
+            }
+        }
     }
 
     /// Before the factorisation starts, notes which rows some later row is eliminated with.

@@ -10,11 +10,12 @@ mod cuda;
 mod factors;
 mod lu;
 pub mod options;
+mod supernode;
 
 pub(super) use factors::{FactorPattern, addresses, trusted};
 pub(super) use lu::Elimination;
 
-use super::analysis::{IndexArrays, Request, RoutineAnalysis, RowSequence, RowSpan, list_pattern};
+use super::analysis::{IndexArrays, Request, RoutineAnalysis, RowSequence, list_pattern};
 use super::arguments::SquareArgs;
 use super::block::{UNROLLED, fixed, with_dim};
 use super::{Routine, buffer, rocsparse_solve_policy};
@@ -117,19 +118,21 @@ impl<T: Scalar> Operation for Factorisation<T> {
         let room_bytes = buffer::size(rows) - CACHE_LINE - position_bytes;
         let threads = if sequence.schedule.is_serial() { 1 } else { threads::count() };
         let space = Workspace::<T>::new(matrix, block, threads, start.at(position_bytes).cast(), room_bytes)?;
-        // SAFETY: the runtime has put all that was listed in host memory. The analysis checked the pattern, which the C
-        // caller may not change, and the buffer starts with room for a position for each row.
+        // SAFETY: the runtime has put all that was listed in host memory. The analysis checked the pattern, whose
+        // fingerprint is compared first, and the buffer starts with room for a position for each row.
         let (pattern, diagonals, boost) = unsafe {
-            triangle.digest.check_samples(IndexArrays::of(matrix))?;
+            triangle.digest.check_all(IndexArrays::of(matrix))?;
             (trusted(matrix.pattern()), &*buffer::zeroed(start.cast(), rows), self.thresholds.boost())
         };
         pivots.restart(triangle.structural_pivot(DiagType::NonUnit));
         let (values, tolerance) = (matrix.values.cast(), self.thresholds.tolerance);
-        let factors = Factors { pattern, values, diagonals, pivots, tolerance, ignores_unused };
+        let fetches = sequence.is_scattered && matrix.nnz * size_of::<T>() > 4 * simd::cache_sizes().0;
+        let factors = Factors { pattern, values, diagonals, pivots, tolerance, ignores_unused, fetches };
         if boost.is_some() && ignores_unused {
             factors.mark_used();
         }
-        if *routine == Routine::Csric0 && sequence.longest > cholesky::SHORT {
+        let has_long_rows = *routine == Routine::Csric0 && sequence.longest > cholesky::SHORT;
+        if has_long_rows {
             threads::for_each(space.team, 0.1 * rows as f32, |thread, _| {
                 // SAFETY: the workspace has a dense row for each of the team, and each task clears another.
                 unsafe { buffer::zeroed(space.of(thread), rows) };
@@ -137,7 +140,13 @@ impl<T: Scalar> Operation for Factorisation<T> {
         }
         sequence.schedule.run(space.team, 4.0 * sequence.schedule.work as f32, |task, thread| {
             // SAFETY: the schedule runs each task once, after those that it waits for, on a thread of the team.
-            unsafe { run_task(factors, sequence, task, routine.is_lu(), block, space.of(thread), boost) }
+            unsafe {
+                if has_long_rows && sequence.has_supernodes {
+                    supernode::run_task(factors, sequence, task, space.of(thread));
+                } else {
+                    run_task(factors, sequence, task, routine.is_lu(), block, space.of(thread), boost);
+                }
+            }
         });
         Ok(())
     }
@@ -164,12 +173,9 @@ unsafe fn run_task<T: Scalar>(
             simd::vectorized(
                 #[inline(always)]
                 move || {
-                    sequence.walk(
-                        factors.pattern,
-                        task,
-                        #[inline(always)]
-                        move |$span: RowSpan| $body,
-                    )
+                    for $span in sequence.spans(factors.pattern, task) {
+                        $body
+                    }
                 },
             )
         };
@@ -179,7 +185,8 @@ unsafe fn run_task<T: Scalar>(
     unsafe {
         match block {
             None if is_lu => each!(span => lu::eliminate(factors, span, room, boost)),
-            None => each!(span => cholesky::eliminate(factors, span, room)),
+            None if sequence.longest > cholesky::SHORT => each!(span => cholesky::eliminate(factors, span, Some(room))),
+            None => each!(span => cholesky::eliminate(factors, span, None)),
             Some(shape) if is_lu => with_dim!(T, shape, DIM => each!(span => {
                 block_lu::eliminate(factors, span, fixed::<DIM>(shape), boost)
             })),

@@ -1,11 +1,12 @@
 //! New factors from new values: `A` is reordered into the pattern of `T`, and factorised there.
 
 use super::{Csr, Mode, Orders, rocsolver_rfinfo};
+use crate::backend::cpu::threads::{self, Cost};
 use crate::base::*;
 use crate::objects::Handle;
 use crate::ops::triangular::{buffer, factor::Factorisation};
 use crate::runtime::{Arrays, Operation, When};
-use crate::sparse::{PatternPtr, PatternRef, Unchecked};
+use crate::sparse::{PatternPtr, PatternRef, SharedMut, Unchecked, partition::Workload};
 
 struct Refactorise<T> {
     mode: Mode,
@@ -31,21 +32,30 @@ fn reorder<T: Scalar>(
     mode: Mode, (a, from): (PatternRef<'_, i32, i32>, &[T]), [rows, cols]: [&[usize]; 2],
     (t, to): (PatternRef<'_, i32, i32, Unchecked>, &mut [T]),
 ) {
-    to.fill(T::ZERO);
-    for (row, &i) in rows.iter().enumerate() {
-        for position in a.row(row) {
-            let (col, j) = (a.column(position), cols[a.column(position)]);
-            let (i, j) = match mode {
-                Mode::Lu => (i, j),
-                Mode::Cholesky if col <= row => (i.max(j), i.min(j)),
-                Mode::Cholesky => continue,
-            };
-            if let Ok(found) = t.row_indices(i).binary_search(&i32::new(j)) {
-                let place = &mut to[t.row(i).start + found];
-                *place = *place + from[position];
+    let (cost, to) = (a.indices().len() as f32 * 3.0, SharedMut::from(to));
+    // SAFETY: threads clear different parts.
+    threads::for_ranges(to.len(), 64, 0.1 * cost, |part, _| unsafe { to.part(part) }.fill(T::ZERO));
+    Workload::by_entries(a.offsets().erased()).share(
+        Cost::from(cost).shared_if(mode == Mode::Lu),
+        (),
+        |some, (), _| {
+            for row in some {
+                for position in a.row(row) {
+                    let (col, i, j) = (a.column(position), rows[row], cols[a.column(position)]);
+                    let (i, j) = match mode {
+                        Mode::Lu => (i, j),
+                        Mode::Cholesky if col <= row => (i.max(j), i.min(j)),
+                        Mode::Cholesky => continue,
+                    };
+                    if let Ok(found) = t.row_indices(i).binary_search(&i32::new(j)) {
+                        // SAFETY: threads share only LU, in which each row of `A` has a row of `T` to itself.
+                        let place = unsafe { &mut to.part(t.row(i))[found] };
+                        *place = *place + from[position];
+                    }
+                }
             }
-        }
-    }
+        },
+    );
 }
 
 impl<T: Scalar> Operation for Refactorise<T> {

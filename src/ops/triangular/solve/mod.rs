@@ -4,6 +4,7 @@ mod block_cpu;
 mod cpu;
 mod cuda;
 mod prefetch;
+mod rows;
 pub mod typed;
 mod wide_cpu;
 

@@ -18,18 +18,13 @@ impl Prefetcher {
     pub const IDLE: Self = Self { next: Ptr::NULL, step: 0, count: 0 };
 
     pub fn new<T, P: Index>(a: &TriangleRef<'_, T, P>, task: usize) -> Self {
-        let is_cached = size_of_val(a.values) <= simd::cache_sizes().1 / 4;
-        let (Some(from), Some(to), false) = (a.packed.stored_at(task + 1), a.packed.stored_at(task + 2), is_cached)
-        else {
-            return Self::IDLE;
-        };
-        let bytes = (from.abs_diff(to) * size_of::<T>()).div_ceil(a.packed.rows(task).len());
+        let Some(stored) = a.packed.stored(task + 1).filter(|_| !a.is_cached()) else { return Self::IDLE };
+        let (next, bytes) = (
+            Ptr::new(a.values[stored.clone()].as_ptr()),
+            (stored.len() * size_of::<T>()).div_ceil(a.packed.rows(task).len()),
+        );
         let count = bytes.div_ceil(CACHE_LINE);
-        Self {
-            next: Ptr::<T>::new(a.values.as_ptr()).at(from.min(to)).cast(),
-            step: bytes.div_ceil(count.max(1)),
-            count,
-        }
+        Self { next, step: bytes.div_ceil(count.max(1)), count }
     }
 
     #[inline(always)]
@@ -39,5 +34,12 @@ impl Prefetcher {
             simd::prefetch_far(self.next);
             self.next = self.next.at(self.step);
         }
+    }
+}
+
+impl<T, P> TriangleRef<'_, T, P> {
+    /// Whether the values are likely to stay in a cache from one solve to the next.
+    pub fn is_cached(&self) -> bool {
+        size_of_val(self.values) <= simd::cache_sizes().1 / 4
     }
 }
