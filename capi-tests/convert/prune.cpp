@@ -200,6 +200,35 @@ TEST(a_long_row_among_empty_ones_is_pruned) {
     }
 }
 
+TEST(the_percentile_of_many_values_is_exact) {
+    if (on_gpu()) skip("only the CPU samples the values");
+    constexpr int m = 600, n = 500;
+    Handle handle;
+    rocsparse_mat_descr descr;
+    rocsparse_mat_info info;
+    OK(rocsparse_create_mat_descr(&descr));
+    OK(rocsparse_create_mat_info(&info));
+    for (int distinct : {3, 1000, 1 << 30}) {
+        std::vector<double> values(m * n);
+        for (double& value : values) value = double(between(1, distinct));
+        const Array<double> dense(values);
+        const Array<int> offsets(m + 1);
+        std::sort(values.begin(), values.end());
+        for (double percentage : {0.001, 25.0, 50.0, 99.999}) {
+            size_t bytes;
+            int kept;
+            OK(rocsparse_dprune_dense2csr_by_percentage_buffer_size(handle, m, n, dense, m, percentage, descr, nullptr,
+                                                                    offsets, nullptr, info, &bytes));
+            const Array<char> buffer(bytes);
+            OK(rocsparse_dprune_dense2csr_nnz_by_percentage(handle, m, n, dense, m, percentage, descr, offsets, &kept,
+                                                            info, buffer));
+            const double threshold = values[size_t(std::ceil(m * n * (percentage / 100))) - 1];
+            CHECK(kept == values.end() - std::upper_bound(values.begin(), values.end(), threshold));
+        }
+    }
+    rocsparse_destroy_mat_info(info), rocsparse_destroy_mat_descr(descr);
+}
+
 TEST(a_percentage_out_of_range_follows_the_release) {
     Case<float> it;
     const Array<float> a(it.column_major());

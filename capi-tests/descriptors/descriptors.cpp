@@ -91,6 +91,11 @@ TEST(each_format_gives_back_what_it_was_given) {
     CHECK(gives(rocsparse_const_ell_get, a, 3, 4, second, first, 2, i32, one, f64));
     finish(rocsparse_format_ell, 6, 6);
 
+    OK(rocsparse_create_sell_descr(&a, 3, 4, 5, 2, 8, first, second, first, i32, i32, one, f64));
+    CHECK_STATUS(invalid_size, rocsparse_spmat_set_nnz(a, 9));
+    OK(rocsparse_spmat_set_nnz(a, 8));
+    OK(rocsparse_destroy_spmat_descr(a));
+
     OK(rocsparse_create_bell_descr(&a, 3, 4, by_column, 5, 2, first, second, i32, one, f64));
     CHECK(gives(rocsparse_bell_get, a, 3, 4, by_column, 5, 2, first, second, i32, one, f64));
     finish(rocsparse_format_bell, 0, 150);

@@ -51,6 +51,15 @@ TEST(both_layouts_of_the_properties_are_filled_to_their_ends_and_no_further) {
     }
 }
 
+TEST(the_properties_name_the_features_that_kernels_have) {
+    hipDeviceProp_t device;
+    HIP(hipGetDeviceProperties(&device, 0));
+    const hipDeviceArch_t arch = device.arch;
+    CHECK(arch.hasGlobalInt32Atomics && arch.hasDoubles && arch.hasWarpShuffle && arch.hasSyncThreadsExt &&
+          arch.has3dGrid);
+    CHECK(!arch.hasFunnelShift && !arch.hasSurfaceFuncs && !arch.hasDynamicParallelism);
+}
+
 TEST(each_thread_chooses_a_device_and_allocates_there) {
     int count, device = -1, value;
     HIP(hipGetDeviceCount(&count));

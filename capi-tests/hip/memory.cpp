@@ -227,6 +227,27 @@ TEST(random_copies_and_fills_match_a_model) {
     }
 }
 
+TEST(copies_and_fills_that_threads_share_are_whole) {
+    const size_t count = 1'300'001;
+    std::vector<int> expected(count), got(count);
+    for (int& word : expected) word = int(test::random()());
+    int* block;
+    HIP(hipMalloc((void**)&block, count * sizeof(int)));
+    const auto holds_expected = [&] {
+        HIP(hipMemcpy(got.data(), block, count * sizeof(int), hipMemcpyDeviceToHost));
+        return got == expected;
+    };
+    HIP(hipMemcpy(block, expected.data(), count * sizeof(int), hipMemcpyHostToDevice));
+    CHECK(holds_expected());
+    HIP(hipMemset(block + 1, 0xff, (count - 2) * sizeof(int)));
+    std::fill(expected.begin() + 1, expected.end() - 1, -1);
+    CHECK(holds_expected());
+    HIP(hipMemsetD32(block + 2, 7, count - 4));
+    std::fill(expected.begin() + 2, expected.end() - 2, 7);
+    CHECK(holds_expected());
+    HIP(hipFree(block));
+}
+
 TEST(pitched_rows_go_there_and_back) {
     char *rows, back[7] = "";
     size_t pitch;

@@ -1,6 +1,7 @@
 //! Copies and fills. A plain one is a single row. Each is queued on a stream; with none, it is waited for.
 
 use super::{Outcome, enums::*, platform, stream};
+use crate::backend::cpu::threads;
 use crate::backend::cuda::{Queue, driver::*};
 use crate::base::Ptr;
 use crate::runtime::{
@@ -9,6 +10,7 @@ use crate::runtime::{
 };
 use std::{
     ffi::{c_int, c_void},
+    ops::Range,
     ptr,
 };
 
@@ -132,8 +134,12 @@ pub unsafe fn copy(to: Pitched, from: Pitched, direction: c_int, stream: Option<
         unsafe { call!(gpu.driver(), cuMemcpy2DAsync_v2(&rows, gpu.stream)) }
     };
     submit(stream, (to, Some(from), direction), on_gpu, move || {
-        // SAFETY: the caller's promise.
-        (0..to.height).for_each(|i| unsafe { to.row(i).copy_from(from.row(i), to.width) })
+        for (target, source) in (0..to.height).map(|i| (Ptr(to.row(i)), Ptr(from.row(i)))) {
+            // SAFETY: the caller's promise.
+            let copy =
+                |part: Range<usize>| unsafe { target.at(part.start).0.copy_from(source.at(part.start).0, part.len()) };
+            if target.overlaps(to.width, source, to.width) { copy(0..to.width) } else { for_parts(to.width, copy) }
+        }
     })
 }
 
@@ -156,8 +162,10 @@ pub unsafe fn fill(to: Pitched, value: c_int, stream: Option<Stream>) -> Outcome
         }
     };
     submit(stream, (to, None, hipMemcpyHostToDevice), on_gpu, move || {
-        // SAFETY: the caller's promise.
-        (0..to.height).for_each(|i| unsafe { to.row(i).write_bytes(byte, to.width) })
+        for row in (0..to.height).map(|i| Ptr(to.row(i))) {
+            // SAFETY: the caller's promise.
+            for_parts(to.width, |part| unsafe { row.at(part.start).0.write_bytes(byte, part.len()) });
+        }
     })
 }
 
@@ -182,6 +190,18 @@ pub unsafe fn fill_words(to: *mut c_void, value: c_int, count: usize, stream: Op
     let (target, bits) = (to.addr() as CUdeviceptr, value.cast_unsigned());
     // SAFETY: the caller's promise.
     let on_gpu = |gpu: &Queue| unsafe { call!(gpu.driver(), cuMemsetD32Async(target, bits, count, gpu.stream)) };
-    // SAFETY: the caller's promise.
-    submit(stream, (row, None, hipMemcpyHostToDevice), on_gpu, move || unsafe { words.slice_mut(count) }.fill(value))
+    submit(stream, (row, None, hipMemcpyHostToDevice), on_gpu, move || {
+        // SAFETY: the caller's promise, and parts are cut between words.
+        for_parts(row.width, |part| unsafe { words.at(part.start / 4).slice_mut(part.len() / 4) }.fill(value));
+    })
+}
+
+/// Divides a long row of bytes as a later call on it will. The system places each page near the core that first writes it.
+fn for_parts(bytes: usize, write: impl Fn(Range<usize>) + Sync) {
+    const FEWEST_SHARED: usize = 4 << 20;
+    if bytes < FEWEST_SHARED {
+        return write(0..bytes);
+    }
+    let step = bytes.div_ceil(threads::count()).next_multiple_of(4096);
+    threads::for_ranges(bytes, step, 0.1 * bytes as f32, |part, _| write(part));
 }

@@ -81,12 +81,15 @@ pub fn attribute(attribute: c_int, device: c_int) -> Outcome<c_int> {
     ATTRIBUTES.iter().find(|row| row.0 == attribute).map_or(Ok(0), |row| value(row.3, device))
 }
 
+/// The bits of a `hipDeviceArch_t`: all 17 but funnel shifts, surfaces and launches from a kernel.
+const KERNEL_FEATURES: u32 = ((1 << 17) - 1) & !(1 << 11 | 1 << 14 | 1 << 16);
+
 /// The bytes of a `hipDeviceProp_t`.
 pub fn describe(release: Release, device: c_int) -> Outcome<Vec<u8>> {
     device::check(device)?;
-    let (size, memory_at, architecture_at) = match release.hip_abi() {
-        HipAbi::Original => (792, 256, 396),
-        HipAbi::R0600 => (1472, 288, 1160),
+    let (size, memory_at, architecture_at, features_at) = match release.hip_abi() {
+        HipAbi::Original => (792, 256, 396, 356),
+        HipAbi::R0600 => (1472, 288, 1160, 1428),
     };
     let mut properties = vec![0; size];
     let mut put = |offset: usize, bytes: &[u8]| properties[offset..][..bytes.len()].copy_from_slice(bytes);
@@ -94,6 +97,7 @@ pub fn describe(release: Release, device: c_int) -> Outcome<Vec<u8>> {
     put(0, &name.as_bytes()[..name.len().min(255)]);
     put(memory_at, &total_memory(device)?.to_le_bytes());
     put(architecture_at, b"gfx900");
+    put(features_at, &KERNEL_FEATURES.to_le_bytes());
     for &(_, in_rocm5, in_rocm6, source) in ATTRIBUTES {
         // A few fields are `size_t`, whose low half comes first.
         let offset = match release.hip_abi() {

@@ -45,7 +45,7 @@ pub fn count_rows<I: Index>(
         ensure!(end <= I::MAX, InvalidSize, "{name} would end at {end}, over the limit of {}", I::MAX);
         Ok(end - base)
     };
-    let mut aside = if most < I::MAX { None } else { Some(try_vec(I::new(0), offsets.len() - 1)?) };
+    let mut aside = if most < I::MAX { None } else { Some(try_zeros(offsets.len() - 1)?) };
     lengths(aside.as_deref_mut().unwrap_or(&mut offsets[1..]))?;
     if let Some(lengths) = aside {
         require_fit(lengths.iter().fold(base, |end, len| len.get().saturating_add(end)))?;

@@ -67,6 +67,12 @@ pub fn set_nnz(descr: &mut SparseMatrix, nnz: i64) -> Result {
     sizes!(nnz);
     let is_ell = matches!(descr.format, Format::Ell | Format::Bell);
     ensure!(!is_ell, InvalidValue, "descr is an ELL matrix, whose nnz follows from its width");
+    let slots = descr.slots;
+    ensure!(
+        descr.format != Format::Sell || nnz <= slots,
+        InvalidSize,
+        "nnz = {nnz} is more than sell_colval_size = {slots}"
+    );
     if std::mem::replace(&mut descr.nnz, nnz) != nnz {
         descr.analyses.clear();
     }

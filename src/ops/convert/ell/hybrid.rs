@@ -69,12 +69,13 @@ impl<I: Index, V: Value> HybridMut<'_, I, V> {
         if room == 0 {
             return Ok(());
         }
-        let mut starts = Scratch::new(self.rows + 1)?;
-        let starts = starts.filled(I::new(0));
+        let starts = &mut try_zeros::<I>(self.rows + 1)?[..];
         let len = count_rows(("the tail", &mut *starts), 0, 0, |lengths| {
-            let excesses = offsets.each_row(0..offsets.rows()).map(|row| row.len().saturating_sub(width));
-            lengths.iter_mut().zip(excesses).for_each(|(length, excess)| *length = I::new(excess));
-            Ok(())
+            share_rows(by_strips(lengths.len(), 0), PerRow::new(lengths, 1), &|rows, lengths, _| {
+                let excesses = offsets.each_row(rows).map(|row| row.len().saturating_sub(width));
+                lengths.iter_mut().zip(excesses).for_each(|(length, excess)| *length = I::new(excess));
+                Ok(())
+            })
         })?;
         ensure!(len == room, InvalidSize, "the target holds {room} triplets, and there are {len}");
         let starts = Offsets::new(starts, 0, len)?;

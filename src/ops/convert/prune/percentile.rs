@@ -39,6 +39,55 @@ impl<B: Index> Percentile<B> {
     }
 }
 
+/// The value that has this `rank`. Of many values, a sample brackets it, and threads set aside those that lie between.
+fn select<B: Index>(values: &mut [B], rank: usize) -> B {
+    const SAMPLES: usize = 1 << 13;
+    /// Four standard deviations of a sample's rank.
+    const MARGIN: usize = 181;
+    const PIECES: usize = 128;
+    let (len, step, piece) = (values.len(), values.len() / SAMPLES, values.len().div_ceil(PIECES));
+    if step < 32 {
+        return *values.select_nth_unstable(rank).1;
+    }
+    let (mut sample, middle) = (Vec::new(), (rank / step).min(SAMPLES - 1));
+    if sample.try_reserve_exact(SAMPLES).is_err() {
+        return *values.select_nth_unstable(rank).1;
+    }
+    sample.extend((0..SAMPLES).map(|i| values[i * step + i * (i + 1) / 2 % step]));
+    let [low, high] = [middle.saturating_sub(MARGIN), (middle + MARGIN).min(SAMPLES - 1)]
+        .map(|rank| *sample.select_nth_unstable(rank).1);
+    // For each piece, how many are below `low`, at most `low`, between the two, and at most `high`.
+    let mut counts = [[0u32; 4]; PIECES];
+    let outputs = (PerRow::new(values, piece), PerRow::new(&mut counts, 1));
+    Workload::even(len.div_ceil(piece)).share(Cost::of_pass(len as f32 * 0.5), outputs, |_, (values, counts), _| {
+        for (values, counts) in values.chunks_mut(piece).zip(counts) {
+            let [mut below, mut to_low, mut between, mut to_high] = [0; 4];
+            for at in 0..values.len() {
+                let value = values[at];
+                (below, to_low) = (below + u32::from(value < low), to_low + u32::from(value <= low));
+                to_high += u32::from(value <= high);
+                if (low < value) & (value < high) {
+                    values.swap(between as usize, at);
+                    between += 1;
+                }
+            }
+            *counts = [below, to_low, between, to_high];
+        }
+    });
+    let [below, to_low, between, to_high] = [0, 1, 2, 3].map(|i| counts.iter().map(|it| it[i] as usize).sum::<usize>());
+    sample.clear();
+    if !(below..to_high).contains(&rank) || sample.try_reserve_exact(between).is_err() {
+        return *values.select_nth_unstable(rank).1;
+    } else if !(to_low..to_low + between).contains(&rank) {
+        return if rank < to_low { low } else { high };
+    }
+    values
+        .chunks(piece)
+        .zip(counts)
+        .for_each(|(values, counts)| sample.extend_from_slice(&values[..counts[2] as usize]));
+    *sample.select_nth_unstable(rank - to_low).1
+}
+
 impl<B: Index> Operation for Percentile<B> {
     fn arrays(&mut self, list: &mut Arrays<'_>) {
         let span = self.values.span();
@@ -60,7 +109,7 @@ impl<B: Index> Operation for Percentile<B> {
             }
         });
         // SAFETY: every magnitude has just been written, and the runtime has the buffer in host memory.
-        unsafe { self.threshold.set(0, *magnitudes.ptr().slice_mut(len).select_nth_unstable(self.rank).1) };
+        unsafe { self.threshold.set(0, select(magnitudes.ptr().slice_mut(len), self.rank)) };
         Ok(())
     }
 
