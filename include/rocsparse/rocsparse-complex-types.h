@@ -1,5 +1,6 @@
-/* rocSPARSE's complex numbers: the real part `x`, then the imaginary part `y`, aligned as one part is.
- * In C++ they are classes with arithmetic, unless the program defines ANYSPARSE_PLAIN_COMPLEX. */
+/* Defines rocSPARSE's complex types. Each holds the real part `x` and then the imaginary part `y`, and has the
+ * alignment of one part. In C++ they are classes with arithmetic operators, unless the program defines
+ * ANYSPARSE_PLAIN_COMPLEX. */
 #ifndef ROCSPARSE_COMPLEX_TYPES_H
 #define ROCSPARSE_COMPLEX_TYPES_H
 
@@ -22,7 +23,7 @@ extern "C++" {
 #include <complex>
 #include <ostream>
 
-/* Programs count on AMD's header to bring these. */
+/* AMD's header includes these standard headers, and some programs rely on that. */
 #include <algorithm>
 #include <chrono>
 #include <limits>
@@ -31,7 +32,7 @@ extern "C++" {
 template <class T> class rocsparse_complex_num {
 public:
     using value_type = T;
-    /* An argument of this type plays no part in deducing T, so it takes whatever converts. */
+    /* A parameter of this type is not used to deduce T, so it accepts any argument that converts to it. */
     using operand = rocsparse_complex_num;
     T x, y;
 
@@ -46,7 +47,7 @@ public:
 using rocsparse_float_complex = rocsparse_complex_num<float>;
 using rocsparse_double_complex = rocsparse_complex_num<double>;
 
-/* All of these are templates, so that where a program has its own operator, that one is chosen. */
+/* All the operators are templates, so that overload resolution prefers an operator that the program defines itself. */
 #define ANYSPARSE_GENERIC template <class T> ANYSPARSE_HOST_DEVICE
 #define ANYSPARSE_Z rocsparse_complex_num<T>
 #define ANYSPARSE_BINARY(Result, op, ...)                                                                              \
@@ -61,7 +62,7 @@ using rocsparse_double_complex = rocsparse_complex_num<double>;
     }
 
 namespace anysparse {
-/* Smith's method, which does not overflow where the square of b's magnitude would. */
+/* Divides a by b with Smith's method, which avoids the overflow that squaring the magnitude of b can cause. */
 ANYSPARSE_GENERIC ANYSPARSE_Z quotient(ANYSPARSE_Z a, ANYSPARSE_Z b) {
     if (std::fabs(b.x) < std::fabs(b.y)) a = {a.y, -a.x}, b = {b.y, -b.x};
     const T ratio = b.y / b.x, divisor = b.x + b.y * ratio;

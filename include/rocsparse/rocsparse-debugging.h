@@ -1,2 +1,2 @@
-/* AMD keeps the debugging switches here. */
+/* AMD declares the debugging switches in a header of this name. In anysparse, rocsparse.h declares them. */
 #include "rocsparse.h"

@@ -1,4 +1,4 @@
-/* The attributes of a library's symbols, for programs that declare a call themselves. */
+/* Defines the visibility and deprecation attributes, for programs that declare a rocSPARSE function themselves. */
 #ifndef ROCSPARSE_EXPORT_H
 #define ROCSPARSE_EXPORT_H
 

@@ -1,2 +1,2 @@
-/* AMD keeps the routines here. */
+/* AMD declares the routines in a header of this name. In anysparse, rocsparse.h declares them. */
 #include "rocsparse.h"

@@ -1,4 +1,5 @@
-/* The types of the rocSPARSE interface. Struct and enum tags match AMD's, since C++ mangles them into names. */
+/* Defines the types of the rocSPARSE interface. The struct and enum tags are the same as AMD's, because C++ puts
+ * them into mangled symbol names. */
 #ifndef ROCSPARSE_TYPES_H
 #define ROCSPARSE_TYPES_H
 
@@ -6,7 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* For hipStream_t, which may be another HIP's. A program needs to link HIP only if it calls it. */
+/* This header defines hipStream_t, and may come from another implementation of HIP. A program has to link a HIP
+ * library only if it calls HIP functions. */
 #include <hip/hip_runtime_api.h>
 
 #include "rocsparse-complex-types.h"

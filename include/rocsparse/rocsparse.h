@@ -1,15 +1,19 @@
-/* anysparse: the rocSPARSE interface for any CPU or NVIDIA GPU.
+/* anysparse provides the rocSPARSE interface on any CPU and on NVIDIA GPUs.
  *
- * A call runs where its arrays are. Host memory runs on the CPU before the call returns. CUDA device memory runs on
- * that GPU, on the handle's stream. An array may be null where it has no elements. After a failure,
- * anysparse_last_error() names the argument at fault. */
+ * A call runs on the device that holds its arrays. If they are in host memory, it runs on the CPU, and has finished
+ * when it returns. If they are in CUDA device memory, it is queued on the handle's stream and runs on that GPU.
+ *
+ * An array that has no elements may be null. After a call fails, anysparse_last_error() names the argument at fault.
+ * The comments in these headers shorten the names of statuses, so `invalid_value` means
+ * rocsparse_status_invalid_value. */
 #ifndef ROCSPARSE_H
 #define ROCSPARSE_H
 
 #include "rocsparse-types.h"
 #include "rocsparse-version.h"
 
-/* ROCm 5 has other forms of these calls, so the later forms are declared under names that nothing defines. */
+/* These calls have other signatures in ROCm 5, which rocsparse-rocm5.h declares. To avoid a conflict, the macros
+ * rename the newer declarations to names that the library does not define. */
 #if ROCSPARSE_VERSION_MAJOR == 2
 #define rocsparse_spmv rocsparse_spmv_since_rocm6
 #define rocsparse_sbsrmv rocsparse_sbsrmv_since_rocm6

@@ -1,4 +1,4 @@
-/* The values of rocsparse_datatype_bf16_r. `data` is the upper half of a float's bits. */
+/* Defines the value type for rocsparse_datatype_bf16_r. Its member `data` holds the upper 16 bits of a float. */
 #ifndef ROCSPARSE_BFLOAT16_H
 #define ROCSPARSE_BFLOAT16_H
 

@@ -7,7 +7,7 @@ use std::ffi::CStr;
 pub type rocblas_int = i32;
 
 c_enum! {
-    /// What a call returns. `anysparse_last_error` explains a failure.
+    /// The status that a call returns. After a failure, `anysparse_last_error` gives the reason.
     BlasStatus as rocblas_status {
         Success = 0, InvalidHandle = 1, NotImplemented = 2, InvalidPointer = 3, InvalidSize = 4, MemoryError = 5,
         InternalError = 6, PerfDegraded = 7, SizeQueryMismatch = 8, SizeIncreased = 9, SizeUnchanged = 10,
@@ -57,7 +57,7 @@ impl From<Status> for BlasStatus {
 }
 
 c_enum! {
-    /// What is applied to a matrix before it is used.
+    /// Says whether a call uses a matrix as it is, its transpose, or its conjugate transpose.
     BlasOperation as rocblas_operation { None = 111, Transpose = 112, ConjugateTranspose = 113 }
 }
 
@@ -73,7 +73,7 @@ impl From<BlasOperation> for Transpose {
 }
 
 c_enum! {
-    /// Where scalar arguments and results are.
+    /// Says whether scalar arguments and scalar results are in host memory or in device memory.
     BlasPointerMode as rocblas_pointer_mode { Host = 0, Device = 1 }
 }
 
@@ -90,13 +90,14 @@ impl From<PointerMode> for BlasPointerMode {
 }
 
 c_enum! {
-    /// Whether results may vary from run to run. Ours never do.
+    /// Says whether calls may use atomic operations, which can make results vary from run to run. The results of
+    /// anysparse's rocBLAS calls never vary, in either mode.
     AtomicsMode as rocblas_atomics_mode {
         NotAllowed = 0 => rocblas_atomics_not_allowed, Allowed = 1 => rocblas_atomics_allowed,
     }
 }
 c_enum! {
-    /// Whether single precision may be rounded to fewer bits. Ours never is.
+    /// Says whether calls may round single-precision values to fewer bits. anysparse never does so, in either mode.
     MathMode as rocblas_math_mode { Default = 0 => rocblas_default_math, Xf32 = 1 => rocblas_xf32_xdl_math_op }
 }
 

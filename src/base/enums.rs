@@ -92,19 +92,20 @@ macro_rules! c_constants {
 }
 
 c_enum! {
-    /// The number of the first row or column.
+    /// Says whether the first row and the first column have the index 0 or 1.
     IndexBase as rocsparse_index_base { Zero = 0, One = 1 }
 }
 c_enum! {
-    /// Where scalar arguments and results are.
+    /// Says whether scalar arguments and scalar results are in host memory or in device memory.
     PointerMode as rocsparse_pointer_mode { Host = 0, Device = 1 }
 }
 c_enum! {
-    /// No routine takes 16-bit indices.
+    /// The integer type of an array of indices or offsets. No routine takes 16-bit indices.
     IndexType as rocsparse_indextype { U16 = 1, I32 = 2, I64 = 3 }
 }
 c_enum! {
-    /// What is applied to a matrix before it is used.
+    /// Says whether a call uses a matrix as it is, its transpose, or its conjugate transpose. Formulas write this as
+    /// `op(A)`.
     Transpose as rocsparse_operation {
         None = 111,
         Plain = 112 => rocsparse_operation_transpose,
@@ -112,35 +113,38 @@ c_enum! {
     }
 }
 c_enum! {
-    /// Which entries a matrix has besides those that are stored.
+    /// The structure of a matrix. In a symmetric or Hermitian matrix, a stored entry off the diagonal also stands for
+    /// the entry on the other side of the diagonal.
     MatrixType as rocsparse_matrix_type { General = 0, Symmetric = 1, Hermitian = 2, Triangular = 3 }
 }
 c_enum! {
-    /// Which triangle a solve reads.
+    /// Says which triangle of a matrix a triangular solve reads.
     FillMode as rocsparse_fill_mode { Lower = 0, Upper = 1 }
 }
 c_enum! {
-    /// Whether a solve reads the diagonal or takes it to be ones.
+    /// Says whether a triangular solve reads the diagonal from the matrix, or assumes that the diagonal is all ones.
     DiagType as rocsparse_diag_type { NonUnit = 0, Unit = 1 }
 }
 c_enum! {
-    /// Whether indices ascend within each row or column.
+    /// Says whether the indices within each row or column are in ascending order.
     StorageMode as rocsparse_storage_mode { Sorted = 0, Unsorted = 1 }
 }
 c_enum! {
-    /// How a block is stored, or along what entries are counted.
+    /// Says whether the values in a block are stored by rows or by columns. For calls that count entries, it says
+    /// whether they count those of each row or of each column.
     Direction as rocsparse_direction { Row = 0, Column = 1 }
 }
 c_enum! {
-    /// How a dense matrix is stored.
+    /// Says whether a dense matrix is row-major or column-major.
     Order as rocsparse_order { Row = 0, Column = 1 }
 }
 c_enum! {
-    /// How a sparse matrix is stored.
+    /// The storage format of a sparse matrix.
     Format as rocsparse_format { Coo = 0, CooAos = 1, Csr = 2, Csc = 3, Ell = 4, Bell = 5, Bsr = 6, Sell = 7 }
 }
 c_enum! {
-    /// The 16-bit types have the values that ROCm 7 gave them. The 64-bit integer is anysparse's own.
+    /// The type of the values in a vector or matrix. The enumerators of the 16-bit types have the numbers that ROCm 7
+    /// gave them. The 64-bit integer type is an anysparse extension.
     DataType as rocsparse_datatype {
         F16 = 150 => rocsparse_datatype_f16_r,
         F32 = 151 => rocsparse_datatype_f32_r,

@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 
 c_enum! {
-    /// What a call returns. `rocsparse_get_status_description` explains each.
+    /// The status that a call returns. `rocsparse_get_status_description` explains each value.
     Status as rocsparse_status {
         Success = 0, InvalidHandle = 1, NotImplemented = 2, InvalidPointer = 3, InvalidSize = 4, MemoryError = 5,
         InternalError = 6, InvalidValue = 7, ArchMismatch = 8, ZeroPivot = 9, NotInitialized = 10, TypeMismatch = 11,

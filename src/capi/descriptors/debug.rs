@@ -6,7 +6,7 @@ use crate::ops::descriptors::debug::{self, Switch};
 plain_replies!(c_int = 0);
 
 export!(
-    /// Turns on debugging as a whole, and with it both switches on arguments.
+    /// Turns on the main debug switch. This also turns on the recording and the printing of refused calls.
     fn rocsparse_enable_debug() -> () {
         Switch::Debug.set(true)
     }
@@ -16,12 +16,13 @@ export!(
         Switch::Debug.set(false)
     }
 
-    /// Gives 1 if that switch is on, else 0.
+    /// Returns 1 if the main debug switch is on, and otherwise 0.
     fn rocsparse_state_debug() -> c_int {
         Switch::Debug.state()
     }
 
-    /// Turns on verbose debugging, and with it the printing of refused arguments.
+    /// Turns on the switch for verbose debugging. This also turns on the printing of the refused calls that are
+    /// recorded.
     fn rocsparse_enable_debug_verbose() -> () {
         Switch::Verbose.set(true)
     }
@@ -31,12 +32,12 @@ export!(
         Switch::Verbose.set(false)
     }
 
-    /// Gives 1 if that switch is on, else 0.
+    /// Returns 1 if the switch for verbose debugging is on, and otherwise 0.
     fn rocsparse_state_debug_verbose() -> c_int {
         Switch::Verbose.state()
     }
 
-    /// Turns on the recording and printing of refused arguments.
+    /// Makes the library print each refused call to stderr, and record the latest one for `rocsparse_argdescr_create`.
     fn rocsparse_enable_debug_arguments() -> () {
         Switch::Arguments.set(true)
     }
@@ -46,12 +47,12 @@ export!(
         Switch::Arguments.set(false)
     }
 
-    /// Gives 1 if that switch is on, else 0.
+    /// Returns 1 if the recording of refused calls is on, and otherwise 0.
     fn rocsparse_state_debug_arguments() -> c_int {
         Switch::Arguments.state()
     }
 
-    /// Turns on the printing, to stderr, of the refused arguments that are recorded.
+    /// Makes the library print each refused call to stderr, for as long as the recording of refused calls is also on.
     fn rocsparse_enable_debug_arguments_verbose() -> () {
         Switch::ArgumentsVerbose.set(true)
     }
@@ -61,12 +62,13 @@ export!(
         Switch::ArgumentsVerbose.set(false)
     }
 
-    /// Gives 1 if that switch is on, else 0.
+    /// Returns 1 if the printing of refused calls is on, and otherwise 0.
     fn rocsparse_state_debug_arguments_verbose() -> c_int {
         Switch::ArgumentsVerbose.state()
     }
 
-    /// Turns on rocSPARSE's switch for checking launches, which are always checked here.
+    /// Turns on rocSPARSE's switch for checking kernel launches. It has no effect, because anysparse always checks
+    /// them.
     fn rocsparse_enable_debug_kernel_launch() -> () {
         Switch::KernelLaunch.set(true)
     }
@@ -76,12 +78,12 @@ export!(
         Switch::KernelLaunch.set(false)
     }
 
-    /// Gives 1 if that switch is on, else 0.
+    /// Returns 1 if the switch for checking kernel launches is on, and otherwise 0.
     fn rocsparse_state_debug_kernel_launch() -> c_int {
         Switch::KernelLaunch.state()
     }
 
-    /// Turns on rocSPARSE's switch for host assertions, which are always checked here.
+    /// Turns on rocSPARSE's switch for host assertions. It has no effect, because anysparse always checks them.
     fn rocsparse_enable_debug_force_host_assert() -> () {
         Switch::ForceHostAssert.set(true)
     }
@@ -91,12 +93,12 @@ export!(
         Switch::ForceHostAssert.set(false)
     }
 
-    /// Gives 1 if that switch is on, else 0.
+    /// Returns 1 if the switch for host assertions is on, and otherwise 0.
     fn rocsparse_state_debug_force_host_assert() -> c_int {
         Switch::ForceHostAssert.state()
     }
 
-    /// Turns on rocSPARSE's switch for warnings, of which there are none here.
+    /// Turns on rocSPARSE's switch for warnings. It has no effect, because anysparse has no such warnings to print.
     fn rocsparse_enable_debug_warnings() -> () {
         Switch::Warnings.set(true)
     }
@@ -106,8 +108,8 @@ export!(
         Switch::Warnings.set(false)
     }
 
-    /// Turns on rocSPARSE's switch for marking calls in AMD's profiler. Nothing is marked here; `ROCSPARSE_LAYER=1`
-    /// traces calls.
+    /// Turns on rocSPARSE's switch for marking calls in AMD's profiler. It has no effect in anysparse. To trace calls,
+    /// set `ROCSPARSE_LAYER=1` instead.
     fn rocsparse_enable_roctx() -> () {
         Switch::Roctx.set(true)
     }
@@ -117,38 +119,39 @@ export!(
         Switch::Roctx.set(false)
     }
 
-    /// Gives 1 if that switch is on, else 0.
+    /// Returns 1 if the switch for marking calls in AMD's profiler is on, and otherwise 0.
     fn rocsparse_state_roctx() -> c_int {
         Switch::Roctx.state()
     }
 
-    /// Gives the record of the latest refused call, which is kept while `rocsparse_enable_debug_arguments` is in force.
-    /// All threads share it. rocSPARSE exports the `argdescr` calls, but declares them in no header.
+    /// Gives a pointer to the record of the latest refused call. The library updates that record only after you call
+    /// `rocsparse_enable_debug_arguments`, and all threads share it. rocSPARSE exports the `argdescr` calls too, but
+    /// does not declare them in a header.
     fn rocsparse_argdescr_create(argdescr: Out<*mut c_void>) -> rocsparse_status {
         results!(argdescr = debug::record_address())
     }
 
-    /// Does nothing, since the record belongs to the process.
+    /// Does nothing, because the process has a single record, which is never freed.
     fn rocsparse_argdescr_free(_argdescr: *mut c_void) -> rocsparse_status {
         Ok(())
     }
 
-    /// Gives the refused argument's name, or an empty string if no one argument was at fault.
+    /// Gives the name of the refused argument, or an empty string if no single argument was at fault.
     fn rocsparse_argdescr_get_name(argdescr: *const c_void, result: Out<*const c_char>) -> rocsparse_status {
         debug::read(argdescr, result, |it| it.name.as_ptr())
     }
 
-    /// Gives the refused argument's position, counted from 0, or -1.
+    /// Gives the position of the refused argument, counted from 0, or -1 if no single argument was at fault.
     fn rocsparse_argdescr_get_index(argdescr: *const c_void, result: Out<c_int>) -> rocsparse_status {
         debug::read(argdescr, result, |it| it.index)
     }
 
-    /// Gives the status of the refused call.
+    /// Gives the status that the refused call returned.
     fn rocsparse_argdescr_get_status(argdescr: *const c_void, result: Out<rocsparse_status>) -> rocsparse_status {
         debug::read(argdescr, result, |it| it.status.into())
     }
 
-    /// Gives the reason for the refusal.
+    /// Gives the message that says why the call was refused.
     fn rocsparse_argdescr_get_msg(argdescr: *const c_void, result: Out<*const c_char>) -> rocsparse_status {
         debug::read(argdescr, result, |it| it.message.as_ptr())
     }
@@ -158,17 +161,17 @@ export!(
         debug::read(argdescr, result, |it| it.function.as_ptr())
     }
 
-    /// Gives 0, since no source line is recorded.
+    /// Always gives 0, because anysparse does not record a source line.
     fn rocsparse_argdescr_get_function_line(argdescr: *const c_void, result: Out<c_int>) -> rocsparse_status {
         debug::read(argdescr, result, |_| 0)
     }
 
-    /// Gives 0, as rocSPARSE does.
+    /// Always gives 0 instead of a process ID, as rocSPARSE does.
     fn rocsparse_argdescr_get_pid(argdescr: *const c_void, result: Out<i64>) -> rocsparse_status {
         debug::read(argdescr, result, |_| 0)
     }
 
-    /// Gives 0, as rocSPARSE does.
+    /// Always gives 0 instead of a thread ID, as rocSPARSE does.
     fn rocsparse_argdescr_get_tid(argdescr: *const c_void, result: Out<i64>) -> rocsparse_status {
         debug::read(argdescr, result, |_| 0)
     }

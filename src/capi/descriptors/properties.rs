@@ -12,17 +12,18 @@ plain_replies!(
 );
 
 export!(
-    /// Makes the properties of a general, sorted, zero-based matrix, with the lower triangle and a stored diagonal.
+    /// Creates a descriptor that holds the properties of a matrix. At first the matrix type is general, the storage
+    /// mode is sorted, the index base is zero, the fill mode is lower, and the diagonal type is non-unit.
     fn rocsparse_create_mat_descr(descr: Out<rocsparse_mat_descr>) -> rocsparse_status {
         descriptors::create_default("descr", descr)
     }
 
-    /// Copies the properties to another descriptor.
+    /// Copies the properties in `src` to `dest`.
     fn rocsparse_copy_mat_descr(dest: rocsparse_mat_descr, src: rocsparse_mat_descr) -> rocsparse_status {
         descriptors::copy(dest, src, properties::assign)
     }
 
-    /// Frees the descriptor. Null is accepted.
+    /// Frees the descriptor. `descr` may be null.
     fn rocsparse_destroy_mat_descr(descr: rocsparse_mat_descr) -> rocsparse_status {
         descriptors::destroy_if_any(descr)
     }
@@ -32,7 +33,7 @@ export!(
         properties::set(object_mut!(descr), "base", base, |all| &mut all.base)
     }
 
-    /// Gives the index base, or the default for null.
+    /// Returns the index base. If `descr` is null, it returns `rocsparse_index_base_zero`.
     fn rocsparse_get_mat_index_base(descr: rocsparse_mat_descr) -> rocsparse_index_base {
         Ok(properties::get(descr).base.into())
     }
@@ -42,17 +43,17 @@ export!(
         properties::set(object_mut!(descr), "matrix_type", matrix_type, |all| &mut all.matrix_type)
     }
 
-    /// Gives the matrix type, or the default for null.
+    /// Returns the matrix type. If `descr` is null, it returns `rocsparse_matrix_type_general`.
     fn rocsparse_get_mat_type(descr: rocsparse_mat_descr) -> rocsparse_matrix_type {
         Ok(properties::get(descr).matrix_type.into())
     }
 
-    /// Sets the triangle that solves read.
+    /// Sets the fill mode, which says which triangle of the matrix a triangular solve reads.
     fn rocsparse_set_mat_fill_mode(descr: rocsparse_mat_descr, fill_mode: rocsparse_fill_mode) -> rocsparse_status {
         properties::set(object_mut!(descr), "fill_mode", fill_mode, |all| &mut all.fill_mode)
     }
 
-    /// Gives the triangle that solves read, or the default for null.
+    /// Returns the fill mode. If `descr` is null, it returns `rocsparse_fill_mode_lower`.
     fn rocsparse_get_mat_fill_mode(descr: rocsparse_mat_descr) -> rocsparse_fill_mode {
         Ok(properties::get(descr).fill_mode.into())
     }
@@ -62,7 +63,7 @@ export!(
         properties::set(object_mut!(descr), "diag_type", diag_type, |all| &mut all.diag_type)
     }
 
-    /// Gives the diagonal type, or the default for null.
+    /// Returns the diagonal type. If `descr` is null, it returns `rocsparse_diag_type_non_unit`.
     fn rocsparse_get_mat_diag_type(descr: rocsparse_mat_descr) -> rocsparse_diag_type {
         Ok(properties::get(descr).diag_type.into())
     }
@@ -74,23 +75,23 @@ export!(
         properties::set(object_mut!(descr), "storage_mode", storage_mode, |all| &mut all.storage_mode)
     }
 
-    /// Gives the storage mode, or the default for null.
+    /// Returns the storage mode. If `descr` is null, it returns `rocsparse_storage_mode_sorted`.
     fn rocsparse_get_mat_storage_mode(descr: rocsparse_mat_descr) -> rocsparse_storage_mode {
         Ok(properties::get(descr).storage_mode.into())
     }
 
-    /// Makes an empty place for analyses.
+    /// Creates an empty `info` object, in which the analysis calls store their results.
     fn rocsparse_create_mat_info(info: Out<rocsparse_mat_info>) -> rocsparse_status {
         descriptors::create_default("info", info)
     }
 
-    /// Replaces the analyses of `dest` with copies of those of `src`. As in rocSPARSE, if both hold one for
-    /// `rocsparse_scsrmv`, their matrices must have the same sizes.
+    /// Replaces the analyses in `dest` with copies of those in `src`. As in rocSPARSE, if both objects hold an analysis
+    /// for `rocsparse_scsrmv`, the two analysed matrices must have the same sizes.
     fn rocsparse_copy_mat_info(dest: rocsparse_mat_info, src: rocsparse_mat_info) -> rocsparse_status {
         descriptors::copy(dest, src, |dest, src| dest.copy_from(src))
     }
 
-    /// Frees the info and its analyses. Null is accepted.
+    /// Frees the `info` object and the analyses that it holds. `info` may be null.
     fn rocsparse_destroy_mat_info(info: rocsparse_mat_info) -> rocsparse_status {
         descriptors::destroy_if_any(info)
     }

@@ -3,7 +3,8 @@
 use crate::capi::prelude::*;
 
 export!(
-    /// Gives the fields of a COO matrix. Only the `const` form gives the arrays of a const descriptor.
+    /// Gives the fields of a COO descriptor. For a read-only descriptor, use the call with `const` in its name, because
+    /// the other call gives null for the arrays.
     #[forms(rocsparse_coo_get = PLAIN, rocsparse_const_coo_get = CONST)]
     fn coo_get(
         descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, coo_row_ind: Out<*mut c_void>,
@@ -16,7 +17,8 @@ export!(
         }
     }
 
-    /// Gives the fields of a COO-AoS matrix. Only the `const` form gives the arrays of a const descriptor.
+    /// Gives the fields of a COO-AoS descriptor. For a read-only descriptor, use the call with `const` in its name,
+    /// because the other call gives null for the arrays.
     #[forms(rocsparse_coo_aos_get = PLAIN, rocsparse_const_coo_aos_get = CONST)]
     fn coo_aos_get(
         descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, coo_ind: Out<*mut c_void>,
@@ -29,7 +31,8 @@ export!(
         }
     }
 
-    /// Gives the fields of a CSR matrix. Only the `const` form gives the arrays of a const descriptor.
+    /// Gives the fields of a CSR descriptor. For a read-only descriptor, use the call with `const` in its name, because
+    /// the other call gives null for the arrays.
     #[forms(rocsparse_csr_get = PLAIN, rocsparse_const_csr_get = CONST)]
     fn csr_get(
         descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, csr_row_ptr: Out<*mut c_void>,
@@ -43,7 +46,8 @@ export!(
         }
     }
 
-    /// Gives the fields of a CSC matrix. Only the `const` form gives the arrays of a const descriptor.
+    /// Gives the fields of a CSC descriptor. For a read-only descriptor, use the call with `const` in its name, because
+    /// the other call gives null for the arrays.
     #[forms(rocsparse_csc_get = PLAIN, rocsparse_const_csc_get = CONST)]
     fn csc_get(
         descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, csc_col_ptr: Out<*mut c_void>,
@@ -57,7 +61,8 @@ export!(
         }
     }
 
-    /// Gives the fields of a BSR matrix. Only the `const` form gives the arrays of a const descriptor.
+    /// Gives the fields of a BSR descriptor. For a read-only descriptor, use the call with `const` in its name, because
+    /// the other call gives null for the arrays.
     #[forms(rocsparse_bsr_get = PLAIN, rocsparse_const_bsr_get = CONST)]
     fn bsr_get(
         descr: rocsparse_spmat_descr, mb: Out<i64>, nb: Out<i64>, nnzb: Out<i64>, block_dir: Out<rocsparse_direction>,
@@ -72,7 +77,8 @@ export!(
         }
     }
 
-    /// Gives the fields of an ELL matrix. Only the `const` form gives the arrays of a const descriptor.
+    /// Gives the fields of an ELL descriptor. For a read-only descriptor, use the call with `const` in its name,
+    /// because the other call gives null for the arrays.
     #[forms(rocsparse_ell_get = PLAIN, rocsparse_const_ell_get = CONST)]
     fn ell_get(
         descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, ell_col_ind: Out<*mut c_void>,
@@ -85,7 +91,8 @@ export!(
         }
     }
 
-    /// Gives the fields of a blocked ELL matrix. Only the `const` form gives the arrays of a const descriptor.
+    /// Gives the fields of a blocked ELL descriptor. For a read-only descriptor, use the call with `const` in its name,
+    /// because the other call gives null for the arrays.
     #[forms(rocsparse_bell_get = PLAIN, rocsparse_const_bell_get = CONST)]
     fn bell_get(
         descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, ell_block_dir: Out<rocsparse_direction>,
@@ -98,7 +105,8 @@ export!(
         }
     }
 
-    /// Gives the fields of a sliced ELL matrix. Only the `const` form gives the arrays of a const descriptor.
+    /// Gives the fields of a sliced ELL descriptor. For a read-only descriptor, use the call with `const` in its name,
+    /// because the other call gives null for the arrays.
     #[forms(rocsparse_sell_get = PLAIN, rocsparse_const_sell_get = CONST)]
     fn sell_get(
         descr: rocsparse_spmat_descr, rows: Out<i64>, cols: Out<i64>, nnz: Out<i64>, sell_slice_size: Out<i64>,

@@ -10,29 +10,32 @@ fn texts(status: rocsparse_status) -> (&'static CStr, &'static CStr) {
 }
 
 export!(
-    /// The enumerator's name, as a static string.
+    /// Returns the name of the status's enumerator, as a static string.
     fn rocsparse_get_status_name(status: rocsparse_status) -> *const c_char {
         Ok(texts(status).0.as_ptr())
     }
 
-    /// What the status means, as a static string.
+    /// Returns a short explanation of the status, as a static string.
     fn rocsparse_get_status_description(status: rocsparse_status) -> *const c_char {
         Ok(texts(status).1.as_ptr())
     }
 
-    /// Why this thread's latest failed call failed: the function, the argument and its value. It is empty before the
-    /// first failure, and lasts until the next. An anysparse extension.
+    /// Returns a message that says why the latest failed call on this thread failed. The message names the function,
+    /// the argument and its value. It is empty before the first failure, and stays valid until the next failure. This
+    /// call is an anysparse extension.
     fn anysparse_last_error() -> *const c_char {
         Ok(boundary::last_error())
     }
 
-    /// The message of the call that made `error`, as `anysparse_last_error` gave it. It lasts as long as `error`, and is
-    /// null if that is. A call makes an error only when it fails, and is given a place for one.
+    /// Returns the message of the failed call that created `error`, which is the text that `anysparse_last_error` gave
+    /// for it. The string stays valid until you destroy `error`. If `error` is null, the call returns null.
+    ///
+    /// A call creates an error object only if it fails and its `rocsparse_error *` argument is not null.
     fn rocsparse_error_get_message(error: rocsparse_error) -> *const c_char {
         Ok(error.as_ref().map_or(std::ptr::null(), CText::as_ptr))
     }
 
-    /// Frees an error. Null is accepted.
+    /// Frees an error object. `error` may be null.
     fn rocsparse_destroy_error(error: rocsparse_error) -> rocsparse_status {
         destroy_if_any(error)
     }

@@ -6,7 +6,7 @@ use crate::ops::inspect::check::{
 };
 
 export!(
-    /// The bytes of `temp_buffer` for checking a CSR matrix.
+    /// Gives the size in bytes of `temp_buffer` for checking a CSR matrix.
     #[typed(
         rocsparse_scheck_matrix_csr_buffer_size = f32, rocsparse_dcheck_matrix_csr_buffer_size = f64,
         rocsparse_ccheck_matrix_csr_buffer_size = C32, rocsparse_zcheck_matrix_csr_buffer_size = C64,
@@ -23,9 +23,12 @@ export!(
         check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
-    /// Looks for bad offsets, indices out of range, repeated or out of order, entries in the wrong triangle, and values
-    /// that are not finite. The call waits, and succeeds whatever it finds: the first fault goes to `data_status`, on
-    /// the host. Offsets count from the first of them, and must span `nnz`.
+    /// Checks a CSR matrix for these faults: offsets that decrease; indices that are out of range, repeated or out of
+    /// order; entries in the wrong triangle; and values that are not finite.
+    ///
+    /// The call waits for its result. If it finds a fault, it still returns success, and writes the first fault to
+    /// `data_status`, which must be in host memory. The offsets are taken relative to the first offset. If the last
+    /// offset minus the first is not `nnz`, the call returns `invalid_value`.
     #[typed(
         rocsparse_scheck_matrix_csr = f32, rocsparse_dcheck_matrix_csr = f64,
         rocsparse_ccheck_matrix_csr = C32, rocsparse_zcheck_matrix_csr = C64,
@@ -42,7 +45,7 @@ export!(
         check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
-    /// The bytes of `temp_buffer` for checking a CSC matrix.
+    /// Gives the size in bytes of `temp_buffer` for checking a CSC matrix.
     #[typed(
         rocsparse_scheck_matrix_csc_buffer_size = f32, rocsparse_dcheck_matrix_csc_buffer_size = f64,
         rocsparse_ccheck_matrix_csc_buffer_size = C32, rocsparse_zcheck_matrix_csc_buffer_size = C64,
@@ -59,7 +62,8 @@ export!(
         check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
-    /// As for CSR. `uplo` describes the arrays read as CSR, which is the transpose.
+    /// Checks a CSC matrix as `rocsparse_scheck_matrix_csr` checks a CSR matrix. `uplo` refers to the matrix that you
+    /// get by reading the arrays as CSR, which is the transpose.
     #[typed(
         rocsparse_scheck_matrix_csc = f32, rocsparse_dcheck_matrix_csc = f64,
         rocsparse_ccheck_matrix_csc = C32, rocsparse_zcheck_matrix_csc = C64,
@@ -76,7 +80,7 @@ export!(
         check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
-    /// The bytes of `temp_buffer` for checking a GEBSR matrix.
+    /// Gives the size in bytes of `temp_buffer` for checking a GEBSR matrix.
     #[typed(
         rocsparse_scheck_matrix_gebsr_buffer_size = f32, rocsparse_dcheck_matrix_gebsr_buffer_size = f64,
         rocsparse_ccheck_matrix_gebsr_buffer_size = C32, rocsparse_zcheck_matrix_gebsr_buffer_size = C64,
@@ -94,7 +98,7 @@ export!(
         check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
-    /// As for CSR, with a block as an entry.
+    /// Checks a GEBSR matrix as `rocsparse_scheck_matrix_csr` checks a CSR matrix, and treats each block as one entry.
     #[typed(
         rocsparse_scheck_matrix_gebsr = f32, rocsparse_dcheck_matrix_gebsr = f64,
         rocsparse_ccheck_matrix_gebsr = C32, rocsparse_zcheck_matrix_gebsr = C64,
@@ -112,7 +116,7 @@ export!(
         check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
-    /// The bytes of `temp_buffer` for checking a GEBSC matrix.
+    /// Gives the size in bytes of `temp_buffer` for checking a GEBSC matrix.
     #[typed(
         rocsparse_scheck_matrix_gebsc_buffer_size = f32, rocsparse_dcheck_matrix_gebsc_buffer_size = f64,
         rocsparse_ccheck_matrix_gebsc_buffer_size = C32, rocsparse_zcheck_matrix_gebsc_buffer_size = C64,
@@ -130,7 +134,7 @@ export!(
         check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
-    /// As for CSC, with a block as an entry.
+    /// Checks a GEBSC matrix as `rocsparse_scheck_matrix_csc` checks a CSC matrix, and treats each block as one entry.
     #[typed(
         rocsparse_scheck_matrix_gebsc = f32, rocsparse_dcheck_matrix_gebsc = f64,
         rocsparse_ccheck_matrix_gebsc = C32, rocsparse_zcheck_matrix_gebsc = C64,
@@ -148,7 +152,7 @@ export!(
         check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
-    /// The bytes of `temp_buffer` for checking a COO matrix.
+    /// Gives the size in bytes of `temp_buffer` for checking a COO matrix.
     #[typed(
         rocsparse_scheck_matrix_coo_buffer_size = f32, rocsparse_dcheck_matrix_coo_buffer_size = f64,
         rocsparse_ccheck_matrix_coo_buffer_size = C32, rocsparse_zcheck_matrix_coo_buffer_size = C64,
@@ -164,7 +168,8 @@ export!(
         check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
-    /// As for CSR, but entries may repeat, and only neighbours in one row are compared for order.
+    /// Checks a COO matrix as `rocsparse_scheck_matrix_csr` checks a CSR matrix, with two differences. A repeated entry
+    /// is not a fault, and the check of sorting compares only consecutive entries of the same row.
     #[typed(
         rocsparse_scheck_matrix_coo = f32, rocsparse_dcheck_matrix_coo = f64,
         rocsparse_ccheck_matrix_coo = C32, rocsparse_zcheck_matrix_coo = C64,
@@ -180,7 +185,7 @@ export!(
         check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
-    /// The bytes of `temp_buffer` for checking an ELL matrix.
+    /// Gives the size in bytes of `temp_buffer` for checking an ELL matrix.
     #[typed(
         rocsparse_scheck_matrix_ell_buffer_size = f32, rocsparse_dcheck_matrix_ell_buffer_size = f64,
         rocsparse_ccheck_matrix_ell_buffer_size = C32, rocsparse_zcheck_matrix_ell_buffer_size = C64,
@@ -195,7 +200,8 @@ export!(
         check::answer(handle, &mut [matrix], Size(buffer_size))
     }
 
-    /// As for CSR, for a general matrix. Index -1 ends a row, and a repeat counts only as a fault of order.
+    /// Checks an ELL matrix as `rocsparse_scheck_matrix_csr` checks a CSR matrix. The matrix type must be general. An
+    /// index of -1 ends a row. A repeated index is reported only as a fault of sorting, never as a duplicate entry.
     #[typed(
         rocsparse_scheck_matrix_ell = f32, rocsparse_dcheck_matrix_ell = f64,
         rocsparse_ccheck_matrix_ell = C32, rocsparse_zcheck_matrix_ell = C64,
@@ -211,7 +217,7 @@ export!(
         check::answer(handle, &mut [matrix], Check(data_status, temp_buffer))
     }
 
-    /// The bytes of `temp_buffer` for checking a HYB matrix.
+    /// Gives the size in bytes of `temp_buffer` for checking a hybrid (HYB) matrix.
     fn rocsparse_check_matrix_hyb_buffer_size(
         handle: rocsparse_handle, hyb: rocsparse_hyb_mat, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
@@ -220,7 +226,7 @@ export!(
         check::answer(handle, &mut check::hyb(hyb, (idx_base, matrix_type, uplo, storage))?, Size(buffer_size))
     }
 
-    /// Checks the ELL part, and then the COO part.
+    /// Checks the ELL part of a hybrid matrix, and then its COO part.
     fn rocsparse_check_matrix_hyb(
         handle: rocsparse_handle, hyb: rocsparse_hyb_mat, idx_base: rocsparse_index_base,
         matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
@@ -230,7 +236,8 @@ export!(
         check::answer(handle, &mut parts, Check(data_status, temp_buffer))
     }
 
-    /// Checks a matrix of any format but blocked ELL against its attributes, as the `check_matrix` calls do.
+    /// Checks a matrix against the sizes and attributes in its descriptor, as `rocsparse_scheck_matrix_csr` and its
+    /// relatives do. The matrix may have any format except blocked ELL and sliced ELL.
     fn rocsparse_check_spmat(
         handle: rocsparse_handle, mat: rocsparse_const_spmat_descr, data_status: Out<rocsparse_data_status>,
         stage: rocsparse_check_spmat_stage, buffer_size: Out<usize>, temp_buffer: *mut c_void,

@@ -4,9 +4,12 @@ use crate::capi::prelude::*;
 use crate::ops::inspect::csrcolor;
 
 export!(
-    /// Colours the rows from 0 so that no entry off the diagonal joins two of one colour. The pattern need not be
-    /// symmetric. Every row is coloured, whatever `fraction_to_color` is. `reordering`, unless null, lists the rows by
-    /// colour, counted from 0. The call waits, and `ncolors` is on the host.
+    /// Gives each row a colour, counted from 0, so that rows `i` and `j` have different colours if the matrix has an
+    /// entry at (i, j) off the diagonal. The matrix does not have to be symmetric. The call colours every row, and
+    /// ignores the value of `fraction_to_color`.
+    ///
+    /// If `reordering` is not null, the call fills it with the zero-based row numbers, sorted by colour. The call waits
+    /// for its result, and `ncolors` must be in host memory.
     #[typed(rocsparse_scsrcolor = f32, rocsparse_dcsrcolor = f64, rocsparse_ccsrcolor = C32, rocsparse_zcsrcolor = C64)]
     fn csrcolor(
         handle: rocsparse_handle, m: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,

@@ -21,8 +21,9 @@ macro_rules! bsr {
 }
 
 export!(
-    /// For a sorted matrix with `block_dim` = 1 this is `rocsparse_scsrmv_analysis`. For any other it only checks its
-    /// arguments, and leaves `info` as it is. The names with `_ex` are older ones for the same calls.
+    /// Analyses a BSR matrix for `rocsparse_sbsrmv`. If the matrix is sorted and `block_dim` is 1, the call does the
+    /// same as `rocsparse_scsrmv_analysis`. For any other matrix, it only checks its arguments and does not change
+    /// `info`. The names with `_ex` are older names for the same calls.
     #[typed(rocsparse_sbsrmv_analysis = f32, rocsparse_dbsrmv_analysis = f64, rocsparse_cbsrmv_analysis = C32, rocsparse_zbsrmv_analysis = C64,
         rocsparse_sbsrmv_ex_analysis = f32, rocsparse_dbsrmv_ex_analysis = f64, rocsparse_cbsrmv_ex_analysis = C32, rocsparse_zbsrmv_ex_analysis = C64)]
     fn bsrmv_analysis(
@@ -35,14 +36,15 @@ export!(
         bsr::bsrmv_analysis(handle, trans, matrix, info)
     }
 
-    /// Frees what `rocsparse_sbsrmv_analysis` left in `info`, if anything. The name with `_ex` is an older one.
+    /// Frees the analysis that `rocsparse_sbsrmv_analysis` stored in `info`, if there is one. The name with `_ex` is an
+    /// older name for the same call.
     #[forms(rocsparse_bsrmv_clear = PLAIN, rocsparse_bsrmv_ex_clear = PLAIN)]
     fn bsrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
         csr::csrmv_clear(handle, info)
     }
 
-    /// Computes `y = alpha * A * x + beta * y` for a BSR matrix of `mb` by `nb` blocks.
-    /// `trans` must be none. `info` may be null. The names with `_ex` are older ones for the same calls.
+    /// Computes `y = alpha * A * x + beta * y`, where A is a BSR matrix of `mb` by `nb` blocks. `trans` must be
+    /// `rocsparse_operation_none`, and `info` may be null. The names with `_ex` are older names for the same calls.
     #[typed(rocsparse_sbsrmv = f32, rocsparse_dbsrmv = f64, rocsparse_cbsrmv = C32, rocsparse_zbsrmv = C64,
         rocsparse_sbsrmv_ex = f32, rocsparse_dbsrmv_ex = f64, rocsparse_cbsrmv_ex = C32, rocsparse_zbsrmv_ex = C64)]
     fn bsrmv(
@@ -55,7 +57,7 @@ export!(
         bsr::bsrmv(handle, trans, alpha, matrix, Some(info), x, beta, y)
     }
 
-    /// ROCm 5's `rocsparse_sbsrmv`, which has no `info`.
+    /// This is `rocsparse_sbsrmv` as ROCm 5 declares it, without the `info` argument.
     #[typed(anysparse_rocm5_sbsrmv = f32, anysparse_rocm5_dbsrmv = f64, anysparse_rocm5_cbsrmv = C32, anysparse_rocm5_zbsrmv = C64)]
     fn rocm5_bsrmv(
         handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
@@ -67,9 +69,10 @@ export!(
         bsr::bsrmv(handle, trans, alpha, matrix, Some(Object::new(std::ptr::null_mut())), x, beta, y)
     }
 
-    /// As `rocsparse_sbsrmv`, but only for the distinct block rows that the mask lists, or with a null mask for all.
-    /// The rest of `y` is left alone. Block row `i` holds the blocks from `bsr_row_ptr[i]` up to `bsr_end_ptr[i]`.
-    /// `block_dim` must be above 1.
+    /// Works like `rocsparse_sbsrmv`, but computes only the block rows that `bsr_mask_ptr` lists, and leaves the rest
+    /// of `y` unchanged. The mask must not list a row twice. A null mask with a size of 0 selects every row. Block row
+    /// `i` holds the blocks from `bsr_row_ptr[i]` up to, but not including, `bsr_end_ptr[i]`. `block_dim` must be
+    /// greater than 1.
     #[typed(rocsparse_sbsrxmv = f32, rocsparse_dbsrxmv = f64, rocsparse_cbsrxmv = C32, rocsparse_zbsrxmv = C64)]
     fn bsrxmv(
         handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, size_of_mask: rocsparse_int,
@@ -82,7 +85,7 @@ export!(
         bsr::bsrxmv(handle, trans, size_of_mask, alpha, matrix, bsr_mask_ptr, bsr_end_ptr, x, beta, y)
     }
 
-    /// As `rocsparse_sbsrmv`, for blocks of `row_block_dim` by `col_block_dim`.
+    /// Works like `rocsparse_sbsrmv`, for blocks of `row_block_dim` rows and `col_block_dim` columns.
     #[typed(rocsparse_sgebsrmv = f32, rocsparse_dgebsrmv = f64, rocsparse_cgebsrmv = C32, rocsparse_zgebsrmv = C64)]
     fn gebsrmv(
         handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
@@ -94,8 +97,9 @@ export!(
         bsr::bsrmv(handle, trans, alpha, matrix, None, x, beta, y)
     }
 
-    /// Computes `C = alpha * A * op(B) + beta * C` for a BSR matrix of `mb` by `kb` blocks. B
-    /// and C are stored by columns, and C has `n` columns. `trans_A` must be none, and `trans_B` none or transpose.
+    /// Computes `C = alpha * A * op(B) + beta * C`, where A is a BSR matrix of `mb` by `kb` blocks. B and C are dense
+    /// and column-major, and C has `n` columns. `trans_A` must be `rocsparse_operation_none`. B may be transposed, but
+    /// not conjugated.
     #[typed(rocsparse_sbsrmm = f32, rocsparse_dbsrmm = f64, rocsparse_cbsrmm = C32, rocsparse_zbsrmm = C64)]
     fn bsrmm(
         handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
@@ -108,7 +112,7 @@ export!(
         bsr::bsrmm(handle, trans_A, trans_B, n, alpha, matrix, B, ldb, beta, C, ldc)
     }
 
-    /// As `rocsparse_sbsrmm`, for blocks of `row_block_dim` by `col_block_dim`.
+    /// Works like `rocsparse_sbsrmm`, for blocks of `row_block_dim` rows and `col_block_dim` columns.
     #[typed(rocsparse_sgebsrmm = f32, rocsparse_dgebsrmm = f64, rocsparse_cgebsrmm = C32, rocsparse_zgebsrmm = C64)]
     fn gebsrmm(
         handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_B: rocsparse_operation,

@@ -6,8 +6,8 @@ use crate::capi::prelude::*;
 use crate::ops::product::typed::csr;
 
 export!(
-    /// Computes `C = alpha * op(A) * op(B) + beta * C`. A is an `m` by `k` CSR matrix, B and C
-    /// are stored by columns, and C has `n` columns.
+    /// Computes `C = alpha * op(A) * op(B) + beta * C`, where A is an `m` by `k` CSR matrix. B and C are dense and
+    /// column-major, and C has `n` columns.
     #[typed(rocsparse_scsrmm = f32, rocsparse_dcsrmm = f64, rocsparse_ccsrmm = C32, rocsparse_zcsrmm = C64)]
     fn csrmm(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,

@@ -6,8 +6,9 @@ use crate::capi::prelude::*;
 use crate::ops::product::typed::csr;
 
 export!(
-    /// Checks the offsets of a CSR matrix, and gives `invalid_value` for a bad one, with its row named. It reads neither
-    /// the column indices nor the values, so they may be filled or changed afterwards. Waits for the stream.
+    /// Checks the row offsets of a CSR matrix for later products. If an offset is invalid, the call returns
+    /// `invalid_value`, and `anysparse_last_error` names its row. The call reads neither the column indices nor the
+    /// values, so you may fill or change them afterwards. It waits for the stream.
     #[typed(rocsparse_scsrmv_analysis = f32, rocsparse_dcsrmv_analysis = f64, rocsparse_ccsrmv_analysis = C32, rocsparse_zcsrmv_analysis = C64)]
     fn csrmv_analysis(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
@@ -17,14 +18,16 @@ export!(
         csr::csrmv_analysis(handle, trans, m, n, nnz, descr, csr_val.cast(), csr_row_ptr, csr_col_ind, info)
     }
 
-    /// Frees what the analysis of a product left in `info`, if anything.
+    /// Frees the analysis that `rocsparse_scsrmv_analysis` stored in `info`, if there is one.
     fn rocsparse_csrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
         csr::csrmv_clear(handle, info)
     }
 
-    /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` CSR matrix. In a
-    /// symmetric matrix, each entry off the diagonal also stands for its mirror image. `info` may be null; if it holds
-    /// an analysis, a product that is not transposed must repeat that call's arguments.
+    /// Computes `y = alpha * op(A) * x + beta * y`, where A is an `m` by `n` CSR matrix. If the matrix type is
+    /// symmetric, an entry at (i, j) off the diagonal also counts as an entry at (j, i).
+    ///
+    /// `info` may be null. If it holds an analysis and A is not transposed, the operation, sizes, descriptor and index
+    /// arrays must be those that you passed to the analysis.
     #[typed(rocsparse_scsrmv = f32, rocsparse_dcsrmv = f64, rocsparse_ccsrmv = C32, rocsparse_zcsrmv = C64)]
     fn csrmv(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
@@ -34,8 +37,8 @@ export!(
         csr::csrmv(handle, trans, m, n, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, beta, y)
     }
 
-    /// Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` COO matrix. The entries may come in any order,
-    /// and may repeat.
+    /// Computes `y = alpha * op(A) * x + beta * y`, where A is an `m` by `n` COO matrix. The entries may be in any
+    /// order. Entries at the same position add up.
     #[typed(rocsparse_scoomv = f32, rocsparse_dcoomv = f64, rocsparse_ccoomv = C32, rocsparse_zcoomv = C64)]
     fn coomv(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,

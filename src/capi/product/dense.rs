@@ -7,7 +7,7 @@ use crate::ops::args::report_size;
 use crate::ops::product::{sddmm::*, typed::dense};
 
 export!(
-    /// Gives the size of the buffer for `rocsparse_sgemvi`, which needs none.
+    /// Gives the size of the buffer for `rocsparse_sgemvi`. That call does not use a buffer.
     #[typed(rocsparse_sgemvi_buffer_size = f32, rocsparse_dgemvi_buffer_size = f64, rocsparse_cgemvi_buffer_size = C32, rocsparse_zgemvi_buffer_size = C64)]
     fn gemvi_buffer_size(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int,
@@ -16,8 +16,8 @@ export!(
         report_size(handle, buffer_size, 0)
     }
 
-    /// Computes `y = alpha * A * x + beta * y` for a dense `m` by `n` matrix, stored by columns, and a sparse `x`.
-    /// `trans` must be none.
+    /// Computes `y = alpha * A * x + beta * y`, where A is a dense column-major `m` by `n` matrix and `x` is a sparse
+    /// vector. `trans` must be `rocsparse_operation_none`.
     #[typed(rocsparse_sgemvi = f32, rocsparse_dgemvi = f64, rocsparse_cgemvi = C32, rocsparse_zgemvi = C64)]
     fn gemvi(
         handle: rocsparse_handle, trans: rocsparse_operation, m: rocsparse_int, n: rocsparse_int, alpha: ScalarPtr<T>,
@@ -27,9 +27,9 @@ export!(
         dense::gemvi(handle, trans, m, n, alpha, A, lda, nnz, x_val, x_ind, beta, y, idx_base, temp_buffer)
     }
 
-    /// Computes `C = alpha * A * transpose(B) + beta * C`. A is dense and `m` by `k`, B is an `n` by `k` CSR matrix,
-    /// and A and C are stored by columns. `trans_A` must be none, and `trans_B` transpose. Each sum is taken in stored
-    /// order.
+    /// Computes `C = alpha * A * transpose(B) + beta * C`, where A is a dense `m` by `k` matrix and B is an `n` by `k`
+    /// CSR matrix. A and C are column-major. `trans_A` must be `rocsparse_operation_none`, and `trans_B` must be
+    /// `rocsparse_operation_transpose`. The terms of each sum are added in the order in which B stores its entries.
     #[typed(rocsparse_sgemmi = f32, rocsparse_dgemmi = f64, rocsparse_cgemmi = C32, rocsparse_zgemmi = C64)]
     fn gemmi(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
@@ -41,7 +41,8 @@ export!(
         dense::gemmi(handle, [trans_A, trans_B], [m, n, k, nnz], alpha, (A, lda), descr, csr, beta, (C, ldc))
     }
 
-    /// Gives the size of the buffer for `rocsparse_sddmm`: 0, or a few bytes for the dense algorithm.
+    /// Gives the size of the buffer for `rocsparse_sddmm`. The size is a few bytes for the dense algorithm, and
+    /// otherwise 0.
     fn rocsparse_sddmm_buffer_size(
         handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
         A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
@@ -50,7 +51,7 @@ export!(
         sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, SddmmCall::BufferSize(buffer_size))
     }
 
-    /// Checks the arguments, and reads no array. It is optional.
+    /// Checks the arguments of `rocsparse_sddmm`, without reading any array. You do not have to call it.
     fn rocsparse_sddmm_preprocess(
         handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
         A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,
@@ -59,9 +60,12 @@ export!(
         sddmm(handle, opA, opB, alpha, A, B, beta, C, compute_type, alg, SddmmCall::Preprocess)
     }
 
-    /// Computes `C = alpha * op(A) * op(B) + beta * C` at the entries of a CSR, CSC, COO, COO-AoS or ELL matrix C. A
-    /// and B are dense, in either order, and are not conjugated. `alpha` and `beta` have the type `compute_type`, and so
-    /// do the matrices, except that with f32, A and B may both be f16 or bf16, and C may then have their type.
+    /// Computes `C = alpha * op(A) * op(B) + beta * C`, but only at the entries that the sparse matrix C stores. C may
+    /// be CSR, CSC, COO, COO-AoS or ELL. A and B are dense, and each may be row-major or column-major. They can be
+    /// transposed, but not conjugated.
+    ///
+    /// `alpha`, `beta` and the three matrices have the type `compute_type`, with one exception. If `compute_type` is
+    /// f32, A and B may both be f16 or both be bf16, and C may then have their type or f32.
     fn rocsparse_sddmm(
         handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation, alpha: ScalarPtr<c_void>,
         A: rocsparse_const_dnmat_descr, B: rocsparse_const_dnmat_descr, beta: ScalarPtr<c_void>,

@@ -6,9 +6,12 @@ use crate::capi::prelude::*;
 use crate::ops::product::generic::*;
 
 export!(
-    /// Computes `y = alpha * op(mat) * x + beta * y` for any format but blocked and sliced ELL. BSR is not transposed.
-    /// `compute_type` is the type of `y`, `alpha` and `beta`. No buffer is needed. The preprocess stage is optional.
-    /// It checks the offsets of CSR and CSC, as `rocsparse_scsrmv_analysis` does.
+    /// Computes `y = alpha * op(mat) * x + beta * y`. `mat` may have any format except blocked ELL and sliced ELL, but
+    /// a BSR matrix cannot be transposed. `compute_type` is the type of `y`, `alpha` and `beta`. The call needs no
+    /// buffer.
+    ///
+    /// The preprocess stage is optional. It checks the offsets of a CSR or CSC matrix, as `rocsparse_scsrmv_analysis`
+    /// does.
     fn rocsparse_spmv(
         handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: ScalarPtr<c_void>,
@@ -18,7 +21,7 @@ export!(
         spmv(handle, trans, alpha, mat, x, beta, y, compute_type, alg, stage, buffer_size, temp_buffer)
     }
 
-    /// Another name for `rocsparse_spmv`.
+    /// This is another name for `rocsparse_spmv`.
     fn rocsparse_spmv_ex(
         handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>, mat: rocsparse_spmat_descr,
         x: rocsparse_dnvec_descr, beta: ScalarPtr<c_void>, y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype,
@@ -27,10 +30,14 @@ export!(
         spmv(handle, trans, alpha, mat, x, beta, y, compute_type, alg, stage, buffer_size, temp_buffer)
     }
 
-    /// Computes `C = alpha * op(A) * op(B) + beta * C` for a CSR, CSC, COO, BSR or blocked ELL matrix A, with B and C
-    /// in either order. The last two are not transposed, and blocked ELL takes no batches. Each of A and B has as many
-    /// batches as C, or one. The preprocess stage is optional, and does nothing. The call asks for a buffer of a
-    /// few bytes, which it does not use, and allocates what it needs.
+    /// Computes `C = alpha * op(A) * op(B) + beta * C`, where A is a CSR, CSC, COO, BSR or blocked ELL matrix. B and C
+    /// are dense, and each may be row-major or column-major. A BSR or blocked ELL matrix cannot be transposed.
+    ///
+    /// In a batch of products, A and B must each have the batch count of C, or a batch count of one. Blocked ELL does
+    /// not support batches.
+    ///
+    /// The preprocess stage is optional, and does nothing. The call asks for a buffer of a few bytes, but does not use
+    /// it. It allocates any memory that it needs.
     #[forms(rocsparse_spmm = PLAIN, anysparse_rocm5_spmm_ex = ROCM5)]
     fn spmm(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
@@ -55,7 +62,8 @@ export!(
         )
     }
 
-    /// ROCm 5's `rocsparse_spmv`, which has no stage: a null buffer asks for its size, and any other computes.
+    /// This is `rocsparse_spmv` as ROCm 5 declares it, without the `stage` argument. If `temp_buffer` is null, the call
+    /// only writes the buffer size. Otherwise it computes the product.
     fn anysparse_rocm5_spmv(
         handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: ScalarPtr<c_void>,

@@ -8,17 +8,18 @@ use crate::ops::descriptors::{create_default, destroy_if_any};
 use crate::ops::product::v2_spmv::*;
 
 export!(
-    /// Makes a descriptor for `rocsparse_v2_spmv`, with no input set.
+    /// Creates a descriptor that holds the options of `rocsparse_v2_spmv`. Set them with `rocsparse_spmv_set_input`.
     fn rocsparse_create_spmv_descr(descr: Out<rocsparse_spmv_descr>) -> rocsparse_status {
         create_default("descr", descr)
     }
 
-    /// Frees the descriptor. Null is accepted.
+    /// Frees the descriptor. `descr` may be null.
     fn rocsparse_destroy_spmv_descr(descr: rocsparse_spmv_descr) -> rocsparse_status {
         destroy_if_any(descr)
     }
 
-    /// Copies an input from host memory. The algorithm and the operation cannot change after the analysis.
+    /// Sets one option of the descriptor, by copying it from `data` in host memory. You cannot change the algorithm or
+    /// the operation after the analysis stage.
     #[explained_in(error)]
     fn rocsparse_spmv_set_input(
         handle: rocsparse_handle, descr: rocsparse_spmv_descr, input: rocsparse_spmv_input, data: *const c_void,
@@ -27,7 +28,8 @@ export!(
         set_input(descr, input, data, data_size_in_bytes)
     }
 
-    /// The size of a stage's buffer. It is 0 unless the scalars have to be converted.
+    /// Gives the size in bytes of the buffer that a stage of `rocsparse_v2_spmv` needs. The size is 0 unless the stage
+    /// has to convert the scalars to the compute type.
     #[explained_in(error)]
     fn rocsparse_v2_spmv_buffer_size(
         handle: rocsparse_handle, descr: rocsparse_spmv_descr, mat: rocsparse_const_spmat_descr,
@@ -37,8 +39,9 @@ export!(
         buffer_size(handle, descr, mat, [x, y], stage, buffer_size_in_bytes)
     }
 
-    /// Computes `y = alpha * op(mat) * x + beta * y` as `rocsparse_spmv` does, after one analysis. `alpha` and `beta`
-    /// have the descriptor's scalar type, and are converted to its compute type. `buffer` is null if its size is 0.
+    /// Computes `y = alpha * op(mat) * x + beta * y`, as `rocsparse_spmv` does. Run the analysis stage once before the
+    /// compute stage. `alpha` and `beta` have the scalar type that is set in the descriptor, and the call converts them
+    /// to its compute type. If the size of the buffer is 0, `buffer` must be null.
     #[explained_in(error)]
     fn rocsparse_v2_spmv(
         handle: rocsparse_handle, descr: rocsparse_spmv_descr, alpha: ScalarPtr<c_void>,

@@ -9,7 +9,8 @@ use crate::ops::spgemm::{
 };
 
 export!(
-    /// As `rocsparse_scsrgemm_buffer_size`, for BSR matrices that share `block_dim` and `dir`. Sizes count blocks.
+    /// Works like `rocsparse_scsrgemm_buffer_size`, for BSR matrices that all have the same `block_dim` and `dir`. The
+    /// sizes are counted in blocks.
     #[typed(
         rocsparse_sbsrgemm_buffer_size = f32, rocsparse_dbsrgemm_buffer_size = f64,
         rocsparse_cbsrgemm_buffer_size = C32, rocsparse_zbsrgemm_buffer_size = C64,
@@ -30,7 +31,7 @@ export!(
         ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.buffer_size(alpha, beta, buffer_size)
     }
 
-    /// As `rocsparse_csrgemm_nnz`, for BSR.
+    /// Works like `rocsparse_csrgemm_nnz`, for BSR matrices.
     fn rocsparse_bsrgemm_nnzb(
         handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
         mb: rocsparse_int, nb: rocsparse_int, kb: rocsparse_int, block_dim: rocsparse_int,
@@ -49,7 +50,7 @@ export!(
         ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.count(named!(nnzb_C))
     }
 
-    /// Writes the sorted indices and the blocks of C, after `rocsparse_bsrgemm_nnzb`.
+    /// Writes the sorted column indices and the blocks of C. Call `rocsparse_bsrgemm_nnzb` first.
     #[typed(rocsparse_sbsrgemm = f32, rocsparse_dbsrgemm = f64, rocsparse_cbsrgemm = C32, rocsparse_zbsrgemm = C64)]
     fn bsrgemm(
         handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_B: rocsparse_operation,

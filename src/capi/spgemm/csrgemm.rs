@@ -9,8 +9,9 @@ use crate::ops::spgemm::{
 };
 
 export!(
-    /// Begins `C = alpha * A * B + beta * D`, where A is `m` by `k` and B is `k` by `n`. A null `alpha` or `beta`
-    /// leaves its term out, and `info_C` remembers that for the later calls. No array or scalar is read.
+    /// Gives the buffer size for `C = alpha * A * B + beta * D`, where A is `m` by `k` and B is `k` by `n`. This must
+    /// be the first call of the product. A null `alpha` or `beta` leaves out its term, and `info_C` records that choice
+    /// for the later calls. The call reads no array and no scalar.
     #[typed(
         rocsparse_scsrgemm_buffer_size = f32, rocsparse_dcsrgemm_buffer_size = f64,
         rocsparse_ccsrgemm_buffer_size = C32, rocsparse_zcsrgemm_buffer_size = C64,
@@ -30,8 +31,9 @@ export!(
         ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.buffer_size(alpha, beta, buffer_size)
     }
 
-    /// Writes the offsets of C, and the number of its entries as the pointer mode says. It checks the inputs' patterns,
-    /// whose rows may be unsorted. A C too large for 32-bit offsets gives `invalid_size`.
+    /// Writes the row offsets and the number of entries of C. The pointer mode says whether `nnz_C` is in host or
+    /// device memory. The call checks the offsets and indices of the inputs, whose rows may be unsorted. If C has too
+    /// many entries for 32-bit offsets, it returns `invalid_size`.
     fn rocsparse_csrgemm_nnz(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
         n: rocsparse_int, k: rocsparse_int, descr_A: rocsparse_mat_descr, nnz_A: rocsparse_int,
@@ -49,7 +51,8 @@ export!(
         ProductArgs::new(handle, trans_A, trans_B, shape, [a, b, d], info_C)?.to(c, temp_buffer)?.count(named!(nnz_C))
     }
 
-    /// Writes the sorted indices and the values of C, after `rocsparse_csrgemm_nnz`. Entries that cancel stay.
+    /// Writes the sorted column indices and the values of C. Call `rocsparse_csrgemm_nnz` first. An entry whose terms
+    /// cancel stays in C.
     #[typed(rocsparse_scsrgemm = f32, rocsparse_dcsrgemm = f64, rocsparse_ccsrgemm = C32, rocsparse_zcsrgemm = C64)]
     fn csrgemm(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
@@ -70,7 +73,7 @@ export!(
         call.fill(Writes::Both, alpha, beta)
     }
 
-    /// Writes only the sorted indices of C, after `rocsparse_csrgemm_nnz`.
+    /// Writes the sorted column indices of C, but not its values. Call `rocsparse_csrgemm_nnz` first.
     fn rocsparse_csrgemm_symbolic(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
         n: rocsparse_int, k: rocsparse_int, descr_A: rocsparse_mat_descr, nnz_A: rocsparse_int,
@@ -90,8 +93,8 @@ export!(
         call.fill(Writes::Indices, unused, unused)
     }
 
-    /// Writes only the values of C, after `rocsparse_csrgemm_symbolic`. Call it again whenever the values of the inputs
-    /// change.
+    /// Writes only the values of C. Call `rocsparse_csrgemm_symbolic` first, and then call this again whenever the
+    /// values of the inputs change.
     #[typed(
         rocsparse_scsrgemm_numeric = f32, rocsparse_dcsrgemm_numeric = f64,
         rocsparse_ccsrgemm_numeric = C32, rocsparse_zcsrgemm_numeric = C64,

@@ -9,8 +9,9 @@ use crate::ops::spgemm::{
 };
 
 export!(
-    /// Writes the offsets of `C = alpha * A + beta * B`, and the number of its entries as the pointer mode says. It
-    /// checks the inputs' patterns, whose rows must be sorted.
+    /// Writes the row offsets and the number of entries of `C = alpha * A + beta * B`. The pointer mode says whether
+    /// `nnz_C` is in host or device memory. The call checks the offsets and indices of A and B, whose rows must be
+    /// sorted.
     fn rocsparse_csrgeam_nnz(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr_A: rocsparse_mat_descr,
         nnz_A: rocsparse_int, csr_row_ptr_A: *const rocsparse_int, csr_col_ind_A: *const rocsparse_int,
@@ -24,7 +25,8 @@ export!(
         CheckedCall::sum(handle, ResultShape::csr(m, n, 0)?, [a, b, c])?.count(named!(nnz_C))
     }
 
-    /// Writes the sorted indices and the values of C, after `rocsparse_csrgeam_nnz`. Entries that cancel stay.
+    /// Writes the sorted column indices and the values of `C = alpha * A + beta * B`. Call `rocsparse_csrgeam_nnz`
+    /// first. An entry whose terms cancel stays in C.
     #[typed(rocsparse_scsrgeam = f32, rocsparse_dcsrgeam = f64, rocsparse_ccsrgeam = C32, rocsparse_zcsrgeam = C64)]
     fn csrgeam(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, alpha: ScalarPtr<T>,
@@ -40,7 +42,8 @@ export!(
         CheckedCall::sum(handle, ResultShape::csr(m, n, 0)?, [a, b, c])?.fill(Writes::Both, alpha, beta)
     }
 
-    /// As `rocsparse_csrgeam_nnz`, for BSR matrices that share `block_dim` and `dir`. Sizes count blocks.
+    /// Works like `rocsparse_csrgeam_nnz`, for BSR matrices that all have the same `block_dim` and `dir`. The sizes are
+    /// counted in blocks.
     fn rocsparse_bsrgeam_nnzb(
         handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int,
         block_dim: rocsparse_int, descr_A: rocsparse_mat_descr, nnzb_A: rocsparse_int,
@@ -54,7 +57,8 @@ export!(
         CheckedCall::sum(handle, ResultShape::bsr(dir, mb, nb, 0, block_dim)?, [a, b, c])?.count(named!(nnzb_C))
     }
 
-    /// Writes the sorted indices and the blocks of C, after `rocsparse_bsrgeam_nnzb`.
+    /// Writes the sorted column indices and the blocks of `C = alpha * A + beta * B`. Call `rocsparse_bsrgeam_nnzb`
+    /// first.
     #[typed(rocsparse_sbsrgeam = f32, rocsparse_dbsrgeam = f64, rocsparse_cbsrgeam = C32, rocsparse_zbsrgeam = C64)]
     fn bsrgeam(
         handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nb: rocsparse_int,

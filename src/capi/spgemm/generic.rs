@@ -6,9 +6,12 @@ use crate::capi::prelude::*;
 use crate::ops::spgemm::generic::{self, rocsparse_spgemm_alg, rocsparse_spgemm_stage};
 
 export!(
-    /// Computes `C = alpha * A * B + beta * D` in CSR or BSR, by stages. A null `alpha` or `beta` at the size query
-    /// leaves its term out. The `nnz` stage writes C's offsets and sets its size; give C its other arrays then. The
-    /// `compute` stage writes sorted indices and values, `symbolic` only the indices, and `numeric` only the values.
+    /// Computes `C = alpha * A * B + beta * D` for CSR or BSR matrices, in stages. To leave out a term, pass a null
+    /// `alpha` or `beta` to the `buffer_size` stage.
+    ///
+    /// The `nnz` stage writes the offsets of C, and sets the number of entries in its descriptor. Allocate the indices
+    /// and values of C after that stage. The `compute` stage then writes the sorted indices and the values. The
+    /// `symbolic` stage writes only the indices, and the `numeric` stage writes only the values.
     fn rocsparse_spgemm(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
         A: rocsparse_const_spmat_descr, B: rocsparse_const_spmat_descr, beta: ScalarPtr<c_void>,

@@ -7,18 +7,21 @@ use crate::ops::descriptors::{create_default, destroy};
 use crate::ops::spgemm::spgeam::{self, *};
 
 export!(
-    /// Makes a descriptor for `rocsparse_spgeam`, with no input set.
+    /// Creates a descriptor that holds the options of `rocsparse_spgeam`. Set them with `rocsparse_spgeam_set_input`.
     fn rocsparse_create_spgeam_descr(descr: Out<rocsparse_spgeam_descr>) -> rocsparse_status {
         create_default("descr", descr)
     }
 
-    /// Frees the descriptor and its analysis.
+    /// Frees the descriptor, and the analysis that it holds.
     fn rocsparse_destroy_spgeam_descr(descr: rocsparse_spgeam_descr) -> rocsparse_status {
         destroy(descr)
     }
 
-    /// Copies an enum from host memory. For a scalar it keeps `data` itself, whose size is that of a pointer, and each
-    /// stage that writes values reads it by the pointer mode.
+    /// Sets one option of the descriptor. For an enum, the call copies the value from `data` in host memory.
+    ///
+    /// For `alpha` or `beta`, pass the address of the scalar as `data`, and the size of a pointer as its size. The
+    /// descriptor keeps that address. Each stage that writes values reads the scalar from it, in host or device memory
+    /// as the pointer mode says.
     #[explained_in(error)]
     fn rocsparse_spgeam_set_input(
         handle: rocsparse_handle, descr: rocsparse_spgeam_descr, input: rocsparse_spgeam_input, data: *const c_void,
@@ -27,7 +30,8 @@ export!(
         set_input(descr, input, data, data_size_in_bytes)
     }
 
-    /// Writes the number of entries that the analysis found, as an `int64_t` in host memory.
+    /// Gives the number of entries of C that the analysis stage counted. `data` must point to an `int64_t` in host
+    /// memory.
     #[explained_in(error)]
     fn rocsparse_spgeam_get_output(
         handle: rocsparse_handle, descr: rocsparse_spgeam_descr, output: rocsparse_spgeam_output, data: *mut c_void,
@@ -36,7 +40,8 @@ export!(
         get_output(descr, output, data, data_size_in_bytes)
     }
 
-    /// The size of a stage's buffer. It is 0 unless the scalars have to be converted. `mat_C` may be null.
+    /// Gives the size in bytes of the buffer for a stage of `rocsparse_spgeam`, which is about 4 KiB. `mat_C` may be
+    /// null.
     #[explained_in(error)]
     fn rocsparse_spgeam_buffer_size(
         handle: rocsparse_handle, descr: rocsparse_spgeam_descr, mat_A: rocsparse_const_spmat_descr,
@@ -46,9 +51,14 @@ export!(
         spgeam::buffer_size(descr, [mat_A, mat_B], stage, buffer_size)
     }
 
-    /// Computes `C = alpha * A + beta * B` in sorted CSR, by stages. `analysis` counts C's entries. `mat_C` may be null
-    /// then, and otherwise gets its offsets and size. `compute` writes C's offsets, indices and values. The symbolic
-    /// stages do the same without the values, and the numeric ones write only the values of a C that has its pattern.
+    /// Computes `C = alpha * A + beta * B` for CSR matrices with sorted rows, in stages.
+    ///
+    /// The `analysis` stage counts the entries of C. `mat_C` may be null in that stage. If it is not, the stage also
+    /// gives it its offsets and its number of entries. The `compute` stage then writes the offsets, indices and values
+    /// of C.
+    ///
+    /// The two symbolic stages do the same, but write no values. The two numeric stages serve to write only the values,
+    /// and need a C that already has the offsets and indices of the sum.
     #[explained_in(error)]
     fn rocsparse_spgeam(
         handle: rocsparse_handle, descr: rocsparse_spgeam_descr, mat_A: rocsparse_const_spmat_descr,

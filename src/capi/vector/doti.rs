@@ -6,8 +6,9 @@ use crate::capi::prelude::*;
 use crate::ops::vector::doti;
 
 export!(
-    /// Sums `x_val[i] * y[x_ind[i] - idx_base]` into `result`, which follows the pointer mode. The indices are trusted.
-    /// On a GPU, wait for the stream before reading a host result.
+    /// Computes the sum of `x_val[i] * y[x_ind[i] - idx_base]`, and writes it to `result`. The pointer mode says
+    /// whether `result` is in host or device memory. If the call runs on a GPU, wait for the stream before you read a
+    /// result in host memory. The call does not check the indices.
     #[typed(rocsparse_sdoti = f32, rocsparse_ddoti = f64, rocsparse_cdoti = C32, rocsparse_zdoti = C64)]
     fn doti(
         handle: rocsparse_handle, nnz: rocsparse_int, x_val: *const T, x_ind: *const rocsparse_int, y: *const T,
@@ -16,7 +17,7 @@ export!(
         doti::typed(handle, false, nnz, x_val, x_ind, y, result, idx_base)
     }
 
-    /// The dot product with each `x_val[i]` conjugated.
+    /// Works like `rocsparse_cdoti`, but conjugates each `x_val[i]`.
     #[typed(rocsparse_cdotci = C32, rocsparse_zdotci = C64)]
     fn dotci(
         handle: rocsparse_handle, nnz: rocsparse_int, x_val: *const T, x_ind: *const rocsparse_int, y: *const T,

@@ -9,7 +9,8 @@ use crate::ops::args::{
 use std::ffi::c_void;
 
 c_enum! {
-    /// The last is a `bool` and only a hint. The others are enums, and must be set.
+    /// The options of `rocsparse_v2_spmv`. The last one is a `bool`, which is optional and only a hint. The others are
+    /// enums, and you must set them all.
     SpmvInput as rocsparse_spmv_input {
         Alg = 0, Operation = 1, ScalarDatatype = 2, ComputeDatatype = 3, NnzUseStartingBlockIds = 4,
     }
