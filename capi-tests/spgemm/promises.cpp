@@ -366,7 +366,7 @@ TEST(a_result_may_not_outgrow_an_inputs_offsets) {
     const Csr a = triangle(), diagonal(2, {0, 1, 2}, {0, 1}, {5, 6}, 0);
     int nnz;
     CHECK_STATUS(invalid_value, Product(handle, &one, a, a, &one, diagonal).count(diagonal, &nnz));
-    CHECK(error_mentions("is also an input's") && diagonal.offsets.holds({0, 1, 2}));
+    CHECK(error_mentions("is also the offset array of an input") && diagonal.offsets.holds({0, 1, 2}));
 }
 
 TEST(the_numeric_stage_leaves_out_what_the_pattern_lacks) {

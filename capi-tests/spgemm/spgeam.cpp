@@ -174,7 +174,7 @@ TEST(c_may_be_an_input_only_if_its_offsets_stay) {
     const Rows expected = sum(in_place.alpha.value(), sum(1, s.a, 1, s.b), in_place.beta.value(), s.a);
     CHECK(s.C.has_pattern() && near(s.C.values.get(), Listed<int, int>(expected, 0).values));
     CHECK_STATUS(invalid_value, s.add.run(analysis, s.A.descr));
-    CHECK(error_mentions("also an input's") && s.A.has_pattern());
+    CHECK(error_mentions("is also the offset array of an input") && s.A.has_pattern());
 }
 
 TEST(stages_keep_their_order) {

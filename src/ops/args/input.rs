@@ -20,7 +20,7 @@ impl Data {
     /// Refuses a size other than that of a `T`.
     pub fn sized<T>(self) -> Result<Ptr<T>> {
         let (given, needed) = (self.bytes, size_of::<T>());
-        ensure!(given == needed, InvalidSize, "data_size_in_bytes = {given}, but this value takes {needed}");
+        ensure!(given == needed, InvalidSize, "data_size_in_bytes = {given}, but this value has {needed} bytes");
         Ok(Ptr::new(self.pointer))
     }
 
@@ -68,7 +68,7 @@ pub fn scalar_input(name: &str, scalar: Option<ScalarPtr<c_void>>) -> Result<Sca
 }
 
 c_enum! {
-    /// The analysis comes first, and only once.
+    /// Run the analysis stage exactly once, before any compute stage.
     DescribedStage as rocsparse_v2_spmv_stage, rocsparse_sptrsv_stage, rocsparse_sptrsm_stage {
         Analysis = 0, Compute = 1,
     }
@@ -78,7 +78,7 @@ impl DescribedStage {
     #[inline(always)]
     pub fn require_turn(self, is_analysed: bool) -> Result {
         match self {
-            Self::Analysis => ensure!(!is_analysed, InvalidValue, "stage = Analysis has already run on descr"),
+            Self::Analysis => ensure!(!is_analysed, InvalidValue, "stage = Analysis can run only once for descr"),
             Self::Compute => ensure!(is_analysed, InvalidValue, "stage = Compute needs the analysis first"),
         }
         Ok(())

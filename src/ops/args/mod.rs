@@ -100,7 +100,7 @@ pub fn null(name: &str) -> Error {
 /// Refuses to write through a descriptor that a `create_const` call made.
 #[inline(always)]
 pub fn writable(name: &str, read_only: bool) -> Result {
-    ensure!(!read_only, InvalidPointer, "{} is written, but its descriptor is a const one", { name });
+    ensure!(!read_only, InvalidPointer, "{} is an output, but its descriptor is read-only (const)", { name });
     Ok(())
 }
 
@@ -111,7 +111,11 @@ pub fn strided(name: &str, count: usize, stride: usize, len: usize, element_size
     #[inline(never)]
     fn large(name: &str, count: usize, stride: usize, len: usize, element_size: usize) -> Result {
         let bytes = count.saturating_sub(1).saturating_mul(stride).saturating_add(len).saturating_mul(element_size);
-        ensure!(bytes <= isize::MAX as usize, InvalidSize, "{name} = {stride} overflows over {count} runs of {len}");
+        ensure!(
+            bytes <= isize::MAX as usize,
+            InvalidSize,
+            "{name} = {stride} is too large: {count} blocks of {len} elements at that stride overflow an address"
+        );
         Ok(())
     }
     if (count | stride | len | element_size) < 1 << 20 { Ok(()) } else { large(name, count, stride, len, element_size) }

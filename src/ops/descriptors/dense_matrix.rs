@@ -25,7 +25,11 @@ pub fn set_batch(descr: &mut DenseMatrix, batch_count: i32, batch_stride: i64) -
     let count = super::batch_count(batch_count)?;
     let stride = super::batch_stride(("batch_stride", batch_stride))?;
     let one = descr.ld.saturating_mul(if descr.order == Order::Row { descr.rows } else { descr.cols });
-    ensure!(count == 1 || stride >= one, InvalidValue, "batch_stride = {stride} is less than one matrix, {one}");
+    ensure!(
+        count == 1 || stride >= one,
+        InvalidValue,
+        "batch_stride = {stride} is less than the {one} elements of one matrix"
+    );
     (descr.batch_count, descr.batch_stride) = (count, stride);
     Ok(())
 }

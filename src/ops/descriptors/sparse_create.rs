@@ -46,7 +46,7 @@ macro_rules! shape {
         ensure!(
             $nnz <= $rows.saturating_mul($cols),
             InvalidSize,
-            "{} = {} is more than {} by {} can hold",
+            "{} = {} is more than a {} by {} matrix can hold",
             stringify!($nnz),
             $nnz,
             $rows,
@@ -137,7 +137,7 @@ pub fn ell(
     let nnz = rows.saturating_mul(ell_width);
     arrays!(nnz: ell_col_ind, ell_val);
     ensure!(ell_width <= cols, InvalidSize, "ell_width = {ell_width} is more than cols = {cols}");
-    ensure!(nnz <= i64::MAX as usize, InvalidSize, "ell_width = {ell_width} overflows over {rows} rows");
+    ensure!(nnz <= i64::MAX as usize, InvalidSize, "ell_width = {ell_width} times {rows} rows overflows 64 bits");
     enums!(idx_type, idx_base, data_type);
     let arrays = [null_mut(), ell_col_ind, ell_val];
     let matrix = plain(Form::PLAIN, Format::Ell, [rows, cols, nnz], arrays, [idx_type; 2], idx_base, data_type);

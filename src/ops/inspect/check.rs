@@ -39,7 +39,11 @@ fn inspection(matrix: SparsePtr, data_type: DataType, area: usize, claims: Claim
     if claims.triangle.is_some() {
         let SparsePtr { layout, rows, cols, .. } = matrix;
         ensure!(layout != Storage::Slots, InvalidValue, "matrix_type must be General for ELL");
-        ensure!(rows == cols, InvalidSize, "matrix_type is not General, but the sides are {rows} and {cols}");
+        ensure!(
+            rows == cols,
+            InvalidSize,
+            "matrix_type is not General, so the matrix must be square, but it is {rows} by {cols}"
+        );
     }
     let entry_bytes = area.saturating_mul(data_type.size());
     Ok(Inspection { matrix, entry_bytes, single, claims, buffer: TempBuffer::NONE, found: DataStatus::Success })
@@ -105,7 +109,7 @@ pub fn compressed(
     ensure!(
         claims.triangle.is_none() || height == width,
         InvalidSize,
-        "matrix_type is not General, but the blocks are {height} by {width}"
+        "matrix_type is not General, so the blocks must be square, but they are {height} by {width}"
     );
     let MatrixArgs { offsets, indices, values, .. } = arrays;
     let matrix = SparsePtr::typed(Storage::Compressed, sizes, offsets.0, indices.0, values.0, claims.base);

@@ -30,16 +30,32 @@ impl Analysed {
     #[cold]
     fn compare(&self, now: &Self) -> Result {
         let [then_sizes, sizes] = [self, now].map(|call| [call.a.rows, call.a.cols, call.a.nnz]);
-        ensure!(now.trans == self.trans, InvalidValue, "trans is {:?}, but {:?} was analysed", now.trans, self.trans);
-        ensure!(sizes == then_sizes, InvalidSize, "m, n and nnz are {sizes:?}, but {then_sizes:?} were analysed");
-        ensure!(now.descr == self.descr, InvalidValue, "descr = {:?}, but {:?} was analysed", now.descr, self.descr);
+        ensure!(
+            now.trans == self.trans,
+            InvalidValue,
+            "trans is {:?}, but the analysis was given {:?}",
+            now.trans,
+            self.trans
+        );
+        ensure!(
+            sizes == then_sizes,
+            InvalidSize,
+            "m, n and nnz are {sizes:?}, but the analysis was given {then_sizes:?}"
+        );
+        ensure!(
+            now.descr == self.descr,
+            InvalidValue,
+            "descr = {:?}, but the analysis was given {:?}",
+            now.descr,
+            self.descr
+        );
         for (name, now, then) in
             [("csr_row_ptr", now.a.row_data, self.a.row_data), ("csr_col_ind", now.a.columns, self.a.columns)]
         {
             ensure!(
                 now.start == then.start,
                 InvalidPointer,
-                "{name} = {:?}, but {:?} was analysed",
+                "{name} = {:?}, but the analysis was given {:?}",
                 now.start,
                 then.start
             );
@@ -57,7 +73,11 @@ impl Analysis for Analysed {
         let sizes = |Self { a, .. }: &Self| [a.rows, a.cols, a.nnz];
         let held = sizes(self);
         let new = source.read(|other| Some(sizes(other))).unwrap_or(held);
-        ensure!(held == new, InvalidPointer, "dest was analysed for m, n and nnz {held:?}, and src for {new:?}");
+        ensure!(
+            held == new,
+            InvalidPointer,
+            "dest holds an analysis with [m, n, nnz] = {held:?}, but src holds one with {new:?}"
+        );
         Ok(())
     }
 }

@@ -13,7 +13,7 @@ use std::{ffi::c_void, sync::Arc};
 c_enum! { SpmvStage as rocsparse_spmv_stage { Auto = 0 => _, BufferSize = 1, Preprocess = 2, Compute = 3 } }
 c_enum! { SpmmStage as rocsparse_spmm_stage { Auto = 0 => _, BufferSize = 1, Preprocess = 2, Compute = 3 } }
 c_enum! {
-    /// An algorithm must suit the format, and is otherwise a hint.
+    /// The algorithm must be the default, or one for the format of the matrix. Beyond that check, it is only a hint.
     SpmvAlgorithm as rocsparse_spmv_alg {
         Default = 0, Coo = 1, CsrAdaptive = 2,
         CsrStream = 3 => rocsparse_spmv_alg_csr_rowsplit | rocsparse_spmv_alg_csr_stream,
@@ -21,7 +21,7 @@ c_enum! {
     }
 }
 c_enum! {
-    /// An algorithm must suit the format, and is otherwise a hint.
+    /// The algorithm must be the default, or one for the format of the matrix. Beyond that check, it is only a hint.
     SpmmAlgorithm as rocsparse_spmm_alg {
         Default = 0, Csr = 1, CooSegmented = 2, CooAtomic = 3, CsrRowSplit = 4,
         CsrMerge = 5 => rocsparse_spmm_alg_csr_merge | rocsparse_spmm_alg_csr_nnz_split,
@@ -99,15 +99,20 @@ fn require_blocks(mat: &SparseMatrix, trans: Transpose, of: &Operands) -> Result
 pub(super) fn require_pattern(a: &SparsePtr) -> Result {
     let present = (a.layout == Storage::Slots || !a.row_data.start.is_null())
         && (a.layout == Storage::Pairs || !a.columns.start.is_null());
-    ensure!(present || a.is_empty(), InvalidPointer, "the sparse matrix has {} entries, but no pattern", a.nnz);
+    ensure!(
+        present || a.is_empty(),
+        InvalidPointer,
+        "the sparse matrix has {} entries, but its offsets or indices are null",
+        a.nnz
+    );
     Ok(())
 }
 
 fn require_arrays(of: &Operands) -> Result {
     require_pattern(&of.a)?;
-    ensure!(of.a.is_empty() || !of.a.values.is_null(), InvalidPointer, "the sparse matrix has no values");
-    ensure!(of.a.is_empty() || !of.b.values.is_null(), InvalidPointer, "the dense input has no values");
-    ensure!(!of.c.values.is_null(), InvalidPointer, "the dense output has no values");
+    ensure!(of.a.is_empty() || !of.a.values.is_null(), InvalidPointer, "the value array of the sparse matrix is null");
+    ensure!(of.a.is_empty() || !of.b.values.is_null(), InvalidPointer, "the value array of the dense input is null");
+    ensure!(!of.c.values.is_null(), InvalidPointer, "the value array of the dense output is null");
     Ok(())
 }
 
@@ -178,7 +183,7 @@ pub(super) unsafe fn spmv_stage(
     [x, y]: [&DenseVector; 2], alg: SpmvAlgorithm, stage: Stage,
 ) -> Result {
     let tags = (mat.data_type, x.data_type, y.data_type);
-    ensure!(alg.suits(mat.format), InvalidValue, "alg = {alg:?} does not suit the format {:?}", mat.format);
+    ensure!(alg.suits(mat.format), InvalidValue, "alg = {alg:?} cannot be used with the format {:?}", mat.format);
     let symmetric = mat.properties.matrix_type == MatrixType::Symmetric;
     let of = Operands { symmetric, ..operands(mat, trans, x.values, y.values)? };
     if stage == Stage::BufferSize {
@@ -246,7 +251,7 @@ pub unsafe fn spmm(
         NotImplemented,
         "this call does not take the format {format:?}"
     );
-    ensure!(alg.suits(format), InvalidValue, "alg = {alg:?} does not suit the format {format:?}");
+    ensure!(alg.suits(format), InvalidValue, "alg = {alg:?} cannot be used with the format {format:?}");
     let mut of = operands(mat_A, trans_A, mat_B.values, mat_C.values)?;
     of.b = used_part(mat_B, trans_B, of.b.rows, mat_C.cols);
     of.c = used_part(mat_C, Transpose::None, of.c.rows, mat_C.cols);
@@ -271,7 +276,11 @@ pub unsafe fn spmm(
         return Ok(());
     }
     let counts = [mat_A.batch_count, mat_B.batch_count, mat_C.batch_count];
-    ensure!(!is_bell || counts == [1; 3], InvalidValue, "the batch counts are {counts:?}, but blocked ELL takes none");
+    ensure!(
+        !is_bell || counts == [1; 3],
+        InvalidValue,
+        "the batch counts are {counts:?}, but blocked ELL does not support batches"
+    );
     require_blocks(mat_A, trans_A, &of)?;
     let agree = counts[0].max(counts[1]) == counts[2] && counts.iter().all(|&count| count == 1 || count == counts[2]);
     ensure!(

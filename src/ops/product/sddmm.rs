@@ -118,7 +118,7 @@ pub unsafe fn sddmm(
     let is_complex = types_checked(handle, is_complex(types, B.data_type))?;
     let conjugates =
         [opA, opB].contains(&Transpose::Conjugate) && (is_complex || !handle.release.sddmm_takes_real_conjugate());
-    ensure!(!conjugates, NotImplemented, "this call does not take the operation Conjugate");
+    ensure!(!conjugates, NotImplemented, "this call does not support the conjugate transpose");
     let format = C.format;
     ensure!(
         !matches!(format, Format::Bsr | Format::Bell | Format::Sell),
@@ -137,15 +137,19 @@ pub unsafe fn sddmm(
     arrays!(bytes: temp_buffer);
     args::writable("C", C.read_only)?;
     let counts = [A.batch_count, B.batch_count, C.batch_count];
-    ensure!(counts == [1; 3], InvalidValue, "the batch counts of A, B and C are {counts:?}, but this call takes none");
+    ensure!(
+        counts == [1; 3],
+        InvalidValue,
+        "the batch counts of A, B and C are {counts:?}, but this call does not support batches"
+    );
     require_pattern(&c)?;
-    ensure!(!C.values.is_null(), InvalidPointer, "C has no values");
+    ensure!(!C.values.is_null(), InvalidPointer, "the value array of C is null");
     let depth = if opA == Transpose::None { A.cols } else { A.rows };
     let (a, b) = (used_part(A, opA, C.rows, depth), used_part(B, opB, depth, C.cols));
     if depth > 0 {
         require_elements("A", A, opA, &a)?;
         require_elements("B", B, opB, &b)?;
-        ensure!(!A.values.is_null() && !B.values.is_null(), InvalidPointer, "a dense input has no values");
+        ensure!(!A.values.is_null() && !B.values.is_null(), InvalidPointer, "the value array of a dense input is null");
     }
     let lines = if format == Format::Csc { [b.transposed(), a.matrix] } else { [a.matrix, b.transposed()] };
     // SAFETY: the C caller vouches for the scalars and the descriptors' arrays, whose sizes have been checked above.

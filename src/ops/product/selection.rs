@@ -75,7 +75,7 @@ impl SelectionRef<'_> {
         let stored = |value: usize| value.wrapping_add(self.base) as i64;
         for (i, row) in (0..count).map(|i| self.row(i)).enumerate() {
             let (from, to) = (stored(a.row_data().get(row)), self.ends[row]);
-            let bad_offsets = || error!(InvalidValue, "row {row} spans {from} to {to}, with nnzb = {nnz}");
+            let bad_offsets = || error!(InvalidValue, "row {row} has invalid offsets {from} to {to}; nnzb = {nnz}");
             if let Some(at) = self.entries(a, i).ok_or_else(bad_offsets)?.find(|&at| a.columns().get(at) >= a.cols) {
                 return Err(Error::bad_index("bsr_col_ind", at, stored(a.columns().get(at)), self.base, a.cols));
             }

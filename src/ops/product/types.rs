@@ -169,7 +169,7 @@ macro_rules! with_types {
                 let $types = const { &$table };
                 $body
             })+
-            (a, b, c) => Err(error!(NotImplemented, "there is no product of {a:?} and {b:?} into {c:?}")),
+            (a, b, c) => Err(error!(NotImplemented, "multiplying {a:?} by {b:?} into {c:?} is not supported")),
         }
     };
 }

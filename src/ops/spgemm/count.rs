@@ -107,7 +107,7 @@ impl<I: Index, J: Index> CountEntries<I, J> {
         ensure!(
             !self.in_place || offsets.iter().map(|offset| offset.get()).eq([base].into_iter().chain(ends)),
             InvalidValue,
-            "{} is also an input's, and the result has other offsets",
+            "{} is also the offset array of an input, but the result needs different offsets",
             self.c.names.offsets
         );
         offsets[0] = I::new(base);

@@ -124,7 +124,11 @@ impl<I: Index> Operation for WriteOffsets<I> {
         let pairs = offsets.iter_mut().zip(kept.iter().map(|kept| I::new(kept.rebased(BASE) + base)));
         if self.in_place {
             let stays = pairs.fold(true, |all, (offset, new)| all & (*offset == new));
-            ensure!(stays, InvalidValue, "{OFFSETS} is also an input's, and the result has other offsets");
+            ensure!(
+                stays,
+                InvalidValue,
+                "{OFFSETS} is also the offset array of an input, but the result needs different offsets"
+            );
         } else {
             simd::vectorized(
                 #[inline(always)]

@@ -16,7 +16,8 @@ use crate::sparse::BlockShape;
 use std::{any::Any, ffi::c_void, sync::Arc};
 
 c_enum! {
-    /// All must be set. The scalars are pointers, which are kept; the others are enums.
+    /// The options of `rocsparse_spgeam`, all of which you must set. For the two scalars, the descriptor keeps the
+    /// pointer that you pass. The other options are enums.
     SumInput as rocsparse_spgeam_input {
         Alg = 0, ScalarDatatype = 1, ComputeDatatype = 2,
         OperationA = 3 => rocsparse_spgeam_input_operation_A,
@@ -26,7 +27,8 @@ c_enum! {
 }
 c_enum! { SumOutput as rocsparse_spgeam_output { Nnz = 0 } }
 c_enum! {
-    /// A descriptor goes through the first two, or through the others.
+    /// The stages of `rocsparse_spgeam`. With one descriptor, use either `analysis` and `compute`, or the symbolic and
+    /// numeric stages.
     SumStage as rocsparse_spgeam_stage {
         Analysis = 1, Compute = 2, SymbolicAnalysis = 3, SymbolicCompute = 4, NumericAnalysis = 5, NumericCompute = 6,
     }
@@ -234,7 +236,8 @@ impl SumDescriptor {
         if writes != Writes::Values {
             let kept = self.offsets.clone().and_then(|kept| kept.downcast::<KeptOffsets<I>>().ok());
             let kept = kept.filter(|kept| kept.rows == result.rows);
-            let kept = kept.ok_or_else(|| error!(InvalidValue, "the analysis was for other rows or index types"))?;
+            let kept =
+                kept.ok_or_else(|| error!(InvalidValue, "the row count or index types changed after the analysis"))?;
             let (room, nnz) = (result.nnz, self.nnz);
             ensure!(room >= nnz, InvalidSize, "mat_C has room for {room} entries, but the sum has {nnz}");
             if !c.pattern.offsets.is_null() {

@@ -131,7 +131,7 @@ impl<'a> ProductArgs<'a> {
         nnz(c)?;
         let Some(declared) = self.info.as_ref().ok_or_else(|| null("info_C"))?.get::<DeclaredTerms>() else {
             require_untransposed_factors(self.operations)?;
-            return Err(error!(InvalidPointer, "info_C has not been through this product's size query"));
+            return Err(error!(InvalidPointer, "info_C has not been passed to this product's buffer_size call"));
         };
         let terms = self.terms(*declared)?;
         require(self.takes_buffer(&terms), ("temp_buffer", temp_buffer))?;

@@ -33,7 +33,12 @@ pub fn typed<T, I, U, J>(
 /// The arguments of a generic call.
 #[inline(always)]
 pub fn generic<T, I>(x: &SparseVector, y: &DenseVector) -> Result<VectorPairPtr<T, I>> {
-    ensure!(x.nnz == 0 || !y.values.is_null(), InvalidPointer, "y has no values, but x has {} entries", x.nnz);
+    ensure!(
+        x.nnz == 0 || !y.values.is_null(),
+        InvalidPointer,
+        "the value array of y is null, but x has {} entries",
+        x.nnz
+    );
     let (x_val, x_ind, y_len) = (x.values.cast(), x.indices.cast(), Some(y.size));
     Ok(VectorPairPtr { nnz: x.nnz, x_val, x_ind, y: y.values.cast(), y_len, base: x.base.offset() })
 }

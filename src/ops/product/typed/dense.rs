@@ -63,7 +63,11 @@ pub unsafe fn gemmi<T: Scalar>(
         return Ok(());
     }
     require_untransposed("trans_A", trans_A)?;
-    ensure!(trans_B == Transpose::Plain, NotImplemented, "trans_B is {trans_B:?}, but this call takes only Plain");
+    ensure!(
+        trans_B == Transpose::Plain,
+        NotImplemented,
+        "trans_B is {trans_B:?}, but this call takes only rocsparse_operation_transpose"
+    );
     objects!(descr);
     require_general(descr)?;
     arrays!(k: alpha, A);
