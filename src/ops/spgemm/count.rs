@@ -110,7 +110,7 @@ impl<I: Index, J: Index> CountEntries<I, J> {
         ensure!(
             !self.in_place || counted == offsets,
             InvalidValue,
-            "{name} is also an input's, and the result has other offsets"
+            "{name} is also the offset array of an input, but the result needs different offsets"
         );
         let cost = Cost::of_pass(0.1 * offsets.len() as f32);
         Workload::even(offsets.len())
