@@ -1,4 +1,5 @@
-/* The types of the rocBLAS interface. Struct and enum tags match AMD's, since C++ mangles them into names. */
+/* The types of the rocBLAS interface. The struct and enum tags match AMD's, because C++ makes them part of
+ * mangled function names. */
 #ifndef ROCBLAS_TYPES_H
 #define ROCBLAS_TYPES_H
 
@@ -8,7 +9,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* For hipStream_t, which may be another HIP's. A program needs to link HIP only if it calls it. */
+/* This header defines hipStream_t, and may come from another implementation of HIP. A program needs to link the HIP
+ * library only if it calls HIP itself. */
 #include <hip/hip_runtime_api.h>
 
 #include "rocblas-enums.h"
@@ -25,7 +27,7 @@ typedef struct {
 } rocblas_bfloat16;
 typedef struct _rocblas_handle *rocblas_handle;
 
-/* Complex numbers are as in rocsparse-complex-types.h, but are types of their own. */
+/* The complex types are defined in the same way as those in rocsparse-complex-types.h, but are distinct types. */
 #if defined(ROCM_MATHLIBS_API_USE_HIP_COMPLEX)
 
 #include <hip/hip_complex.h>
@@ -60,7 +62,7 @@ public:
     ANYSPARSE_HOST_DEVICE constexpr explicit operator bool() const { return this->x != 0 || this->y != 0; }
 };
 
-/* These do the arithmetic of the base class, and give the result this type. */
+/* These operators use the arithmetic of the base class, and return the result as a rocblas_complex_num. */
 #define ANYSPARSE_GENERIC template <class T> ANYSPARSE_HOST_DEVICE
 #define ANYSPARSE_Z rocblas_complex_num<T>
 #define ANYSPARSE_ARITHMETIC(op)                                                                                       \

@@ -1,7 +1,8 @@
 /* anysparse: the part of rocBLAS that sparse solvers call, for any CPU or NVIDIA GPU.
  *
- * A call runs where its arrays are, as in rocsparse.h. Only the calls that work are declared. The library has rocBLAS's
- * other names too, which give rocblas_status_not_implemented. */
+ * Each call runs on the CPU or the GPU, according to where its arrays are, as rocsparse.h describes. This header
+ * declares only the calls that are implemented. The library also exports rocBLAS's other functions, which return
+ * rocblas_status_not_implemented. */
 #ifndef ROCBLAS_H
 #define ROCBLAS_H
 

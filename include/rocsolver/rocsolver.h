@@ -1,7 +1,7 @@
 /* anysparse: rocSOLVER's sparse refactorisation, for any CPU or NVIDIA GPU.
  *
- * Only the calls that work are declared. The library has rocSOLVER's other names too, which give
- * rocblas_status_not_implemented. */
+ * This header declares only the calls that are implemented. The library also exports rocSOLVER's other functions,
+ * which return rocblas_status_not_implemented. */
 #ifndef ROCSOLVER_H
 #define ROCSOLVER_H
 

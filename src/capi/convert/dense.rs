@@ -6,7 +6,8 @@ use crate::capi::prelude::*;
 use crate::ops::convert::dense::typed;
 
 export!(
-    /// Counts the nonzeros of the column-major `A` in each row or column, and in all. The total follows the pointer mode.
+    /// Counts the nonzeros in each row or each column of the column-major matrix `A`. It also writes their total to
+    /// host or device memory, as the pointer mode says.
     #[typed(rocsparse_snnz = f32, rocsparse_dnnz = f64, rocsparse_cnnz = C32, rocsparse_znnz = C64)]
     fn nnz(
         handle: rocsparse_handle, dir: rocsparse_direction, m: rocsparse_int, n: rocsparse_int,
@@ -16,8 +17,8 @@ export!(
         typed::nnz(handle, dir, [m, n], descr, A, ld, nnz_per_row_columns, nnz_total_dev_host_ptr)
     }
 
-    /// Collects the nonzeros of the column-major `A` as sorted CSR. `nnz_per_rows` is as `rocsparse_snnz` gives it:
-    /// a wrong count gives `invalid_value`.
+    /// Converts the nonzeros of the column-major matrix `A` to sorted CSR. `nnz_per_rows` must hold the counts that
+    /// `rocsparse_snnz` gives. A wrong count gives `invalid_value`.
     #[typed(rocsparse_sdense2csr = f32, rocsparse_ddense2csr = f64, rocsparse_cdense2csr = C32, rocsparse_zdense2csr = C64)]
     fn dense2csr(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, A: *const T,
@@ -28,8 +29,8 @@ export!(
         typed::to_sparse(handle, Format::Csr, [m, n], descr, A, ld, named!(nnz_per_rows), csr)
     }
 
-    /// Collects the nonzeros of the column-major `A` as sorted CSC. `nnz_per_columns` is as `rocsparse_snnz` gives it:
-    /// a wrong count gives `invalid_value`.
+    /// Converts the nonzeros of the column-major matrix `A` to sorted CSC. `nnz_per_columns` must hold the counts that
+    /// `rocsparse_snnz` gives. A wrong count gives `invalid_value`.
     #[typed(rocsparse_sdense2csc = f32, rocsparse_ddense2csc = f64, rocsparse_cdense2csc = C32, rocsparse_zdense2csc = C64)]
     fn dense2csc(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, A: *const T,
@@ -40,8 +41,8 @@ export!(
         typed::to_sparse(handle, Format::Csc, [m, n], descr, A, ld, named!(nnz_per_columns), csc)
     }
 
-    /// Collects the nonzeros of the column-major `A` as sorted COO. `nnz_per_rows` is as `rocsparse_snnz` gives it:
-    /// a wrong count gives `invalid_value`.
+    /// Converts the nonzeros of the column-major matrix `A` to sorted COO. `nnz_per_rows` must hold the counts that
+    /// `rocsparse_snnz` gives. A wrong count gives `invalid_value`.
     #[typed(rocsparse_sdense2coo = f32, rocsparse_ddense2coo = f64, rocsparse_cdense2coo = C32, rocsparse_zdense2coo = C64)]
     fn dense2coo(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, A: *const T,
@@ -52,8 +53,9 @@ export!(
         typed::to_sparse(handle, Format::Coo, [m, n], descr, A, ld, named!(nnz_per_rows), coo)
     }
 
-    /// Writes a CSR matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
-    /// Of repeated entries the last wins. An index out of range gives `invalid_value`.
+    /// Writes a CSR matrix into the column-major matrix `A`, and sets the other elements to zero. The padding between
+    /// the columns is not written. If entries are repeated, `A` gets the last one. An index that is out of range gives
+    /// `invalid_value`.
     #[typed(rocsparse_scsr2dense = f32, rocsparse_dcsr2dense = f64, rocsparse_ccsr2dense = C32, rocsparse_zcsr2dense = C64)]
     fn csr2dense(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,
@@ -63,8 +65,9 @@ export!(
         typed::from_compressed(handle, Format::Csr, [m, n], descr, csr, A, ld)
     }
 
-    /// Writes a CSC matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
-    /// Of repeated entries the last wins. An index out of range gives `invalid_value`.
+    /// Writes a CSC matrix into the column-major matrix `A`, and sets the other elements to zero. The padding between
+    /// the columns is not written. If entries are repeated, `A` gets the last one. An index that is out of range gives
+    /// `invalid_value`.
     #[typed(rocsparse_scsc2dense = f32, rocsparse_dcsc2dense = f64, rocsparse_ccsc2dense = C32, rocsparse_zcsc2dense = C64)]
     fn csc2dense(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, csc_val: *const T,
@@ -74,8 +77,9 @@ export!(
         typed::from_compressed(handle, Format::Csc, [m, n], descr, csc, A, ld)
     }
 
-    /// Writes a COO matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
-    /// Of repeated entries the last wins. An index out of range gives `invalid_value`.
+    /// Writes a COO matrix into the column-major matrix `A`, and sets the other elements to zero. The padding between
+    /// the columns is not written. If entries are repeated, `A` gets the last one. An index that is out of range gives
+    /// `invalid_value`.
     #[typed(rocsparse_scoo2dense = f32, rocsparse_dcoo2dense = f64, rocsparse_ccoo2dense = C32, rocsparse_zcoo2dense = C64)]
     fn coo2dense(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz: rocsparse_int, descr: rocsparse_mat_descr,

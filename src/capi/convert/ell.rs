@@ -6,7 +6,7 @@ use crate::capi::prelude::*;
 use crate::ops::convert::{Pass, ell, ell::hyb};
 
 export!(
-    /// Writes the length of the longest row to where the pointer mode says.
+    /// Writes the length of the longest row to host or device memory, as the pointer mode says.
     fn rocsparse_csr2ell_width(
         handle: rocsparse_handle, m: rocsparse_int, csr_descr: rocsparse_mat_descr, csr_row_ptr: *const rocsparse_int,
         ell_descr: rocsparse_mat_descr, ell_width: *mut rocsparse_int,
@@ -14,8 +14,8 @@ export!(
         ell::width(handle, m, given!(csr_descr; offsets: csr_row_ptr), named!(ell_descr), ell_width)
     }
 
-    /// Converts CSR to ELL: slot `k` of row `i` is element `k * m + i`. Short rows are padded with index -1 and value
-    /// 0, and a row longer than `ell_width` is cut off.
+    /// Converts CSR to ELL, in which slot `k` of row `i` is element `k * m + i`. Short rows are padded with the index
+    /// -1 and the value 0. If a row is longer than `ell_width`, the entries that do not fit are dropped.
     #[typed(rocsparse_scsr2ell = f32, rocsparse_dcsr2ell = f64, rocsparse_ccsr2ell = C32, rocsparse_zcsr2ell = C64)]
     fn csr2ell(
         handle: rocsparse_handle, m: rocsparse_int, csr_descr: rocsparse_mat_descr, csr_val: *const T,
@@ -27,8 +27,9 @@ export!(
         ell::from_csr(handle, m, csr, named!(ell_descr), ell_width, ell)
     }
 
-    /// The first stage of `rocsparse_sell2csr`: writes the offsets, and the number of entries to where the pointer mode
-    /// says. A row ends at its first index that is out of range.
+    /// Runs the first stage of `rocsparse_sell2csr`. It writes the row offsets of the result, and writes its number of
+    /// entries to host or device memory, as the pointer mode says. An ELL row ends at its first index that is out of
+    /// range.
     fn rocsparse_ell2csr_nnz(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, ell_descr: rocsparse_mat_descr,
         ell_width: rocsparse_int, ell_col_ind: *const rocsparse_int, csr_descr: rocsparse_mat_descr,
@@ -39,7 +40,7 @@ export!(
         ell::to_csr(handle, Pass::Count(named!(csr_nnz)), [m, n, ell_width], ell, csr)
     }
 
-    /// Converts ELL to CSR, given the offsets from `rocsparse_ell2csr_nnz`.
+    /// Converts ELL to CSR, using the offsets from `rocsparse_ell2csr_nnz`.
     #[typed(rocsparse_sell2csr = f32, rocsparse_dell2csr = f64, rocsparse_cell2csr = C32, rocsparse_zell2csr = C64)]
     fn ell2csr(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, ell_descr: rocsparse_mat_descr,
@@ -51,9 +52,10 @@ export!(
         ell::to_csr(handle, Pass::Fill, [m, n, ell_width], ell, csr)
     }
 
-    /// Makes `hyb` a copy of a CSR matrix, on the same device: each row's first entries as ELL, and the rest as COO.
-    /// The width is the mean row length, the user's or the longest row's; above about twice the mean it gives
-    /// `invalid_value`. After a failure `hyb` is as it was.
+    /// Copies a CSR matrix into `hyb`, on the same device. The first entries of each row are stored as ELL, and the
+    /// rest as COO. The partition type sets the ELL width to the mean row length, to `user_ell_width` or to the length
+    /// of the longest row. A width of more than about twice the mean gives `invalid_value`. If the call fails, `hyb` is
+    /// unchanged.
     #[typed(rocsparse_scsr2hyb = f32, rocsparse_dcsr2hyb = f64, rocsparse_ccsr2hyb = C32, rocsparse_zcsr2hyb = C64)]
     fn csr2hyb(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr: rocsparse_mat_descr, csr_val: *const T,
@@ -64,7 +66,7 @@ export!(
         hyb::from_csr(handle, [m, n], csr, T::DATA_TYPE, hyb, user_ell_width, partition_type)
     }
 
-    /// The bytes of `temp_buffer` for `rocsparse_shyb2csr`. No array is read.
+    /// Returns the size in bytes of the `temp_buffer` that `rocsparse_shyb2csr` needs. This call reads no array.
     fn rocsparse_hyb2csr_buffer_size(
         handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat,
         csr_row_ptr: *const rocsparse_int, buffer_size: Out<usize>,
@@ -72,7 +74,8 @@ export!(
         hyb::buffer_size(handle, named!(descr), hyb, given!(offsets: csr_row_ptr), buffer_size)
     }
 
-    /// Gives back the CSR matrix that `hyb` was made from. `descr` has the base that it was made with.
+    /// Converts `hyb` back to the CSR matrix that it was made from. `descr` must have the index base that `hyb` was
+    /// made with.
     #[typed(rocsparse_shyb2csr = f32, rocsparse_dhyb2csr = f64, rocsparse_chyb2csr = C32, rocsparse_zhyb2csr = C64)]
     fn hyb2csr(
         handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, csr_val: *mut T,

@@ -7,7 +7,7 @@ use crate::ops::convert::generic::{self, *};
 use crate::ops::descriptors::destroy_if_any;
 
 export!(
-    /// Makes the descriptor of a conversion.
+    /// Creates a descriptor for `rocsparse_sparse_to_sparse`.
     fn rocsparse_create_sparse_to_sparse_descr(
         descr: Out<rocsparse_sparse_to_sparse_descr>, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, alg: rocsparse_sparse_to_sparse_alg,
@@ -15,17 +15,18 @@ export!(
         generic::check_conversion(descr, source, target, alg).and_then(|()| descr.create(Default::default()))
     }
 
-    /// Allows a conversion that goes through a temporary CSR matrix. Here every conversion is allowed without it.
+    /// In rocSPARSE, this call allows a conversion that goes through a temporary CSR matrix. anysparse allows every
+    /// conversion without it.
     fn rocsparse_sparse_to_sparse_permissive(descr: rocsparse_sparse_to_sparse_descr) -> rocsparse_status {
         generic::permit(descr)
     }
 
-    /// Frees the descriptor. Null is no error.
+    /// Frees the descriptor. A null descriptor is accepted.
     fn rocsparse_destroy_sparse_to_sparse_descr(descr: rocsparse_sparse_to_sparse_descr) -> rocsparse_status {
         destroy_if_any(descr)
     }
 
-    /// The bytes of `buffer` for a stage of `rocsparse_sparse_to_sparse`, which is 0.
+    /// Returns the size of the `buffer` that a stage of `rocsparse_sparse_to_sparse` needs, which is always 0.
     fn rocsparse_sparse_to_sparse_buffer_size(
         handle: rocsparse_handle, descr: rocsparse_sparse_to_sparse_descr, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, stage: rocsparse_sparse_to_sparse_stage, buffer_size_in_bytes: Out<usize>,
@@ -33,10 +34,10 @@ export!(
         generic::buffer_size(handle, descr, source, target, stage, buffer_size_in_bytes)
     }
 
-    /// Converts between any two of CSR, CSC, COO, COO-AoS, ELL and BSR, and between index and value types. The analysis
-    /// sets the target's `nnz` or ELL width, and reads only the arrays that this depends on; give the target its arrays,
-    /// and then compute. Both matrices have the same base and attributes. COO must be sorted by row, unless the target
-    /// is COO too.
+    /// Converts between any two of CSR, CSC, COO, COO-AoS, ELL and BSR, and between index types and value types. The
+    /// analysis stage sets the target's `nnz` or ELL width, and reads only the arrays that it needs for that. Then give
+    /// the target its arrays, and run the compute stage. The two matrices must have the same index base and attributes.
+    /// A COO source must be sorted by row, unless the target is COO too.
     fn rocsparse_sparse_to_sparse(
         handle: rocsparse_handle, descr: rocsparse_sparse_to_sparse_descr, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, stage: rocsparse_sparse_to_sparse_stage, buffer_size_in_bytes: usize,
@@ -45,7 +46,7 @@ export!(
         generic::convert(handle, descr, source, target, stage, buffer_size_in_bytes, buffer)
     }
 
-    /// Makes the descriptor of an extraction. The matrices are both CSR or both CSC.
+    /// Creates a descriptor for `rocsparse_extract`. The source and the target must both be CSR, or both be CSC.
     fn rocsparse_create_extract_descr(
         descr: Out<rocsparse_extract_descr>, source: rocsparse_const_spmat_descr, target: rocsparse_spmat_descr,
         alg: rocsparse_extract_alg,
@@ -53,12 +54,12 @@ export!(
         generic::check_extraction(descr, source, target, alg).and_then(|()| descr.create(Default::default()))
     }
 
-    /// Frees the descriptor. Null is no error.
+    /// Frees the descriptor. A null descriptor is accepted.
     fn rocsparse_destroy_extract_descr(descr: rocsparse_extract_descr) -> rocsparse_status {
         destroy_if_any(descr)
     }
 
-    /// The bytes of `buffer` for a stage of `rocsparse_extract`, which is 0.
+    /// Returns the size of the `buffer` that a stage of `rocsparse_extract` needs, which is always 0.
     fn rocsparse_extract_buffer_size(
         handle: rocsparse_handle, descr: rocsparse_extract_descr, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, stage: rocsparse_extract_stage, buffer_size_in_bytes: Out<usize>,
@@ -66,9 +67,9 @@ export!(
         generic::buffer_size(handle, descr, source, target, stage, buffer_size_in_bytes)
     }
 
-    /// Copies the triangle that the target's fill mode names, without the diagonal if the target's is unit. The
-    /// analysis checks the source's indices and sets the target's offsets and `nnz`, which
-    /// `rocsparse_extract_nnz` gives; give the target its other arrays, and then compute.
+    /// Copies the triangle of the source that the target's fill mode names. If the target's diagonal type is unit, the
+    /// diagonal is left out. The analysis stage checks the source's indices, and sets the target's offsets and `nnz`.
+    /// Read that count with `rocsparse_extract_nnz`, give the target its other arrays, and then run the compute stage.
     fn rocsparse_extract(
         handle: rocsparse_handle, descr: rocsparse_extract_descr, source: rocsparse_const_spmat_descr,
         target: rocsparse_spmat_descr, stage: rocsparse_extract_stage, buffer_size_in_bytes: usize,
@@ -77,7 +78,7 @@ export!(
         generic::extract(handle, descr, source, target, stage, buffer_size_in_bytes, buffer)
     }
 
-    /// Writes the number of entries that the analysis found to host memory.
+    /// Writes the number of entries that the analysis stage found to `nnz`, which is in host memory.
     fn rocsparse_extract_nnz(
         handle: rocsparse_handle, descr: rocsparse_extract_descr, nnz: Out<i64>,
     ) -> rocsparse_status {

@@ -6,7 +6,7 @@ use crate::capi::prelude::*;
 use crate::ops::convert::permutation;
 
 export!(
-    /// Sets `p[i] = i` for each `i` below `n`. This is what a sort's `perm` should hold at first.
+    /// Sets `p[i] = i` for each `i` below `n`. Use it to fill `perm` before a sort.
     fn rocsparse_create_identity_permutation(
         handle: rocsparse_handle, n: rocsparse_int, p: *mut rocsparse_int,
     ) -> rocsparse_status {
@@ -20,8 +20,9 @@ export!(
         permutation::identity(handle, n, p, indextype)
     }
 
-    /// Sets `q[p[i] - base] = i + base` for each `i` below `n`. The arrays must not overlap. An entry out of range is
-    /// skipped and gives `invalid_value`: at once on the CPU, from the next wait on a GPU.
+    /// Sets `q[p[i] - base] = i + base` for each `i` below `n`. The arrays must not overlap. An entry of `p` that is
+    /// out of range is skipped, and gives `invalid_value`. The CPU reports that at once, and a GPU reports it from the
+    /// next call that waits for the stream.
     fn rocsparse_inverse_permutation(
         handle: rocsparse_handle, n: rocsparse_int, p: *const rocsparse_int, q: *mut rocsparse_int,
         base: rocsparse_index_base,

@@ -7,8 +7,8 @@ use crate::ops::convert::Pass;
 use crate::ops::convert::prune::{self, PruneCall, Rule, compress};
 
 export!(
-    /// The first stage of `rocsparse_scsr2csr_compress`: writes how many entries each row keeps, and their sum to where
-    /// the pointer mode says.
+    /// Runs the first stage of `rocsparse_scsr2csr_compress`. It writes the number of entries that each row keeps, and
+    /// writes their total to host or device memory, as the pointer mode says.
     #[typed(rocsparse_snnz_compress = f32, rocsparse_dnnz_compress = f64, rocsparse_cnnz_compress = C32, rocsparse_znnz_compress = C64)]
     fn nnz_compress(
         handle: rocsparse_handle, m: rocsparse_int, descr_A: rocsparse_mat_descr, csr_val_A: *const T,
@@ -18,8 +18,8 @@ export!(
         compress::count(handle, m, a, nnz_per_row, nnz_C, tol)
     }
 
-    /// Copies the entries whose magnitude is above both the real part of `tol` and `FLT_MIN`. Lengths that are not
-    /// those of `rocsparse_snnz_compress` give `invalid_value`.
+    /// Copies the entries whose magnitude is greater than both the real part of `tol` and `FLT_MIN`. `nnz_per_row` must
+    /// hold the counts that `rocsparse_snnz_compress` gives. A wrong count gives `invalid_value`.
     #[typed(rocsparse_scsr2csr_compress = f32, rocsparse_dcsr2csr_compress = f64, rocsparse_ccsr2csr_compress = C32, rocsparse_zcsr2csr_compress = C64)]
     fn csr2csr_compress(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, descr_A: rocsparse_mat_descr,
@@ -32,7 +32,8 @@ export!(
         compress::compress(handle, [m, n, nnz_A], a, nnz_per_row, c, tol)
     }
 
-    /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_csr2csr`. No array is read.
+    /// Returns the size in bytes of the `temp_buffer` that both stages of `rocsparse_sprune_csr2csr` need. This call
+    /// reads no array.
     #[typed(rocsparse_sprune_csr2csr_buffer_size = f32, rocsparse_dprune_csr2csr_buffer_size = f64)]
     fn prune_csr2csr_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
@@ -46,8 +47,8 @@ export!(
         prune::sparse(handle, PruneCall::BufferSize(buffer_size), Rule::Threshold(threshold), [m, n, nnz_A], a, c)
     }
 
-    /// The first stage of `rocsparse_sprune_csr2csr`: writes the offsets, and the number of entries to where the
-    /// pointer mode says.
+    /// Runs the first stage of `rocsparse_sprune_csr2csr`. It writes the row offsets of the result, and writes its
+    /// number of entries to host or device memory, as the pointer mode says.
     #[typed(rocsparse_sprune_csr2csr_nnz = f32, rocsparse_dprune_csr2csr_nnz = f64)]
     fn prune_csr2csr_nnz(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
@@ -61,7 +62,7 @@ export!(
         prune::sparse(handle, call, Rule::Threshold(threshold), [m, n, nnz_A], a, c)
     }
 
-    /// Copies the entries whose magnitude is above both `threshold` and `FLT_MIN`, given the offsets from
+    /// Copies the entries whose magnitude is greater than both `threshold` and `FLT_MIN`, using the offsets from
     /// `rocsparse_sprune_csr2csr_nnz`.
     #[typed(rocsparse_sprune_csr2csr = f32, rocsparse_dprune_csr2csr = f64)]
     fn prune_csr2csr(
@@ -76,7 +77,8 @@ export!(
         prune::sparse(handle, PruneCall::Run(Pass::Fill, temp_buffer), Rule::Threshold(threshold), [m, n, nnz_A], a, c)
     }
 
-    /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_csr2csr_by_percentage`. No array is read.
+    /// Returns the size in bytes of the `temp_buffer` that both stages of `rocsparse_sprune_csr2csr_by_percentage`
+    /// need. This call reads no array.
     #[typed(rocsparse_sprune_csr2csr_by_percentage_buffer_size = f32, rocsparse_dprune_csr2csr_by_percentage_buffer_size = f64)]
     fn prune_csr2csr_by_percentage_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
@@ -91,9 +93,9 @@ export!(
         prune::sparse(handle, call, Rule::Percentage(percentage, info), [m, n, nnz_A], a, c)
     }
 
-    /// The first stage of `rocsparse_sprune_csr2csr_by_percentage`: writes the offsets, and the number of entries to
-    /// where the pointer mode says. The threshold is the smallest magnitude that at least `percentage` percent of the
-    /// entries do not exceed.
+    /// Runs the first stage of `rocsparse_sprune_csr2csr_by_percentage`. It writes the row offsets of the result, and
+    /// writes its number of entries to host or device memory, as the pointer mode says. The threshold is the smallest
+    /// magnitude that at least `percentage` percent of the entries do not exceed.
     #[typed(rocsparse_sprune_csr2csr_nnz_by_percentage = f32, rocsparse_dprune_csr2csr_nnz_by_percentage = f64)]
     fn prune_csr2csr_nnz_by_percentage(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
@@ -108,8 +110,8 @@ export!(
         prune::sparse(handle, call, Rule::Percentage(percentage, info), [m, n, nnz_A], a, c)
     }
 
-    /// `rocsparse_sprune_csr2csr` with the threshold that the first stage left in `temp_buffer`, given the offsets from
-    /// `rocsparse_sprune_csr2csr_nnz_by_percentage`.
+    /// Prunes as `rocsparse_sprune_csr2csr` does, using the offsets from `rocsparse_sprune_csr2csr_nnz_by_percentage`
+    /// and the threshold which that call left in `temp_buffer`.
     #[typed(rocsparse_sprune_csr2csr_by_percentage = f32, rocsparse_dprune_csr2csr_by_percentage = f64)]
     fn prune_csr2csr_by_percentage(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, nnz_A: rocsparse_int,
@@ -124,7 +126,8 @@ export!(
         prune::sparse(handle, call, Rule::Percentage(percentage, info), [m, n, nnz_A], a, c)
     }
 
-    /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_dense2csr`. No array is read.
+    /// Returns the size in bytes of the `temp_buffer` that both stages of `rocsparse_sprune_dense2csr` need. This call
+    /// reads no array.
     #[typed(rocsparse_sprune_dense2csr_buffer_size = f32, rocsparse_dprune_dense2csr_buffer_size = f64)]
     fn prune_dense2csr_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int,
@@ -135,8 +138,8 @@ export!(
         prune::dense(handle, PruneCall::BufferSize(buffer_size), Rule::Threshold(threshold), [m, n, lda], A, csr)
     }
 
-    /// The first stage of `rocsparse_sprune_dense2csr`: writes the offsets, and the number of entries to where the
-    /// pointer mode says.
+    /// Runs the first stage of `rocsparse_sprune_dense2csr`. It writes the row offsets of the result, and writes its
+    /// number of entries to host or device memory, as the pointer mode says.
     #[typed(rocsparse_sprune_dense2csr_nnz = f32, rocsparse_dprune_dense2csr_nnz = f64)]
     fn prune_dense2csr_nnz(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int,
@@ -148,8 +151,8 @@ export!(
         prune::dense(handle, call, Rule::Threshold(threshold), [m, n, lda], A, csr)
     }
 
-    /// Collects the elements of a column-major matrix whose magnitude is above `threshold`, given the offsets from
-    /// `rocsparse_sprune_dense2csr_nnz`.
+    /// Copies the elements of a column-major matrix whose magnitude is greater than `threshold` into a CSR matrix,
+    /// using the offsets from `rocsparse_sprune_dense2csr_nnz`.
     #[typed(rocsparse_sprune_dense2csr = f32, rocsparse_dprune_dense2csr = f64)]
     fn prune_dense2csr(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int,
@@ -160,7 +163,8 @@ export!(
         prune::dense(handle, PruneCall::Run(Pass::Fill, temp_buffer), Rule::Threshold(threshold), [m, n, lda], A, csr)
     }
 
-    /// The bytes of `temp_buffer` for both stages of `rocsparse_sprune_dense2csr_by_percentage`. No array is read.
+    /// Returns the size in bytes of the `temp_buffer` that both stages of `rocsparse_sprune_dense2csr_by_percentage`
+    /// need. This call reads no array.
     #[typed(rocsparse_sprune_dense2csr_by_percentage_buffer_size = f32, rocsparse_dprune_dense2csr_by_percentage_buffer_size = f64)]
     fn prune_dense2csr_by_percentage_buffer_size(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int, percentage: T,
@@ -172,9 +176,9 @@ export!(
         prune::dense(handle, call, Rule::Percentage(percentage, info), [m, n, lda], A, csr)
     }
 
-    /// The first stage of `rocsparse_sprune_dense2csr_by_percentage`: writes the offsets, and the number of entries to
-    /// where the pointer mode says. The threshold is the smallest magnitude that at least `percentage` percent of the
-    /// elements do not exceed.
+    /// Runs the first stage of `rocsparse_sprune_dense2csr_by_percentage`. It writes the row offsets of the result, and
+    /// writes its number of entries to host or device memory, as the pointer mode says. The threshold is the smallest
+    /// magnitude that at least `percentage` percent of the elements do not exceed.
     #[typed(rocsparse_sprune_dense2csr_nnz_by_percentage = f32, rocsparse_dprune_dense2csr_nnz_by_percentage = f64)]
     fn prune_dense2csr_nnz_by_percentage(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int, percentage: T,
@@ -186,8 +190,8 @@ export!(
         prune::dense(handle, call, Rule::Percentage(percentage, info), [m, n, lda], A, csr)
     }
 
-    /// `rocsparse_sprune_dense2csr` with the threshold that the first stage left in `temp_buffer`, given the offsets
-    /// from `rocsparse_sprune_dense2csr_nnz_by_percentage`.
+    /// Prunes as `rocsparse_sprune_dense2csr` does, using the offsets from
+    /// `rocsparse_sprune_dense2csr_nnz_by_percentage` and the threshold which that call left in `temp_buffer`.
     #[typed(rocsparse_sprune_dense2csr_by_percentage = f32, rocsparse_dprune_dense2csr_by_percentage = f64)]
     fn prune_dense2csr_by_percentage(
         handle: rocsparse_handle, m: rocsparse_int, n: rocsparse_int, A: *const T, lda: rocsparse_int, percentage: T,

@@ -4,8 +4,8 @@ use crate::capi::prelude::*;
 use crate::ops::dense::{geam, product};
 
 blas_export!(
-    /// `y = alpha * op(A) * x + beta * y`, where `A` is `m` by `n` and stored by columns. With `alpha = 0`, `A` and `x`
-    /// are not read, and with `beta = 0`, `y` is not. An empty `A` leaves `y` as it is.
+    /// Computes `y = alpha * op(A) * x + beta * y`, where `A` is `m` by `n` and column-major. If `alpha` is 0, `A` and
+    /// `x` are not read. If `beta` is 0, `y` is not read. If `A` is empty, `y` is not changed.
     #[also("_64")]
     #[typed(rocblas_sgemv = f32, rocblas_dgemv = f64, rocblas_cgemv = C32, rocblas_zgemv = C64)]
     fn gemv(
@@ -15,8 +15,8 @@ blas_export!(
         product::gemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
     }
 
-    /// `C = alpha * op(A) * op(B) + beta * C`, where `op(A)` is `m` by `k` and `op(B)` is `k` by `n`. All are stored by
-    /// columns. With `alpha = 0`, `A` and `B` are not read, and with `beta = 0`, `C` is not.
+    /// Computes `C = alpha * op(A) * op(B) + beta * C`, where `op(A)` is `m` by `k` and `op(B)` is `k` by `n`. All
+    /// three matrices are column-major. If `alpha` is 0, `A` and `B` are not read. If `beta` is 0, `C` is not read.
     #[also("_64")]
     #[typed(rocblas_sgemm = f32, rocblas_dgemm = f64, rocblas_cgemm = C32, rocblas_zgemm = C64)]
     fn gemm(
@@ -26,8 +26,9 @@ blas_export!(
         product::gemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
     }
 
-    /// `C = alpha * op(A) + beta * op(B)`, where `C` is `m` by `n`. A term whose factor is 0 is not read. `C` may be a
-    /// term that is untransposed and has the same leading dimension.
+    /// Computes `C = alpha * op(A) + beta * op(B)`, where `C` is `m` by `n`. A matrix whose scalar is 0 is not read.
+    /// `C` may be the same array as `A` or `B`, if that matrix is not transposed and has the same leading dimension as
+    /// `C`.
     #[also("_64")]
     #[typed(rocblas_sgeam = f32, rocblas_dgeam = f64, rocblas_cgeam = C32, rocblas_zgeam = C64)]
     fn geam(

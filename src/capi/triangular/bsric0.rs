@@ -9,7 +9,8 @@ use crate::ops::triangular::{
 };
 
 export!(
-    /// The bytes of `temp_buffer` that the analysis and the factorisation need. It holds nothing between calls.
+    /// Returns the size in bytes of the `temp_buffer` that the analysis and the factorisation need. The buffer holds
+    /// nothing between calls.
     #[typed(rocsparse_sbsric0_buffer_size = f32, rocsparse_dbsric0_buffer_size = f64, rocsparse_cbsric0_buffer_size = C32, rocsparse_zbsric0_buffer_size = C64)]
     fn bsric0_buffer_size(
         handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
@@ -20,7 +21,7 @@ export!(
         matrix.buffer_size(handle, UNTRANSPOSED, buffer_size)
     }
 
-    /// As `rocsparse_scsrilu0_analysis`, on the pattern of the blocks.
+    /// Analyses the pattern of the blocks, as `rocsparse_scsrilu0_analysis` does for the pattern of a CSR matrix.
     #[typed(rocsparse_sbsric0_analysis = f32, rocsparse_dbsric0_analysis = f64, rocsparse_cbsric0_analysis = C32, rocsparse_zbsric0_analysis = C64)]
     fn bsric0_analysis(
         handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
@@ -32,8 +33,8 @@ export!(
         matrix.analysis(handle, UNTRANSPOSED, analysis, solve, temp_buffer)
     }
 
-    /// As `rocsparse_scsric0`, with every place in a stored block as part of the pattern. The values above the diagonal
-    /// are left alone.
+    /// Computes the incomplete Cholesky factor in place, as `rocsparse_scsric0` does. Every position in a stored block
+    /// is part of the pattern. The values above the diagonal are not changed.
     #[typed(rocsparse_sbsric0 = f32, rocsparse_dbsric0 = f64, rocsparse_cbsric0 = C32, rocsparse_zbsric0 = C64)]
     fn bsric0(
         handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
@@ -45,14 +46,14 @@ export!(
         factor::factorise::<T>(handle, &matrix, policy, temp_buffer)
     }
 
-    /// As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+    /// Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, but the position is a block row.
     fn rocsparse_bsric0_zero_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
         pivots::zero(handle, Routine::Bsric0, info, position)
     }
 
-    /// Frees what `info` holds for bsric0.
+    /// Frees the analyses that `info` holds for bsric0.
     fn rocsparse_bsric0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
         analysis::clear(Routine::Bsric0, info)
     }

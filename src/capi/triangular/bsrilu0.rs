@@ -8,7 +8,8 @@ use crate::ops::triangular::factor::{self, options};
 use crate::ops::triangular::{Routine, arguments::UNTRANSPOSED, rocsparse_analysis_policy, rocsparse_solve_policy};
 
 export!(
-    /// The bytes of `temp_buffer` that the analysis and the factorisation need. It holds nothing between calls.
+    /// Returns the size in bytes of the `temp_buffer` that the analysis and the factorisation need. The buffer holds
+    /// nothing between calls.
     #[typed(rocsparse_sbsrilu0_buffer_size = f32, rocsparse_dbsrilu0_buffer_size = f64, rocsparse_cbsrilu0_buffer_size = C32, rocsparse_zbsrilu0_buffer_size = C64)]
     fn bsrilu0_buffer_size(
         handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
@@ -19,7 +20,7 @@ export!(
         matrix.buffer_size(handle, UNTRANSPOSED, buffer_size)
     }
 
-    /// As `rocsparse_scsrilu0_analysis`, on the pattern of the blocks.
+    /// Analyses the pattern of the blocks, as `rocsparse_scsrilu0_analysis` does for the pattern of a CSR matrix.
     #[typed(rocsparse_sbsrilu0_analysis = f32, rocsparse_dbsrilu0_analysis = f64, rocsparse_cbsrilu0_analysis = C32, rocsparse_zbsrilu0_analysis = C64)]
     fn bsrilu0_analysis(
         handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
@@ -31,7 +32,8 @@ export!(
         matrix.analysis(handle, UNTRANSPOSED, analysis, solve, temp_buffer)
     }
 
-    /// The same setting as `rocsparse_scsrilu0_numeric_boost`. It applies to each pivot in a diagonal block.
+    /// Changes the same setting as `rocsparse_scsrilu0_numeric_boost`. The boost applies to each pivot in a diagonal
+    /// block.
     #[typed(rocsparse_sbsrilu0_numeric_boost = f32, rocsparse_dbsrilu0_numeric_boost = f64, rocsparse_cbsrilu0_numeric_boost = C32, rocsparse_zbsrilu0_numeric_boost = C64)]
     fn bsrilu0_numeric_boost(
         handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: c_int, boost_tol: *const R,
@@ -40,7 +42,7 @@ export!(
         options::set_boost(info, enable_boost, boost_tol, boost_val)
     }
 
-    /// The same with a limit in double precision.
+    /// Works like `rocsparse_sbsrilu0_numeric_boost`, but `boost_tol` is in double precision.
     #[typed(rocsparse_dsbsrilu0_numeric_boost = f32, rocsparse_dcbsrilu0_numeric_boost = C32)]
     fn bsrilu0_numeric_boost_mixed(
         handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: c_int, boost_tol: *const f64,
@@ -49,8 +51,9 @@ export!(
         options::set_boost(info, enable_boost, boost_tol, boost_val)
     }
 
-    /// As `rocsparse_scsrilu0`, with every place in a stored block as part of the pattern. A block row with a zero or
-    /// missing pivot eliminates nothing from later ones.
+    /// Computes the incomplete LU factors in place, as `rocsparse_scsrilu0` does. Every position in a stored block is
+    /// part of the pattern. A block row with a zero or missing pivot is not used to eliminate entries from later block
+    /// rows.
     #[typed(rocsparse_sbsrilu0 = f32, rocsparse_dbsrilu0 = f64, rocsparse_cbsrilu0 = C32, rocsparse_zbsrilu0 = C64)]
     fn bsrilu0(
         handle: rocsparse_handle, dir: rocsparse_direction, mb: rocsparse_int, nnzb: rocsparse_int,
@@ -62,14 +65,14 @@ export!(
         factor::factorise::<T>(handle, &matrix, policy, temp_buffer)
     }
 
-    /// As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+    /// Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, but the position is a block row.
     fn rocsparse_bsrilu0_zero_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
         pivots::zero(handle, Routine::Bsrilu0, info, position)
     }
 
-    /// Frees what `info` holds for bsrilu0.
+    /// Frees the analyses that `info` holds for bsrilu0.
     fn rocsparse_bsrilu0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
         analysis::clear(Routine::Bsrilu0, info)
     }

@@ -9,7 +9,8 @@ use crate::ops::triangular::{
 };
 
 export!(
-    /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
+    /// Returns the size in bytes of the `temp_buffer` that the analysis and the solve need. The buffer holds nothing
+    /// between calls.
     #[typed(rocsparse_sbsrsm_buffer_size = f32, rocsparse_dbsrsm_buffer_size = f64, rocsparse_cbsrsm_buffer_size = C32, rocsparse_zbsrsm_buffer_size = C64)]
     fn bsrsm_buffer_size(
         handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_X: rocsparse_operation,
@@ -21,7 +22,8 @@ export!(
         Bsrsm { trans_A, trans_X, nrhs, matrix }.buffer_size(handle, buffer_size)
     }
 
-    /// As `rocsparse_scsrsv_analysis`, on the pattern of the blocks. The result serves any number of right-hand sides.
+    /// Analyses the pattern of the blocks, as `rocsparse_scsrsv_analysis` does for CSR. The analysis serves any number
+    /// of right-hand sides.
     #[typed(rocsparse_sbsrsm_analysis = f32, rocsparse_dbsrsm_analysis = f64, rocsparse_cbsrsm_analysis = C32, rocsparse_zbsrsm_analysis = C64)]
     fn bsrsm_analysis(
         handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_X: rocsparse_operation,
@@ -34,8 +36,8 @@ export!(
         analyse(handle, Bsrsm { trans_A, trans_X, nrhs, matrix }.check(handle)?, analysis, solve, temp_buffer)
     }
 
-    /// Solves `op(A) * op(X) = alpha * op(B)` as `rocsparse_sbsrsv_solve` does. `B` and `X` are column-major, and
-    /// `trans_X` applies to both. `X` may be `B` if `ldx` is `ldb`.
+    /// Solves `op(A) * op(X) = alpha * op(B)`, as `rocsparse_sbsrsv_solve` does for one vector. `B` and `X` are
+    /// column-major, and `trans_X` applies to both. `X` may be the same array as `B` if `ldx` equals `ldb`.
     #[typed(rocsparse_sbsrsm_solve = f32, rocsparse_dbsrsm_solve = f64, rocsparse_cbsrsm_solve = C32, rocsparse_zbsrsm_solve = C64)]
     fn bsrsm_solve(
         handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation, trans_X: rocsparse_operation,
@@ -48,14 +50,14 @@ export!(
         Bsrsm { trans_A, trans_X, nrhs, matrix }.solve(handle, alpha, B, ldb, X, ldx, policy, temp_buffer)
     }
 
-    /// As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+    /// Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, but the position is a block row.
     fn rocsparse_bsrsm_zero_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
         pivots::zero(handle, Routine::Bsrsm, info, position)
     }
 
-    /// Frees what `info` holds for bsrsm.
+    /// Frees the analyses that `info` holds for bsrsm.
     fn rocsparse_bsrsm_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
         analysis::clear(Routine::Bsrsm, info)
     }

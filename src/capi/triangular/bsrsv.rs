@@ -7,7 +7,8 @@ use crate::ops::triangular::analysis::{self, pivots};
 use crate::ops::triangular::{Routine, rocsparse_analysis_policy, rocsparse_solve_policy, solve::typed::solve_vector};
 
 export!(
-    /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
+    /// Returns the size in bytes of the `temp_buffer` that the analysis and the solve need. The buffer holds nothing
+    /// between calls.
     #[typed(rocsparse_sbsrsv_buffer_size = f32, rocsparse_dbsrsv_buffer_size = f64, rocsparse_cbsrsv_buffer_size = C32, rocsparse_zbsrsv_buffer_size = C64)]
     fn bsrsv_buffer_size(
         handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
@@ -18,8 +19,8 @@ export!(
         matrix.buffer_size(handle, trans, buffer_size)
     }
 
-    /// As `rocsparse_scsrsv_analysis`, on the pattern of the blocks. The conjugate transpose gives `not_implemented`,
-    /// as in rocSPARSE.
+    /// Analyses the pattern of the blocks, as `rocsparse_scsrsv_analysis` does for CSR. The conjugate transpose gives
+    /// `not_implemented`, as it does in rocSPARSE.
     #[typed(rocsparse_sbsrsv_analysis = f32, rocsparse_dbsrsv_analysis = f64, rocsparse_cbsrsv_analysis = C32, rocsparse_zbsrsv_analysis = C64)]
     fn bsrsv_analysis(
         handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
@@ -31,8 +32,8 @@ export!(
         matrix.analysis(handle, trans, analysis, solve, temp_buffer)
     }
 
-    /// As `rocsparse_scsrsv_solve`. The triangle is that of the whole matrix, so half of each diagonal block is
-    /// ignored.
+    /// Solves with a BSR matrix, as `rocsparse_scsrsv_solve` does with CSR. The solve uses the triangle of the whole
+    /// matrix, so it ignores the part of each diagonal block that lies in the other triangle.
     #[typed(rocsparse_sbsrsv_solve = f32, rocsparse_dbsrsv_solve = f64, rocsparse_cbsrsv_solve = C32, rocsparse_zbsrsv_solve = C64)]
     fn bsrsv_solve(
         handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: rocsparse_int,
@@ -44,14 +45,14 @@ export!(
         solve_vector(handle, trans, alpha, &matrix, x, y, policy, temp_buffer)
     }
 
-    /// As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+    /// Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, but the position is a block row.
     fn rocsparse_bsrsv_zero_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
         pivots::zero(handle, Routine::Bsrsv, info, position)
     }
 
-    /// Frees what `info` holds for bsrsv.
+    /// Frees the analyses that `info` holds for bsrsv.
     fn rocsparse_bsrsv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
         analysis::clear(Routine::Bsrsv, info)
     }

@@ -9,7 +9,8 @@ use crate::ops::triangular::{
 };
 
 export!(
-    /// The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
+    /// Returns the size in bytes of the `temp_buffer` that the analysis and the solve need. The buffer holds nothing
+    /// between calls.
     #[typed(rocsparse_scsrsm_buffer_size = f32, rocsparse_dcsrsm_buffer_size = f64, rocsparse_ccsrsm_buffer_size = C32, rocsparse_zcsrsm_buffer_size = C64)]
     fn csrsm_buffer_size(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
@@ -21,7 +22,7 @@ export!(
         Csrsm { trans_A, trans_B, nrhs, alpha, matrix, B, ldb }.buffer_size(handle, policy, buffer_size)
     }
 
-    /// As `rocsparse_scsrsv_analysis`. The result serves any number of right-hand sides.
+    /// Analyses the pattern as `rocsparse_scsrsv_analysis` does. The analysis serves any number of right-hand sides.
     #[typed(rocsparse_scsrsm_analysis = f32, rocsparse_dcsrsm_analysis = f64, rocsparse_ccsrsm_analysis = C32, rocsparse_zcsrsm_analysis = C64)]
     fn csrsm_analysis(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
@@ -35,8 +36,8 @@ export!(
         analyse(handle, call.check(handle)?, analysis, solve, temp_buffer)
     }
 
-    /// Solves `op(A) * X = alpha * op(B)`, and overwrites the column-major `B` with `X`, or with its transpose if
-    /// `trans_B` transposes. Pivots are as in `rocsparse_scsrsv_solve`.
+    /// Solves `op(A) * X = alpha * op(B)`, and overwrites the column-major matrix `B` with `X`. If `trans_B` transposes
+    /// `B`, then `B` receives the transpose of `X`. Zero and missing pivots are treated as in `rocsparse_scsrsv_solve`.
     #[typed(rocsparse_scsrsm_solve = f32, rocsparse_dcsrsm_solve = f64, rocsparse_ccsrsm_solve = C32, rocsparse_zcsrsm_solve = C64)]
     fn csrsm_solve(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: rocsparse_int,
@@ -48,14 +49,14 @@ export!(
         Csrsm { trans_A, trans_B, nrhs, alpha, matrix, B, ldb }.solve(handle, policy, temp_buffer)
     }
 
-    /// As `rocsparse_csrsv_zero_pivot`.
+    /// Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, for the latest analysis or solve.
     fn rocsparse_csrsm_zero_pivot(
         handle: rocsparse_handle, info: rocsparse_mat_info, position: *mut rocsparse_int,
     ) -> rocsparse_status {
         pivots::zero(handle, Routine::Csrsm, info, position)
     }
 
-    /// Frees what `info` holds for csrsm.
+    /// Frees the analyses that `info` holds for csrsm.
     fn rocsparse_csrsm_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> rocsparse_status {
         analysis::clear(Routine::Csrsm, info)
     }

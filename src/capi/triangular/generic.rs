@@ -8,9 +8,10 @@ use crate::ops::triangular::generic::{
 };
 
 export!(
-    /// Solves `op(mat) * y = alpha * x` with the triangle that the attributes of `mat` name. Takes sorted CSR and COO.
-    /// The stages are as in csrsv, and the analysis stays in `mat` until its pointers are set; computing without one
-    /// makes it. A zero or missing diagonal entry counts as 1.
+    /// Solves `op(mat) * y = alpha * x` with the triangle that the attributes of `mat` name. `mat` must be sorted CSR
+    /// or COO. The stages are those of csrsv: buffer size, analysis and solve. `mat` keeps the analysis until its
+    /// pointers are set again, and the compute stage runs the analysis itself if there is none. A zero or missing
+    /// diagonal entry counts as 1.
     fn rocsparse_spsv(
         handle: rocsparse_handle, trans: rocsparse_operation, alpha: ScalarPtr<c_void>,
         mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, y: rocsparse_dnvec_descr,
@@ -20,8 +21,9 @@ export!(
         generic::spsv(handle, trans, alpha, mat, x, y, compute_type, alg, stage, buffer_size, temp_buffer, None)
     }
 
-    /// Solves `op(matA) * matC = alpha * op(matB)`, as `rocsparse_spsv` does. Each dense matrix may have either order.
-    /// In ROCm 5, a `trans_B` that transposes also transposes `matC`.
+    /// Solves `op(matA) * matC = alpha * op(matB)`, as `rocsparse_spsv` does for one vector. Each dense matrix may be
+    /// row-major or column-major. In a program built for ROCm 5, a `trans_B` that transposes `matB` also transposes
+    /// `matC`.
     fn rocsparse_spsm(
         handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, alpha: ScalarPtr<c_void>,
         matA: rocsparse_const_spmat_descr, matB: rocsparse_const_dnmat_descr, matC: rocsparse_dnmat_descr,

@@ -13,39 +13,40 @@ macro_rules! matrix {
 }
 
 blas_export!(
-    /// Writes the version of rocSOLVER whose interface this is, such as "3.32.0.0", to the `len` bytes of `buf`.
+    /// Writes the version of the rocSOLVER interface that this library implements, such as "3.32.0.0", to `buf`, which
+    /// has room for `len` bytes.
     fn rocsolver_get_version_string(buf: *mut c_char, len: usize) -> rocblas_status {
         write_version(Release::of_rocblas().rocsolver_version(), buf, len)
     }
 
-    /// Gives the bytes that the version takes, its NUL included.
+    /// Returns the size of the version string in bytes, including its terminating NUL.
     fn rocsolver_get_version_string_size(len: Out<usize>) -> rocblas_status {
         results!(len = Release::of_rocblas().rocsolver_version().len() + 1)
     }
 
-    /// Makes the object that keeps an analysis. Its mode is LU.
+    /// Creates the object that holds the analysis for a refactorisation. Its mode starts as LU.
     fn rocsolver_create_rfinfo(rfinfo: Out<rocsolver_rfinfo>, handle: rocblas_handle) -> rocblas_status {
         refactor::create(rfinfo, handle)
     }
 
-    /// Frees the object. Work that was queued with it still runs.
+    /// Frees the object. Work that is already queued with it still runs.
     fn rocsolver_destroy_rfinfo(rfinfo: rocsolver_rfinfo) -> rocblas_status {
         destroy(rfinfo)
     }
 
-    /// Chooses between LU and Cholesky. Set it before the analysis.
+    /// Chooses between LU and Cholesky factorisation. Set the mode before the analysis.
     fn rocsolver_set_rfinfo_mode(rfinfo: rocsolver_rfinfo, mode: rocsolver_rfinfo_mode) -> rocblas_status {
         refactor::set_mode(rfinfo, mode)
     }
 
-    /// Gives the mode that was set.
+    /// Returns the mode, which is LU or Cholesky.
     fn rocsolver_get_rfinfo_mode(rfinfo: rocsolver_rfinfo, mode: Out<rocsolver_rfinfo_mode>) -> rocblas_status {
         objects!(rfinfo);
         results!(mode = rfinfo.mode.into())
     }
 
-    /// Writes `T = L - I + U`, which has `nnzL - n + nnzU` entries. `L` stores its diagonal. In all these calls, a matrix
-    /// is `n` by `n`, in zero-based CSR with sorted rows.
+    /// Combines the factors into `T = L - I + U`, which has `nnzL - n + nnzU` entries. `L` must store its diagonal. In
+    /// all the csrrf calls, each sparse matrix is `n` by `n`, in zero-based CSR with sorted rows.
     #[typed(rocsolver_scsrrf_sumlu = f32, rocsolver_dcsrrf_sumlu = f64)]
     fn sumlu(
         handle: rocblas_handle, n: rocblas_int, nnzL: rocblas_int, ptrL: *mut rocblas_int, indL: *mut rocblas_int,
@@ -56,7 +57,8 @@ blas_export!(
         bundle::join::<T>(handle, n, factors, given!(offsets: ptrT, indices: indT, values: valT))
     }
 
-    /// Writes the entries of `T` below its diagonal to `L`, with a diagonal of ones, and the rest to `U`.
+    /// Splits `T` into its factors. `L` receives the entries below the diagonal and a diagonal of ones, and `U`
+    /// receives the other entries.
     #[typed(rocsolver_scsrrf_splitlu = f32, rocsolver_dcsrrf_splitlu = f64)]
     fn splitlu(
         handle: rocblas_handle, n: rocblas_int, nnzT: rocblas_int, ptrT: *mut rocblas_int, indT: *mut rocblas_int,
@@ -68,8 +70,9 @@ blas_export!(
         bundle::split::<T>(handle, n, matrix!(nnzT, ptrT, indT, valT), factors)
     }
 
-    /// Analyses the pattern of `T`, which holds the factors of the matrix whose entry `(i, j)` is `M(pivP[i], pivQ[j])`.
-    /// Cholesky's mode uses `pivQ` for both. With `nrhs = 0` it prepares for no solve. It waits for the stream.
+    /// Analyses the pattern of `T`, which holds the factors of the matrix whose entry `(i, j)` is
+    /// `M(pivP[i], pivQ[j])`. In Cholesky mode, `pivQ` permutes both the rows and the columns. With `nrhs = 0`, the
+    /// analysis serves only for refactorising, and not for solving. The call waits for the stream.
     #[typed(rocsolver_scsrrf_analysis = f32, rocsolver_dcsrrf_analysis = f64)]
     fn analysis(
         handle: rocblas_handle, n: rocblas_int, nrhs: rocblas_int, nnzM: rocblas_int, ptrM: *mut rocblas_int,
@@ -81,8 +84,8 @@ blas_export!(
         refactor::analyse(handle, n, nrhs, matrices, pivP, pivQ, B, ldb, rfinfo)
     }
 
-    /// Writes the LU factors of `A` to the values of `T`, with the pattern and the orders that were analysed. An entry of
-    /// `A` that has no place in `T` is left out. A zero pivot is not reported.
+    /// Writes the LU factors of `A` to the values of `T`, using the pattern and the permutations that were analysed. An
+    /// entry of `A` whose position is not in the pattern of `T` is ignored. A zero pivot is not reported.
     #[typed(rocsolver_scsrrf_refactlu = f32, rocsolver_dcsrrf_refactlu = f64)]
     fn refactlu(
         handle: rocblas_handle, n: rocblas_int, nnzA: rocblas_int, ptrA: *mut rocblas_int, indA: *mut rocblas_int,
@@ -93,7 +96,8 @@ blas_export!(
         refactor::refactorise::<T>(handle, Mode::Lu, n, matrices, pivP, pivQ, rfinfo)
     }
 
-    /// The same for Cholesky's factor. Only the lower triangle of `A` is used.
+    /// Writes the Cholesky factor of `A` to the values of `T`, as `rocsolver_scsrrf_refactlu` does for LU. It uses only
+    /// the lower triangle of `A`.
     #[typed(rocsolver_scsrrf_refactchol = f32, rocsolver_dcsrrf_refactchol = f64)]
     fn refactchol(
         handle: rocblas_handle, n: rocblas_int, nnzA: rocblas_int, ptrA: *mut rocblas_int, indA: *mut rocblas_int,

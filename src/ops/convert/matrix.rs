@@ -39,7 +39,7 @@ pub fn check_source<'a, I: Index, V>((name, source): SourceRef<'a, I, V>) -> Res
 /// The error for a row that turns out to have another length than the offsets called `name` give it.
 #[cold]
 pub fn miscounted(name: &str, row: usize) -> Error {
-    error!(InvalidValue, "{name} gives row {row} the wrong length: count again, with the same input")
+    error!(InvalidValue, "{name} gives row {row} the wrong length; run the counting stage again with this input")
 }
 
 /// The address of some `V`s. A bare pattern has none, but even a slice of `()` must not be null.
@@ -132,7 +132,12 @@ impl CompressedPtr {
         let Self { pattern: PatternPtr { nnz, offsets, indices, base, .. }, values, size, names, .. } = *self;
         MatrixArgs { offsets, indices, values, size, names }.require(0, len)?;
         let room = nnz.min(<i32 as Index>::MAX - base);
-        ensure!(len <= room, InvalidSize, "{} can address {room} entries, and there are {len}", names.offsets);
+        ensure!(
+            len <= room,
+            InvalidSize,
+            "{} can address only {room} entries, but the result has {len}",
+            names.offsets
+        );
         Ok(())
     }
 

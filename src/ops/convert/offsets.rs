@@ -66,7 +66,11 @@ pub unsafe fn coo2csr(
     // Without rows, the indices are not read.
     let nnz = if m == 0 { 0 } else { nnz };
     let limit = <i32 as Index>::MAX;
-    ensure!(nnz + idx_base.offset() <= limit, InvalidSize, "nnz = {nnz} counted from one passes the limit of {limit}");
+    ensure!(
+        nnz + idx_base.offset() <= limit,
+        InvalidSize,
+        "nnz = {nnz} plus the index base exceeds the largest offset, {limit}"
+    );
     let (rows, offsets) = (Ptr::new(coo_row_ind), Ptr::new(csr_row_ptr));
     // SAFETY: the operation holds the arrays of the export, with the sizes that it was given.
     unsafe { handle.submit(CompressRows::<i32, i32> { m, nnz, rows, offsets, base: idx_base.offset() }) }

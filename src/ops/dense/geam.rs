@@ -184,7 +184,11 @@ pub unsafe fn geam<T: Scalar, I: Index>(
     let (a, b) = (Operand::of_shape(A, transA, [m, n], "lda", lda)?, Operand::of_shape(B, transB, [m, n], "ldb", ldb)?);
     for (name, term, ld) in [("A", a, lda), ("B", b, ldb)] {
         let is_safe = term.matrix.values != c.values || (ld == ldc && !term.is_transposed);
-        ensure!(is_safe, InvalidSize, "C is {name}, which must then be untransposed and have C's leading dimension");
+        ensure!(
+            is_safe,
+            InvalidSize,
+            "C is the same array as {name}, so {name} must not be transposed and must have C's leading dimension"
+        );
     }
     if c.is_empty() {
         return Ok(());

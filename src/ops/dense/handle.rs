@@ -41,7 +41,12 @@ pub fn math_mode(handle: &Handle) -> MathMode {
 /// `buf` is null, or has room for `len` bytes.
 pub unsafe fn write_version(version: &str, buf: *mut c_char, len: usize) -> Result {
     pointers!(buf);
-    ensure!(len > version.len(), InvalidSize, "len = {len} is less than {}", version.len() + 1);
+    ensure!(
+        len > version.len(),
+        InvalidSize,
+        "len = {len} is less than the {} bytes that the string needs",
+        version.len() + 1
+    );
     // SAFETY: the C caller has room for `len` bytes, which is more than the text has.
     let room = unsafe { Ptr::<u8>::new(buf).slice_mut(version.len() + 1) };
     room[..version.len()].copy_from_slice(version.as_bytes());

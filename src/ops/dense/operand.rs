@@ -10,7 +10,11 @@ use std::ops::Range;
 /// A matrix of `rows` by `cols` that is stored by columns, with the leading dimension called `name`.
 #[inline(always)]
 pub fn matrix<T>(values: *const T, rows: usize, cols: usize, name: &str, ld: impl Index) -> Result<MatPtr<T>> {
-    ensure!(ld.into() >= rows as i64, InvalidSize, "{name} = {ld} is less than {rows}, the rows of its matrix");
+    ensure!(
+        ld.into() >= rows as i64,
+        InvalidSize,
+        "{name} = {ld} is less than {rows}, the number of rows in its matrix"
+    );
     strided(name, cols, ld.get(), rows, size_of::<T>())?;
     Ok(MatPtr::new(Ptr::new(values), rows, cols, Order::Column, ld.get()))
 }

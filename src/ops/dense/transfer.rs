@@ -21,7 +21,7 @@ pub unsafe fn matrix<I: Index>(
         return Ok(());
     }
     sizes!(rows, cols, elem_size, source_step, target_step);
-    ensure!(elem_size > 0, InvalidSize, "elem_size = 0");
+    ensure!(elem_size > 0, InvalidSize, "elem_size = 0 is not positive");
     let step = source_step.min(target_step);
     ensure!(step >= rows, InvalidSize, "the increment or leading dimension {step} is less than {rows}");
     crate::ops::args::strided("a step", cols + 1, source_step.max(target_step), rows, elem_size)?;

@@ -36,13 +36,13 @@ impl SquareArgs {
         let (rows, nnz) = (size(self.rows)?, size(self.nnz)?);
         sizes!(block_dim);
         let may_be_empty = routine == Routine::Bsrsv && handle.release.bsrsv_takes_empty_blocks();
-        ensure!(block_dim > 0 || may_be_empty, InvalidSize, "block_dim = 0");
+        ensure!(block_dim > 0 || may_be_empty, InvalidSize, "block_dim = 0 is not positive");
         if rows == 0 || block_dim == 0 || idle {
             return Ok(None);
         }
         let fits = |count: usize, len| count.saturating_mul(len).saturating_mul(arrays.size) <= isize::MAX as usize / 2;
         let all_fit = self.blocks.is_none() || (fits(nnz.max(1), block_dim * block_dim) && fits(rows, block_dim));
-        ensure!(all_fit, InvalidSize, "block_dim = {block_dim} overflows the arrays");
+        ensure!(all_fit, InvalidSize, "block_dim = {block_dim} makes the arrays too large to address");
         arrays.require(rows, nnz)?;
         let MatrixArgs { offsets, indices, values, .. } = arrays;
         let matrix =

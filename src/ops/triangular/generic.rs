@@ -135,7 +135,7 @@ pub(super) fn matrix_sides(
         ensure!(
             x.values != y.values || alike || rows == 0 || cols == 0,
             InvalidPointer,
-            "{C} is op({B})'s memory in another layout; a solve in place needs the same order and ld"
+            "{C} uses the same memory as op({B}) in another layout; a solve in place needs the same order and ld"
         );
     }
     let [x, y] = [x, y].map(|dense| MatPtr { rows, cols, ..dense });

@@ -65,7 +65,11 @@ pub unsafe fn pad<T: Element>(
     let block = BlockDims::Square(("block_dim", block_dim)).shape(Direction::Row)?;
     objects!(bsr_descr);
     let dim = block.height;
-    ensure!(m.div_ceil(dim) == mb, InvalidSize, "m = {m} does not make mb = {mb} blocks of {dim} rows");
+    ensure!(
+        m.div_ceil(dim) == mb,
+        InvalidSize,
+        "mb = {mb} is not the number of block rows that m = {m} rows need with block_dim = {dim}"
+    );
     if mb == 0 || nnzb == 0 {
         return Ok(());
     }

@@ -34,7 +34,11 @@ fn names(format: Format) -> Names {
 }
 
 fn check_types(data_type: DataType, dense_type: DataType) -> Result {
-    ensure!(data_type == dense_type, NotImplemented, "mat_A and mat_B hold {data_type:?} and {dense_type:?}");
+    ensure!(
+        data_type == dense_type,
+        NotImplemented,
+        "mat_A and mat_B must hold one type, but the sparse one holds {data_type:?} and the dense one {dense_type:?}"
+    );
     with_value!(data_type, _T => Ok(()))
 }
 
@@ -46,7 +50,11 @@ fn pair(handle: &Handle, sparse: &SparseMatrix, dense: &DenseMatrix) -> Result<(
     let DenseMatrix { rows, cols, data_type: dense_type, .. } = *dense;
     types_checked(handle, check_types(data_type, dense_type))?;
     let (m, n) = (sparse.rows, sparse.cols);
-    ensure!((m, n) == (rows, cols), InvalidSize, "the sparse matrix is {m} by {n}, the dense one {rows} by {cols}");
+    ensure!(
+        (m, n) == (rows, cols),
+        InvalidSize,
+        "the sparse matrix is {m} by {n}, but the dense matrix is {rows} by {cols}"
+    );
     let stored = sparse.stored()?;
     let indexed = if format == Format::Coo { m.max(n) } else { stored.cols };
     let fits = stored.columns.is_wide() || indexed <= <i32 as Index>::MAX;

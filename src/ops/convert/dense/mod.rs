@@ -13,7 +13,7 @@ use crate::sparse::MatPtr;
 
 /// Refuses a leading dimension that is too short for `runs` of `len` adjacent elements, or too long for any memory.
 fn check_ld(ld: usize, runs: usize, len: usize, element_size: usize) -> Result {
-    ensure!(ld >= len, InvalidSize, "ld = {ld} is less than the dimension that it spans, {len}");
+    ensure!(ld >= len, InvalidSize, "ld = {ld} is less than {len}, the length of each stored column or row");
     strided("ld", runs, ld, len, element_size)
 }
 

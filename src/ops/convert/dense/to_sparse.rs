@@ -150,7 +150,7 @@ impl<I: Index, J: Index, T: Element> Operation for ToSparse<I, J, T> {
             rows.copy_from_slice(&offsets)
         }
         let miscounted =
-            |row| error!(InvalidValue, "{name}[{row}] = {} is not the count that A has", checked.row(row).len());
+            |row| error!(InvalidValue, "{name}[{row}] = {} does not match A's nonzero count", checked.row(row).len());
         let target = CompressedMut { offsets: checked, block: BlockShape::SINGLE, indices, values };
         scan::collect(dense, target, |value| value != T::default(), &miscounted)
     }

@@ -40,9 +40,14 @@ impl ChooseWidth<'_> {
             HybPartition::Max => ("the longest row's length", longest as i64),
         };
         let fits = (0..=limit).contains(&width);
-        ensure!(fits, InvalidValue, "{name} = {width} is outside [0, {limit}], which is twice the mean row length");
+        ensure!(
+            fits,
+            InvalidValue,
+            "{name} = {width} is outside [0, {limit}]; the ELL width may be at most about twice the mean row length"
+        );
         let slots = i32::try_from(m * width);
-        self.hyb.ell_nnz = slots.map_err(|_| error!(InvalidSize, "{name} = {width} overflows over {m} rows"))?;
+        self.hyb.ell_nnz =
+            slots.map_err(|_| error!(InvalidSize, "{name} = {width} times {m} rows overflows a 32-bit index"))?;
         (self.hyb.ell_width, self.hyb.coo_nnz) = (width as i32, measure(width as usize)?.1 as i32);
         Ok(())
     }
@@ -169,7 +174,13 @@ fn check_to_csr<'a>(
 ) -> Result<(&'a HybMatrix, CompressedPtr)> {
     let base = general(handle, descr)?;
     let hyb = hyb.as_ref().ok_or_else(|| null("hyb"))?;
-    ensure!(hyb.m >= 0 && hyb.n >= 0, InvalidSize, "hyb is {} by {}", hyb.m, hyb.n);
+    ensure!(
+        hyb.m >= 0 && hyb.n >= 0,
+        InvalidSize,
+        "hyb is {} by {}, but its dimensions must not be negative",
+        hyb.m,
+        hyb.n
+    );
     if has_entries(hyb) {
         csr.require(1, 0)?;
         csr.require_pair()?;

@@ -76,7 +76,7 @@ impl<I: Index, V: Value> HybridMut<'_, I, V> {
             lengths.iter_mut().zip(excesses).for_each(|(length, excess)| *length = I::new(excess));
             Ok(())
         })?;
-        ensure!(len == room, InvalidSize, "the target holds {room} triplets, and there are {len}");
+        ensure!(len == room, InvalidSize, "the target's COO part has room for {room} entries, but {len} belong in it");
         let starts = Offsets::new(starts, 0, len)?;
         let pairs = (PerEntry::new(starts, tail_rows, 1), PerEntry::new(starts, tail_columns, 1));
         share_rows(by_entries(starts, 1), (pairs, PerEntry::new(starts, tail_values, 1)), &|rows, tail, _| {

@@ -50,7 +50,11 @@ impl Outline {
 
     pub fn require_nnz(&self, needed: usize) -> Result {
         let Self { name, nnz, .. } = *self;
-        ensure!(nnz == needed, InvalidSize, "{name} has nnz = {nnz} and needs {needed}: run the analysis stage first");
+        ensure!(
+            nnz == needed,
+            InvalidSize,
+            "{name} has nnz = {nnz}, but the result has {needed}; run the analysis stage first"
+        );
         Ok(())
     }
 
@@ -207,7 +211,11 @@ pub fn compute<I: Index, V: Value>(source: GenericRef<'_, I, V>, target: Generic
     source.approach(outline.format, |source| {
         let values = source.stored_values()?;
         if let Some((nnz, _)) = stated {
-            ensure!(values == nnz, InvalidValue, "the offsets of source span {values} values, and its nnz says {nnz}");
+            ensure!(
+                values == nnz,
+                InvalidValue,
+                "the offsets of source describe {values} values, but its nnz implies {nnz}"
+            );
         }
         match outline.format {
             Format::Bsr => {}

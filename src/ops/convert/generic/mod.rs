@@ -89,12 +89,12 @@ fn require_extractable(source: &SparseMatrix, target: &SparseMatrix) -> Result {
     ensure!(
         matches!(from, Format::Csr | Format::Csc),
         NotImplemented,
-        "source is {from:?}; only CSR and CSC are taken"
+        "source is {from:?}, but this call accepts only CSR and CSC"
     );
-    ensure!(from == to, InvalidValue, "target is {to:?}, and source is {from:?}");
+    ensure!(from == to, InvalidValue, "target is {to:?} and source is {from:?}, but their formats must match");
     let is_promise_kept = target.properties.storage_mode == StorageMode::Unsorted
         || source.properties.storage_mode == StorageMode::Sorted;
-    ensure!(is_promise_kept, InvalidValue, "target is declared sorted, and source is not");
+    ensure!(is_promise_kept, InvalidValue, "target's storage mode is sorted, but source's is unsorted");
     Ok(())
 }
 

@@ -30,7 +30,7 @@ impl GenericPtr {
             Format::CooAos => (by_row(nnz, 2)?, by_row(nnz, 2)?),
             Format::Ell => (by_row(0, 1)?, by_column(nnz)?),
             Format::Bell | Format::Sell => {
-                return Err(error!(NotImplemented, "{name} is {format:?}, which has no conversions"));
+                return Err(error!(NotImplemented, "{name} is {format:?}, and this call cannot convert that format"));
             }
         };
         let (block, base) = (matrix.block(), matrix.properties.base.offset());

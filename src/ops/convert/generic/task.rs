@@ -29,14 +29,22 @@ impl GenericTask {
     pub fn new(task: Task, source: &SparseMatrix, target: &SparseMatrix) -> Result<Self> {
         writable("target", target.read_only)?;
         let batches = source.batch_count.max(target.batch_count);
-        ensure!(batches == 1, InvalidSize, "batch_count = {batches}, and batches are not converted");
+        ensure!(batches == 1, InvalidSize, "batch_count = {batches}, but this call cannot convert a batch of matrices");
         let is_complex = |matrix: &SparseMatrix| matches!(matrix.data_type, DataType::C32 | DataType::C64);
-        ensure!(is_complex(target) || !is_complex(source), NotImplemented, "target is real, and source is complex");
+        ensure!(
+            is_complex(target) || !is_complex(source),
+            NotImplemented,
+            "a complex source cannot be converted to a real target"
+        );
         let (source, mut target) = (GenericPtr::new("source", source)?, GenericPtr::new("target", target)?);
         let (from, to) = (source.outline, target.outline);
         let ((rows, cols), dim) = (from.extent(), to.block.height);
         let (needed, has) = ((rows.div_ceil(dim), cols.div_ceil(dim)), (to.rows, to.cols));
-        ensure!(needed == has, InvalidSize, "target is {has:?} in blocks of {dim}, and source needs {needed:?}");
+        ensure!(
+            needed == has,
+            InvalidSize,
+            "target's dimensions are {has:?}, counted in blocks of size {dim}, but source needs {needed:?}"
+        );
         // As in rocSPARSE, a program may fill the arrays that the target's size does not depend on after the analysis.
         let (read, written) = match task {
             Task::Analyse if from.stated_size(&to).is_some() => (0, 0),

@@ -87,7 +87,7 @@ fn total(lengths: &[i32], nnz: usize) -> Result<usize> {
     let total = lengths.iter().map(|&len| len as u32 as usize).sum();
     if total > nnz {
         check_indices(LENGTHS, lengths, 0, nnz + 1)?;
-        return Err(error!(InvalidValue, "{LENGTHS} counts {total} entries, and nnz_A = {nnz}"));
+        return Err(error!(InvalidValue, "{LENGTHS} adds up to {total} entries, which is more than nnz_A = {nnz}"));
     }
     Ok(total)
 }

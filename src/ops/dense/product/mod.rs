@@ -158,7 +158,7 @@ pub unsafe fn gemv<T: Scalar<Real: Tiled>, I: Index>(
     sizes!(m, n);
     let a = Operand::new(matrix(A, m, n, "lda", lda)?, trans.into());
     for (name, step) in [("lda", lda), ("incx", incx), ("incy", incy)] {
-        ensure!(step.get() != 0, InvalidSize, "{name} = 0");
+        ensure!(step.get() != 0, InvalidSize, "{name} = 0 is not allowed");
     }
     if a.matrix.is_empty() {
         return Ok(());

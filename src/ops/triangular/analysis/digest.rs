@@ -57,7 +57,7 @@ impl PatternDigest {
         ensure!(
             (rows, nnz) == (then.rows, then.nnz),
             InvalidSize,
-            "m = {rows} and nnz = {nnz}, but the analysis was for {} and {}",
+            "m = {rows} and nnz = {nnz}, but the analysis was for m = {} and nnz = {}",
             then.rows,
             then.nnz
         );

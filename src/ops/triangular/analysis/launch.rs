@@ -22,7 +22,7 @@ pub struct TriangleLaunch<'a, P> {
 
 impl<'a, P: Index> TriangleLaunch<'a, P> {
     pub fn new(analysis: &'a Arc<RoutineAnalysis<P>>, buffer: Ptr<u8>, queue: &'a Queue) -> Result<Self> {
-        let elsewhere = || error!(InvalidPointer, "the analysis is on another GPU, or from before a reset");
+        let elsewhere = || error!(InvalidPointer, "the analysis was made on another GPU, or before a device reset");
         let triangle = analysis.triangle.on_device_of(queue).ok_or_else(elsewhere)?;
         let (pivots, tickets) = (analysis.pivots.move_to(queue)?, buffer.at(buffer.addr().wrapping_neg() % 8).cast());
         queue.keep_if_capturing(analysis)?;

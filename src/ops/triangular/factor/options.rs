@@ -38,7 +38,7 @@ impl PivotOptions {
 
 pub fn set_tolerance(info: Object<Analyses>, tolerance: f64) -> Result {
     objects!(info);
-    ensure!((0.0..).contains(&tolerance), InvalidValue, "tolerance = {tolerance} is not zero or more");
+    ensure!((0.0..).contains(&tolerance), InvalidValue, "tolerance = {tolerance} is negative or NaN");
     PivotOptions::change(info, |old| PivotOptions { tolerance, ..old });
     Ok(())
 }

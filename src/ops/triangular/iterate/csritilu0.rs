@@ -105,7 +105,7 @@ impl Csritilu0 {
         let (nnz, tolerance): (_, f64) = (self.pattern.nnz, tol.into());
         pointers!(nmaxiter);
         sizes!(nfreeiter);
-        ensure!((0.0..).contains(&tolerance), InvalidValue, "tol = {tolerance} is not zero or more");
+        ensure!((0.0..).contains(&tolerance), InvalidValue, "tol = {tolerance} is negative or NaN");
         arrays!(nnz: csr_val, ilu0);
         arrays!(buffer_size: buffer);
         // SAFETY: the C caller keeps the count in host memory, and it is not null.
@@ -190,7 +190,11 @@ pub unsafe fn history<R: Real>(
         handle.run_now(&mut Fetch { from: start.cast(), to: &mut header })?;
         let [BufferHeader { stamp, options, iterations, history }] = header;
         let is_kept = stamp[0] == PREPARED && options & HISTORY != 0;
-        ensure!(is_kept, InvalidValue, "buffer holds no computation with the convergence history option");
+        ensure!(
+            is_kept,
+            InvalidValue,
+            "buffer holds no history; run the computation with the convergence history option first"
+        );
         start_of(buffer, buffer_size, CACHE_LINE + history + iterations * size_of::<[f64; 2]>())?;
         let mut records = try_vec([0.0; 2], iterations)?;
         handle.run_now(&mut Fetch { from: start.at(history).cast(), to: &mut records })?;

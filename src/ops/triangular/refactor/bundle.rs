@@ -113,7 +113,7 @@ impl<T: Scalar> Operation for Join<T> {
 pub unsafe fn join<T: Scalar>(handle: &Handle, n: rocblas_int, factors: [Csr; 2], target: MatrixArgs) -> Result {
     sizes!(n);
     let [nnzL, nnzU] = [size(factors[0].nnz)?, size(factors[1].nnz)?];
-    ensure!(nnzL >= n, InvalidSize, "nnzL = {nnzL} is less than {n}, the entries of its diagonal");
+    ensure!(nnzL >= n, InvalidSize, "nnzL = {nnzL} is less than n = {n}, but L must store its whole diagonal");
     ensure!(nnzL - n + nnzU <= i32::MAX as usize, InvalidSize, "T would have more than 2^31 - 1 entries");
     Csr::check(n, factors)?;
     target.require(1, nnzL - n + nnzU)?;

@@ -141,7 +141,7 @@ pub unsafe fn set_mode(rfinfo: rocsolver_rfinfo, mode: rocsolver_rfinfo_mode) ->
 /// The sizes of a call that has right-hand sides.
 fn check_sides(n: rocblas_int, nrhs: rocblas_int, ldb: rocblas_int) -> Result<[usize; 3]> {
     sizes!(n, nrhs, ldb);
-    ensure!(ldb >= n, InvalidSize, "ldb = {ldb} is less than {n}, the rows of B");
+    ensure!(ldb >= n, InvalidSize, "ldb = {ldb} is less than {n}, the number of rows in B");
     Ok([n, nrhs, ldb])
 }
 

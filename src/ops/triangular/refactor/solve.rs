@@ -102,7 +102,7 @@ pub unsafe fn solve<T: Scalar>(
     ensure!(
         forward.find::<i32>().is_some(),
         InvalidPointer,
-        "rfinfo was analysed with nrhs = 0, and so not for solving"
+        "rfinfo was analysed with nrhs = 0; analyse it again with nrhs > 0 before solving"
     );
     let solves = [Substitution::unbound(&forward)?, Substitution::unbound(&backward)?];
     // SAFETY: the C caller vouches for the arrays.

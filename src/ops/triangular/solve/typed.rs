@@ -54,7 +54,7 @@ impl<T: Scalar> Csrsm<T> {
         sizes!(nrhs, ldb);
         size(matrix.nnz)?;
         let least = if trans_B == Transpose::None { m } else { nrhs };
-        ensure!(ldb >= least, InvalidSize, "ldb = {ldb} is less than {least}, the rows of B");
+        ensure!(ldb >= least, InvalidSize, "ldb = {ldb} is less than {least}, the number of rows in B");
         if handle.release.empty_solve_skips_descriptor() && (m == 0 || nrhs == 0) {
             return Ok(None);
         }
@@ -134,7 +134,7 @@ impl Bsrsm {
         let (order, conjugate_x) = (order_after(trans_X), trans_X == Transpose::Conjugate);
         let (least, lines) = if order == Order::Row { (cols, rows) } else { (rows, cols) };
         for (name, ld) in [("ldb", ldb), ("ldx", ldx)] {
-            ensure!(ld >= least, InvalidSize, "{name} = {ld} is less than {least}, the rows of B and X");
+            ensure!(ld >= least, InvalidSize, "{name} = {ld} is less than {least}, the number of rows in B and X");
             strided(name, lines, ld, least, size_of::<T>())?;
         }
         let (x, y) =
