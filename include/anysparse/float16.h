@@ -1,5 +1,5 @@
-/* What the 16-bit types of HIP and rocSPARSE share in C++. Half has 10 bits of fraction, and bfloat16 has 7.
- * Conversions work on the bits, so the thread's floating-point mode does not change them. */
+/* C++ code that the 16-bit floating-point types of HIP and rocSPARSE share. Half has 10 fraction bits, and bfloat16 has
+ * 7. The conversions work on the bits, so the thread's floating-point mode does not affect them. */
 #if defined(__cplusplus) && !defined(ANYSPARSE_FLOAT16_H)
 #define ANYSPARSE_FLOAT16_H
 
@@ -54,7 +54,8 @@ template <int fraction_bits> struct float16_format {
     }
 };
 
-/* The base of a 16-bit type `Self`. Two of them give a rounded `Self`. With any other number, it acts as a float. */
+/* The base class of a 16-bit type `Self`. Arithmetic on two such values gives a result that is rounded to `Self`. In
+ * arithmetic with any other number, the value acts as a float. */
 template <class Self, int fraction_bits> struct float16 {
     using format = float16_format<fraction_bits>;
     uint16_t data;
@@ -87,7 +88,8 @@ template <class H, int n> ANYSPARSE_HOST_DEVICE H operator-(const float16<H, n> 
     return H::from_bits(uint16_t(a.data ^ 0x8000));
 }
 
-/* `a * b + c` for 16-bit numbers, rounded to odd, so that narrowing it rounds only once. The product is exact. */
+/* Computes `a * b + c` for 16-bit numbers, whose product is exact in a double. The sum is rounded to odd, so that
+ * converting it to 16 bits gives the correctly rounded result. */
 inline double fma_to_odd(double a, double b, double c) {
     const double product = a * b, sum = product + c, rest = sum - product;
     const double error = (product - (sum - rest)) + (c - rest);
@@ -120,8 +122,9 @@ inline double fma_to_odd(double a, double b, double c) {
     inline bool __hisnan(H a) { return __builtin_isnan(float(a)); }                                                    \
     inline bool __hisinf(H a) { return __builtin_isinf(float(a)); }
 
-/* The base of the bfloat16 types that AMD makes classes under hipcc, and plain structs under any other compiler.
- * Both ways of writing one keep their meaning: `Self(1)` is the number, and an integer in braces is the bits. */
+/* The base class of the bfloat16 types that AMD's headers define as classes under hipcc, and as plain structs under any
+ * other compiler. Code that was written for either definition keeps its meaning: `Self(1)` is the number 1, and an
+ * integer in braces gives the value's bits. */
 template <class Self> struct plain_bfloat16 : float16<Self, 7> {
     template <bool condition> using only_if = typename std::enable_if<condition, int>::type;
 

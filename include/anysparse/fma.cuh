@@ -1,11 +1,15 @@
-// The fused multiply-add for CUDA kernels: a * b + c in each lane, rounded once to nearest, ties to even, whatever
-// the compiler's flags. It uses the native instruction where the architecture has one. It includes nothing, so NVRTC
-// can compile it, and it may come before or after cuda_fp16.h and cuda_bf16.h.
+// The fused multiply-add for CUDA kernels. It computes a * b + c for each element and rounds once, to nearest with ties
+// to even, whatever the compiler's flags are. It uses the GPU's own instruction where the architecture has one.
 //
-//   __spirv_ocl_fma   float, double, __half
-//   __clc_fma         unsigned short (one bfloat16), unsigned (two, the first in the low bits), __nv_bfloat16
+// This header includes no other header, so NVRTC can compile it. You may include it before or after cuda_fp16.h and
+// cuda_bf16.h.
 //
-// Both also take vectors of those: CUDA's own, such as float4, __half2 and uint2, and anysparse::vector of any width.
+//   __spirv_ocl_fma   takes float, double or __half.
+//   __clc_fma         takes bfloat16 values: __nv_bfloat16, an unsigned short that holds one value, or an unsigned
+//                     that holds two, with the first in the low bits.
+//
+// Both functions also take vectors of those types. A vector may be one of CUDA's, such as float4, __half2 or uint2, or
+// an anysparse::vector of any width.
 #pragma once
 
 struct __half;
@@ -35,7 +39,7 @@ template <class T> __device__ inline T load(const void* from, unsigned at) {
 
 template <class To, class From> __device__ inline To bit_cast(From from) { return load<To>(&from, 0); }
 
-// One instruction's worth of lanes, from byte `at` of each vector.
+// Computes as many elements as one instruction handles, starting at byte `at` of each vector.
 template <class Format, class T>
 __device__ inline void fma_at(unsigned at, const void* a, const void* b, const void* c, void* out) {
     const T result = Format::fma(load<T>(a, at), load<T>(b, at), load<T>(c, at));
@@ -55,7 +59,8 @@ __device__ inline float fma_down(float a, float b, float c) {
 #endif
 }
 
-// The bits of the result rounded to odd, which is never a tie unless it is exact, and so can be rounded again.
+// Returns the bits of the result, rounded to odd. An inexact result then never looks like a tie, so rounding it again
+// to a narrower format is safe.
 __device__ inline unsigned fma_odd(float a, float b, float c) {
     // Negating a float could flush it to zero.
     const unsigned sign = 0x80000000u;
@@ -83,7 +88,7 @@ __device__ inline float widen_f16(unsigned bits) {
 __device__ inline unsigned narrow_f16(unsigned bits) {
     const unsigned magnitude = bits & 0x7FFFFFFFu;
     if (magnitude > 0x7F800000u) return 0x7FFF;
-    // The last place of 0.5f is that of a subnormal half, so adding it rounds.
+    // The last bit of 0.5f has the same weight as that of a subnormal half, so adding 0.5f does the rounding.
     const unsigned narrow = magnitude < 0x38800000u   ? bit_cast<unsigned>(bit_cast<float>(magnitude) + 0.5f) & 0xFFFF
                             : magnitude < 0x47800000u ? round_off(magnitude - 0x38000000u, 13)
                                                       : 0x7C00;
@@ -92,7 +97,7 @@ __device__ inline unsigned narrow_f16(unsigned bits) {
 
 } // namespace detail
 
-// These six take and give bits where C++ has no type of its own.
+// Where C++ has no type for a format, the six functions below take and return the value's bits as an integer.
 
 __device__ inline float fma_f32(float a, float b, float c) {
 #ifdef __CUDA_ARCH__
@@ -151,7 +156,7 @@ __device__ inline unsigned fma_bf16x2(unsigned a, unsigned b, unsigned c) {
 #endif
 }
 
-// The formats, for `fma_lanes`. A `word` is what the widest instruction works on.
+// The number formats that `fma_lanes` supports. A format's `word` is the operand type of its widest instruction.
 struct f32_format {
     typedef float lane;
     typedef float word;
@@ -178,7 +183,7 @@ struct bf16_format {
     __device__ static word fma(word a, word b, word c) { return fma_bf16x2(a, b, c); }
 };
 
-// Takes the bytes of any type as lanes of `Format`.
+// Treats the bytes of any type as a vector of elements in `Format`.
 template <class Format, class V> __device__ inline V fma_lanes(const V& a, const V& b, const V& c) {
     typedef typename Format::lane lane;
     typedef typename Format::word word;
@@ -195,7 +200,8 @@ template <class Format, class V> __device__ inline V fma_lanes(const V& a, const
 
 namespace detail {
 
-// The type of one element of V: its own, that of its member `x`, or that of an anysparse::vector.
+// The element type of V. It is V itself for a scalar, the type of the member `x` for one of CUDA's vectors, and the
+// element type of T for an anysparse::vector<T, N>.
 template <class V, class = void> struct element {
     typedef V type;
 };
@@ -204,7 +210,7 @@ template <class V> struct element<V, decltype(void(sizeof(decltype(V::x))))> {
 };
 template <class T, int N> struct element<vector<T, N>, void> : element<T> {};
 
-// Each overloaded name exists only for the elements that have a member of that name here.
+// __spirv_ocl_fma accepts only element types that have a member `spirv` here, and __clc_fma only those that have `clc`.
 template <class T> struct formats {};
 template <> struct formats<float> {
     typedef f32_format spirv;

@@ -11,7 +11,8 @@
 extern "C" {
 #endif
 
-/* For mlirDialectHandleInsertDialect, mlirDialectHandleRegisterDialect and mlirDialectHandleLoadDialect. */
+/* Returns the dialect's handle, which you can pass to mlirDialectHandleInsertDialect, mlirDialectHandleRegisterDialect
+ * and mlirDialectHandleLoadDialect. */
 MlirDialectHandle mlirGetDialectHandle__mosaic_gpu__(void);
 
 /* Lets MLIR's inliner work on the func and llvm dialects. */
@@ -29,7 +30,7 @@ MlirType mlirMosaicGpuB6x16P32TypeGet(MlirContext context, MlirType element);
 MlirType mlirMosaicGpuB6x16P32TypeGetElementType(MlirType type);
 MlirTypeID mlirMosaicGpuB6x16P32TypeGetTypeID(void);
 
-/* !mosaic_gpu.p2b6<element>: one such value in the low bits of a byte. */
+/* !mosaic_gpu.p2b6<element>: one 6-bit value, stored in the low bits of a byte. */
 bool mlirMosaicGpuIsAP2B6Type(MlirType type);
 MlirType mlirMosaicGpuP2B6TypeGet(MlirContext context, MlirType element);
 MlirType mlirMosaicGpuP2B6TypeGetElementType(MlirType type);

@@ -1,10 +1,13 @@
-/* The fused multiply-add of SPIR-V, OpenCL and SYCL: a * b + c in each lane, rounded once to nearest, ties to even.
+/* The fused multiply-add of SPIR-V, OpenCL and SYCL. It computes a * b + c for each element and rounds once, to nearest
+ * with ties to even.
  *
- * C++ gets the overloads of __spirv_ocl_fma (float, double, half) and __clc_fma (ushort is one bfloat16; uint is two,
- * the first in the low bits). C and C++ get the same as anysparse_fma_TYPE, such as anysparse_fma_half4. Width 3 needs
- * clang, and half needs a compiler that has _Float16.
+ * In C++, __spirv_ocl_fma is overloaded for float, double and half, and __clc_fma is overloaded for bfloat16. A ushort
+ * holds one bfloat16 value, and a uint holds two, with the first in the low bits. In both C and C++, each overload is
+ * also available as anysparse_fma_TYPE, such as anysparse_fma_half4. Vectors of 3 elements need clang, and half needs a
+ * compiler that has _Float16.
  *
- * The half and bfloat16 forms ignore the thread's floating-point mode. The float and double forms expect the default. */
+ * The half and bfloat16 functions ignore the thread's floating-point mode. The float and double functions expect the
+ * default mode. */
 #ifndef ANYSPARSE_SPIRV_H
 #define ANYSPARSE_SPIRV_H
 
@@ -12,7 +15,8 @@
 
 #include "spirv-functions.h"
 
-/* Static, because the linker must not merge copies that were built for different instruction sets. */
+/* These functions are static, because the linker must not merge copies that were built for different instruction
+ * sets. */
 #define ANYSPARSE_INLINE static inline __attribute__((always_inline, unused))
 
 #ifdef __clang__
@@ -27,7 +31,8 @@
         return a;                                                                                                      \
     }
 
-/* An overload is either one of the library's symbols or inline. Only x86-64 has the symbols. */
+/* Each overload is either a symbol that the library exports or an inline function. The library exports them only on
+ * x86-64. */
 #ifndef __cplusplus
 #define ANYSPARSE_IN_HEADER(overload, type, function)
 #define ANYSPARSE_IN_LIBRARY(overload, type, function)
@@ -52,7 +57,8 @@
     ANYSPARSE_DEFINE(function, type, format, lanes)                                                                    \
     ANYSPARSE_IN_##where(overload, type, function)
 
-/* How a wide vector is passed depends on the instruction set, but these are never passed: they are inlined. */
+/* The compiler warns that the way a wide vector is passed depends on the instruction set. That does not matter here,
+ * because these functions are always inlined. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wpsabi"
 
@@ -89,7 +95,7 @@ ANYSPARSE_VECTOR(anysparse_fma_uint3, anysparse_uint3, uint32_t, 3, bf16, 6, __c
 
 #ifdef __FLT16_MAX__
 #if defined __aarch64__ && defined __cplusplus && !defined __clang__ && __GNUC__ < 13
-/* There, g++ has only Arm's own name for the type. */
+/* On AArch64, g++ before version 13 has only Arm's own name for the type. */
 typedef __fp16 anysparse_half;
 #else
 __extension__ typedef _Float16 anysparse_half;
@@ -104,7 +110,7 @@ ANYSPARSE_VECTOR(anysparse_fma_half3, anysparse_half3, anysparse_half, 3, f16, 3
 #endif
 #endif
 
-/* clang's other spelling of half, which is OpenCL's. */
+/* The overloads for __fp16, which is clang's other name for half and corresponds to OpenCL's type. */
 #if defined __clang__ && defined __cplusplus && defined __FLT16_MAX__
 #define ANYSPARSE_FP16(function, type, width, where)                                                                   \
     typedef __fp16 type ANYSPARSE_WIDTH(__fp16, width);                                                                \
@@ -117,7 +123,8 @@ ANYSPARSE_FP16(anysparse_fma_fp16x8, anysparse_fp16x8, 8, LIBRARY)
 ANYSPARSE_FP16(anysparse_fma_fp16x16, anysparse_fp16x16, 16, HEADER)
 #undef ANYSPARSE_FP16
 
-/* A scalar __fp16 cannot be a parameter. Without this it would be promoted to float, and so be rounded twice. */
+/* A scalar __fp16 cannot be passed by value, so this overload takes references. Without it, the arguments would be
+ * promoted to float, and the result would be rounded twice. */
 extern "C++" {
 ANYSPARSE_INLINE anysparse_half __spirv_ocl_fma(const __fp16& a, const __fp16& b, const __fp16& c) {
     return anysparse_fma_half(anysparse_half(a), anysparse_half(b), anysparse_half(c));

@@ -1,4 +1,5 @@
-/* The types and constants of HIP that anysparse's calls use. Tags match AMD's, since C++ mangles them into names. */
+/* The HIP types and constants that anysparse's calls use. The struct tags match AMD's, because they become part of
+ * mangled C++ names. */
 #ifndef HIP_HIP_TYPES_H
 #define HIP_HIP_TYPES_H
 
@@ -86,7 +87,8 @@ typedef struct hipUUID_t {
     char bytes[16];
 } hipUUID;
 
-/* What a program's own kernels could use. Since they cannot run, all are 0. */
+/* Flags for the features that a program's own kernels can use. anysparse sets them all to 0, even for features that its
+ * hipcc supports. */
 typedef struct {
     unsigned hasGlobalInt32Atomics : 1, hasGlobalFloatAtomicExch : 1, hasSharedInt32Atomics : 1;
     unsigned hasSharedFloatAtomicExch : 1, hasFloatAtomicAdd : 1, hasGlobalInt64Atomics : 1, hasSharedInt64Atomics : 1;
@@ -96,7 +98,7 @@ typedef struct {
 } hipDeviceArch_t;
 
 #if HIP_VERSION_MAJOR == 5
-/* HIP 5 numbers the kinds of memory otherwise, and has none for ordinary host memory. */
+/* HIP 5 numbers the memory types differently, and has no type for ordinary host memory. */
 #define hipMemoryTypeHost ((hipMemoryType)0)
 #define hipMemoryTypeDevice ((hipMemoryType)1)
 #define hipMemoryTypeArray ((hipMemoryType)2)
@@ -132,11 +134,12 @@ extern "C"
 #endif
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *prop, int device);
 #else
-/* HIP 6 changed this layout, and renamed both it and its call. */
+/* HIP 6 changed the layout of this struct, and renamed both the struct and the call that fills it in. */
 #define hipDeviceProp_t hipDeviceProp_tR0600
 #define hipGetDeviceProperties hipGetDevicePropertiesR0600
 
-/* anysparse fills in the two names, totalGlobalMem, and the fields that have an attribute above. The rest are 0. */
+/* anysparse fills in name, gcnArchName, totalGlobalMem, and each field that corresponds to a hipDeviceAttribute_t in
+ * this header. The other fields are 0. */
 typedef struct hipDeviceProp_t {
     char name[256];
     hipUUID uuid;

@@ -1,4 +1,5 @@
-/* HIP's newer bfloat16 type, which is modelled on CUDA's, with its conversions and arithmetic. C has only the raw form. */
+/* HIP's newer bfloat16 type, which is modelled on CUDA's, with its conversions and arithmetic. In C, only the struct
+ * that holds the raw bits is available. */
 #if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_bf16.h>)
 #pragma GCC system_header
 #include_next <hip/hip_bf16.h>

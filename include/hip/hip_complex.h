@@ -1,4 +1,4 @@
-/* HIP's complex numbers. A function's name ends in f for single precision. */
+/* HIP's complex numbers. The functions whose names end in f work in single precision. */
 #if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_complex.h>)
 #pragma GCC system_header
 #include_next <hip/hip_complex.h>
@@ -19,7 +19,8 @@ static inline hipDoubleComplex make_hipDoubleComplex(double x, double y) { retur
 static inline hipComplex hipComplexDoubleToFloat(hipDoubleComplex z) { return make_float2((float)z.x, (float)z.y); }
 static inline hipDoubleComplex hipComplexFloatToDouble(hipComplex z) { return make_double2((double)z.x, (double)z.y); }
 
-/* In C++, * and / work part by part, as for any vector. ROCm 5 made them the complex product and quotient. */
+/* In C++, * and / work on the real and imaginary parts separately, as they do for any vector type. In ROCm 5, they are
+ * the complex product and quotient instead. */
 #if defined(__cplusplus) && HIP_VERSION_MAJOR == 5
 #define ANYSPARSE_OPERATORS(Z, f)                                                                                      \
     extern "C++" inline Z operator*(Z a, Z b) { return hipCmul##f(a, b); }                                             \

@@ -1,4 +1,5 @@
-/* Cooperative groups for a block and its tiles. There is no grid group, since blocks do not all run at once. */
+/* Cooperative groups for a block and its tiles. There is no group for the whole grid, because the blocks do not all run
+ * at the same time. */
 #if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_cooperative_groups.h>)
 #pragma GCC system_header
 #include_next <hip/hip_cooperative_groups.h>
@@ -13,7 +14,7 @@
 
 namespace cooperative_groups {
 
-/* A block, or a run of lanes within a wavefront. */
+/* A whole block, or a range of consecutive lanes within a wavefront. */
 class thread_group {
 protected:
     unsigned threads;

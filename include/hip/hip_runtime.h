@@ -1,11 +1,12 @@
-/* HIP's runtime calls, and under our hipcc the kernel language too. */
+/* Declares HIP's runtime calls. When it is compiled by anysparse's hipcc, this header also provides the kernel
+ * language. */
 #if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_runtime.h>)
 #pragma GCC system_header
 #include_next <hip/hip_runtime.h>
 #elif !defined(HIP_HIP_RUNTIME_H)
 #define HIP_HIP_RUNTIME_H
 
-/* Programs count on AMD's header to bring these. */
+/* AMD's header includes these, and programs rely on that. */
 #include <assert.h>
 #include <limits.h>
 #include <math.h>
@@ -34,7 +35,7 @@ extern "C++" {
 }
 #endif
 
-/* So that a function which is meant for both sides compiles for the host. */
+/* These definitions let a plain compiler build a function that is marked for both the host and the device. */
 #ifndef __host__
 #define __host__
 #endif

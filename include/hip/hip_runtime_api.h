@@ -1,9 +1,10 @@
 /* anysparse: HIP's calls for memory, streams, events and graphs, on any CPU or NVIDIA GPU. Link with -lamdhip64.
  *
- * The device is an NVIDIA GPU if there is a usable one, and otherwise the CPU. After a failure,
- * anysparse_last_error() names the argument at fault.
+ * The device is an NVIDIA GPU if there is a usable one, and otherwise the CPU. After a call fails,
+ * anysparse_last_error() returns a message that names the argument at fault.
  *
- * A program for HIP's NVIDIA platform has a HIP of its own, so each public header here gives way to that one's. */
+ * A program that is built for HIP's NVIDIA platform uses another installation of HIP. In such a program, each public
+ * header in this directory includes that installation's header instead of its own contents. */
 #if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_runtime_api.h>)
 #pragma GCC system_header
 #include_next <hip/hip_runtime_api.h>
@@ -21,7 +22,7 @@
 #include "hip-functions.h"
 
 #ifdef __cplusplus
-/* The arguments that C++ may leave out. */
+/* These declarations add default arguments for C++. */
 extern "C" {
 hipError_t hipMallocManaged(void **, size_t, unsigned = hipMemAttachGlobal);
 hipError_t hipHostMalloc(void **, size_t, unsigned = hipHostMallocDefault);
@@ -35,7 +36,7 @@ hipError_t hipStreamWaitEvent(hipStream_t, hipEvent_t, unsigned = 0);
 hipError_t hipEventRecord(hipEvent_t, hipStream_t = nullptr);
 }
 
-/* Allocating into a pointer of any type. */
+/* These templates let the allocation calls take a pointer of any type. */
 extern "C++" {
 template <class T> hipError_t hipMalloc(T **ptr, size_t size) {
     return hipMalloc((void **)ptr, size);

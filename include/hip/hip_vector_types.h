@@ -1,4 +1,4 @@
-/* HIP's vectors of one to four numbers, such as int4. float2 and double2 are also its complex numbers. */
+/* HIP's vectors of one to four numbers, such as int4. HIP also uses float2 and double2 as its complex types. */
 #if defined(__HIP_PLATFORM_NVIDIA__) && __has_include_next(<hip/hip_vector_types.h>)
 #pragma GCC system_header
 #include_next <hip/hip_vector_types.h>
@@ -11,7 +11,7 @@
 extern "C++" {
 template <class T, unsigned rank> struct HIP_vector_type;
 
-/* `by_part` applies an operator to each part of two vectors `a` and `b`. */
+/* `by_part` applies an operator to each pair of corresponding components of two vectors `a` and `b`. */
 #define ANYSPARSE_VECTOR HIP_vector_type<T, ANYSPARSE_RANK>
 #define ANYSPARSE_SCALAR typename ANYSPARSE_VECTOR::value_type
 #define ANYSPARSE_OPERATOR(by_part, op)                                                                                \
@@ -22,7 +22,7 @@ template <class T, unsigned rank> struct HIP_vector_type;
     template <class T> constexpr ANYSPARSE_VECTOR operator op(ANYSPARSE_SCALAR a, ANYSPARSE_VECTOR b) { return ANYSPARSE_VECTOR(a) op b; } \
     template <class T, class B> ANYSPARSE_VECTOR &operator op##=(ANYSPARSE_VECTOR &a, B b) { return a = a op b; }
 
-/* An operator works on each part by itself, and a scalar stands for all parts. */
+/* Each operator works component by component. A scalar operand is used for every component. */
 #define ANYSPARSE_OPERATORS(by_part)                                                                                   \
     ANYSPARSE_OPERATOR(by_part, +) ANYSPARSE_OPERATOR(by_part, -) ANYSPARSE_OPERATOR(by_part, *) ANYSPARSE_OPERATOR(by_part, /) \
     ANYSPARSE_OPERATOR(by_part, %) ANYSPARSE_OPERATOR(by_part, &) ANYSPARSE_OPERATOR(by_part, |) ANYSPARSE_OPERATOR(by_part, ^) \

@@ -5,7 +5,8 @@
 #elif !defined(HIP_LIBRARY_TYPES_H)
 #define HIP_LIBRARY_TYPES_H
 
-/* Real or complex, the bits of one part, and then float, bfloat, signed or unsigned. */
+/* In each name, R means real and C means complex. The number is the bits in one real component. F means float, BF means
+ * bfloat, I means signed integer, and U means unsigned integer. */
 typedef enum hipDataType {
     HIP_R_16F = 2, HIP_C_16F = 6,
     HIP_R_16BF = 14, HIP_C_16BF = 15,
@@ -21,7 +22,7 @@ typedef enum hipDataType {
     HIP_R_16U = 22, HIP_C_16U = 23,
     HIP_R_32U = 12, HIP_C_32U = 13,
     HIP_R_64U = 26, HIP_C_64U = 27,
-    /* The smallest floats also give the bits of their exponent and their fraction. */
+    /* The names of the smallest floating-point types also give the number of exponent bits and fraction bits. */
     HIP_R_8F_E4M3 = 28, HIP_R_8F_E5M2 = 29, HIP_R_8F_UE8M0 = 30,
     HIP_R_6F_E2M3 = 31, HIP_R_6F_E3M2 = 32, HIP_R_4F_E2M1 = 33,
     HIP_R_8F_E4M3_FNUZ = 1000, HIP_R_8F_E5M2_FNUZ = 1001

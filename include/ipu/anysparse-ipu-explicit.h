@@ -1,5 +1,6 @@
-/* The builtins whose names state their types, such as __builtin_ipu_f16v2max. Include <ipu_builtins.h> for them.
- * Whatever rounds or has state calls the library. The rest is inline. */
+/* The builtins whose names state their types, such as __builtin_ipu_f16v2max. To use them, include <ipu_builtins.h>.
+ * The builtins that round a result or use the thread's state call the library, and so do those for class codes. The
+ * others are inline. */
 #ifndef ANYSPARSE_IPU_EXPLICIT_H
 #define ANYSPARSE_IPU_EXPLICIT_H
 
@@ -22,7 +23,7 @@ ANYSPARSE_IPU_INLINE float anysparse_ipu_float(int bits) {
     return x;
 }
 
-/* --- Bit operations. A cast between vectors, or a vector and an integer, keeps the bits. */
+/* --- Bit operations. A cast between two vectors, or between a vector and an integer, keeps the bits unchanged. */
 
 #define ANYSPARSE_IPU_BITWISE(op, i32, f32, v2f32)                                                                     \
     ANYSPARSE_IPU_INLINE int i32(int a, int b) { return a op b; }                                                      \
@@ -38,7 +39,8 @@ ANYSPARSE_IPU_BITWISE(|, __builtin_ipu_or_i32, __builtin_ipu_or_f32, __builtin_i
 ANYSPARSE_IPU_INLINE float __builtin_ipu_not_f32(float x) { return anysparse_ipu_float(~anysparse_ipu_bits(x)); }
 ANYSPARSE_IPU_INLINE float2 __builtin_ipu_not_v2f32(float2 x) { return (float2) ~(int2)x; }
 
-/* --- isfinite, isinf and isnan compare the magnitude's bits with infinity's. True is 1, in vector lanes too. */
+/* --- isfinite, isinf and isnan compare the bits of the magnitude with those of infinity. They give 1 for true, even in
+ * the lanes of a vector. */
 
 #define ANYSPARSE_IPU_TEST(op, v2f16, v4f16, v2f32, f32)                                                               \
     ANYSPARSE_IPU_INLINE short2 v2f16(half2 x) { return -(((short2)x & 0x7fff) op 0x7c00); }                           \
@@ -53,13 +55,14 @@ ANYSPARSE_IPU_TEST(==, __builtin_ipu_isinf_v2f16, __builtin_ipu_isinf_v4f16, __b
 ANYSPARSE_IPU_TEST(>, __builtin_ipu_isnan_v2f16, __builtin_ipu_isnan_v4f16, __builtin_ipu_isnan_v2f32,
                    __builtin_ipu_isnan_f32)
 
-/* --- Comparisons. True is all ones. */
+/* --- Comparisons. A lane has all its bits set for true, and is 0 for false. */
 
 #define ANYSPARSE_IPU_HOLDS(Mask, a, op, b) (a op b)
 
 #if defined(__x86_64__) && !defined(__AVX512FP16__) && !(defined(__clang__) && defined(__F16C__))
-/* Here the compiler would widen halves one by one, often by a call, so their bits are compared as signed magnitudes.
- * Only != is true of a NaN, and only != is true of both (0, 1) and (1, 0). */
+/* On this target, the compiler would convert the halves to float one by one, often through a function call. So these
+ * macros compare the bits as sign-and-magnitude integers instead. != is the only comparison that is true for a NaN. The
+ * macros recognise it as the only operator for which both `0 op 1` and `1 op 0` are true. */
 #define ANYSPARSE_IPU_RANK(x) (((x & 0x7fff) ^ (x >> 15)) - (x >> 15))
 #define ANYSPARSE_IPU_UNORDERED(a, b) (((a & 0x7fff) > 0x7c00) | ((b & 0x7fff) > 0x7c00))
 #define ANYSPARSE_IPU_RANKED(a, op, b)                                                                                 \
@@ -91,8 +94,9 @@ ANYSPARSE_IPU_COMPARE(<, __builtin_ipu_f16v2cmplt, __builtin_ipu_f16v4cmplt, __b
 ANYSPARSE_IPU_COMPARE(!=, __builtin_ipu_f16v2cmpne, __builtin_ipu_f16v4cmpne, __builtin_ipu_f32v2cmpne,
                       __builtin_ipu_f32cmpne)
 
-/* --- min, max and absmax give the other operand for a NaN. clamp takes {low, high} for all lanes, and keeps a NaN.
- * Each has the spelling that compiles shortest; calling the comparisons above would not. */
+/* --- If one operand is NaN, min, max and absmax use the other. clamp applies one pair {low, high} to every lane, and
+ * leaves a NaN unchanged. Each function is written in the form that compiles to the fewest instructions, which is why
+ * they do not call the comparisons above. */
 
 #define ANYSPARSE_IPU_SELECT(T, Mask, condition, a, b) (T)(((Mask)a & (condition)) | ((Mask)b & ~(condition)))
 #define ANYSPARSE_IPU_REPLACE(T, Mask, condition, x, by) x = (T)((Mask)x ^ (((Mask)x ^ (Mask)by) & (condition)))
@@ -208,7 +212,8 @@ ANYSPARSE_IPU_INLINE float2 __builtin_ipu_f32v2gina(float2 x, int flags) {
     return (float2)anysparse_ipu_f32v2gina((uint64_t)x, flags);
 }
 
-/* --- Random masks. `threshold` holds the bits of an integer: 65536 times the probability of keeping a lane. */
+/* --- Random masks. The bits of `threshold` are read as an integer, which is 65536 times the probability of keeping a
+ * lane. */
 
 ANYSPARSE_IPU_INLINE half4 __builtin_ipu_f16v4rmask(half4 x, float threshold) {
     return (half4)anysparse_ipu_f16v4rmask((uint64_t)x, (uint32_t)anysparse_ipu_bits(threshold));

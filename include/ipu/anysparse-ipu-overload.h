@@ -1,5 +1,5 @@
-/* Overloading for <ipu_builtins.h>, from one list of forms for both C11 and C++. An operand is never converted, so a
- * call that matches no form does not compile.
+/* Implements overloading for <ipu_builtins.h>. Each builtin has one list of its overloads, here called forms, which
+ * serves both C11 and C++. An operand is never converted, so a call that matches no form does not compile.
  *
  *   ANYSPARSE_IPU_FORM(function, types...)   one form; a list is several of these, with no commas between
  *   ANYSPARSE_IPU_UNARY(forms, x)            calls the form that takes x
@@ -22,7 +22,8 @@ template <class Function, Function function, class... Operands> struct form {
     }
 };
 
-/* These two fit a call better than a form that needs a conversion. */
+/* These deleted overloads match a call better than any form that needs a conversion, so such a call does not
+ * compile. */
 struct exact_operands {
     template <class... Operands> void operator()(Operands...) const = delete;
 };
@@ -50,7 +51,8 @@ template <class Last> struct overloads<Last> : Last {};
 
 #else
 
-/* The compiler parts the operands, since the preprocessor would also split (float2){0, 1} at its comma. */
+/* __builtin_choose_expr separates the two operands, because the preprocessor would also split an operand such as
+ * (float2){0, 1} at its comma. */
 #define ANYSPARSE_IPU_FIRST(...) __typeof__(__builtin_choose_expr(1, __VA_ARGS__))
 #define ANYSPARSE_IPU_SECOND(...) __typeof__(__builtin_choose_expr(0, __VA_ARGS__))
 

@@ -1,14 +1,15 @@
-/* Graphcore's IPU builtins, for C11 and C++ with gcc or clang on an ordinary CPU.
- * Build with `pkg-config --cflags --libs anysparse-ipu`. State belongs to the calling thread. */
+/* Graphcore's IPU builtins, for C11 and C++ with gcc or clang on an ordinary CPU. Build with the flags from
+ * `pkg-config --cflags --libs anysparse-ipu`. Each thread has its own registers, accumulators and random number
+ * generator. */
 #ifndef ANYSPARSE_IPU_BUILTINS_H
 #define ANYSPARSE_IPU_BUILTINS_H
 
 #include "anysparse-ipu-explicit.h"
 #include "anysparse-ipu-overload.h"
 
-/* --- The forms that several builtins share */
+/* --- Lists of overloads that several builtins share */
 
-/* A mask such as 0x80000000 is unsigned, so the second integer may be too. */
+/* A mask such as 0x80000000 is unsigned, so these lists accept any mix of int and unsigned. */
 #define ANYSPARSE_IPU_BIT_FORMS(i32, f32, v2f32)                                                                       \
     ANYSPARSE_IPU_FORM(i32, int, int) ANYSPARSE_IPU_FORM(i32, unsigned, int)                                           \
     ANYSPARSE_IPU_FORM(i32, int, unsigned) ANYSPARSE_IPU_FORM(i32, unsigned, unsigned)                                 \

@@ -2,7 +2,8 @@
 #ifndef ANYSPARSE_IPUDEF_H
 #define ANYSPARSE_IPUDEF_H
 
-/* Graphcore's `half` is `__fp16`, which gcc lacks and clang will not pass to a function. */
+/* Graphcore defines `half` as `__fp16`. We use `_Float16`, because gcc lacks `__fp16` and clang cannot pass it to a
+ * function. */
 __extension__ typedef _Float16 half;
 
 typedef half half2 __attribute__((vector_size(4)));

@@ -1,7 +1,8 @@
-/* A small part of rocPRIM, for programs whose device is the CPU: whole-device algorithms over the standard library.
+/* A small part of rocPRIM, for programs whose device is the CPU. It implements some of the device-wide algorithms with
+ * the C++ standard library.
  *
- * As in rocPRIM, a call with null storage only gives the size that it needs. Each runs on one thread, in the order of
- * its stream, and can be captured. */
+ * As in rocPRIM, a call whose temporary storage is null only reports how much storage it needs. Each algorithm runs on
+ * one CPU thread, in the order of its stream, and can be captured in a graph. */
 #ifndef ROCPRIM_ROCPRIM_HPP
 #define ROCPRIM_ROCPRIM_HPP
 
@@ -29,7 +30,8 @@ template <class T> struct minimum {
     constexpr T operator()(const T& a, const T& b) const { return b < a ? b : a; }
 };
 
-/* Two arrays, of which `current` has the data. A sort leaves its result in the other, and swaps them. */
+/* A pair of arrays, of which `current` holds the data. A sort writes its result to the other array, and then swaps the
+ * two. */
 template <class T> class double_buffer {
     T* arrays[2];
 
@@ -44,7 +46,7 @@ namespace detail {
 
 template <class Iterator> using value_of = typename std::iterator_traits<Iterator>::value_type;
 
-/* What an operator gives, which is also the type of the running result. */
+/* The result type of a binary operator, which is also the type in which the results accumulate. */
 template <class Op, class Input>
 using result_of = typename std::decay<decltype(std::declval<Op>()(value_of<Input>(), value_of<Input>()))>::type;
 
@@ -52,14 +54,14 @@ template <class Work> __global__ void rocprim_algorithm(Work work) { work(); }
 
 template <class Work>
 hipError_t run(void* storage, size_t& storage_size, size_t needed, hipStream_t stream, Work work) {
-    /* A size of 0 would get a null pointer from hipMalloc. */
+    /* The reported size is never 0, because hipMalloc would then give a null pointer. */
     if (!storage) return storage_size = std::max<size_t>(needed, 4), hipSuccess;
     if (storage_size < needed) return hipErrorInvalidValue;
     rocprim_algorithm<<<1, 1, 0, stream>>>(work);
     return hipGetLastError();
 }
 
-/* The bits [begin, end) of a number, changed so that they compare as the numbers do. */
+/* Returns the bits [begin, end) of a number, transformed so that they sort in the same order as the numbers do. */
 template <class Key> uint64_t radix_of(Key key, unsigned begin, unsigned end) {
     static_assert(std::is_arithmetic<Key>::value && sizeof(Key) <= 8, "the keys of a radix sort are numbers");
     const uint64_t top = uint64_t(1) << (8 * sizeof(Key) - 1);
@@ -84,7 +86,7 @@ hipError_t sort(void* storage, size_t& storage_size, Keys keys, size_t size, uns
 
 } // namespace detail
 
-/* Sums pairwise, so that its rounding error is about that of a GPU's tree. */
+/* Reduces pairwise, so that the rounding error is about the same as that of a GPU's tree reduction. */
 template <class Input, class Output, class Initial, class Op = plus<detail::value_of<Input>>>
 hipError_t reduce(void* storage, size_t& storage_size, Input input, Output output, Initial initial, size_t size,
                   Op op = Op(), hipStream_t stream = nullptr, bool = false) {

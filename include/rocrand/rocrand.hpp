@@ -1,5 +1,5 @@
-/* A small part of rocRAND's C++ interface, over the standard library. A seed gives the same numbers on every run, but
- * they are not the ones that rocRAND gives. */
+/* A small part of rocRAND's C++ interface, implemented with the C++ standard library. A given seed produces the same
+ * numbers on every run, but they are not the numbers that rocRAND produces. */
 #ifndef ROCRAND_ROCRAND_HPP
 #define ROCRAND_ROCRAND_HPP
 
@@ -32,7 +32,7 @@ public:
     void seed(unsigned long long value) { seeds.seed(value); }
     void stream(hipStream_t value) { on = value; }
 
-    /* For the distributions. */
+    /* This is for use by the distributions below. */
     template <class T, class Draw> void fill(T* output, size_t size, Draw draw) {
         detail::rocrand_generate<<<1, 1, 0, on>>>(seeds(), output, size, draw);
         if (const hipError_t error = hipGetLastError()) throw std::runtime_error(hipGetErrorString(error));

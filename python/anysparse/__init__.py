@@ -1,8 +1,11 @@
-"""Row gather, scatter-add and graph aggregation for any tensor that speaks DLPack, on the CPU or an NVIDIA GPU.
+"""Row gather, scatter-add and graph aggregation for any tensor that supports DLPack, on the CPU or an NVIDIA GPU.
 
-A tensor's first axis counts its rows, and it may have any strides. Indices have one axis, and are int32 or int64.
-A call returns when its result is complete, on a GPU too. It raises IndexError for an index that is negative or too
-large, TypeError for a type, and ValueError for the rest. There is no autograd: a tracked tensor is refused.
+The first axis of a tensor numbers its rows, and a tensor may have any strides. An index tensor has one axis, and holds
+int32 or int64 values. A call returns only when its result is complete, even on a GPU.
+
+A call raises IndexError if an index is negative or too large, TypeError if an argument has the wrong type or data type,
+and ValueError for any other bad argument. The package computes no gradients, so it refuses a tensor that PyTorch's
+autograd is tracking or that JAX is tracing.
 """
 
 from collections.abc import Mapping
@@ -14,7 +17,7 @@ __all__ = ["EdgeOp", "Reduction", "Tensor", "aggregate", "gather_rows", "scatter
 
 
 class Tensor(Protocol):
-    """An array of NumPy, PyTorch, JAX, CuPy or any other DLPack producer."""
+    """An array from NumPy, PyTorch, JAX, CuPy or any other library that supports DLPack."""
 
     def __dlpack_device__(self) -> tuple[int, int]: ...
 
@@ -35,17 +38,18 @@ def gather_rows(x: _X, index: Tensor, *, out: None = None) -> _X: ...
 @overload
 def gather_rows(x: Tensor, index: Tensor, *, out: _Out) -> _Out: ...
 def gather_rows(x: Tensor, index: Tensor, *, out: Tensor | None = None) -> Tensor:
-    """Sets `out[i] = x[index[i]]`, for any data type of whole bytes.
+    """Gathers rows: `out[i] = x[index[i]]`. The data type may be any whose size is a whole number of bytes.
 
-    Returns `out`, or a new tensor of the same framework and device as `x`.
+    Returns `out`. If `out` is omitted, returns a new tensor of the same framework and on the same device as `x`.
     """
     return _native.gather_rows(x, index, out)
 
 
 def scatter_add(src: Tensor, index: Tensor, *, out: _Out) -> _Out:
-    """Adds `out[index[i]] += src[i]` and returns `out`. The 16-bit floats are summed in float32.
+    """Adds rows, `out[index[i]] += src[i]`, and returns `out`. float16 and bfloat16 values are summed in float32.
 
-    After an IndexError, `out` is unchanged on the CPU. On a GPU, the other rows have been added.
+    If an index is out of range, the call raises IndexError. On the CPU, it leaves `out` unchanged. On a GPU, it has
+    already added the rows whose indices are valid.
     """
     return _native.scatter_add(src, index, out)
 
@@ -82,12 +86,14 @@ def aggregate(
     reduce: Reduction = "sum",
     out: Tensor | None = None,
 ) -> Tensor:
-    """Sets `out[v]` to the reduction of `op(x[indices[e]], edge_values[e])` for e in `range(indptr[v], indptr[v + 1])`.
+    """Reduces the rows of each vertex's neighbours, in the CSR graph that `indptr` and `indices` describe.
 
-    A row with no entries gives 0. `edge_values` has one value per edge, or one per edge and feature; without it, the
-    rows of `x` are reduced as they are. The 16-bit floats are reduced in float32.
+    `out[v]` becomes the reduction of `op(x[indices[e]], edge_values[e])` for e in `range(indptr[v], indptr[v + 1])`.
+    A vertex with no edges gives 0. `edge_values` holds either one value for each edge, or one for each edge and each
+    element of a row. If it is omitted, the rows of `x` are reduced as they are. float16 and bfloat16 values are reduced
+    in float32.
 
-    Returns `out`, or a new tensor of the same framework and device as `x`.
+    Returns `out`. If `out` is omitted, returns a new tensor of the same framework and on the same device as `x`.
     """
     codes = _choose("op", op, _EDGE_OPS), _choose("reduce", reduce, _REDUCTIONS)
     return _native.aggregate(indptr, indices, x, edge_values, *codes, out)

@@ -1,6 +1,6 @@
-"""What DLPack leaves to each framework: which tensors are safe to use, and how to make a new one.
+"""Handles what DLPack leaves to each framework: deciding which tensors are safe to use, and allocating new ones.
 
-The extension calls these. A framework's modules are used only once one of its tensors has been seen.
+The native extension calls this module. It uses a framework's modules only after it has seen one of its tensors.
 """
 
 import sys
@@ -12,13 +12,13 @@ VERSION = (1, 3)
 
 
 class Framework:
-    """Any producer. To get new tensors, it must follow the array API standard."""
+    """Any library that supports DLPack. Allocating a new tensor also needs it to follow the array API standard."""
 
     # Whether no tensor needs `admit` or `claim`, which spares the calls.
     is_plain = False
 
     def admit(self, name: str, tensor: Any) -> None:
-        """Refuses a tensor whose memory does not tell its whole story."""
+        """Refuses a tensor that has state beyond the values in its memory, such as a gradient that is being tracked."""
         if getattr(tensor, "requires_grad", False):
             raise tracked(name)
 
@@ -27,7 +27,7 @@ class Framework:
         self.admit("out", out)
 
     def export(self, name: str, tensor: Any, stream: int) -> object:
-        """A capsule whose data is ready for work on `stream`."""
+        """Returns the tensor's DLPack capsule, whose data is ready for work that is queued on `stream`."""
         ordered = stream if tensor.__dlpack_device__()[0] in STREAMED else None
         try:
             try:
@@ -42,7 +42,7 @@ class Framework:
     def empty(self, like: Any, *shape: int) -> object:
         if not hasattr(like, "__array_namespace__"):
             raise TypeError(
-                f"x is a {type(like).__name__}, which has no __array_namespace__ to allocate from; pass out"
+                f"x is a {type(like).__name__}, which has no __array_namespace__ to allocate the result; pass out"
             )
         return like.__array_namespace__().empty(shape, dtype=like.dtype, device=like.device)
 
@@ -64,7 +64,7 @@ class NumPy(Framework):
 
 
 class Torch(Framework):
-    """Its C functions for DLPack make none of the checks that its `__dlpack__` does."""
+    """PyTorch. Its C functions for DLPack skip the checks that its `__dlpack__` makes, so this class makes them."""
 
     def __init__(self) -> None:
         torch = sys.modules["torch"]
@@ -117,7 +117,7 @@ FRAMEWORKS = {"numpy": NumPy, "torch": Torch, "cupy": CuPy, "jax": Jax}
 
 
 def framework_of(name: str, tensor: object) -> Framework:
-    """The extension keeps the answer for each type."""
+    """Returns the framework that a tensor belongs to. The native extension caches the result for each type."""
     for base in type(tensor).__mro__:
         framework = FRAMEWORKS.get(base.__module__.partition(".")[0])
         if framework and hasattr(tensor, "__dlpack__"):

@@ -3,7 +3,7 @@
 use std::ffi::{c_int, c_uint};
 
 c_constants! {
-    /// Where a copy goes. anysparse works it out from the addresses.
+    /// The direction of a copy. anysparse works out the real direction from the addresses.
     hipMemcpyKind: c_int {
         hipMemcpyHostToHost = 0,
         hipMemcpyHostToDevice = 1,
@@ -61,7 +61,7 @@ c_constants! {
 }
 
 c_constants! {
-    /// What `hipDeviceGetAttribute` can say. It gives 0 for the other attributes that HIP has.
+    /// The attributes that `hipDeviceGetAttribute` knows. It gives 0 for HIP's other attributes.
     hipDeviceAttribute_t: c_int {
         hipDeviceAttributeEccEnabled = 0,
         hipDeviceAttributeAsyncEngineCount = 2,

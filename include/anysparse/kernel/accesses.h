@@ -1,7 +1,7 @@
-/* What the strict check learns of a kernel's accesses.
+/* Reports a kernel's memory accesses to the checks of ANYSPARSE_CHECK=strict.
  *
- * With `hipcc --check-kernels`, the compiler calls these hooks of its kernel address sanitizer before each load and
- * store. They pass a kernel's on to the runtime, which checks them under ANYSPARSE_CHECK=strict. */
+ * `hipcc --check-kernels` turns on the compiler's kernel address sanitizer, which calls the hooks below before each
+ * load and store. The hooks pass the accesses that a kernel makes to the runtime, which checks them. */
 #ifndef ANYSPARSE_KERNEL_ACCESSES_H
 #define ANYSPARSE_KERNEL_ACCESSES_H
 
@@ -44,7 +44,8 @@ namespace kernel {
 
 __attribute__((weak, visibility("default"))) __thread volatile bool is_in_atomic;
 
-/* While one lives, the strict check takes a fault of this thread's for that of an atomic. */
+/* While an object of this type exists, ANYSPARSE_CHECK=strict attributes a page fault on this thread to an atomic
+ * operation. */
 struct InAtomic {
     ANYSPARSE_INLINE InAtomic() { is_in_atomic = true, __atomic_signal_fence(__ATOMIC_SEQ_CST); }
     ANYSPARSE_INLINE ~InAtomic() { __atomic_signal_fence(__ATOMIC_SEQ_CST), is_in_atomic = false; }

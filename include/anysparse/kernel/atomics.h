@@ -1,4 +1,4 @@
-/* Atomics. They are the CPU's own, since blocks run on several threads. */
+/* HIP's atomic functions. They use the CPU's atomic instructions, because blocks run on several CPU threads. */
 #ifndef ANYSPARSE_KERNEL_ATOMICS_H
 #define ANYSPARSE_KERNEL_ATOMICS_H
 
@@ -7,8 +7,8 @@
 namespace anysparse {
 namespace kernel {
 
-/* Replaces the value at `address` with `next(value, operands...)`, and gives the old one. A value that stays the same
- * is not written, so that polling threads share its cache line. */
+/* Replaces the value at `address` with `next(value, operands...)`, and returns the old value. If the value would not
+ * change, it is not written, so that threads which poll it can keep sharing its cache line. */
 template <class T, class Next, class... Operands>
 ANYSPARSE_UNCHECKED T atomic_update(T* address, Next next, Operands... operands) {
     ANYSPARSE_CHECK_ACCESS(address, sizeof(T), Atomic);
@@ -23,7 +23,7 @@ ANYSPARSE_UNCHECKED T atomic_update(T* address, Next next, Operands... operands)
     return old;
 }
 
-/* Integers wrap. */
+/* Integer arithmetic wraps around on overflow. */
 template <class T> using Wrapping = typename std::conditional<std::is_integral<T>::value, unsigned long long, T>::type;
 
 template <class T> T next_of_Add(T old, T value) { return T(Wrapping<T>(old) + Wrapping<T>(value)); }
@@ -64,7 +64,7 @@ template <class T> T next_of_CAS(T old, T expected, T value) {
     ANYSPARSE_ON_NUMBERS(T)                                                                                            \
     ANYSPARSE_ATOMIC_NAMED(unsafeAtomicAdd, Add, T) ANYSPARSE_ATOMIC_NAMED(safeAtomicAdd, Add, T)
 
-/* These are the types that AMD's header has. Programs define the other overloads themselves. */
+/* The overloads below are for the types that AMD's header supports. Programs define any other overloads themselves. */
 ANYSPARSE_ON_INTEGERS(int)
 ANYSPARSE_ON_INTEGERS(unsigned)
 ANYSPARSE_ON_INTEGERS(unsigned long)
@@ -83,7 +83,7 @@ ANYSPARSE_CAS(atomicCAS, unsigned short)
 #undef ANYSPARSE_ATOMIC
 #undef ANYSPARSE_ATOMIC_NAMED
 
-/* clang's atomics with a scope. Every scope is the whole process here. */
+/* clang's atomic builtins that take a scope. Here, every scope covers the whole process. */
 #ifndef __HIP_MEMORY_SCOPE_SYSTEM
 #define __HIP_MEMORY_SCOPE_SINGLETHREAD 1
 #define __HIP_MEMORY_SCOPE_WAVEFRONT 2

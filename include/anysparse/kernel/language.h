@@ -1,4 +1,4 @@
-/* The kernel language, which <hip/hip_runtime.h> brings under our hipcc. */
+/* HIP's kernel language. <hip/hip_runtime.h> includes this file when it is compiled by anysparse's hipcc. */
 #ifndef ANYSPARSE_KERNEL_LANGUAGE_H
 #define ANYSPARSE_KERNEL_LANGUAGE_H
 
@@ -23,7 +23,8 @@
 #define hipGridDim_y gridDim.y
 #define hipGridDim_z gridDim.z
 
-/* As in AMD's header, this is empty, since the standard library's headers use the word in attributes. */
+/* This macro is empty, as it is in AMD's header, because the standard library's headers use the word inside
+ * attributes. */
 #define __noinline__
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__

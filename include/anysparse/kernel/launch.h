@@ -1,5 +1,5 @@
-/* hipcc includes this before every HIP source: HIP's attributes, and what launches and kernels are rewritten to call.
- */
+/* hipcc includes this file before every HIP source file. It defines HIP's attributes, and the functions that launches
+ * and kernels call after hipcc has rewritten them. */
 #ifndef ANYSPARSE_KERNEL_LAUNCH_H
 #define ANYSPARSE_KERNEL_LAUNCH_H
 #pragma GCC system_header
@@ -29,8 +29,8 @@ extern "C" void __hipNoteSharedMemory(const void*, size_t, bool is_dynamic);
 namespace anysparse {
 namespace kernel {
 
-/* What stands between <<< and >>>. It waits for the call of the kernel's function, whose arguments may launch others.
- */
+/* The arguments between <<< and >>>. They are stored here until the kernel's function is called. Configurations form a
+ * stack, because evaluating a kernel's arguments may launch other kernels. */
 struct Configuration {
     dim3 grid, block;
     size_t shared_bytes;
@@ -59,7 +59,7 @@ struct Indices {
     Index threadIdx, blockIdx, blockDim, gridDim;
 };
 
-/* Each thread has a copy of the arguments. As on a GPU it is a copy of their bytes, which runs no constructor. */
+/* Each thread gets its own copy of the arguments. As on a GPU, the bytes are copied and no constructor runs. */
 template <class Body> ANYSPARSE_INLINE void run_copy(const Body& body, const Indices& at, std::true_type) {
     Body own(body);
     own(at);
@@ -78,14 +78,16 @@ ANYSPARSE_INLINE Index index(Triple of) { return {of.x, of.y, of.z}; }
 /* Runs the threads of a block that differ only in x. */
 template <class Body> ANYSPARSE_INLINE void run_row(const Body& body, Indices at, std::false_type) {
     for (; at.threadIdx.x < at.blockDim.x; at.threadIdx.x++) {
-        /* The lane is null already. Saying so lets the compiler drop the frames of inlined functions. */
+        /* `running_lane` is null already. Setting it again lets the compiler remove the `Frame`s of inlined
+         * functions. */
         threadIdx.x = at.threadIdx.x, running_lane = nullptr;
         run_copy(body, at, IsPlain<Body>());
     }
 }
 
-/* The same in a form that compilers vectorise. It sets no thread-local, and its counter is the very int that a kernel
- * computes as `blockIdx.x * blockDim.x + threadIdx.x`, so the loop can be split where the kernel's bound falls. */
+/* Runs the same threads in a loop that compilers can vectorise. The loop sets no thread-local variable. Its counter is
+ * exactly the int that a kernel computes as `blockIdx.x * blockDim.x + threadIdx.x`, so the compiler can split the loop
+ * at the kernel's bounds check. */
 template <class Body> ANYSPARSE_INLINE void run_row(const Body& body, Indices at, std::true_type) {
     const uint32_t first = at.blockIdx.x * at.blockDim.x, end = first + at.blockDim.x;
     if (int(first) < 0) __builtin_unreachable();
@@ -99,7 +101,7 @@ template <class Body> ANYSPARSE_INLINE void run_row(const Body& body, Indices at
 ANYSPARSE_UNCHECKED void leave_kernel() { running_lane = nullptr, blockDim.x = 0; }
 
 template <class Body, bool vectorises> void run_blocks(const Launch* launch, uint64_t first, uint64_t end) noexcept {
-    /* This thread's last kernel may have had lanes. */
+    /* The previous kernel on this CPU thread may have left `running_lane` set. */
     leave_kernel();
     const Triple grid = launch->grid, size = launch->block;
     if (vectorises && grid.x * size.x > INT32_MAX) return run_blocks<Body, false>(launch, first, end);
@@ -108,7 +110,8 @@ template <class Body, bool vectorises> void run_blocks(const Launch* launch, uin
         *static_cast<const Body*>(launch->arguments));
     Index block = {uint32_t(first % grid.x), uint32_t(first / grid.x % grid.y), uint32_t(first / grid.x / grid.y)};
     blockDim = index(size), gridDim = index(grid);
-    /* Each row goes on through the blocks beside its own, so that a kernel on tiles walks memory in order. */
+    /* Each row of threads runs across all the blocks that are adjacent in x before the next row starts, so that a tiled
+     * kernel accesses memory in order. */
     while (first < end) {
         const uint32_t left = block.x, right = end - first < grid.x - left ? left + uint32_t(end - first) : grid.x;
         for (uint32_t z = 0; z < size.z; z++)
@@ -137,7 +140,8 @@ template <class Body> void run_lane(const Launch* launch, const Triple* block, L
     run_copy(*static_cast<const Body*>(launch->arguments), at, IsPlain<Body>());
 }
 
-/* How a kernel's threads run: one after another, or as lanes with stacks of their own. */
+/* These types choose how a kernel's threads run: one after another in a loop, or as coroutines that each have a
+ * stack. */
 struct Loop {
     template <class Body> static void choose(Launch& launch) { launch.run_blocks = run_blocks<Body, false>; }
 };
@@ -170,7 +174,7 @@ template <class Runner, class Body> void launch(Runner, const char* name, uint32
     submit(all);
 }
 
-/* A thread's memory for one __shared__ variable. */
+/* One CPU thread's storage for one __shared__ variable. */
 struct SharedMemory {
     void* start;
 
@@ -182,7 +186,7 @@ struct SharedMemory {
     ~SharedMemory() { __hipNoteSharedMemory(start, 0, false), free(start); }
 };
 
-/* The type of the argument tells one variable from another. */
+/* hipcc passes an argument of a different type for each __shared__ variable, so each variable gets its own storage. */
 template <class T, class Variable> T& shared(Variable) {
     static_assert(sizeof(T) <= SHARED_BYTES, "a block has 65,536 bytes of shared memory");
     static thread_local SharedMemory memory(sizeof(T), false);

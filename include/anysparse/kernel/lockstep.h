@@ -1,4 +1,5 @@
-/* What hipcc's rewriting calls to keep the lanes of a wavefront in step. Nothing here is for programs to name. */
+/* hipcc inserts calls to these functions to keep the lanes (threads) of a wavefront in lockstep. Programs should not
+ * use anything in this file directly. */
 #ifndef ANYSPARSE_KERNEL_LOCKSTEP_H
 #define ANYSPARSE_KERNEL_LOCKSTEP_H
 
@@ -19,7 +20,7 @@ struct Index {
     template <class Dim, class = decltype(Dim(0u, 0u, 0u).z)> operator Dim() const { return Dim(x, y, z); }
 };
 
-/* Null on the host, and in a kernel that runs as a plain loop. */
+/* The lane that is running now. It is null in host code, and in a kernel that runs as a plain loop. */
 __attribute__((weak, visibility("default"))) __thread Lane* running_lane;
 
 } // namespace kernel
@@ -32,7 +33,7 @@ namespace kernel {
 
 constexpr bool is_in_kernel() { return !__builtin_is_constant_evaluated() && blockDim.x != 0; }
 
-/* For mistakes that AMD's compiler would have refused. */
+/* Ends the program after a mistake, such as one that AMD's compiler would have refused to compile. */
 [[noreturn]] __attribute__((cold)) inline void fail(const char* why) {
     fprintf(stderr, "anysparse: %s\n", why);
     abort();
@@ -54,9 +55,9 @@ ANYSPARSE_INLINE void wait(Lane& lane, Wait reason) {
     lane.suspend(&lane);
 }
 
-/* hipcc knows the next four by name, and `shuffle_words`. */
+/* hipcc's analysis recognises the next four functions, and `shuffle_words`, by their names. */
 
-/* Gives the wavefront, which then has the value of each lane that made this call too. */
+/* Shares `value` with the other lanes. The returned wavefront holds the value of each lane that also made this call. */
 ANYSPARSE_INLINE const Wave& exchange_with_wave(uint64_t value) {
     Lane& lane = this_lane();
     lane.value = value;
@@ -64,7 +65,7 @@ ANYSPARSE_INLINE const Wave& exchange_with_wave(uint64_t value) {
     return *lane.wave;
 }
 
-/* Gives the wavefront, which then has the count of the block's votes. */
+/* Waits at a barrier. The returned wavefront holds the number of threads in the block whose `vote` was true. */
 ANYSPARSE_INLINE const Wave& wait_for_block(bool vote) {
     Lane& lane = this_lane();
     lane.value = vote;
@@ -74,21 +75,22 @@ ANYSPARSE_INLINE const Wave& wait_for_block(bool vote) {
 
 ANYSPARSE_INLINE void wait_for_wave() { wait(this_lane(), Wait::Step); }
 
-/* The same, where the lane may be waiting for another block too. */
+/* Waits for the wavefront and then issues a memory fence, because the lane may also be waiting for another block. */
 ANYSPARSE_INLINE void wait_for_memory() {
     wait_for_wave();
     __atomic_thread_fence(__ATOMIC_SEQ_CST);
 }
 
-/* Tells a loop that polls from one that gets work done. */
+/* Counts writes that change memory, so that the scheduler can distinguish a loop that only polls from one that does
+ * work. */
 ANYSPARSE_INLINE void note_write(bool has_changed) {
     if (running_lane) running_lane->wave->writes += has_changed;
 }
 
-/* The right side of a store, read before the lane waits. */
+/* Copies the right-hand side of a store, so that it is read before the lane waits. */
 template <class T> ANYSPARSE_INLINE T loaded(T value) { return value; }
 
-/* A lane's position in one call or loop. Without a lane, every method does nothing. */
+/* Tracks a lane's position within one call or loop. If no lane is running, every method does nothing. */
 class Frame {
     static constexpr int statement_bits = 28, poll_interval = 64;
 
@@ -102,7 +104,8 @@ class Frame {
         *(position = &lane->path[lane->depth++]) = 0;
     }
 
-    /* Whether an object is outside the lane's stack, at whose top the lane lies. */
+    /* Whether other lanes can see an object, which means that it is outside this lane's stack. The `Lane` itself is
+     * stored at the top of that stack. */
     ANYSPARSE_INLINE bool is_visible(const volatile void* object) const {
         return uintptr_t(lane) - uintptr_t(object) >= STACK_BYTES - 8192;
     }
@@ -128,13 +131,13 @@ class Frame {
     }
 
 public:
-    /* For a function. If it `joins`, lanes wait for one another as they return. */
+    /* Creates the frame of a function. If `joins_at_return` is true, the lanes wait for one another as they return. */
     ANYSPARSE_INLINE Frame(bool cooperates, bool joins_at_return) : lane(running_lane), joins(joins_at_return) {
         if (cooperates && (lane ? !lane->wave->in_step : is_in_kernel())) fail_without_wavefront();
         if (lane) enter();
     }
 
-    /* For a loop. */
+    /* Creates the frame of a loop. */
     ANYSPARSE_INLINE explicit Frame(const Frame& outer) : lane(outer.lane), joins(false) {
         if (lane) enter();
     }
@@ -155,15 +158,18 @@ public:
         if (lane && lane->wave->in_step) wait(*lane, Wait::Step);
     }
 
-    /* One of these begins each iteration. `poll` and `spin` also let other wavefronts run now and then. */
+    /* Each iteration of a loop begins with one of these calls. `poll` and `spin` also let other wavefronts run from
+     * time to time. */
     ANYSPARSE_INLINE void next() { iterations++; }
     ANYSPARSE_INLINE void poll() { repeat(Wait::Poll); }
     ANYSPARSE_INLINE void spin() { repeat(Wait::Spin); }
 
-    /* The right side of a store, once the lanes that took another branch within it have caught up. */
+    /* Returns the right-hand side of a store, after waiting for the lanes that took another branch within that
+     * expression. */
     template <class T> ANYSPARSE_INLINE T rejoin(uint32_t statement, T value) { return step(statement), value; }
 
-    /* Gives the target of a store, once every lane has read what it needs. An rvalue may be a proxy for anything. */
+    /* Returns the target of a store, after every lane has read what it needs. An rvalue target always waits, because it
+     * may be a proxy for any memory. */
     template <class T> ANYSPARSE_INLINE T&& store(uint32_t statement, T&& target) {
         if (lane && (!std::is_reference<T>::value || is_visible(__builtin_addressof(target)))) {
             lane->wave->writes++;
@@ -172,7 +178,8 @@ public:
         return static_cast<T&&>(target);
     }
 
-    /* The same for `+=` and the like. Lanes that update one number all start from its old value. */
+    /* Does the same as `store`, for compound assignments such as `+=`. If several lanes update the same number, they
+     * all start from its old value. */
     template <class T> ANYSPARSE_INLINE T&& update(uint32_t statement, T&& target) {
         before_update(statement, static_cast<T&&>(target), std::is_scalar<typename std::remove_reference<T>::type>());
         return static_cast<T&&>(target);

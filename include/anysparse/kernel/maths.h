@@ -1,4 +1,5 @@
-/* What device code has beyond <math.h>. The fast intrinsics are as accurate as the C library's functions. */
+/* The maths functions that device code has in addition to <math.h>. The fast intrinsics, such as __expf, are as
+ * accurate as the C library's functions. */
 #ifndef ANYSPARSE_KERNEL_MATHS_H
 #define ANYSPARSE_KERNEL_MATHS_H
 
@@ -98,7 +99,8 @@ __device__ inline double __hiloint2double(int high, int low) {
     ANYSPARSE_ROUNDED(__##From##2##to##_ru, From, To, lowest, highest, ceil)                                           \
     __device__ inline From __##to##2##From##_rn(To x) { return From(x); }
 
-/* The rest, in the precision `T`. A name takes the suffix `f`, and an intrinsic the letter `p`. */
+/* The remaining functions, for the floating-point type `T`. `f` is the suffix of a function's name, and `p` is the
+ * letter that gives an intrinsic's precision. */
 #define ANYSPARSE_IN_PRECISION(T, f, p)                                                                                \
     ANYSPARSE_CONVERSIONS(T, int, int, INT_MIN, INT_MAX)                                                               \
     ANYSPARSE_CONVERSIONS(T, uint, unsigned, 0, UINT_MAX)                                                              \
@@ -126,7 +128,7 @@ __device__ inline double __hiloint2double(int high, int low) {
 namespace anysparse {
 namespace kernel {
 
-/* The reduction is exact, so whole numbers give 0. */
+/* Computes sin(pi * x). The argument reduction is exact, so whole numbers give 0. */
 inline double sine_of_half_turns(double x) {
     const double turn = __builtin_remainder(x, 2), size = __builtin_fabs(turn);
     return __builtin_copysign(__builtin_sin(M_PI * (size > 0.5 ? 1 - size : size)), turn);
@@ -148,7 +150,7 @@ __device__ inline float __fdividef(float a, float b) { return a / b; }
 __device__ inline float fdividef(float a, float b) { return a / b; }
 __device__ inline float __saturatef(float x) { return x > 1 ? 1 : x > 0 ? x : 0; }
 
-/* glibc declares each of these names, in some of its versions. */
+/* These are macros because some versions of glibc declare each of these names. */
 #define rsqrt(...) anysparse_rsqrt(__VA_ARGS__)
 #define rsqrtf(...) anysparse_rsqrtf(__VA_ARGS__)
 #define sinpi(...) anysparse_sinpi(__VA_ARGS__)
@@ -166,7 +168,7 @@ __device__ inline float __saturatef(float x) { return x > 1 ? 1 : x > 0 ? x : 0;
 #define __tanf tanf
 #define __sincosf sincosf
 
-/* In nanoseconds, which agrees with the clock rate that the CPU reports. */
+/* Counts nanoseconds, which agrees with the clock rate of 1 GHz that anysparse reports for the CPU. */
 inline long long clock64() {
     timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

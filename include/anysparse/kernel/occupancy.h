@@ -1,4 +1,4 @@
-/* Questions about how to launch a kernel. A core runs one block at a time, whatever the kernel is. */
+/* HIP's occupancy queries. A CPU core runs one block at a time, so the answers do not depend on the kernel. */
 #ifndef ANYSPARSE_KERNEL_OCCUPANCY_H
 #define ANYSPARSE_KERNEL_OCCUPANCY_H
 
@@ -8,7 +8,7 @@ template <class Kernel> hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(
     return blocks ? (*blocks = 1, hipSuccess) : hipErrorInvalidValue;
 }
 
-/* Suggests one wavefront, which no launch bound is below, and a block for each core. */
+/* Suggests blocks of one wavefront (64 threads, or `limit` if that is lower), and a grid of one block for each core. */
 template <class Kernel>
 hipError_t hipOccupancyMaxPotentialBlockSize(int* grid, int* block, Kernel, size_t = 0, int limit = 0) {
     if (!block) return hipErrorInvalidValue;

@@ -1,4 +1,5 @@
-/* Copies to and from __device__ and __constant__ variables, which are the program's ordinary globals. */
+/* The calls that copy to and from __device__ and __constant__ variables. On the CPU, those are ordinary global
+ * variables. */
 #ifndef ANYSPARSE_KERNEL_SYMBOLS_H
 #define ANYSPARSE_KERNEL_SYMBOLS_H
 
@@ -9,7 +10,7 @@
 namespace anysparse {
 namespace kernel {
 
-/* A variable, or an address that stands for one. */
+/* The symbol argument of a copy, which is either a variable or the address of one. */
 struct Symbol {
     char* start;
     size_t size;
@@ -19,7 +20,7 @@ struct Symbol {
     Symbol(const void*&& address) : start((char*)address), size(SIZE_MAX) {}
     Symbol(void*&& address) : start((char*)address), size(SIZE_MAX) {}
 
-    /* Null if the bytes do not lie in the variable, so that the copy gives hipErrorInvalidValue. */
+    /* Returns null if the bytes are not all inside the variable, so that the copy fails with hipErrorInvalidValue. */
     void* part(size_t offset, size_t bytes) const {
         return offset <= size && bytes <= size - offset ? start + offset : nullptr;
     }

@@ -1,5 +1,5 @@
-/* Barriers, fences, and the calls through which the lanes of a wavefront exchange values.
- * A lane that does not take part in an exchange reads as zero, as on AMD's GPUs. */
+/* Barriers, fences, and the calls through which the lanes of a wavefront exchange values. As on AMD's GPUs, reading
+ * from a lane that does not take part in the exchange gives zero. */
 #ifndef ANYSPARSE_KERNEL_WAVE_H
 #define ANYSPARSE_KERNEL_WAVE_H
 
@@ -24,7 +24,7 @@ __device__ inline void __threadfence_system() { anysparse::kernel::wait_for_memo
 namespace anysparse {
 namespace kernel {
 
-/* The `value` of lane `source`, eight bytes at a time. */
+/* Returns the `value` of lane `source`, which it transfers eight bytes at a time. */
 template <class T> ANYSPARSE_INLINE T shuffle_words(T value, unsigned source) {
     static_assert(std::is_trivially_copyable<T>::value, "a shuffle copies bytes");
     char* const bytes = reinterpret_cast<char*>(&value);
@@ -47,7 +47,7 @@ inline uint64_t lanes_with(const Wave& wave, uint64_t value) {
 
 ANYSPARSE_INLINE unsigned lane_number() { return this_lane().number; }
 
-/* As AMD's overloads do, a shuffle widens what is narrower than an int. */
+/* A shuffle promotes an integer that is narrower than int to int, as AMD's overloads do. */
 template <class T>
 using Shuffled = typename std::conditional<std::is_integral<T>::value && (sizeof(T) < sizeof(int)), int, T>::type;
 
@@ -70,7 +70,7 @@ ANYSPARSE_SHUFFLE(__shfl_down, unsigned, given < width - place ? place + given :
 ANYSPARSE_SHUFFLE(__shfl_xor, int, (lane ^ given) < first + width ? (lane ^ given) - first : place)
 #undef ANYSPARSE_SHUFFLE
 
-/* The lanes that make this call with the same value. */
+/* Returns the mask of the lanes that make this call with the same value. */
 template <class T> __device__ unsigned long long __match_any(T value) {
     static_assert(std::is_arithmetic<T>::value && sizeof(T) <= 8, "only numbers can be matched");
     const uint64_t word = anysparse::kernel::same_bytes<uint64_t>(value);
@@ -110,8 +110,8 @@ __device__ inline int __builtin_amdgcn_readfirstlane(int value) {
     return int(wave.values[__builtin_ctzll(wave.active)]);
 }
 
-/* With its top bit set, a pattern has a source for each lane of four. Otherwise it has masks to and, or and xor with.
- */
+/* If bit 15 of `pattern` is set, the pattern names a source lane for each lane in a group of four. Otherwise it holds
+ * three masks, which are applied to the lane's number with AND, OR and XOR to find the source lane. */
 __device__ inline int __builtin_amdgcn_ds_swizzle(int value, int pattern) {
     const int lane = int(anysparse::kernel::lane_number());
     const int among_four = (lane & ~3) | (pattern >> 2 * (lane & 3) & 3);

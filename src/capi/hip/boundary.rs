@@ -80,23 +80,24 @@ fn texts(code: hipError_t) -> (&'static CStr, &'static CStr) {
 }
 
 export!(
-    /// The code of this thread's latest HIP call that failed, which is then forgotten. For a program of ROCm 5 or 6, a
-    /// call that succeeds clears it too. `anysparse_last_error` explains the latest failure.
+    /// Returns the error code of this thread's latest failed HIP call, and resets it to `hipSuccess`. In a program that
+    /// was built for ROCm 5 or 6, any call that succeeds also resets it. `anysparse_last_error` returns a message that
+    /// explains the latest failure.
     fn anysparse_hipGetLastError() -> hipError_t {
         Ok(last_error(Release::NEWEST).replace(hipError_t::hipSuccess))
     }
 
-    /// As `hipGetLastError`, but the code is kept.
+    /// Returns the same code as `hipGetLastError`, but does not reset it.
     fn anysparse_hipPeekAtLastError() -> hipError_t {
         Ok(last_error(Release::NEWEST).get())
     }
 
-    /// The enumerator's name, as a static string.
+    /// Returns the name of an error code's enumerator, as a static string.
     fn anysparse_hipGetErrorName(error: hipError_t) -> *const c_char {
         Ok(texts(error).0.as_ptr())
     }
 
-    /// What the code means, as a static string.
+    /// Returns a description of an error code, as a static string.
     fn anysparse_hipGetErrorString(error: hipError_t) -> *const c_char {
         Ok(texts(error).1.as_ptr())
     }

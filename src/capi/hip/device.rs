@@ -31,48 +31,49 @@ unsafe fn write_name(name: *mut c_char, len: c_int, device: c_int) -> Outcome {
 }
 
 hip_export!(
-    /// Chooses between CUDA and the CPU, which the first call of any other kind does too.
+    /// Starts the runtime, which chooses between an NVIDIA GPU and the CPU. This call is optional, because the first
+    /// call that needs a device makes the same choice.
     fn hipInit(_flags: c_uint) -> hipError_t {
         device::count().map(drop)
     }
 
-    /// Gives the version of HIP whose interface this is, as 10000000 * major + 100000 * minor.
+    /// Gives the version of HIP whose interface anysparse provides, encoded as 10000000 * major + 100000 * minor.
     fn hipRuntimeGetVersion(version: *mut c_int) -> hipError_t {
         give!(version = Ok(properties::version(Release::NEWEST)))
     }
 
-    /// The same as `hipRuntimeGetVersion`.
+    /// Gives the same version as `hipRuntimeGetVersion`.
     fn hipDriverGetVersion(version: *mut c_int) -> hipError_t {
         give!(version = Ok(properties::version(Release::NEWEST)))
     }
 
-    /// Gives the number of NVIDIA GPUs in use, or 1 for the CPU.
+    /// Gives the number of NVIDIA GPUs that anysparse can use, or 1 if it is running on the CPU.
     fn hipGetDeviceCount(count: *mut c_int) -> hipError_t {
         give!(count = device::count())
     }
 
-    /// Gives this thread's device, which is 0 at first.
+    /// Gives the number of this thread's current device. Every thread starts with device 0.
     fn hipGetDevice(device: *mut c_int) -> hipError_t {
         give!(device = device::current())
     }
 
-    /// Chooses the device of this thread's later allocations, streams and events.
+    /// Sets this thread's current device, on which its later allocations, streams and events are created.
     fn hipSetDevice(device: c_int) -> hipError_t {
         device::select(device)
     }
 
-    /// Accepts hints about how to wait, and ignores them.
+    /// Accepts the flags, which are hints about how to wait for the device, and ignores them.
     fn hipSetDeviceFlags(_flags: c_uint) -> hipError_t {
         device::count().map(drop)
     }
 
-    /// A device's handle is its number.
+    /// Gives the handle of a device, which is the same as its number.
     fn hipDeviceGet(device: *mut hipDevice_t, ordinal: c_int) -> hipError_t {
         give!(device = device::check(ordinal).map(|()| ordinal))
     }
 
-    /// `name` is the real hardware's. `gcnArchName` is always "gfx900" and `warpSize` 64. Call it by its usual name,
-    /// `hipGetDeviceProperties`.
+    /// Gives a device's properties. The field `name` names the real hardware, but `gcnArchName` is always "gfx900" and
+    /// `warpSize` is always 64. Call this function by its usual name, `hipGetDeviceProperties`.
     fn hipGetDevicePropertiesR0600(prop: *mut hipDeviceProp_t, device: c_int) -> hipError_t {
         describe(Release::NEWEST, prop, device)
     }
@@ -82,7 +83,7 @@ hip_export!(
         give!(value = properties::attribute(attribute, device))
     }
 
-    /// Writes as much of the device's name as fits in `len` bytes, with a NUL.
+    /// Writes as much of the device's name as fits in `len` bytes, including a terminating NUL.
     fn hipDeviceGetName(name: *mut c_char, len: c_int, device: hipDevice_t) -> hipError_t {
         write_name(name, len, device)
     }
@@ -92,22 +93,24 @@ hip_export!(
         give!(bytes = properties::total_memory(device))
     }
 
-    /// Gives the free and the total bytes of this thread's device. Either pointer may be null.
+    /// Gives the free and the total memory of this thread's current device, in bytes. Either pointer may be null.
     fn hipMemGetInfo(free: *mut usize, total: *mut usize) -> hipError_t {
         give!(optional(free, total) = properties::memory())
     }
 
-    /// `hipLimitMallocHeapSize` is all of the device's memory, and `hipLimitStackSize` is 1024 bytes.
+    /// Gives one of the device's limits. `hipLimitMallocHeapSize` is the size of all the device's memory, and
+    /// `hipLimitStackSize` is 1024 bytes.
     fn hipDeviceGetLimit(value: *mut usize, limit: hipLimit_t) -> hipError_t {
         give!(value = properties::limit(limit))
     }
 
-    /// Waits for all work on this thread's device. Gives `hipErrorInvalidValue`, once, if some skipped a bad index.
+    /// Waits for all work on this thread's current device. If any of that work skipped an index that was out of range,
+    /// the call returns `hipErrorInvalidValue`. It reports each such error only once.
     fn hipDeviceSynchronize() -> hipError_t {
         device::synchronize()
     }
 
-    /// Frees all memory, streams, events and graphs of this thread's device.
+    /// Frees all the memory, streams, events and graphs of this thread's current device.
     fn hipDeviceReset() -> hipError_t {
         device::reset()
     }

@@ -14,12 +14,12 @@ unsafe fn capture_info(stream: hipStream_t, status: *mut hipStreamCaptureStatus,
 }
 
 hip_export!(
-    /// From now on the stream's work is recorded, and does not run.
+    /// Starts capturing a stream. Until the capture ends, work that is given to the stream is recorded instead of run.
     fn hipStreamBeginCapture(stream: hipStream_t, mode: hipStreamCaptureMode) -> hipError_t {
         graph::begin_capture(stream, mode)
     }
 
-    /// Ends the capture that began on this stream, and gives what it recorded.
+    /// Ends the capture that began on this stream, and gives a graph of the recorded work.
     fn hipStreamEndCapture(stream: hipStream_t, graph: *mut hipGraph_t) -> hipError_t {
         give!(graph = graph::end_capture(stream))
     }
@@ -29,14 +29,16 @@ hip_export!(
         give!(status = graph::capture_info(stream).map(|info| info.0))
     }
 
-    /// As `hipStreamIsCapturing`. Unless `id` is null, it gets a number that no other capture has.
+    /// Says whether a stream is being captured, as `hipStreamIsCapturing` does. If `id` is not null, it receives a
+    /// number that identifies the capture uniquely.
     fn hipStreamGetCaptureInfo(
         stream: hipStream_t, status: *mut hipStreamCaptureStatus, id: *mut c_ulonglong,
     ) -> hipError_t {
         capture_info(stream, status, id)
     }
 
-    /// Makes a graph ready to launch. The result outlives the graph. The last three arguments are not used.
+    /// Creates an executable graph, which stays valid after `graph` is destroyed. The last three arguments are not
+    /// used.
     fn hipGraphInstantiate(
         graphExec: *mut hipGraphExec_t, graph: hipGraph_t, _error_node: *mut hipGraphNode_t, _log: *mut c_char,
         _log_size: usize,
@@ -44,14 +46,15 @@ hip_export!(
         give!(graphExec = graph::instantiate(graph, 0))
     }
 
-    /// As `hipGraphInstantiate`.
+    /// Creates an executable graph, as `hipGraphInstantiate` does.
     fn hipGraphInstantiateWithFlags(
         graphExec: *mut hipGraphExec_t, graph: hipGraph_t, flags: c_ulonglong,
     ) -> hipError_t {
         give!(graphExec = graph::instantiate(graph, flags))
     }
 
-    /// Queues the recorded work, which runs on its arrays as they then are.
+    /// Queues a graph's work on `stream`. The work reads what its arrays hold when it runs, not what they held during
+    /// the capture.
     fn hipGraphLaunch(graphExec: hipGraphExec_t, stream: hipStream_t) -> hipError_t {
         graph::launch(graphExec, stream)
     }
@@ -61,7 +64,7 @@ hip_export!(
         graph::destroy(graph)
     }
 
-    /// Frees a graph that was ready to launch. Launches that are queued still run.
+    /// Frees an executable graph. Launches of it that are already queued still run.
     fn hipGraphExecDestroy(graphExec: hipGraphExec_t) -> hipError_t {
         graph::destroy_executable(graphExec)
     }

@@ -20,27 +20,30 @@ unsafe fn allocate(
 }
 
 hip_export!(
-    /// Allocates device memory, aligned to 256 bytes. A failure or a size of 0 gives a null pointer.
+    /// Allocates device memory that is aligned to 256 bytes. If the call fails or `size` is 0, it sets `*ptr` to null.
     fn hipMalloc(ptr: *mut *mut c_void, size: usize) -> hipError_t {
         allocate(ptr, Device, size, 0, None)
     }
 
-    /// Allocates `height` rows of `width` bytes, each aligned, and gives the bytes from one row to the next.
+    /// Allocates `height` rows of `width` bytes, with each row aligned. `pitch` receives the distance in bytes from the
+    /// start of one row to the start of the next.
     fn hipMallocPitch(ptr: *mut *mut c_void, pitch: *mut usize, width: usize, height: usize) -> hipError_t {
         give!((ptr, pitch) = allocation::allocate_pitched(width, height))
     }
 
-    /// Allocates device memory for the work that `stream` gets from now on. It can be captured.
+    /// Allocates device memory for use by work that is queued on `stream` after this call. The call can be captured in
+    /// a graph.
     fn hipMallocAsync(ptr: *mut *mut c_void, size: usize, stream: hipStream_t) -> hipError_t {
         allocate(ptr, Device, size, 0, Some(stream))
     }
 
-    /// Allocates memory that both the host and the device can use. `flags` is `hipMemAttachGlobal` or `..Host`.
+    /// Allocates memory that both the host and the device can use. `flags` is `hipMemAttachGlobal` or
+    /// `hipMemAttachHost`.
     fn hipMallocManaged(ptr: *mut *mut c_void, size: usize, flags: c_uint) -> hipError_t {
         allocate(ptr, Managed, size, flags, None)
     }
 
-    /// Allocates pinned host memory, which every device can reach.
+    /// Allocates pinned host memory, which every device can access.
     fn hipHostMalloc(ptr: *mut *mut c_void, size: usize, flags: c_uint) -> hipError_t {
         allocate(ptr, Pinned, size, flags, None)
     }
@@ -50,18 +53,18 @@ hip_export!(
         allocate(ptr, Pinned, size, flags, None)
     }
 
-    /// `hipHostMalloc` without flags.
+    /// Allocates pinned host memory, as `hipHostMalloc` does with no flags.
     fn hipMallocHost(ptr: *mut *mut c_void, size: usize) -> hipError_t {
         allocate(ptr, Pinned, size, 0, None)
     }
 
-    /// Waits for the block's device and frees. Null is allowed. Any other address that does not start a live allocation
-    /// gives `hipErrorInvalidValue`.
+    /// Waits for the device that owns an allocation, and then frees the allocation. `ptr` may be null. For any other
+    /// address that is not the start of a live allocation, the call returns `hipErrorInvalidValue`.
     fn hipFree(ptr: *mut c_void) -> hipError_t {
         free(ptr, None)
     }
 
-    /// Frees memory once the earlier work of `stream` is done.
+    /// Frees memory after the work that is already queued on `stream` has finished.
     fn hipFreeAsync(ptr: *mut c_void, stream: hipStream_t) -> hipError_t {
         free(ptr, Some(stream))
     }
@@ -76,7 +79,7 @@ hip_export!(
         free(ptr, None)
     }
 
-    /// Pins memory of the program's own. Ranges may overlap.
+    /// Pins host memory that the program allocated itself. The registered ranges may overlap.
     fn hipHostRegister(ptr: *mut c_void, size: usize, flags: c_uint) -> hipError_t {
         registration::register(ptr, size, flags)
     }
@@ -86,7 +89,7 @@ hip_export!(
         registration::unregister(ptr)
     }
 
-    /// Gives the address at which the device sees memory that HIP allocated or pinned.
+    /// Gives the address that the device uses for memory that HIP allocated or pinned.
     fn hipHostGetDevicePointer(device_ptr: *mut *mut c_void, ptr: *mut c_void, _flags: c_uint) -> hipError_t {
         give!(device_ptr = allocation::device_pointer(ptr))
     }
@@ -96,7 +99,7 @@ hip_export!(
         give!(flags = allocation::host_flags(ptr))
     }
 
-    /// Says what kind of memory an address is in. Ordinary host memory is `hipMemoryTypeUnregistered`.
+    /// Says what kind of memory an address is in. For ordinary host memory, the type is `hipMemoryTypeUnregistered`.
     fn hipPointerGetAttributes(attributes: *mut hipPointerAttribute_t, ptr: *const c_void) -> hipError_t {
         give!(attributes = allocation::attributes(Release::NEWEST, ptr))
     }
@@ -106,7 +109,7 @@ hip_export!(
         give!((base, size) = allocation::block(ptr).map(|block| (block.start as *mut c_void, block.bytes)))
     }
 
-    /// Accepts the hint and leaves managed memory to move when it is used.
+    /// Accepts the hint, but does not prefetch anything. Managed memory moves when it is used.
     fn hipMemPrefetchAsync(ptr: *const c_void, _size: usize, device: c_int, stream: hipStream_t) -> hipError_t {
         allocation::prefetch(ptr, device, stream)
     }

@@ -3,7 +3,8 @@
 use super::{device::describe, prelude::*};
 
 hip_export!(
-    /// Later releases keep the old layout under this name and the next.
+    /// Gives a device's properties in ROCm 5's layout. Later releases still use that layout for this name and for
+    /// `hipGetDevicePropertiesR0000`.
     fn hipGetDeviceProperties(prop: *mut hipDeviceProp_t, device: c_int) -> hipError_t {
         describe(Release::Rocm5, prop, device)
     }
@@ -20,7 +21,7 @@ hip_export!(
         give!(version = Ok(properties::version(Release::Rocm5)))
     }
 
-    /// The memory types have other numbers, and ordinary host memory is an error.
+    /// ROCm 5 numbers the memory types differently, and returns an error for ordinary host memory.
     fn rocm5_hipPointerGetAttributes(attributes: *mut hipPointerAttribute_t, ptr: *const c_void) -> hipError_t {
         give!(attributes = allocation::attributes(Release::Rocm5, ptr))
     }

@@ -5,27 +5,28 @@
 use super::prelude::*;
 
 hip_export!(
-    /// Makes a stream. On an NVIDIA GPU it is a `cudaStream_t`. On the CPU its work runs as it is submitted.
+    /// Creates a stream. On an NVIDIA GPU, the stream is a `cudaStream_t`. On the CPU, the stream runs each piece of
+    /// work as soon as it is submitted.
     fn hipStreamCreate(stream: *mut hipStream_t) -> hipError_t {
         give!(stream = stream::create(0))
     }
 
-    /// With `hipStreamNonBlocking`, the stream and the null stream do not wait for each other.
+    /// Creates a stream. With `hipStreamNonBlocking`, the new stream and the null stream do not wait for each other.
     fn hipStreamCreateWithFlags(stream: *mut hipStream_t, flags: c_uint) -> hipError_t {
         give!(stream = stream::create(flags))
     }
 
-    /// There is one priority, to which any other is rounded.
+    /// Creates a stream, and ignores the requested priority. All streams have the same priority.
     fn hipStreamCreateWithPriority(stream: *mut hipStream_t, flags: c_uint, _priority: c_int) -> hipError_t {
         give!(stream = stream::create(flags))
     }
 
-    /// Gives 0 for both. Either pointer may be null.
+    /// Gives 0 as both the least and the greatest priority. Either pointer may be null.
     fn hipDeviceGetStreamPriorityRange(least: *mut c_int, greatest: *mut c_int) -> hipError_t {
         give!(optional(least, greatest) = Ok((0, 0)))
     }
 
-    /// Frees a stream. Its work still runs.
+    /// Frees a stream. Work that is already queued on it still runs.
     fn hipStreamDestroy(stream: hipStream_t) -> hipError_t {
         stream::destroy(stream)
     }
@@ -35,39 +36,42 @@ hip_export!(
         give!(flags = stream::flags(stream))
     }
 
-    /// Waits for a stream's work. Gives `hipErrorInvalidValue`, once, if some of it skipped a bad index.
+    /// Waits for a stream's work to finish. If any of that work skipped an index that was out of range, the call
+    /// returns `hipErrorInvalidValue`. It reports each such error only once.
     fn hipStreamSynchronize(stream: hipStream_t) -> hipError_t {
         stream::synchronize(stream)
     }
 
-    /// Gives `hipErrorNotReady` while a stream has work.
+    /// Returns `hipErrorNotReady` if a stream has unfinished work.
     fn hipStreamQuery(stream: hipStream_t) -> hipError_t {
         stream::query(stream)
     }
 
-    /// Has a stream's later work wait for an event. An event from a capture draws the stream into that capture.
+    /// Makes a stream's later work wait for an event. If the event was recorded during a capture, the stream joins that
+    /// capture.
     fn hipStreamWaitEvent(stream: hipStream_t, event: hipEvent_t, _flags: c_uint) -> hipError_t {
         event::wait(stream, event)
     }
 
-    /// Calls `function(data)` in its turn on the stream: on the CPU, before returning. It must not call HIP or rocSPARSE.
+    /// Calls `function(data)` after the work that is already queued on `stream`. On the CPU, that happens before this
+    /// call returns. The function must not call HIP or rocSPARSE.
     fn hipLaunchHostFunc(stream: hipStream_t, function: hipHostFn_t, data: *mut c_void) -> hipError_t {
         stream::launch_host_function(stream, function, data)
     }
 
-    /// As `hipLaunchHostFunc`, but it cannot be captured.
+    /// Queues a host function, as `hipLaunchHostFunc` does, but cannot be captured in a graph.
     fn hipStreamAddCallback(
         stream: hipStream_t, callback: hipStreamCallback_t, data: *mut c_void, flags: c_uint,
     ) -> hipError_t {
         stream::add_callback(stream, callback, data, flags)
     }
 
-    /// Makes an event.
+    /// Creates an event.
     fn hipEventCreate(event: *mut hipEvent_t) -> hipError_t {
         give!(event = event::create(0))
     }
 
-    /// Makes an event. It cannot be shared between processes.
+    /// Creates an event with the given flags. Events that are shared between processes are not supported.
     fn hipEventCreateWithFlags(event: *mut hipEvent_t, flags: c_uint) -> hipError_t {
         give!(event = event::create(flags))
     }
@@ -77,22 +81,22 @@ hip_export!(
         event::destroy(event)
     }
 
-    /// Has an event happen when the work that is now on a stream is done.
+    /// Records an event, which completes when the work that is now queued on `stream` has finished.
     fn hipEventRecord(event: hipEvent_t, stream: hipStream_t) -> hipError_t {
         event::record(event, stream)
     }
 
-    /// Gives `hipErrorNotReady` until a recorded event has happened.
+    /// Returns `hipErrorNotReady` if an event has been recorded but has not yet completed.
     fn hipEventQuery(event: hipEvent_t) -> hipError_t {
         event::query(event)
     }
 
-    /// Waits until a recorded event has happened.
+    /// Waits until a recorded event has completed.
     fn hipEventSynchronize(event: hipEvent_t) -> hipError_t {
         event::synchronize(event)
     }
 
-    /// Gives the milliseconds between two events that have happened.
+    /// Gives the time between two completed events, in milliseconds.
     fn hipEventElapsedTime(ms: *mut f32, start: hipEvent_t, stop: hipEvent_t) -> hipError_t {
         give!(ms = event::elapsed(start, stop))
     }

@@ -12,11 +12,11 @@ use crate::runtime::{Arrays, Operation, When};
 use dlpark::{DlpackFlags, ffi::DLTensor};
 
 c_enum! {
-    /// How a neighbour's features, on the left, are combined with an edge's value.
+    /// How `anysparse_aggregate` combines a row of `x` with an edge's value. The row is the left operand.
     EdgeOp as anysparse_edge_op { Add = 0, Sub = 1, Mul = 2, Div = 3 }
 }
 c_enum! {
-    /// A NaN among the values gives NaN, for max and min too.
+    /// How `anysparse_aggregate` reduces a row's values. If any is NaN, the result is NaN, even for max and min.
     Reduce as anysparse_reduction { Sum = 0, Mean = 1, Max = 2, Min = 3 }
 }
 
