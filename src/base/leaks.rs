@@ -50,6 +50,6 @@ extern "C" fn list() {
         let _ = writeln!(io::stderr(), "anysparse: never freed: {count} × {what}{origin}");
     }
     if counts.len() > MOST_LISTED {
-        let _ = writeln!(io::stderr(), "anysparse: never freed: {} more kinds", counts.len() - MOST_LISTED);
+        let _ = writeln!(io::stderr(), "anysparse: never freed: {} more kinds of object", counts.len() - MOST_LISTED);
     }
 }

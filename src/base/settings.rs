@@ -106,7 +106,7 @@ fn read() -> Result<Settings> {
     ensure!(
         !is_strict || device != Cuda,
         InvalidValue,
-        "ANYSPARSE_CHECK=strict runs on the CPU, but ANYSPARSE_DEVICE=cuda"
+        "ANYSPARSE_CHECK=strict runs on the CPU, so it cannot be used with ANYSPARSE_DEVICE=cuda"
     );
     Ok(Settings {
         device: if is_strict { Cpu } else { device },

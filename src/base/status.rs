@@ -17,8 +17,8 @@ impl Status {
         match self {
             Self::Success => (c"rocsparse_status_success", c"the call succeeded"),
             Self::InvalidHandle => (c"rocsparse_status_invalid_handle", c"the handle is null or not a handle"),
-            Self::NotImplemented => (c"rocsparse_status_not_implemented", c"the call or this use of it is not offered"),
-            Self::InvalidPointer => (c"rocsparse_status_invalid_pointer", c"a pointer is null or out of reach"),
+            Self::NotImplemented => (c"rocsparse_status_not_implemented", c"the call or this use of it is unsupported"),
+            Self::InvalidPointer => (c"rocsparse_status_invalid_pointer", c"a pointer is null or cannot be used"),
             Self::InvalidSize => (c"rocsparse_status_invalid_size", c"a size, count or stride is out of range"),
             Self::MemoryError => (c"rocsparse_status_memory_error", c"memory could not be allocated or copied"),
             Self::InternalError => (c"rocsparse_status_internal_error", c"the library or the device failed"),

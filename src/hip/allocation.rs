@@ -89,14 +89,14 @@ pub fn free(pointer: *mut c_void, stream: Option<Stream>) -> Outcome {
     if start == 0 {
         return Ok(());
     }
-    let unknown = || failure!(hipErrorInvalidValue, "ptr = {pointer:p} does not start a live allocation");
+    let unknown = || failure!(hipErrorInvalidValue, "ptr = {pointer:p} is not the start of a live allocation");
     let block = memory::overlapping(start, 1).filter(|block| block.start == start && block.kind != Kind::Registered);
     let block = block.ok_or_else(unknown).inspect_err(|_| strict::refuse_second_free(start))?;
     let captured = matches!(origin(stream)?, Origin::Graph(_));
     require!(
         !captured || matches!(block.origin, Origin::Graph(_)),
         hipErrorInvalidValue,
-        "ptr = {pointer:p} was not allocated in a capture"
+        "ptr = {pointer:p} was not allocated in a capture, so it cannot be freed in one"
     );
     match stream {
         Some(_) if captured => {}
@@ -159,7 +159,7 @@ pub(super) fn free_after_reset(device: c_int) {
 /// The block that `pointer` lies in.
 pub fn block(pointer: *const c_void) -> Outcome<Allocation> {
     memory::overlapping(pointer.addr(), 1)
-        .ok_or_else(|| failure!(hipErrorInvalidValue, "ptr = {pointer:p} is in no live allocation"))
+        .ok_or_else(|| failure!(hipErrorInvalidValue, "ptr = {pointer:p} is not inside any live allocation"))
 }
 
 /// The address at which the device sees a block of any kind.
@@ -171,7 +171,7 @@ pub fn device_pointer(pointer: *const c_void) -> Outcome<*mut c_void> {
 /// The flags of memory that the host can use.
 pub fn host_flags(pointer: *const c_void) -> Outcome<c_uint> {
     let block = block(pointer)?;
-    require!(block.kind != Kind::Device, hipErrorInvalidValue, "ptr = {pointer:p} is device memory");
+    require!(block.kind != Kind::Device, hipErrorInvalidValue, "ptr = {pointer:p} is device memory, not host memory");
     Ok(if block.kind == Kind::Managed { 0 } else { block.flags })
 }
 

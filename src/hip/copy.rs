@@ -59,7 +59,7 @@ impl Pitched {
     fn check(self, name: &str) -> Outcome {
         let Self { start, pitch, width, .. } = self;
         require!(!start.is_null(), hipErrorInvalidValue, "{name} is null");
-        require!(width <= pitch, hipErrorInvalidPitchValue, "{name} has pitch {pitch}, below width = {width}");
+        require!(width <= pitch, hipErrorInvalidPitchValue, "{name} has pitch {pitch}, less than width = {width}");
         let needed = self.span();
         strict::require_room(name, &self.operand());
         let room = memory::capacity(start).min(isize::MAX as usize);

@@ -48,7 +48,7 @@ fn refuse_captured(event: &Event) -> Outcome {
 
 pub fn create(flags: c_uint) -> Outcome<usize> {
     let kept = flags & !IGNORED;
-    require!(kept <= BLOCKING_SYNC | DISABLE_TIMING, hipErrorInvalidValue, "flags = {flags:#x} are not offered");
+    require!(kept <= BLOCKING_SYNC | DISABLE_TIMING, hipErrorInvalidValue, "flags = {flags:#x} are unsupported");
     let handle = if let Some(gpu) = platform::gpu(Stream::NULL)? {
         let mut event = ptr::null_mut();
         // SAFETY: the output is a local, and the flags have the same numbers.
@@ -139,7 +139,7 @@ pub fn synchronize(event: usize) -> Outcome {
 /// In milliseconds.
 pub fn elapsed(start: usize, stop: usize) -> Outcome<f32> {
     let (first, second) = (EVENTS.get(start)?, EVENTS.get(stop)?);
-    require!(first.timed && second.timed, hipErrorInvalidHandle, "start or stop has hipEventDisableTiming");
+    require!(first.timed && second.timed, hipErrorInvalidHandle, "start or stop was made with hipEventDisableTiming");
     if let Some(cuda) = platform::cuda()? {
         let mut milliseconds = 0.0;
         // SAFETY: the events are live, and the output is a local.

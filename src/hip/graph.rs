@@ -28,7 +28,7 @@ pub fn begin_capture(stream: Stream, mode: c_uint) -> Outcome {
         return unsafe { call!(gpu.driver(), cuStreamBeginCapture_v2(gpu.stream, mode)) };
     }
     let stream = stream.distinct();
-    require!(stream.is_host(), hipErrorStreamCaptureUnsupported, "the null stream cannot be captured; create one");
+    require!(stream.is_host(), hipErrorStreamCaptureUnsupported, "the null stream cannot be captured; use another");
     CAPTURES.with(|captures| {
         let free = !captures.iter().any(|capture| capture.holds(stream));
         require!(free, hipErrorIllegalState, "stream = {stream} is being captured already");
@@ -56,7 +56,10 @@ pub fn end_capture(stream: Stream) -> Outcome<usize> {
         })?;
         event::expire(capture.id);
         if let Some(other) = capture.unjoined() {
-            return Err(failure!(hipErrorStreamCaptureUnjoined, "stream {stream} never waited for stream {other}"));
+            return Err(failure!(
+                hipErrorStreamCaptureUnjoined,
+                "stream {other} joined the capture, so stream {stream} must wait for it before the capture ends"
+            ));
         }
         (capture.id, capture.work)
     };

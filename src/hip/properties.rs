@@ -148,7 +148,7 @@ pub fn limit(limit: c_int) -> Outcome<usize> {
     require!(
         limit == hipLimitStackSize,
         hipErrorUnsupportedLimit,
-        "limit = {limit} is neither the stack's nor the heap's"
+        "limit = {limit} is neither hipLimitStackSize nor hipLimitMallocHeapSize"
     );
     Ok(1024)
 }

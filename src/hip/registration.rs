@@ -23,8 +23,8 @@ static TURN: Lock<()> = Lock::new(());
 pub unsafe fn register(pointer: *mut c_void, bytes: usize, flags: c_uint) -> Outcome {
     let start = pointer.addr();
     let is_range = start != 0 && bytes != 0 && start.checked_add(bytes).is_some();
-    require!(is_range, hipErrorInvalidValue, "ptr = {pointer:p} and size = {bytes} are no memory");
-    require!(flags < 16, hipErrorInvalidValue, "flags = {flags:#x} are not hipHostRegister's");
+    require!(is_range, hipErrorInvalidValue, "ptr = {pointer:p} and size = {bytes} are not a valid range of memory");
+    require!(flags < 16, hipErrorInvalidValue, "flags = {flags:#x} are not valid for hipHostRegister");
     let gpu = platform::gpu(Stream::NULL)?;
     TURN.with(|()| {
         // SAFETY: the caller owns the range.
@@ -60,7 +60,7 @@ unsafe fn cover(gpu: Option<&Queue>, mut range: Range<usize>, flags: c_uint) -> 
 pub fn unregister(pointer: *mut c_void) -> Outcome {
     let gpu = platform::gpu(Stream::NULL)?;
     let known = REGISTRATIONS.remove(pointer.addr()).is_ok();
-    require!(known, hipErrorHostMemoryNotRegistered, "ptr = {pointer:p} does not start registered memory");
+    require!(known, hipErrorHostMemoryNotRegistered, "ptr = {pointer:p} is not the start of a registered range");
     let is_unwanted = |block: &Allocation| {
         block.kind == Kind::Registered && !REGISTRATIONS.has_any(block.start..block.start + block.bytes)
     };

@@ -28,7 +28,7 @@ pub(super) static STREAMS: Table<c_uint> = Table::new("stream");
 
 pub fn create(flags: c_uint) -> Outcome<Stream> {
     const NON_BLOCKING: c_uint = 1;
-    require!(flags <= NON_BLOCKING, hipErrorInvalidValue, "flags = {flags:#x} are not a stream's");
+    require!(flags <= NON_BLOCKING, hipErrorInvalidValue, "flags = {flags:#x} are not valid for a stream");
     let handle = if let Some(gpu) = platform::gpu(Stream::NULL)? {
         let mut stream = ptr::null_mut();
         // SAFETY: the output is a local.

@@ -46,7 +46,7 @@ unsafe fn all_fit(operation: &mut dyn Operation, indices: bool, mut staging: Opt
     })?;
     let Some(Entry { value, position, array }) = farthest else { return outcome };
     let (message, value) = (&error.message, value as i64);
-    Err(error!(InvalidSize, "{message}; its length follows from indices that reach {array}[{position}] = {value}"))
+    Err(error!(InvalidSize, "{message}; the length needed comes from the index {array}[{position}] = {value}"))
 }
 
 /// An index or offset. Its value counts as unsigned, so that a negative one is farther than any other.

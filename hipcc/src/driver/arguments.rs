@@ -63,7 +63,7 @@ impl Arguments {
                 _ if text.starts_with("-o") => output = Some(joined.into()),
                 _ if text.starts_with("-x") => language = joined,
                 _ if is_among(REFUSED, text) => {
-                    bail!("{text} is not offered: kernels run on the CPU, in wavefronts of 64")
+                    bail!("{text} is not supported: kernels run on the CPU, in wavefronts of 64 threads")
                 }
                 _ if is_among(IGNORED_WITH_VALUE, text) => drop(value()?),
                 _ if IGNORED.split_whitespace().any(|start| text.starts_with(start)) => {}

@@ -20,7 +20,7 @@ pub struct Prefix {
 
 impl Prefix {
     pub fn find() -> Result<Self> {
-        let root = env::current_exe()?.ancestors().nth(2).context("hipcc is not in a prefix's bin")?.to_owned();
+        let root = env::current_exe()?.ancestors().nth(2).context("hipcc must be installed in PREFIX/bin")?.to_owned();
         let file = root.join(".info/version");
         let version = fs::read_to_string(&file).with_context(|| format!("cannot read {}", file.display()))?;
         Ok(Self { root, version: version.trim().into() })

@@ -20,7 +20,10 @@ pub fn rewrite<'a>(
     }
     if function.has_backward_goto || function.head.is_constexpr(tokens) {
         let what = if function.has_backward_goto { "has a backward goto; use a loop" } else { "is constexpr" };
-        return Err(tokens.error(body.span.start, format!("lanes cannot move in step through a function that {what}")));
+        return Err(tokens.error(
+            body.span.start,
+            format!("this function needs a wavefront's threads to run in lockstep, but they cannot because it {what}"),
+        ));
     }
     // Other lanes do change what such a pointer points to, within the function's run.
     function.span().filter(|&at| tokens.text(at).starts_with("__restrict")).for_each(|at| edits.remove(at..at + 1));
@@ -255,7 +258,8 @@ impl<'a> Rewriter<'_, '_, 'a> {
             expression.calls.iter().filter(|call| self.program.traits_of_call(call).contains(Traits::EXCHANGES));
         let opens: Vec<_> = calls.map(|call| call.open).collect();
         if opens.len() > 1 && opens.iter().any(|open| (branch.operator..branch.end).contains(open)) {
-            const WHY: &str = "only some lanes make this cross-lane call, and its expression has another; give each a statement of its own";
+            const WHY: &str = "only some lanes make this cross-lane call, and the same expression has another one; \
+                               put each call in a statement of its own";
             return Err(self.tokens.error(branch.operator, WHY));
         }
         Ok(())

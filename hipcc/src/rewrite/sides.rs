@@ -39,9 +39,11 @@ pub fn merge_sides(host: &Tokens<'_>, device: &Tokens<'_>) -> Result<Vec<u8>> {
     let mut edits = Edits::new(host);
     for (key, head, body) in definitions(host) {
         let Some(&other) = on_device.get(&key) else {
-            return Err(
-                host.error(body, "__HIP_DEVICE_COMPILE__ may choose statements, but not whole device functions")
-            );
+            return Err(host.error(
+                body,
+                "this device function is not defined when __HIP_DEVICE_COMPILE__ is; that macro may choose statements, \
+                 but not whole device functions",
+            ));
         };
         if host.inside(body).map(|at| host.text(at)).eq(device.inside(other).map(|at| device.text(at))) {
             continue;

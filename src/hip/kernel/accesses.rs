@@ -166,7 +166,7 @@ impl Checker {
                 .report()
             }
             _ => segment_around(bytes.start).map(plain).unwrap_or_else(|| {
-                let detail = format_args!("{what} at {:#x} is in no block that HIP gave out", bytes.start);
+                let detail = format_args!("{what} at {:#x} is not in memory that HIP allocated", bytes.start);
                 Finding::new(Mistake::HostMemoryOnDevice, detail).report()
             }),
         }
@@ -184,7 +184,7 @@ impl Checker {
                 may_race |= (history.readers | history.writers) & !own != 0;
                 history.writers |= own;
             } else if history.writers != 0 && history.writers & own == 0 {
-                report_race("a wavefront reads what only another has written");
+                report_race("a wavefront reads what only another wavefront has written");
             } else if access == Access::Load {
                 history.readers |= own;
             }

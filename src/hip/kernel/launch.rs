@@ -58,8 +58,8 @@ impl Kernel {
         require!(
             fits(grid.x, block.x) && fits(grid.y, block.y) && fits(grid.z, block.z) && block.volume() <= MOST_THREADS,
             hipErrorInvalidConfiguration,
-            "{} has a grid of {:?} and blocks of {:?}; a block has 1 to {MOST_THREADS} threads, and each dimension \
-             of the grid 1 to 2^32 - 1",
+            "{} has a grid of {:?} and blocks of {:?}; a block must have 1 to {MOST_THREADS} threads, and each \
+             dimension of the grid must have 1 to 2^32 - 1 threads",
             self.name(),
             grid.parts(),
             block.parts()
@@ -67,7 +67,7 @@ impl Kernel {
         require!(
             shared_bytes <= SHARED_BYTES,
             hipErrorInvalidValue,
-            "{} asks for {shared_bytes} bytes of shared memory, and a block has {SHARED_BYTES}",
+            "{} asks for {shared_bytes} bytes of shared memory, but a block has only {SHARED_BYTES}",
             self.name()
         );
         require!(

@@ -39,7 +39,7 @@ impl Stacks {
         self.made += 1;
         self.free.try_reserve(self.made)?;
         let pages =
-            DefaultStack::new(STACK_BYTES).map_err(|cause| error!(MemoryError, "no stack for a lane: {cause}"))?;
+            DefaultStack::new(STACK_BYTES).map_err(|cause| error!(MemoryError, "cannot allocate a stack: {cause}"))?;
         Ok(Stack { pages, offset: self.made * 7 % 64 * CACHE_LINE })
     }
 

@@ -150,7 +150,7 @@ impl Features {
             if (0..tensors.len()).all(|t| last.strides.all()[t].checked_mul(last.len as isize) == Some(strides[t])) {
                 last.len *= axis.len;
             } else {
-                ensure!(features.depth < MOST_AXES, InvalidSize, "the rows have over {MOST_AXES} separate axes");
+                ensure!(features.depth < MOST_AXES, InvalidSize, "a row has over {MOST_AXES} non-contiguous axes");
                 features.outer[features.depth] = axis;
                 features.depth += 1;
             }

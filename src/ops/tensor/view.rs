@@ -125,7 +125,11 @@ impl<'a> Tensor<'a> {
     pub fn require_writable(&self, flags: DlpackFlags, inputs: &[&Self]) -> Result {
         let name = self.name;
         ensure!(!flags.contains(DlpackFlags::READ_ONLY), InvalidPointer, "{name} is read-only");
-        ensure!(!flags.contains(DlpackFlags::IS_COPIED), InvalidPointer, "{name} is a copy that its producer made");
+        ensure!(
+            !flags.contains(DlpackFlags::IS_COPIED),
+            InvalidPointer,
+            "{name} is a copy made for DLPack, so the results would not reach the original tensor"
+        );
         let (shape, strides) = (self.shape, self.strides);
         let apart = !overlap::with_itself(self);
         ensure!(apart, InvalidPointer, "{name} overlaps itself, with shape {shape:?} and strides {strides:?}");

@@ -65,7 +65,7 @@ impl State {
     fn judge_fault(&mut self, address: usize) -> Result<bool, Finding> {
         let Some((_, block)) = find(&mut self.blocks, address) else {
             let is_kernel = is_on_device() && self.running.as_ref().is_some_and(|it| it.kernel.is_some());
-            let detail = format_args!("an access at {address:#x} is in no block");
+            let detail = format_args!("an access at {address:#x} is outside every allocated block");
             return if is_kernel { Err(Finding::new(Mistake::OutsideBlock, detail)) } else { Ok(false) };
         };
         let byte = address..address + 1;

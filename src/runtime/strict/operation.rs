@@ -124,7 +124,8 @@ unsafe fn refuse_poisoned_outputs(arrays: &[Listed], unwritten: Option<&Listed>)
         // SAFETY: the caller's promise.
         if let Some(offset) = unsafe { poison::first_computed(bytes, *element_size) } {
             let detail = format_args!(
-                "the value at byte {offset} of {name} comes from its old value or an input that nothing has written"
+                "the value at byte {offset} of {name} was computed from memory that nothing has written: either its \
+                 own old value or an input"
             );
             report(Mistake::Unwritten, detail, bytes.start);
         }

@@ -130,7 +130,7 @@ pub(super) fn require_device_variable(name: &str, start: usize) {
     if !may_be_device_variable(start) {
         Finding::new(
             Mistake::HostMemoryOnDevice,
-            format_args!("{name} at {start:#x} is in no block that HIP gave out"),
+            format_args!("{name} at {start:#x} is not in memory that HIP allocated"),
         )
         .report();
     }
