@@ -101,9 +101,18 @@ template <class T, class F> __device__ inline T atomic_update(T* address, F chan
     }
 }
 
-// The hardware's addition, which is faster than `atomic_update`, but for f32 flushes subnormals.
+// The hardware's addition of f32 flushes subnormals to zero. With a term of this size, that changes no sum: a subnormal
+// is below a quarter of its last place, and a sum that cancels is zero or normal.
+__device__ inline bool outweighs_subnormals(f32 term) { return (bit_cast<u32>(term) >> 23 & 0xff) > 26; }
+
+// The hardware's addition where that is exact, since it is faster than `atomic_update`.
 __device__ inline void atomic_add(i32* address, i32 value) { atomicAdd(address, value); }
-__device__ inline void atomic_add(f32* address, f32 value) { atomicAdd(address, value); }
+__device__ inline void atomic_add(f32* address, f32 value) {
+    if (outweighs_subnormals(value)) atomicAdd(address, value);
+    // Adding a zero can change only a negative zero.
+    else if (value != 0 || *(volatile u32*)address == 1u << 31)
+        atomic_update(address, [=](f32 old) { return old + value; });
+}
 __device__ inline void atomic_add(f64* address, f64 value) {
 #if __CUDA_ARCH__ >= 600
     atomicAdd(address, value);
@@ -123,6 +132,8 @@ template <class T, int N> __device__ inline void atomic_add(T* address, const Pa
 }
 #if __CUDA_ARCH__ >= 900 && __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1201
 __device__ inline void atomic_add(f32* address, const Pack<f32, 4>& values) {
+    for (f32 value : values.at)
+        if (!outweighs_subnormals(value)) return atomic_add<f32, 4>(address, values);
     asm volatile("red.global.add.v4.f32 [%0], {%1, %2, %3, %4};" ::"l"(address), "f"(values.at[0]), "f"(values.at[1]),
                  "f"(values.at[2]), "f"(values.at[3]));
 }

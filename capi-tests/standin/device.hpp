@@ -143,7 +143,9 @@ STANDIN_INTEGER_ATOMICS(int)
 STANDIN_INTEGER_ATOMICS(unsigned)
 STANDIN_INTEGER_ATOMICS(unsigned long long)
 STANDIN_ATOMIC(atomicMin, long long, value < old ? value : old)
-STANDIN_ATOMIC(atomicAdd, float, old + value)
+// As a GPU does in this one instruction.
+inline float flushed(float value) { return __builtin_fabsf(value) < 0x1p-126f ? 0 * value : value; }
+STANDIN_ATOMIC(atomicAdd, float, flushed(flushed(old) + flushed(value)))
 STANDIN_ATOMIC(atomicAdd, double, old + value)
 STANDIN_ATOMIC(atomicExch, float, value)
 STANDIN_CAS(unsigned short)

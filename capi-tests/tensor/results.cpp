@@ -86,6 +86,20 @@ TEST(scatters_large_tables) {
 }
 
 // These sums round, so any other order would show.
+TEST(a_scatter_keeps_subnormals) {
+    constexpr float tiny = 0x1p-140f, least = 0x1p-126f;
+    const Array<float> terms{tiny, 0, -least, 0}, sums{tiny, tiny, least + tiny, -0.f};
+    const Array<int> row{0};
+    int64_t shape[] = {1, 4};
+    const auto tensor = [&](void* data, int ndim, DataType type) {
+        return Description{data, on_gpu() ? on_cuda : on_cpu, 0, ndim, type, shape, nullptr, 0};
+    };
+    const Description src = tensor(terms, 2, float32), index = tensor(row, 1, int32), out = tensor(sums, 2, float32);
+    Handle handle;
+    OK(anysparse_scatter_add(handle, &src, &index, &out, 0));
+    CHECK(sums.holds({2 * tiny, tiny, tiny, 0.f}));
+}
+
 TEST(the_cpu_scatters_in_serial_order) {
     if (on_gpu()) skip("a GPU adds in any order");
     Handle handle;

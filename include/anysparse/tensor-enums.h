@@ -4,7 +4,7 @@
 #define ANYSPARSE_TENSOR_ENUMS_H
 
 /**
- * How a neighbour's features, on the left, are combined with an edge's value.
+ * How `anysparse_aggregate` combines a row of `x` with an edge's value. The row is the left operand.
  */
 typedef enum anysparse_edge_op_ {
   anysparse_edge_op_add = 0,
@@ -14,7 +14,7 @@ typedef enum anysparse_edge_op_ {
 } anysparse_edge_op_;
 
 /**
- * A NaN among the values gives NaN, for max and min too.
+ * How `anysparse_aggregate` reduces a row's values. If any is NaN, the result is NaN, even for max and min.
  */
 typedef enum anysparse_reduction_ {
   anysparse_reduction_sum = 0,

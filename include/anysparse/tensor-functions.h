@@ -8,8 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Gathers `out[i, ...] = x[index[i], ...]`, for any data type of whole bytes. After a bad index, `out` may be
- * partly written.
+ * Gathers rows: `out[i, ...] = x[index[i], ...]`. The data type may be any whose size is a whole number of bytes.
+ * If an index is out of range, the call fails and may leave `out` partly written.
  */
 rocsparse_status anysparse_gather_rows(rocsparse_handle handle,
                                        const anysparse_tensor *x,
@@ -18,8 +18,9 @@ rocsparse_status anysparse_gather_rows(rocsparse_handle handle,
                                        anysparse_tensor_flags out_flags);
 
 /**
- * Adds `out[index[i], ...] += src[i, ...]`, for f16, bf16, f32 and f64. The 16-bit types are summed in f32 and
- * rounded once. On the CPU the rows are added in order, and a bad index leaves `out` unchanged.
+ * Adds rows: `out[index[i], ...] += src[i, ...]`. The data type is f16, bf16, f32 or f64. The 16-bit types are
+ * summed in f32 and rounded once, at the end. On the CPU, the call adds the rows in the order of `index`, and
+ * leaves `out` unchanged if an index is out of range.
  */
 rocsparse_status anysparse_scatter_add(rocsparse_handle handle,
                                        const anysparse_tensor *src,
@@ -28,10 +29,13 @@ rocsparse_status anysparse_scatter_add(rocsparse_handle handle,
                                        anysparse_tensor_flags out_flags);
 
 /**
- * Sets row v of `out` to the reduction of `op(x[indices[e], ...], edge_values[e, ...])` over each e from
- * `indptr[v]` up to `indptr[v + 1]`, or to 0 if there is none. Takes f16, bf16, f32 and f64, and works on the
- * 16-bit types in f32. `edge_values` may be null, which leaves `op` unused. Otherwise it has one axis, or as
- * many as `x`, where those of length 1 are broadcast. After a bad index, `out` may be partly written.
+ * Reduces the rows of each vertex's neighbours in a CSR graph. Row v of `out` becomes the reduction of
+ * `op(x[indices[e], ...], edge_values[e, ...])` over all e with `indptr[v] <= e < indptr[v + 1]`, or 0 if there is
+ * no such e. The data type is f16, bf16, f32 or f64, and the 16-bit types are computed in f32.
+ *
+ * `edge_values` may be null, in which case `op` is not used. Otherwise it has either one axis or as many axes as
+ * `x`, and any axis after the first that has length 1 is broadcast. If an index is out of range, the call fails
+ * and may leave `out` partly written.
  */
 rocsparse_status anysparse_aggregate(rocsparse_handle handle,
                                      const anysparse_tensor *indptr,

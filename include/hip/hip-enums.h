@@ -4,7 +4,7 @@
 #define HIP_HIP_ENUMS_H
 
 /**
- * What `hipDeviceGetAttribute` can say. It gives 0 for the other attributes that HIP has.
+ * The attributes that `hipDeviceGetAttribute` knows. It gives 0 for HIP's other attributes.
  */
 typedef enum hipDeviceAttribute_t {
   hipDeviceAttributeEccEnabled = 0,
@@ -202,7 +202,7 @@ typedef enum hipError_t {
    */
   hipErrorUnsupportedLimit = 215,
   /**
-   * another thread has the device to itself
+   * another thread has exclusive use of the device
    */
   hipErrorContextAlreadyInUse = 216,
   /**
@@ -306,7 +306,7 @@ typedef enum hipError_t {
    */
   hipErrorCooperativeLaunchTooLarge = 720,
   /**
-   * the call is not offered
+   * the call is not supported
    */
   hipErrorNotSupported = 801,
   /**
@@ -314,7 +314,7 @@ typedef enum hipError_t {
    */
   hipErrorStreamCaptureUnsupported = 900,
   /**
-   * an earlier error spoilt the capture
+   * an earlier error made the capture invalid
    */
   hipErrorStreamCaptureInvalidated = 901,
   /**
@@ -354,7 +354,7 @@ typedef enum hipError_t {
    */
   hipErrorUnknown = 999,
   /**
-   * the runtime's own memory failed
+   * a memory operation inside the runtime failed
    */
   hipErrorRuntimeMemory = 1052,
   /**
@@ -384,7 +384,7 @@ typedef enum hipLimit_t {
 } hipLimit_t;
 
 /**
- * Where a copy goes. anysparse works it out from the addresses.
+ * The direction of a copy. anysparse works out the real direction from the addresses.
  */
 typedef enum hipMemcpyKind {
   hipMemcpyHostToHost = 0,

@@ -87,8 +87,7 @@ typedef struct hipUUID_t {
     char bytes[16];
 } hipUUID;
 
-/* Flags for the features that a program's own kernels can use. anysparse sets them all to 0, even for features that its
- * hipcc supports. */
+/* Flags for the features that a program's own kernels can use, when anysparse's hipcc has built them. */
 typedef struct {
     unsigned hasGlobalInt32Atomics : 1, hasGlobalFloatAtomicExch : 1, hasSharedInt32Atomics : 1;
     unsigned hasSharedFloatAtomicExch : 1, hasFloatAtomicAdd : 1, hasGlobalInt64Atomics : 1, hasSharedInt64Atomics : 1;

@@ -4,7 +4,8 @@
 #define ROCBLAS_ROCBLAS_ENUMS_H
 
 /**
- * Whether results may vary from run to run. Ours never do.
+ * Says whether calls may use atomic operations, which can make results vary from run to run. The results of
+ * anysparse's rocBLAS calls never vary, in either mode.
  */
 typedef enum rocblas_atomics_mode_ {
   rocblas_atomics_not_allowed = 0,
@@ -48,7 +49,7 @@ typedef enum rocblas_gemm_algo_ {
 } rocblas_gemm_algo_;
 
 /**
- * Whether single precision may be rounded to fewer bits. Ours never is.
+ * Says whether calls may round single-precision values to fewer bits. anysparse never does so, in either mode.
  */
 typedef enum rocblas_math_mode_ {
   rocblas_default_math = 0,
@@ -56,7 +57,7 @@ typedef enum rocblas_math_mode_ {
 } rocblas_math_mode_;
 
 /**
- * What is applied to a matrix before it is used.
+ * Says whether a call uses a matrix as it is, its transpose, or its conjugate transpose.
  */
 typedef enum rocblas_operation_ {
   rocblas_operation_none = 111,
@@ -65,7 +66,7 @@ typedef enum rocblas_operation_ {
 } rocblas_operation_;
 
 /**
- * Where scalar arguments and results are.
+ * Says whether scalar arguments and scalar results are in host memory or in device memory.
  */
 typedef enum rocblas_pointer_mode_ {
   rocblas_pointer_mode_host = 0,
@@ -79,7 +80,7 @@ typedef enum rocblas_side_ {
 } rocblas_side_;
 
 /**
- * What a call returns. `anysparse_last_error` explains a failure.
+ * The status that a call returns. After a failure, `anysparse_last_error` gives the reason.
  */
 typedef enum rocblas_status_ {
   rocblas_status_success = 0,

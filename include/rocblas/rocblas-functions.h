@@ -8,12 +8,13 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Makes a handle with the null stream and host pointer mode. Fails if an `ANYSPARSE_` variable makes no sense.
+ * Creates a handle that uses the null stream and host pointer mode. The call fails if an `ANYSPARSE_` environment
+ * variable has an invalid value.
  */
 rocblas_status rocblas_create_handle(rocblas_handle *handle);
 
 /**
- * Frees a handle. Work that it queued still runs.
+ * Frees a handle. Work that is already queued with it still runs.
  */
 rocblas_status rocblas_destroy_handle(rocblas_handle handle);
 
@@ -23,82 +24,82 @@ rocblas_status rocblas_destroy_handle(rocblas_handle handle);
 rocblas_status rocblas_set_stream(rocblas_handle handle, hipStream_t stream);
 
 /**
- * Gives the handle's stream.
+ * Returns the handle's stream.
  */
 rocblas_status rocblas_get_stream(rocblas_handle handle, hipStream_t *stream);
 
 /**
- * Says whether scalar arguments and results are in host memory or on the arrays' device.
+ * Sets whether scalar arguments and results are in host memory or on the same device as the arrays.
  */
 rocblas_status rocblas_set_pointer_mode(rocblas_handle handle, rocblas_pointer_mode pointer_mode);
 
 /**
- * Gives the handle's pointer mode.
+ * Returns the handle's pointer mode.
  */
 rocblas_status rocblas_get_pointer_mode(rocblas_handle handle, rocblas_pointer_mode *pointer_mode);
 
 /**
- * Sets a mode that changes nothing, since no result here depends on the order of atomic updates.
+ * Sets the atomics mode. The mode has no effect, because no result depends on the order of atomic updates.
  */
 rocblas_status rocblas_set_atomics_mode(rocblas_handle handle, rocblas_atomics_mode atomics_mode);
 
 /**
- * Gives the mode that was set.
+ * Returns the atomics mode that was set.
  */
 rocblas_status rocblas_get_atomics_mode(rocblas_handle handle, rocblas_atomics_mode *atomics_mode);
 
 /**
- * Sets a mode that changes nothing, since every call keeps its type's whole precision.
+ * Sets the math mode. The mode has no effect, because every call computes in the full precision of its type.
  */
 rocblas_status rocblas_set_math_mode(rocblas_handle handle, rocblas_math_mode math_mode);
 
 /**
- * Gives the mode that was set.
+ * Returns the math mode that was set.
  */
 rocblas_status rocblas_get_math_mode(rocblas_handle handle, rocblas_math_mode *math_mode);
 
 /**
- * Accepts a workspace and does not use it. Calls allocate the scratch that they need.
+ * Accepts a workspace, but does not use it. Each call allocates the scratch memory that it needs.
  */
 rocblas_status rocblas_set_workspace(rocblas_handle handle, void *addr, size_t size);
 
 /**
- * Accepts a size for the workspace, and reserves nothing.
+ * Accepts a size for the workspace, but reserves no memory.
  */
 rocblas_status rocblas_set_device_memory_size(rocblas_handle handle, size_t size);
 
 /**
- * Gives 0, since a handle holds no memory.
+ * Reports a size of 0, because a handle holds no device memory.
  */
 rocblas_status rocblas_get_device_memory_size(rocblas_handle handle, size_t *size);
 
 /**
- * Gives true, since calls allocate the scratch that they need.
+ * Returns true, because each call allocates the scratch memory that it needs.
  */
 bool rocblas_is_managing_device_memory(rocblas_handle handle);
 
 /**
- * Gives false, since calls allocate the scratch that they need.
+ * Returns false, because each call allocates the scratch memory that it needs.
  */
 bool rocblas_is_user_managing_device_memory(rocblas_handle handle);
 
 /**
- * Gives false, since no such query can be started.
+ * Returns false, because this library cannot start a query of the device memory size.
  */
 bool rocblas_is_device_memory_size_query(rocblas_handle handle);
 
 /**
- * Gives false, since `rocblas_device_malloc_alloc` is not implemented.
+ * Returns false, because `rocblas_device_malloc_alloc` is not implemented.
  */
 bool rocblas_device_malloc_success(void *_memory);
 
 /**
- * Says whether an address is in device memory.
+ * Returns the device pointer mode if `ptr` is in device memory, and otherwise the host pointer mode.
  */
 rocblas_pointer_mode rocblas_pointer_to_mode(void *ptr);
 
 /**
- * Does nothing, since there is nothing to load ahead of the first call.
+ * Does nothing, because the library has nothing to load before the first call.
  */
 void rocblas_initialize(void);
 
@@ -108,33 +109,34 @@ void rocblas_initialize(void);
 void rocblas_abort(void);
 
 /**
- * The enumerator's name, as a static string.
+ * Returns the name of the status's enumerator, as a static string.
  */
 const char *rocblas_status_to_string(rocblas_status status);
 
 /**
- * Writes the version of rocBLAS whose interface this is, such as "5.2.0.0", to the `len` bytes of `buf`.
+ * Writes the version of the rocBLAS interface that this library implements, such as "5.2.0.0", to `buf`, which has
+ * room for `len` bytes.
  */
 rocblas_status rocblas_get_version_string(char *buf, size_t len);
 
 /**
- * Gives the bytes that the version takes, its NUL included.
+ * Returns the size of the version string in bytes, including its terminating NUL.
  */
 rocblas_status rocblas_get_version_string_size(size_t *len);
 
 /**
- * Writes "anysparse" to the `len` bytes of `buf`.
+ * Writes "anysparse" in place of a commit hash to `buf`, which has room for `len` bytes.
  */
 rocblas_status rocblas_get_commit_hash_string(char *buf, size_t len);
 
 /**
- * Gives the bytes that the commit's name takes, its NUL included.
+ * Returns the size of the commit hash string in bytes, including its terminating NUL.
  */
 rocblas_status rocblas_get_commit_hash_string_size(size_t *len);
 
 /**
- * `y = alpha * op(A) * x + beta * y`, where `A` is `m` by `n` and stored by columns. With `alpha = 0`, `A` and `x`
- * are not read, and with `beta = 0`, `y` is not. An empty `A` leaves `y` as it is.
+ * Computes `y = alpha * op(A) * x + beta * y`, where `A` is `m` by `n` and column-major. If `alpha` is 0, `A` and
+ * `x` are not read. If `beta` is 0, `y` is not read. If `A` is empty, `y` is not changed.
  */
 rocblas_status rocblas_sgemv(rocblas_handle handle,
                              rocblas_operation trans,
@@ -241,8 +243,8 @@ rocblas_status rocblas_zgemv_64(rocblas_handle handle,
                                 int64_t incy);
 
 /**
- * `C = alpha * op(A) * op(B) + beta * C`, where `op(A)` is `m` by `k` and `op(B)` is `k` by `n`. All are stored by
- * columns. With `alpha = 0`, `A` and `B` are not read, and with `beta = 0`, `C` is not.
+ * Computes `C = alpha * op(A) * op(B) + beta * C`, where `op(A)` is `m` by `k` and `op(B)` is `k` by `n`. All
+ * three matrices are column-major. If `alpha` is 0, `A` and `B` are not read. If `beta` is 0, `C` is not read.
  */
 rocblas_status rocblas_sgemm(rocblas_handle handle,
                              rocblas_operation transA,
@@ -365,8 +367,9 @@ rocblas_status rocblas_zgemm_64(rocblas_handle handle,
                                 int64_t ldc);
 
 /**
- * `C = alpha * op(A) + beta * op(B)`, where `C` is `m` by `n`. A term whose factor is 0 is not read. `C` may be a
- * term that is untransposed and has the same leading dimension.
+ * Computes `C = alpha * op(A) + beta * op(B)`, where `C` is `m` by `n`. A matrix whose scalar is 0 is not read.
+ * `C` may be the same array as `A` or `B`, if that matrix is not transposed and has the same leading dimension as
+ * `C`.
  */
 rocblas_status rocblas_sgeam(rocblas_handle handle,
                              rocblas_operation transA,
@@ -481,7 +484,8 @@ rocblas_status rocblas_zgeam_64(rocblas_handle handle,
                                 int64_t ldc);
 
 /**
- * Copies `n` elements of `elem_size` bytes from the host to the device, and waits. The increments are positive.
+ * Copies `n` elements of `elem_size` bytes from the host to the device, and waits for the copy to finish. The
+ * increments must be positive.
  */
 rocblas_status rocblas_set_vector(rocblas_int n,
                                   rocblas_int elem_size,
@@ -493,7 +497,8 @@ rocblas_status rocblas_set_vector(rocblas_int n,
 rocblas_status rocblas_set_vector_64(int64_t n, int64_t elem_size, const void *x, int64_t incx, void *y, int64_t incy);
 
 /**
- * Copies `n` elements of `elem_size` bytes from the device to the host, and waits. The increments are positive.
+ * Copies `n` elements of `elem_size` bytes from the device to the host, and waits for the copy to finish. The
+ * increments must be positive.
  */
 rocblas_status rocblas_get_vector(rocblas_int n,
                                   rocblas_int elem_size,
@@ -505,7 +510,7 @@ rocblas_status rocblas_get_vector(rocblas_int n,
 rocblas_status rocblas_get_vector_64(int64_t n, int64_t elem_size, const void *x, int64_t incx, void *y, int64_t incy);
 
 /**
- * Queues the copy of `rocblas_set_vector` on a stream.
+ * Queues the same copy as `rocblas_set_vector` on a stream.
  */
 rocblas_status rocblas_set_vector_async(rocblas_int n,
                                         rocblas_int elem_size,
@@ -524,7 +529,7 @@ rocblas_status rocblas_set_vector_async_64(int64_t n,
                                            hipStream_t stream);
 
 /**
- * Queues the copy of `rocblas_get_vector` on a stream.
+ * Queues the same copy as `rocblas_get_vector` on a stream.
  */
 rocblas_status rocblas_get_vector_async(rocblas_int n,
                                         rocblas_int elem_size,
@@ -543,7 +548,7 @@ rocblas_status rocblas_get_vector_async_64(int64_t n,
                                            hipStream_t stream);
 
 /**
- * Copies a matrix that is stored by columns from the host to the device, and waits.
+ * Copies a column-major matrix from the host to the device, and waits for the copy to finish.
  */
 rocblas_status rocblas_set_matrix(rocblas_int rows,
                                   rocblas_int cols,
@@ -562,7 +567,7 @@ rocblas_status rocblas_set_matrix_64(int64_t rows,
                                      int64_t ldb);
 
 /**
- * Copies a matrix that is stored by columns from the device to the host, and waits.
+ * Copies a column-major matrix from the device to the host, and waits for the copy to finish.
  */
 rocblas_status rocblas_get_matrix(rocblas_int rows,
                                   rocblas_int cols,
@@ -581,7 +586,7 @@ rocblas_status rocblas_get_matrix_64(int64_t rows,
                                      int64_t ldb);
 
 /**
- * Queues the copy of `rocblas_set_matrix` on a stream.
+ * Queues the same copy as `rocblas_set_matrix` on a stream.
  */
 rocblas_status rocblas_set_matrix_async(rocblas_int rows,
                                         rocblas_int cols,
@@ -602,7 +607,7 @@ rocblas_status rocblas_set_matrix_async_64(int64_t rows,
                                            hipStream_t stream);
 
 /**
- * Queues the copy of `rocblas_get_matrix` on a stream.
+ * Queues the same copy as `rocblas_get_matrix` on a stream.
  */
 rocblas_status rocblas_get_matrix_async(rocblas_int rows,
                                         rocblas_int cols,
@@ -623,8 +628,10 @@ rocblas_status rocblas_get_matrix_async_64(int64_t rows,
                                            hipStream_t stream);
 
 /**
- * `y = alpha * x + y`. Each vector has `n` elements, an increment apart, and its pointer is its lowest address. With
- * a negative increment its first element is the highest. If `n` is not positive, a call has nothing to do.
+ * Computes `y = alpha * x + y`. In this call and the other vector calls, a vector has `n` elements, and its
+ * increment is the distance from each to the next. Its pointer is always its lowest address, so with a negative
+ * increment, its first element is the one at the highest address. If `n` is not positive, the call has nothing to
+ * do.
  */
 rocblas_status rocblas_saxpy(rocblas_handle handle,
                              rocblas_int n,
@@ -691,7 +698,8 @@ rocblas_status rocblas_zaxpy_64(rocblas_handle handle,
                                 int64_t incy);
 
 /**
- * `x = alpha * x`. It does nothing if `incx` is not positive. An `alpha` of 0 does not clear a NaN.
+ * Computes `x = alpha * x`. The call does nothing if `incx` is not positive. A NaN stays a NaN even if `alpha` is
+ * 0.
  */
 rocblas_status rocblas_sscal(rocblas_handle handle, rocblas_int n, const float *alpha, float *x, rocblas_int incx);
 
@@ -856,7 +864,8 @@ rocblas_status rocblas_zswap_64(rocblas_handle handle,
                                 int64_t incy);
 
 /**
- * Sums `x[i] * y[i]` into `result`, which follows the pointer mode. A result on the host is ready on return.
+ * Computes the sum of `x[i] * y[i]`, and writes it to host or device memory, as the pointer mode says. A result in
+ * host memory is ready when the call returns.
  */
 rocblas_status rocblas_sdot(rocblas_handle handle,
                             rocblas_int n,
@@ -923,7 +932,7 @@ rocblas_status rocblas_zdotu_64(rocblas_handle handle,
                                 rocblas_double_complex *result);
 
 /**
- * The dot product with each `x[i]` conjugated.
+ * Computes the dot product with each `x[i]` conjugated.
  */
 rocblas_status rocblas_cdotc(rocblas_handle handle,
                              rocblas_int n,
@@ -958,7 +967,8 @@ rocblas_status rocblas_zdotc_64(rocblas_handle handle,
                                 rocblas_double_complex *result);
 
 /**
- * The Euclidean norm, which neither overflows nor underflows on the way. It is 0 if `n` or `incx` is not positive.
+ * Computes the Euclidean norm, without overflow or underflow in the intermediate results. The result is 0 if `n`
+ * or `incx` is not positive.
  */
 rocblas_status rocblas_snrm2(rocblas_handle handle, rocblas_int n, const float *x, rocblas_int incx, float *result);
 
@@ -993,7 +1003,7 @@ rocblas_status rocblas_dznrm2_64(rocblas_handle handle,
                                  double *result);
 
 /**
- * The sum of `|re| + |im|` over the elements. It is 0 if `n` or `incx` is not positive.
+ * Computes the sum of `|re| + |im|` over the elements. The result is 0 if `n` or `incx` is not positive.
  */
 rocblas_status rocblas_sasum(rocblas_handle handle, rocblas_int n, const float *x, rocblas_int incx, float *result);
 
@@ -1028,7 +1038,8 @@ rocblas_status rocblas_dzasum_64(rocblas_handle handle,
                                  double *result);
 
 /**
- * The first position, counted from 1, of the largest `|re| + |im|`. It is 0 if `n` or `incx` is not positive.
+ * Finds the position, counted from 1, of the first element with the largest `|re| + |im|`. The result is 0 if `n`
+ * or `incx` is not positive.
  */
 rocblas_status rocblas_isamax(rocblas_handle handle,
                               rocblas_int n,
@@ -1071,7 +1082,8 @@ rocblas_status rocblas_izamax_64(rocblas_handle handle,
                                  int64_t *result);
 
 /**
- * The same for the smallest.
+ * Finds the position, counted from 1, of the first element with the smallest `|re| + |im|`. The result is 0 if `n`
+ * or `incx` is not positive.
  */
 rocblas_status rocblas_isamin(rocblas_handle handle,
                               rocblas_int n,

@@ -8,38 +8,39 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Writes the version of rocSOLVER whose interface this is, such as "3.32.0.0", to the `len` bytes of `buf`.
+ * Writes the version of the rocSOLVER interface that this library implements, such as "3.32.0.0", to `buf`, which
+ * has room for `len` bytes.
  */
 rocblas_status rocsolver_get_version_string(char *buf, size_t len);
 
 /**
- * Gives the bytes that the version takes, its NUL included.
+ * Returns the size of the version string in bytes, including its terminating NUL.
  */
 rocblas_status rocsolver_get_version_string_size(size_t *len);
 
 /**
- * Makes the object that keeps an analysis. Its mode is LU.
+ * Creates the object that holds the analysis for a refactorisation. Its mode starts as LU.
  */
 rocblas_status rocsolver_create_rfinfo(rocsolver_rfinfo *rfinfo, rocblas_handle handle);
 
 /**
- * Frees the object. Work that was queued with it still runs.
+ * Frees the object. Work that is already queued with it still runs.
  */
 rocblas_status rocsolver_destroy_rfinfo(rocsolver_rfinfo rfinfo);
 
 /**
- * Chooses between LU and Cholesky. Set it before the analysis.
+ * Chooses between LU and Cholesky factorisation. Set the mode before the analysis.
  */
 rocblas_status rocsolver_set_rfinfo_mode(rocsolver_rfinfo rfinfo, rocsolver_rfinfo_mode mode);
 
 /**
- * Gives the mode that was set.
+ * Returns the mode, which is LU or Cholesky.
  */
 rocblas_status rocsolver_get_rfinfo_mode(rocsolver_rfinfo rfinfo, rocsolver_rfinfo_mode *mode);
 
 /**
- * Writes `T = L - I + U`, which has `nnzL - n + nnzU` entries. `L` stores its diagonal. In all these calls, a matrix
- * is `n` by `n`, in zero-based CSR with sorted rows.
+ * Combines the factors into `T = L - I + U`, which has `nnzL - n + nnzU` entries. `L` must store its diagonal. In
+ * all the csrrf calls, each sparse matrix is `n` by `n`, in zero-based CSR with sorted rows.
  */
 rocblas_status rocsolver_scsrrf_sumlu(rocblas_handle handle,
                                       rocblas_int n,
@@ -70,7 +71,8 @@ rocblas_status rocsolver_dcsrrf_sumlu(rocblas_handle handle,
                                       double *valT);
 
 /**
- * Writes the entries of `T` below its diagonal to `L`, with a diagonal of ones, and the rest to `U`.
+ * Splits `T` into its factors. `L` receives the entries below the diagonal and a diagonal of ones, and `U`
+ * receives the other entries.
  */
 rocblas_status rocsolver_scsrrf_splitlu(rocblas_handle handle,
                                         rocblas_int n,
@@ -99,8 +101,9 @@ rocblas_status rocsolver_dcsrrf_splitlu(rocblas_handle handle,
                                         double *valU);
 
 /**
- * Analyses the pattern of `T`, which holds the factors of the matrix whose entry `(i, j)` is `M(pivP[i], pivQ[j])`.
- * Cholesky's mode uses `pivQ` for both. With `nrhs = 0` it prepares for no solve. It waits for the stream.
+ * Analyses the pattern of `T`, which holds the factors of the matrix whose entry `(i, j)` is
+ * `M(pivP[i], pivQ[j])`. In Cholesky mode, `pivQ` permutes both the rows and the columns. With `nrhs = 0`, the
+ * analysis serves only for refactorising, and not for solving. The call waits for the stream.
  */
 rocblas_status rocsolver_scsrrf_analysis(rocblas_handle handle,
                                          rocblas_int n,
@@ -137,8 +140,8 @@ rocblas_status rocsolver_dcsrrf_analysis(rocblas_handle handle,
                                          rocsolver_rfinfo rfinfo);
 
 /**
- * Writes the LU factors of `A` to the values of `T`, with the pattern and the orders that were analysed. An entry of
- * `A` that has no place in `T` is left out. A zero pivot is not reported.
+ * Writes the LU factors of `A` to the values of `T`, using the pattern and the permutations that were analysed. An
+ * entry of `A` whose position is not in the pattern of `T` is ignored. A zero pivot is not reported.
  */
 rocblas_status rocsolver_scsrrf_refactlu(rocblas_handle handle,
                                          rocblas_int n,
@@ -169,7 +172,8 @@ rocblas_status rocsolver_dcsrrf_refactlu(rocblas_handle handle,
                                          rocsolver_rfinfo rfinfo);
 
 /**
- * The same for Cholesky's factor. Only the lower triangle of `A` is used.
+ * Writes the Cholesky factor of `A` to the values of `T`, as `rocsolver_scsrrf_refactlu` does for LU. It uses only
+ * the lower triangle of `A`.
  */
 rocblas_status rocsolver_scsrrf_refactchol(rocblas_handle handle,
                                            rocblas_int n,

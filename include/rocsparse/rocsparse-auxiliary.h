@@ -10,7 +10,7 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Turns on debugging as a whole, and with it both switches on arguments.
+ * Turns on the main debug switch. This also turns on the recording and the printing of refused calls.
  */
 void rocsparse_enable_debug(void);
 
@@ -20,12 +20,13 @@ void rocsparse_enable_debug(void);
 void rocsparse_disable_debug(void);
 
 /**
- * Gives 1 if that switch is on, else 0.
+ * Returns 1 if the main debug switch is on, and otherwise 0.
  */
 int rocsparse_state_debug(void);
 
 /**
- * Turns on verbose debugging, and with it the printing of refused arguments.
+ * Turns on the switch for verbose debugging. This also turns on the printing of the refused calls that are
+ * recorded.
  */
 void rocsparse_enable_debug_verbose(void);
 
@@ -35,12 +36,12 @@ void rocsparse_enable_debug_verbose(void);
 void rocsparse_disable_debug_verbose(void);
 
 /**
- * Gives 1 if that switch is on, else 0.
+ * Returns 1 if the switch for verbose debugging is on, and otherwise 0.
  */
 int rocsparse_state_debug_verbose(void);
 
 /**
- * Turns on the recording and printing of refused arguments.
+ * Makes the library print each refused call to stderr, and record the latest one for `rocsparse_argdescr_create`.
  */
 void rocsparse_enable_debug_arguments(void);
 
@@ -50,12 +51,12 @@ void rocsparse_enable_debug_arguments(void);
 void rocsparse_disable_debug_arguments(void);
 
 /**
- * Gives 1 if that switch is on, else 0.
+ * Returns 1 if the recording of refused calls is on, and otherwise 0.
  */
 int rocsparse_state_debug_arguments(void);
 
 /**
- * Turns on the printing, to stderr, of the refused arguments that are recorded.
+ * Makes the library print each refused call to stderr, for as long as the recording of refused calls is also on.
  */
 void rocsparse_enable_debug_arguments_verbose(void);
 
@@ -65,12 +66,13 @@ void rocsparse_enable_debug_arguments_verbose(void);
 void rocsparse_disable_debug_arguments_verbose(void);
 
 /**
- * Gives 1 if that switch is on, else 0.
+ * Returns 1 if the printing of refused calls is on, and otherwise 0.
  */
 int rocsparse_state_debug_arguments_verbose(void);
 
 /**
- * Turns on rocSPARSE's switch for checking launches, which are always checked here.
+ * Turns on rocSPARSE's switch for checking kernel launches. It has no effect, because anysparse always checks
+ * them.
  */
 void rocsparse_enable_debug_kernel_launch(void);
 
@@ -80,12 +82,12 @@ void rocsparse_enable_debug_kernel_launch(void);
 void rocsparse_disable_debug_kernel_launch(void);
 
 /**
- * Gives 1 if that switch is on, else 0.
+ * Returns 1 if the switch for checking kernel launches is on, and otherwise 0.
  */
 int rocsparse_state_debug_kernel_launch(void);
 
 /**
- * Turns on rocSPARSE's switch for host assertions, which are always checked here.
+ * Turns on rocSPARSE's switch for host assertions. It has no effect, because anysparse always checks them.
  */
 void rocsparse_enable_debug_force_host_assert(void);
 
@@ -95,12 +97,12 @@ void rocsparse_enable_debug_force_host_assert(void);
 void rocsparse_disable_debug_force_host_assert(void);
 
 /**
- * Gives 1 if that switch is on, else 0.
+ * Returns 1 if the switch for host assertions is on, and otherwise 0.
  */
 int rocsparse_state_debug_force_host_assert(void);
 
 /**
- * Turns on rocSPARSE's switch for warnings, of which there are none here.
+ * Turns on rocSPARSE's switch for warnings. It has no effect, because anysparse has no such warnings to print.
  */
 void rocsparse_enable_debug_warnings(void);
 
@@ -110,8 +112,8 @@ void rocsparse_enable_debug_warnings(void);
 void rocsparse_disable_debug_warnings(void);
 
 /**
- * Turns on rocSPARSE's switch for marking calls in AMD's profiler. Nothing is marked here; `ROCSPARSE_LAYER=1`
- * traces calls.
+ * Turns on rocSPARSE's switch for marking calls in AMD's profiler. It has no effect in anysparse. To trace calls,
+ * set `ROCSPARSE_LAYER=1` instead.
  */
 void rocsparse_enable_roctx(void);
 
@@ -121,38 +123,39 @@ void rocsparse_enable_roctx(void);
 void rocsparse_disable_roctx(void);
 
 /**
- * Gives 1 if that switch is on, else 0.
+ * Returns 1 if the switch for marking calls in AMD's profiler is on, and otherwise 0.
  */
 int rocsparse_state_roctx(void);
 
 /**
- * Gives the record of the latest refused call, which is kept while `rocsparse_enable_debug_arguments` is in force.
- * All threads share it. rocSPARSE exports the `argdescr` calls, but declares them in no header.
+ * Gives a pointer to the record of the latest refused call. The library updates that record only after you call
+ * `rocsparse_enable_debug_arguments`, and all threads share it. rocSPARSE exports the `argdescr` calls too, but
+ * does not declare them in a header.
  */
 rocsparse_status rocsparse_argdescr_create(void **argdescr);
 
 /**
- * Does nothing, since the record belongs to the process.
+ * Does nothing, because the process has a single record, which is never freed.
  */
 rocsparse_status rocsparse_argdescr_free(void *_argdescr);
 
 /**
- * Gives the refused argument's name, or an empty string if no one argument was at fault.
+ * Gives the name of the refused argument, or an empty string if no single argument was at fault.
  */
 rocsparse_status rocsparse_argdescr_get_name(const void *argdescr, const char **result);
 
 /**
- * Gives the refused argument's position, counted from 0, or -1.
+ * Gives the position of the refused argument, counted from 0, or -1 if no single argument was at fault.
  */
 rocsparse_status rocsparse_argdescr_get_index(const void *argdescr, int *result);
 
 /**
- * Gives the status of the refused call.
+ * Gives the status that the refused call returned.
  */
 rocsparse_status rocsparse_argdescr_get_status(const void *argdescr, rocsparse_status *result);
 
 /**
- * Gives the reason for the refusal.
+ * Gives the message that says why the call was refused.
  */
 rocsparse_status rocsparse_argdescr_get_msg(const void *argdescr, const char **result);
 
@@ -162,22 +165,23 @@ rocsparse_status rocsparse_argdescr_get_msg(const void *argdescr, const char **r
 rocsparse_status rocsparse_argdescr_get_function_name(const void *argdescr, const char **result);
 
 /**
- * Gives 0, since no source line is recorded.
+ * Always gives 0, because anysparse does not record a source line.
  */
 rocsparse_status rocsparse_argdescr_get_function_line(const void *argdescr, int *result);
 
 /**
- * Gives 0, as rocSPARSE does.
+ * Always gives 0 instead of a process ID, as rocSPARSE does.
  */
 rocsparse_status rocsparse_argdescr_get_pid(const void *argdescr, int64_t *result);
 
 /**
- * Gives 0, as rocSPARSE does.
+ * Always gives 0 instead of a thread ID, as rocSPARSE does.
  */
 rocsparse_status rocsparse_argdescr_get_tid(const void *argdescr, int64_t *result);
 
 /**
- * Describes a dense matrix whose rows or columns, as `order` says, start `ld` elements apart.
+ * Creates a descriptor for a dense matrix. `order` says whether the matrix is row-major or column-major, and `ld`
+ * is the number of elements from the start of one row or column to the start of the next.
  */
 rocsparse_status rocsparse_create_dnmat_descr(rocsparse_dnmat_descr *descr,
                                               int64_t rows,
@@ -196,12 +200,13 @@ rocsparse_status rocsparse_create_const_dnmat_descr(rocsparse_const_dnmat_descr 
                                                     rocsparse_order order);
 
 /**
- * Frees the descriptor, and leaves its array alone.
+ * Frees the descriptor, but not the array that it points to.
  */
 rocsparse_status rocsparse_destroy_dnmat_descr(rocsparse_const_dnmat_descr descr);
 
 /**
- * Gives the fields of a dense matrix. Only the `const` form gives the array of a const descriptor.
+ * Gives the fields of a dense matrix descriptor. For a read-only descriptor, use the call with `const` in its
+ * name, because the other call gives null for the array.
  */
 rocsparse_status rocsparse_dnmat_get(rocsparse_dnmat_descr descr,
                                      int64_t *rows,
@@ -220,44 +225,48 @@ rocsparse_status rocsparse_const_dnmat_get(rocsparse_const_dnmat_descr descr,
                                            rocsparse_order *order);
 
 /**
- * Gives the values. For a const descriptor, the form without `const` gives null.
+ * Gives the pointer to the values. For a read-only descriptor, use the call with `const` in its name, because the
+ * other call gives null.
  */
 rocsparse_status rocsparse_dnmat_get_values(rocsparse_dnmat_descr descr, void **values);
 
 rocsparse_status rocsparse_const_dnmat_get_values(rocsparse_const_dnmat_descr descr, const void **values);
 
 /**
- * Points the descriptor at other values.
+ * Makes the descriptor point to another array of values.
  */
 rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_descr descr, void *values);
 
 /**
- * Gives the number of matrices in the batch, and the elements from one to the next.
+ * Gives the number of matrices in the batch, and the number of elements from the start of one to the start of the
+ * next.
  */
 rocsparse_status rocsparse_dnmat_get_strided_batch(rocsparse_const_dnmat_descr descr,
                                                    rocsparse_int *batch_count,
                                                    int64_t *batch_stride);
 
 /**
- * Makes a batch of matrices that start `batch_stride` elements apart. They may not overlap.
+ * Makes the descriptor stand for a batch of matrices that start `batch_stride` elements apart. The matrices must
+ * not overlap.
  */
 rocsparse_status rocsparse_dnmat_set_strided_batch(rocsparse_dnmat_descr descr,
                                                    rocsparse_int batch_count,
                                                    int64_t batch_stride);
 
 /**
- * Makes a handle with the null stream and host pointer mode. Fails if an `ANYSPARSE_` variable makes no sense.
- * It behaves as ROCm 7's, or as ROCm 6's once the program has loaded `libamdhip64.so.6`.
+ * Creates a handle that uses the null stream and host pointer mode. The call fails if an `ANYSPARSE_` environment
+ * variable has an invalid value. The handle behaves as in ROCm 7, or as in ROCm 6 if the program has loaded
+ * `libamdhip64.so.6`.
  */
 rocsparse_status rocsparse_create_handle(rocsparse_handle *handle);
 
 /**
- * Frees a handle. Work that it queued still runs.
+ * Frees a handle. Work that was already queued through the handle still runs.
  */
 rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle);
 
 /**
- * Sets the stream that later calls use. On an NVIDIA GPU it is a `cudaStream_t`.
+ * Sets the stream that later calls on this handle use. On an NVIDIA GPU, the stream is a `cudaStream_t`.
  */
 rocsparse_status rocsparse_set_stream(rocsparse_handle handle, hipStream_t stream);
 
@@ -267,7 +276,7 @@ rocsparse_status rocsparse_set_stream(rocsparse_handle handle, hipStream_t strea
 rocsparse_status rocsparse_get_stream(rocsparse_handle handle, hipStream_t *stream);
 
 /**
- * Says whether scalar arguments and results are in host memory or on the arrays' device.
+ * Sets whether scalar arguments and scalar results are in host memory, or on the same device as the arrays.
  */
 rocsparse_status rocsparse_set_pointer_mode(rocsparse_handle handle, rocsparse_pointer_mode pointer_mode);
 
@@ -277,28 +286,28 @@ rocsparse_status rocsparse_set_pointer_mode(rocsparse_handle handle, rocsparse_p
 rocsparse_status rocsparse_get_pointer_mode(rocsparse_handle handle, rocsparse_pointer_mode *pointer_mode);
 
 /**
- * Gives the version of rocSPARSE whose interface this is, as 100000 * major + 100 * minor + patch.
+ * Gives the version of rocSPARSE that the handle behaves as, encoded as `100000 * major + 100 * minor + patch`.
  */
 rocsparse_status rocsparse_get_version(rocsparse_handle handle, int *version);
 
 /**
- * Writes "anysparse" to `rev`, which has room for 12 bytes.
+ * Writes the string "anysparse" to `rev`, which must have room for 12 bytes.
  */
 rocsparse_status rocsparse_get_git_rev(rocsparse_handle handle, char *rev);
 
 /**
- * Waits for the handle's stream. Gives `invalid_value`, once, if work on a GPU or in a graph skipped a bad index.
- * An anysparse extension.
+ * Waits for the handle's stream. If earlier work on a GPU or in a graph skipped an invalid index, the call returns
+ * `invalid_value`. It reports that error only once. This call is an anysparse extension.
  */
 rocsparse_status anysparse_synchronize(rocsparse_handle handle);
 
 /**
- * Makes an empty hybrid matrix, for a conversion to fill.
+ * Creates an empty hybrid (HYB) matrix. Fill it with a conversion such as `rocsparse_scsr2hyb`.
  */
 rocsparse_status rocsparse_create_hyb_mat(rocsparse_hyb_mat *hyb);
 
 /**
- * Copies a hybrid matrix to one that is empty or has the same shape and type.
+ * Copies the hybrid matrix `src` to `dest`, which must be empty or have the same shape and value type.
  */
 rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest, rocsparse_hyb_mat src);
 
@@ -308,32 +317,33 @@ rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest, rocsparse_hyb_ma
 rocsparse_status rocsparse_destroy_hyb_mat(rocsparse_hyb_mat hyb);
 
 /**
- * Makes the info of a colouring.
+ * Creates the `info` object that `rocsparse_scsrcolor` takes.
  */
 rocsparse_status rocsparse_create_color_info(rocsparse_color_info *info);
 
 /**
- * Copies the info of a colouring, which holds nothing.
+ * Only checks its arguments, because the `info` object of a colouring holds no data to copy.
  */
 rocsparse_status rocsparse_copy_color_info(rocsparse_color_info dest, rocsparse_color_info src);
 
 /**
- * Frees the info of a colouring. Null is accepted.
+ * Frees the `info` object of a colouring. `info` may be null.
  */
 rocsparse_status rocsparse_destroy_color_info(rocsparse_color_info info);
 
 /**
- * Makes the properties of a general, sorted, zero-based matrix, with the lower triangle and a stored diagonal.
+ * Creates a descriptor that holds the properties of a matrix. At first the matrix type is general, the storage
+ * mode is sorted, the index base is zero, the fill mode is lower, and the diagonal type is non-unit.
  */
 rocsparse_status rocsparse_create_mat_descr(rocsparse_mat_descr *descr);
 
 /**
- * Copies the properties to another descriptor.
+ * Copies the properties in `src` to `dest`.
  */
 rocsparse_status rocsparse_copy_mat_descr(rocsparse_mat_descr dest, rocsparse_mat_descr src);
 
 /**
- * Frees the descriptor. Null is accepted.
+ * Frees the descriptor. `descr` may be null.
  */
 rocsparse_status rocsparse_destroy_mat_descr(rocsparse_mat_descr descr);
 
@@ -343,7 +353,7 @@ rocsparse_status rocsparse_destroy_mat_descr(rocsparse_mat_descr descr);
 rocsparse_status rocsparse_set_mat_index_base(rocsparse_mat_descr descr, rocsparse_index_base base);
 
 /**
- * Gives the index base, or the default for null.
+ * Returns the index base. If `descr` is null, it returns `rocsparse_index_base_zero`.
  */
 rocsparse_index_base rocsparse_get_mat_index_base(rocsparse_mat_descr descr);
 
@@ -353,17 +363,17 @@ rocsparse_index_base rocsparse_get_mat_index_base(rocsparse_mat_descr descr);
 rocsparse_status rocsparse_set_mat_type(rocsparse_mat_descr descr, rocsparse_matrix_type matrix_type);
 
 /**
- * Gives the matrix type, or the default for null.
+ * Returns the matrix type. If `descr` is null, it returns `rocsparse_matrix_type_general`.
  */
 rocsparse_matrix_type rocsparse_get_mat_type(rocsparse_mat_descr descr);
 
 /**
- * Sets the triangle that solves read.
+ * Sets the fill mode, which says which triangle of the matrix a triangular solve reads.
  */
 rocsparse_status rocsparse_set_mat_fill_mode(rocsparse_mat_descr descr, rocsparse_fill_mode fill_mode);
 
 /**
- * Gives the triangle that solves read, or the default for null.
+ * Returns the fill mode. If `descr` is null, it returns `rocsparse_fill_mode_lower`.
  */
 rocsparse_fill_mode rocsparse_get_mat_fill_mode(rocsparse_mat_descr descr);
 
@@ -373,7 +383,7 @@ rocsparse_fill_mode rocsparse_get_mat_fill_mode(rocsparse_mat_descr descr);
 rocsparse_status rocsparse_set_mat_diag_type(rocsparse_mat_descr descr, rocsparse_diag_type diag_type);
 
 /**
- * Gives the diagonal type, or the default for null.
+ * Returns the diagonal type. If `descr` is null, it returns `rocsparse_diag_type_non_unit`.
  */
 rocsparse_diag_type rocsparse_get_mat_diag_type(rocsparse_mat_descr descr);
 
@@ -383,29 +393,29 @@ rocsparse_diag_type rocsparse_get_mat_diag_type(rocsparse_mat_descr descr);
 rocsparse_status rocsparse_set_mat_storage_mode(rocsparse_mat_descr descr, rocsparse_storage_mode storage_mode);
 
 /**
- * Gives the storage mode, or the default for null.
+ * Returns the storage mode. If `descr` is null, it returns `rocsparse_storage_mode_sorted`.
  */
 rocsparse_storage_mode rocsparse_get_mat_storage_mode(rocsparse_mat_descr descr);
 
 /**
- * Makes an empty place for analyses.
+ * Creates an empty `info` object, in which the analysis calls store their results.
  */
 rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info *info);
 
 /**
- * Replaces the analyses of `dest` with copies of those of `src`. As in rocSPARSE, if both hold one for
- * `rocsparse_scsrmv`, their matrices must have the same sizes.
+ * Replaces the analyses in `dest` with copies of those in `src`. As in rocSPARSE, if both objects hold an analysis
+ * for `rocsparse_scsrmv`, the two analysed matrices must have the same sizes.
  */
 rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info dest, rocsparse_mat_info src);
 
 /**
- * Frees the info and its analyses. Null is accepted.
+ * Frees the `info` object and the analyses that it holds. `info` may be null.
  */
 rocsparse_status rocsparse_destroy_mat_info(rocsparse_mat_info info);
 
 /**
- * Describes a matrix stored as coordinates. Like every descriptor, it borrows its arrays and copies nothing. A
- * `const` descriptor is for a matrix that is only read.
+ * Creates a descriptor for a COO matrix. Like every descriptor, it points to your arrays, and does not copy or own
+ * them. The call with `const` in its name creates a read-only descriptor, which cannot be used as an output.
  */
 rocsparse_status rocsparse_create_coo_descr(rocsparse_spmat_descr *descr,
                                             int64_t rows,
@@ -430,7 +440,8 @@ rocsparse_status rocsparse_create_const_coo_descr(rocsparse_const_spmat_descr *d
                                                   rocsparse_datatype data_type);
 
 /**
- * Describes a matrix whose `coo_ind` holds a row and a column for each entry in turn.
+ * Creates a descriptor for a COO matrix with interleaved indices. `coo_ind` holds the row and the column of the
+ * first entry, then those of the second, and so on.
  */
 rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr *descr,
                                                 int64_t rows,
@@ -443,8 +454,8 @@ rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr *descr,
                                                 rocsparse_datatype data_type);
 
 /**
- * Describes a matrix stored by compressed rows. The last form is for hipSPARSE, and takes a null `csr_row_ptr`
- * while `nnz` is 0.
+ * Creates a descriptor for a CSR matrix. `rocsparse_create_csr_descr_SWDEV_453599` is a variant for hipSPARSE,
+ * which accepts a null `csr_row_ptr` if `nnz` is 0.
  */
 rocsparse_status rocsparse_create_csr_descr(rocsparse_spmat_descr *descr,
                                             int64_t rows,
@@ -483,7 +494,7 @@ rocsparse_status rocsparse_create_csr_descr_SWDEV_453599(rocsparse_spmat_descr *
                                                          rocsparse_datatype data_type);
 
 /**
- * Describes a matrix stored by compressed columns.
+ * Creates a descriptor for a CSC matrix.
  */
 rocsparse_status rocsparse_create_csc_descr(rocsparse_spmat_descr *descr,
                                             int64_t rows,
@@ -510,7 +521,7 @@ rocsparse_status rocsparse_create_const_csc_descr(rocsparse_const_spmat_descr *d
                                                   rocsparse_datatype data_type);
 
 /**
- * Describes a matrix stored by compressed rows of square blocks. `mb`, `nb` and `nnzb` count blocks.
+ * Creates a descriptor for a BSR matrix, whose blocks are square. `mb`, `nb` and `nnzb` are counted in blocks.
  */
 rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr,
                                             int64_t mb,
@@ -527,7 +538,8 @@ rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr,
                                             rocsparse_datatype data_type);
 
 /**
- * Describes a matrix with `ell_width` slots per row, stored slot by slot. Index -1 marks an unused one.
+ * Creates a descriptor for an ELL matrix, which has `ell_width` slots for entries in each row. Slot `k` of row `i`
+ * is element `k * rows + i` of the arrays. An index of -1 marks an unused slot.
  */
 rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr *descr,
                                             int64_t rows,
@@ -540,7 +552,7 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr *descr,
                                             rocsparse_datatype data_type);
 
 /**
- * Describes a blocked ELL matrix.
+ * Creates a descriptor for a blocked ELL matrix.
  */
 rocsparse_status rocsparse_create_bell_descr(rocsparse_spmat_descr *descr,
                                              int64_t rows,
@@ -567,9 +579,10 @@ rocsparse_status rocsparse_create_const_bell_descr(rocsparse_const_spmat_descr *
                                                    rocsparse_datatype data_type);
 
 /**
- * Describes a sliced ELL matrix, for `rocsparse_v2_spmv`. Slot `k` of row `i` is at position
- * `sell_slice_offsets[i / sell_slice_size] - idx_base + k * sell_slice_size + i % sell_slice_size`, and an index
- * below the base marks an unused one. `sell_colval_size` counts all slots, and `nnz` those that are used.
+ * Creates a descriptor for a sliced ELL matrix, for use with `rocsparse_v2_spmv`. Slot `k` of row `i` is at
+ * position `sell_slice_offsets[i / sell_slice_size] - idx_base + k * sell_slice_size + i % sell_slice_size` of the
+ * arrays. An index below the index base marks an unused slot. `sell_colval_size` is the number of all slots, and
+ * `nnz` is the number of those that are used.
  */
 rocsparse_status rocsparse_create_sell_descr(rocsparse_spmat_descr *descr,
                                              int64_t rows,
@@ -600,12 +613,12 @@ rocsparse_status rocsparse_create_const_sell_descr(rocsparse_const_spmat_descr *
                                                    rocsparse_datatype data_type);
 
 /**
- * Frees the descriptor and its analyses, and leaves its arrays alone.
+ * Frees the descriptor and the analyses that it holds, but not the arrays that it points to.
  */
 rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr);
 
 /**
- * Points a COO matrix at other arrays, and forgets its analyses.
+ * Makes a COO descriptor point to other arrays, and discards its analyses.
  */
 rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr,
                                             void *coo_row_ind,
@@ -613,12 +626,13 @@ rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr,
                                             void *coo_val);
 
 /**
- * Points a COO-AoS matrix at other arrays, and forgets its analyses.
+ * Makes a COO-AoS descriptor point to other arrays, and discards its analyses.
  */
 rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, void *coo_ind, void *coo_val);
 
 /**
- * Points a CSR matrix at other arrays, and forgets its analyses. All but the offsets may be null while it is empty.
+ * Makes a CSR descriptor point to other arrays, and discards its analyses. If the matrix has no entries, the
+ * indices and values may be null, but the offsets may not.
  */
 rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr,
                                             void *csr_row_ptr,
@@ -626,7 +640,8 @@ rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr,
                                             void *csr_val);
 
 /**
- * Points a CSC matrix at other arrays, and forgets its analyses. All but the offsets may be null while it is empty.
+ * Makes a CSC descriptor point to other arrays, and discards its analyses. If the matrix has no entries, the
+ * indices and values may be null, but the offsets may not.
  */
 rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr,
                                             void *csc_col_ptr,
@@ -634,7 +649,8 @@ rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr,
                                             void *csc_val);
 
 /**
- * Points a BSR matrix at other arrays, and forgets its analyses. All but the offsets may be null while it is empty.
+ * Makes a BSR descriptor point to other arrays, and discards its analyses. If the matrix has no entries, the
+ * indices and values may be null, but the offsets may not.
  */
 rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr,
                                             void *bsr_row_ptr,
@@ -642,12 +658,13 @@ rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr,
                                             void *bsr_val);
 
 /**
- * Points an ELL matrix at other arrays, and forgets its analyses.
+ * Makes an ELL descriptor point to other arrays, and discards its analyses.
  */
 rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *ell_col_ind, void *ell_val);
 
 /**
- * Gives the sizes as they were set: in blocks for BSR, and with `nnz` 0 for blocked ELL.
+ * Gives the numbers of rows, columns and entries, as they were set. For BSR, all three are counted in blocks. For
+ * blocked ELL, `nnz` is 0.
  */
 rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr,
                                           int64_t *rows,
@@ -665,24 +682,26 @@ rocsparse_status rocsparse_spmat_get_format(rocsparse_const_spmat_descr descr, r
 rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr descr, rocsparse_index_base *idx_base);
 
 /**
- * Gives the values. For a const descriptor, the form without `const` gives null.
+ * Gives the pointer to the values. For a read-only descriptor, use the call with `const` in its name, because the
+ * other call gives null.
  */
 rocsparse_status rocsparse_spmat_get_values(rocsparse_spmat_descr descr, void **values);
 
 rocsparse_status rocsparse_const_spmat_get_values(rocsparse_const_spmat_descr descr, const void **values);
 
 /**
- * Points the descriptor at other values. Its analyses stay.
+ * Makes the descriptor point to another array of values. The descriptor keeps its analyses.
  */
 rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void *values);
 
 /**
- * Gives the number of stored values, counting padding and every element of a block.
+ * Gives the number of stored values. That number includes padding, and every element of each block.
  */
 rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_descr descr, int64_t *nnz);
 
 /**
- * Sets the number of entries, or of blocks for BSR. The ELL formats give `invalid_value`.
+ * Sets the number of entries, or for BSR the number of blocks. For ELL and blocked ELL, the call returns
+ * `invalid_value`.
  */
 rocsparse_status rocsparse_spmat_set_nnz(rocsparse_spmat_descr descr, int64_t nnz);
 
@@ -692,19 +711,20 @@ rocsparse_status rocsparse_spmat_set_nnz(rocsparse_spmat_descr descr, int64_t nn
 rocsparse_status rocsparse_spmat_get_strided_batch(rocsparse_const_spmat_descr descr, rocsparse_int *batch_count);
 
 /**
- * Sets the number of matrices in the batch, and keeps the strides.
+ * Sets the number of matrices in the batch, and leaves the strides unchanged.
  */
 rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr, rocsparse_int batch_count);
 
 /**
- * Makes a batch of COO matrices whose arrays start `batch_stride` elements apart.
+ * Makes the descriptor stand for a batch of COO matrices whose arrays start `batch_stride` elements apart.
  */
 rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr,
                                                  rocsparse_int batch_count,
                                                  int64_t batch_stride);
 
 /**
- * Makes a batch of CSR matrices. Strides count elements, and 0 shares an array.
+ * Makes the descriptor stand for a batch of CSR matrices. The strides are counted in elements. A stride of 0 makes
+ * all the matrices use the same array.
  */
 rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr,
                                                  rocsparse_int batch_count,
@@ -712,7 +732,8 @@ rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr,
                                                  int64_t columns_values_batch_stride);
 
 /**
- * Makes a batch of CSC matrices. Strides count elements, and 0 shares an array.
+ * Makes the descriptor stand for a batch of CSC matrices. The strides are counted in elements. A stride of 0 makes
+ * all the matrices use the same array.
  */
 rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr,
                                                  rocsparse_int batch_count,
@@ -720,7 +741,8 @@ rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr,
                                                  int64_t rows_values_batch_stride);
 
 /**
- * Writes a property to `data`, which holds the attribute's enum and has `data_size` bytes.
+ * Copies one property of the matrix to `data`. `data` points to an enum of that property's type, and `data_size`
+ * is the size of that enum in bytes.
  */
 rocsparse_status rocsparse_spmat_get_attribute(rocsparse_const_spmat_descr descr,
                                                rocsparse_spmat_attribute attribute,
@@ -728,7 +750,8 @@ rocsparse_status rocsparse_spmat_get_attribute(rocsparse_const_spmat_descr descr
                                                size_t data_size);
 
 /**
- * Sets a property from `data`, which holds the attribute's enum and has `data_size` bytes.
+ * Sets one property of the matrix from `data`. `data` points to an enum of that property's type, and `data_size`
+ * is the size of that enum in bytes.
  */
 rocsparse_status rocsparse_spmat_set_attribute(rocsparse_spmat_descr descr,
                                                rocsparse_spmat_attribute attribute,
@@ -736,7 +759,8 @@ rocsparse_status rocsparse_spmat_set_attribute(rocsparse_spmat_descr descr,
                                                size_t data_size);
 
 /**
- * Gives the fields of a COO matrix. Only the `const` form gives the arrays of a const descriptor.
+ * Gives the fields of a COO descriptor. For a read-only descriptor, use the call with `const` in its name, because
+ * the other call gives null for the arrays.
  */
 rocsparse_status rocsparse_coo_get(rocsparse_spmat_descr descr,
                                    int64_t *rows,
@@ -761,7 +785,8 @@ rocsparse_status rocsparse_const_coo_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a COO-AoS matrix. Only the `const` form gives the arrays of a const descriptor.
+ * Gives the fields of a COO-AoS descriptor. For a read-only descriptor, use the call with `const` in its name,
+ * because the other call gives null for the arrays.
  */
 rocsparse_status rocsparse_coo_aos_get(rocsparse_spmat_descr descr,
                                        int64_t *rows,
@@ -784,7 +809,8 @@ rocsparse_status rocsparse_const_coo_aos_get(rocsparse_const_spmat_descr descr,
                                              rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a CSR matrix. Only the `const` form gives the arrays of a const descriptor.
+ * Gives the fields of a CSR descriptor. For a read-only descriptor, use the call with `const` in its name, because
+ * the other call gives null for the arrays.
  */
 rocsparse_status rocsparse_csr_get(rocsparse_spmat_descr descr,
                                    int64_t *rows,
@@ -811,7 +837,8 @@ rocsparse_status rocsparse_const_csr_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a CSC matrix. Only the `const` form gives the arrays of a const descriptor.
+ * Gives the fields of a CSC descriptor. For a read-only descriptor, use the call with `const` in its name, because
+ * the other call gives null for the arrays.
  */
 rocsparse_status rocsparse_csc_get(rocsparse_spmat_descr descr,
                                    int64_t *rows,
@@ -838,7 +865,8 @@ rocsparse_status rocsparse_const_csc_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a BSR matrix. Only the `const` form gives the arrays of a const descriptor.
+ * Gives the fields of a BSR descriptor. For a read-only descriptor, use the call with `const` in its name, because
+ * the other call gives null for the arrays.
  */
 rocsparse_status rocsparse_bsr_get(rocsparse_spmat_descr descr,
                                    int64_t *mb,
@@ -869,7 +897,8 @@ rocsparse_status rocsparse_const_bsr_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of an ELL matrix. Only the `const` form gives the arrays of a const descriptor.
+ * Gives the fields of an ELL descriptor. For a read-only descriptor, use the call with `const` in its name,
+ * because the other call gives null for the arrays.
  */
 rocsparse_status rocsparse_ell_get(rocsparse_spmat_descr descr,
                                    int64_t *rows,
@@ -892,7 +921,8 @@ rocsparse_status rocsparse_const_ell_get(rocsparse_const_spmat_descr descr,
                                          rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a blocked ELL matrix. Only the `const` form gives the arrays of a const descriptor.
+ * Gives the fields of a blocked ELL descriptor. For a read-only descriptor, use the call with `const` in its name,
+ * because the other call gives null for the arrays.
  */
 rocsparse_status rocsparse_bell_get(rocsparse_spmat_descr descr,
                                     int64_t *rows,
@@ -919,7 +949,8 @@ rocsparse_status rocsparse_const_bell_get(rocsparse_const_spmat_descr descr,
                                           rocsparse_datatype *data_type);
 
 /**
- * Gives the fields of a sliced ELL matrix. Only the `const` form gives the arrays of a const descriptor.
+ * Gives the fields of a sliced ELL descriptor. For a read-only descriptor, use the call with `const` in its name,
+ * because the other call gives null for the arrays.
  */
 rocsparse_status rocsparse_sell_get(rocsparse_spmat_descr descr,
                                     int64_t *rows,
@@ -950,34 +981,38 @@ rocsparse_status rocsparse_const_sell_get(rocsparse_const_spmat_descr descr,
                                           rocsparse_datatype *data_type);
 
 /**
- * The enumerator's name, as a static string.
+ * Returns the name of the status's enumerator, as a static string.
  */
 const char *rocsparse_get_status_name(rocsparse_status status);
 
 /**
- * What the status means, as a static string.
+ * Returns a short explanation of the status, as a static string.
  */
 const char *rocsparse_get_status_description(rocsparse_status status);
 
 /**
- * Why this thread's latest failed call failed: the function, the argument and its value. It is empty before the
- * first failure, and lasts until the next. An anysparse extension.
+ * Returns a message that says why the latest failed call on this thread failed. The message names the function,
+ * the argument and its value. It is empty before the first failure, and stays valid until the next failure. This
+ * call is an anysparse extension.
  */
 const char *anysparse_last_error(void);
 
 /**
- * The message of the call that made `error`, as `anysparse_last_error` gave it. It lasts as long as `error`, and is
- * null if that is. A call makes an error only when it fails, and is given a place for one.
+ * Returns the message of the failed call that created `error`, which is the text that `anysparse_last_error` gave
+ * for it. The string stays valid until you destroy `error`. If `error` is null, the call returns null.
+ *
+ * A call creates an error object only if it fails and its `rocsparse_error *` argument is not null.
  */
 const char *rocsparse_error_get_message(rocsparse_error error);
 
 /**
- * Frees an error. Null is accepted.
+ * Frees an error object. `error` may be null.
  */
 rocsparse_status rocsparse_destroy_error(rocsparse_error error);
 
 /**
- * Describes a sparse vector of length `size` with `nnz` entries. The arrays are borrowed, not copied.
+ * Creates a descriptor for a sparse vector of length `size` that has `nnz` entries. The descriptor points to your
+ * arrays, and does not copy or own them.
  */
 rocsparse_status rocsparse_create_spvec_descr(rocsparse_spvec_descr *descr,
                                               int64_t size,
@@ -998,12 +1033,13 @@ rocsparse_status rocsparse_create_const_spvec_descr(rocsparse_const_spvec_descr 
                                                     rocsparse_datatype data_type);
 
 /**
- * Frees the descriptor, and leaves its arrays alone.
+ * Frees the descriptor, but not the arrays that it points to.
  */
 rocsparse_status rocsparse_destroy_spvec_descr(rocsparse_const_spvec_descr descr);
 
 /**
- * Gives every field. Only the `const` form gives the arrays of a const descriptor.
+ * Gives the fields of a sparse vector descriptor. For a read-only descriptor, use the call with `const` in its
+ * name, because the other call gives null for the arrays.
  */
 rocsparse_status rocsparse_spvec_get(rocsparse_spvec_descr descr,
                                      int64_t *size,
@@ -1029,19 +1065,20 @@ rocsparse_status rocsparse_const_spvec_get(rocsparse_const_spvec_descr descr,
 rocsparse_status rocsparse_spvec_get_index_base(rocsparse_const_spvec_descr descr, rocsparse_index_base *idx_base);
 
 /**
- * Gives the values. For a const descriptor, the form without `const` gives null.
+ * Gives the pointer to the values. For a read-only descriptor, use the call with `const` in its name, because the
+ * other call gives null.
  */
 rocsparse_status rocsparse_spvec_get_values(rocsparse_spvec_descr descr, void **values);
 
 rocsparse_status rocsparse_const_spvec_get_values(rocsparse_const_spvec_descr descr, const void **values);
 
 /**
- * Points the descriptor at other values.
+ * Makes the descriptor point to another array of values.
  */
 rocsparse_status rocsparse_spvec_set_values(rocsparse_spvec_descr descr, void *values);
 
 /**
- * Describes a dense vector. The array is borrowed, not copied.
+ * Creates a descriptor for a dense vector. The descriptor points to your array, and does not copy or own it.
  */
 rocsparse_status rocsparse_create_dnvec_descr(rocsparse_dnvec_descr *descr,
                                               int64_t size,
@@ -1054,12 +1091,13 @@ rocsparse_status rocsparse_create_const_dnvec_descr(rocsparse_const_dnvec_descr 
                                                     rocsparse_datatype data_type);
 
 /**
- * Frees the descriptor, and leaves its array alone.
+ * Frees the descriptor, but not the array that it points to.
  */
 rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr);
 
 /**
- * Gives every field. Only the `const` form gives the array of a const descriptor.
+ * Gives the fields of a dense vector descriptor. For a read-only descriptor, use the call with `const` in its
+ * name, because the other call gives null for the array.
  */
 rocsparse_status rocsparse_dnvec_get(rocsparse_dnvec_descr descr,
                                      int64_t *size,
@@ -1072,14 +1110,15 @@ rocsparse_status rocsparse_const_dnvec_get(rocsparse_const_dnvec_descr descr,
                                            rocsparse_datatype *data_type);
 
 /**
- * Gives the values. For a const descriptor, the form without `const` gives null.
+ * Gives the pointer to the values. For a read-only descriptor, use the call with `const` in its name, because the
+ * other call gives null.
  */
 rocsparse_status rocsparse_dnvec_get_values(rocsparse_dnvec_descr descr, void **values);
 
 rocsparse_status rocsparse_const_dnvec_get_values(rocsparse_const_dnvec_descr descr, const void **values);
 
 /**
- * Points the descriptor at other values.
+ * Makes the descriptor point to another array of values.
  */
 rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *values);
 

@@ -8,7 +8,7 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The bytes of `temp_buffer` for `gtsv`. No array is read.
+ * Gives the size in bytes of `temp_buffer` for `rocsparse_sgtsv`. The call reads no array.
  */
 rocsparse_status rocsparse_sgtsv_buffer_size(rocsparse_handle handle,
                                              rocsparse_int m,
@@ -51,8 +51,9 @@ rocsparse_status rocsparse_zgtsv_buffer_size(rocsparse_handle handle,
                                              size_t *buffer_size);
 
 /**
- * Solves a tridiagonal system for the `n` columns of `B`, in place, with partial pivoting. Each diagonal has `m`
- * elements, one for each row; `dl[0]` and `du[m - 1]` are ignored. A singular matrix gives infinities or NaNs.
+ * Solves a tridiagonal system with partial pivoting. The `n` columns of `B` are the right-hand sides, and the
+ * solutions overwrite them. Each diagonal has `m` elements, one for each row, and the call ignores `dl[0]` and
+ * `du[m - 1]`. If the matrix is singular, the solutions contain infinities or NaNs.
  */
 rocsparse_status rocsparse_sgtsv(rocsparse_handle handle,
                                  rocsparse_int m,
@@ -95,7 +96,7 @@ rocsparse_status rocsparse_zgtsv(rocsparse_handle handle,
                                  void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for `gtsv_no_pivot`. No array is read.
+ * Gives the size in bytes of `temp_buffer` for `rocsparse_sgtsv_no_pivot`. The call reads no array.
  */
 rocsparse_status rocsparse_sgtsv_no_pivot_buffer_size(rocsparse_handle handle,
                                                       rocsparse_int m,
@@ -138,7 +139,8 @@ rocsparse_status rocsparse_zgtsv_no_pivot_buffer_size(rocsparse_handle handle,
                                                       size_t *buffer_size);
 
 /**
- * As `gtsv`, without pivoting: for matrices that are diagonally dominant or positive definite.
+ * Works like `rocsparse_sgtsv`, but does not pivot. Use it for matrices that are diagonally dominant or positive
+ * definite.
  */
 rocsparse_status rocsparse_sgtsv_no_pivot(rocsparse_handle handle,
                                           rocsparse_int m,
@@ -181,7 +183,7 @@ rocsparse_status rocsparse_zgtsv_no_pivot(rocsparse_handle handle,
                                           void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for `gtsv_no_pivot_strided_batch`. No array is read.
+ * Gives the size in bytes of `temp_buffer` for `rocsparse_sgtsv_no_pivot_strided_batch`. The call reads no array.
  */
 rocsparse_status rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(rocsparse_handle handle,
                                                                     rocsparse_int m,
@@ -224,8 +226,8 @@ rocsparse_status rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(rocsparse_ha
                                                                     size_t *buffer_size);
 
 /**
- * Solves `batch_count` tridiagonal systems in place, without pivoting. Row `i` of system `j` is element `j *
- * batch_stride + i` of each array.
+ * Solves `batch_count` tridiagonal systems without pivoting. The solutions overwrite the right-hand sides in `x`.
+ * Row `i` of system `j` is element `j * batch_stride + i` of each array.
  */
 rocsparse_status rocsparse_sgtsv_no_pivot_strided_batch(rocsparse_handle handle,
                                                         rocsparse_int m,
@@ -268,7 +270,7 @@ rocsparse_status rocsparse_zgtsv_no_pivot_strided_batch(rocsparse_handle handle,
                                                         void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for `gtsv_interleaved_batch`. No array is read.
+ * Gives the size in bytes of `temp_buffer` for `rocsparse_sgtsv_interleaved_batch`. The call reads no array.
  */
 rocsparse_status rocsparse_sgtsv_interleaved_batch_buffer_size(rocsparse_handle handle,
                                                                rocsparse_gtsv_interleaved_alg alg,
@@ -315,8 +317,9 @@ rocsparse_status rocsparse_zgtsv_interleaved_batch_buffer_size(rocsparse_handle 
                                                                size_t *buffer_size);
 
 /**
- * Solves `batch_count` tridiagonal systems in place. Row `i` of system `j` is element `i * batch_stride + j` of
- * each array. Every algorithm but Thomas pivots. The diagonals are left as they were.
+ * Solves `batch_count` tridiagonal systems. The solutions overwrite the right-hand sides in `x`, and the diagonals
+ * do not change. Row `i` of system `j` is element `i * batch_stride + j` of each array. The call uses partial
+ * pivoting, unless `alg` is the Thomas algorithm.
  */
 rocsparse_status rocsparse_sgtsv_interleaved_batch(rocsparse_handle handle,
                                                    rocsparse_gtsv_interleaved_alg alg,
@@ -363,7 +366,7 @@ rocsparse_status rocsparse_zgtsv_interleaved_batch(rocsparse_handle handle,
                                                    void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for `gpsv_interleaved_batch`. No array is read.
+ * Gives the size in bytes of `temp_buffer` for `rocsparse_sgpsv_interleaved_batch`. The call reads no array.
  */
 rocsparse_status rocsparse_sgpsv_interleaved_batch_buffer_size(rocsparse_handle handle,
                                                                rocsparse_gpsv_interleaved_alg alg,
@@ -418,8 +421,8 @@ rocsparse_status rocsparse_zgpsv_interleaved_batch_buffer_size(rocsparse_handle 
                                                                size_t *buffer_size);
 
 /**
- * As `gtsv_interleaved_batch`, for pentadiagonal systems, with partial pivoting. `ds` is the lowest diagonal and
- * `dw` the highest.
+ * Works like `rocsparse_sgtsv_interleaved_batch`, for pentadiagonal systems, and always uses partial pivoting.
+ * From the lowest to the highest, the diagonals are `ds`, `dl`, `d`, `du` and `dw`.
  */
 rocsparse_status rocsparse_sgpsv_interleaved_batch(rocsparse_handle handle,
                                                    rocsparse_gpsv_interleaved_alg alg,

@@ -8,8 +8,9 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * For a sorted matrix with `block_dim` = 1 this is `rocsparse_scsrmv_analysis`. For any other it only checks its
- * arguments, and leaves `info` as it is. The names with `_ex` are older ones for the same calls.
+ * Analyses a BSR matrix for `rocsparse_sbsrmv`. If the matrix is sorted and `block_dim` is 1, the call does the
+ * same as `rocsparse_scsrmv_analysis`. For any other matrix, it only checks its arguments and does not change
+ * `info`. The names with `_ex` are older names for the same calls.
  */
 rocsparse_status rocsparse_sbsrmv_analysis(rocsparse_handle handle,
                                            rocsparse_direction dir,
@@ -116,15 +117,16 @@ rocsparse_status rocsparse_zbsrmv_ex_analysis(rocsparse_handle handle,
                                               rocsparse_mat_info info);
 
 /**
- * Frees what `rocsparse_sbsrmv_analysis` left in `info`, if anything. The name with `_ex` is an older one.
+ * Frees the analysis that `rocsparse_sbsrmv_analysis` stored in `info`, if there is one. The name with `_ex` is an
+ * older name for the same call.
  */
 rocsparse_status rocsparse_bsrmv_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 rocsparse_status rocsparse_bsrmv_ex_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 /**
- * Computes `y = alpha * A * x + beta * y` for a BSR matrix of `mb` by `nb` blocks.
- * `trans` must be none. `info` may be null. The names with `_ex` are older ones for the same calls.
+ * Computes `y = alpha * A * x + beta * y`, where A is a BSR matrix of `mb` by `nb` blocks. `trans` must be
+ * `rocsparse_operation_none`, and `info` may be null. The names with `_ex` are older names for the same calls.
  */
 rocsparse_status rocsparse_sbsrmv(rocsparse_handle handle,
                                   rocsparse_direction dir,
@@ -263,9 +265,10 @@ rocsparse_status rocsparse_zbsrmv_ex(rocsparse_handle handle,
                                      rocsparse_double_complex *y);
 
 /**
- * As `rocsparse_sbsrmv`, but only for the distinct block rows that the mask lists, or with a null mask for all.
- * The rest of `y` is left alone. Block row `i` holds the blocks from `bsr_row_ptr[i]` up to `bsr_end_ptr[i]`.
- * `block_dim` must be above 1.
+ * Works like `rocsparse_sbsrmv`, but computes only the block rows that `bsr_mask_ptr` lists, and leaves the rest
+ * of `y` unchanged. The mask must not list a row twice. A null mask with a size of 0 selects every row. Block row
+ * `i` holds the blocks from `bsr_row_ptr[i]` up to, but not including, `bsr_end_ptr[i]`. `block_dim` must be
+ * greater than 1.
  */
 rocsparse_status rocsparse_sbsrxmv(rocsparse_handle handle,
                                    rocsparse_direction dir,
@@ -344,7 +347,7 @@ rocsparse_status rocsparse_zbsrxmv(rocsparse_handle handle,
                                    rocsparse_double_complex *y);
 
 /**
- * As `rocsparse_sbsrmv`, for blocks of `row_block_dim` by `col_block_dim`.
+ * Works like `rocsparse_sbsrmv`, for blocks of `row_block_dim` rows and `col_block_dim` columns.
  */
 rocsparse_status rocsparse_sgebsrmv(rocsparse_handle handle,
                                     rocsparse_direction dir,
@@ -415,8 +418,9 @@ rocsparse_status rocsparse_zgebsrmv(rocsparse_handle handle,
                                     rocsparse_double_complex *y);
 
 /**
- * Computes `C = alpha * A * op(B) + beta * C` for a BSR matrix of `mb` by `kb` blocks. B
- * and C are stored by columns, and C has `n` columns. `trans_A` must be none, and `trans_B` none or transpose.
+ * Computes `C = alpha * A * op(B) + beta * C`, where A is a BSR matrix of `mb` by `kb` blocks. B and C are dense
+ * and column-major, and C has `n` columns. `trans_A` must be `rocsparse_operation_none`. B may be transposed, but
+ * not conjugated.
  */
 rocsparse_status rocsparse_sbsrmm(rocsparse_handle handle,
                                   rocsparse_direction dir,
@@ -499,7 +503,7 @@ rocsparse_status rocsparse_zbsrmm(rocsparse_handle handle,
                                   rocsparse_int ldc);
 
 /**
- * As `rocsparse_sbsrmm`, for blocks of `row_block_dim` by `col_block_dim`.
+ * Works like `rocsparse_sbsrmm`, for blocks of `row_block_dim` rows and `col_block_dim` columns.
  */
 rocsparse_status rocsparse_sgebsrmm(rocsparse_handle handle,
                                     rocsparse_direction dir,
@@ -586,7 +590,7 @@ rocsparse_status rocsparse_zgebsrmm(rocsparse_handle handle,
                                     rocsparse_int ldc);
 
 /**
- * Gives the size of the buffer for `rocsparse_sgemvi`, which needs none.
+ * Gives the size of the buffer for `rocsparse_sgemvi`. That call does not use a buffer.
  */
 rocsparse_status rocsparse_sgemvi_buffer_size(rocsparse_handle handle,
                                               rocsparse_operation trans,
@@ -617,8 +621,8 @@ rocsparse_status rocsparse_zgemvi_buffer_size(rocsparse_handle handle,
                                               size_t *buffer_size);
 
 /**
- * Computes `y = alpha * A * x + beta * y` for a dense `m` by `n` matrix, stored by columns, and a sparse `x`.
- * `trans` must be none.
+ * Computes `y = alpha * A * x + beta * y`, where A is a dense column-major `m` by `n` matrix and `x` is a sparse
+ * vector. `trans` must be `rocsparse_operation_none`.
  */
 rocsparse_status rocsparse_sgemvi(rocsparse_handle handle,
                                   rocsparse_operation trans,
@@ -681,9 +685,9 @@ rocsparse_status rocsparse_zgemvi(rocsparse_handle handle,
                                   void *temp_buffer);
 
 /**
- * Computes `C = alpha * A * transpose(B) + beta * C`. A is dense and `m` by `k`, B is an `n` by `k` CSR matrix,
- * and A and C are stored by columns. `trans_A` must be none, and `trans_B` transpose. Each sum is taken in stored
- * order.
+ * Computes `C = alpha * A * transpose(B) + beta * C`, where A is a dense `m` by `k` matrix and B is an `n` by `k`
+ * CSR matrix. A and C are column-major. `trans_A` must be `rocsparse_operation_none`, and `trans_B` must be
+ * `rocsparse_operation_transpose`. The terms of each sum are added in the order in which B stores its entries.
  */
 rocsparse_status rocsparse_sgemmi(rocsparse_handle handle,
                                   rocsparse_operation trans_A,
@@ -758,7 +762,8 @@ rocsparse_status rocsparse_zgemmi(rocsparse_handle handle,
                                   rocsparse_int ldc);
 
 /**
- * Gives the size of the buffer for `rocsparse_sddmm`: 0, or a few bytes for the dense algorithm.
+ * Gives the size of the buffer for `rocsparse_sddmm`. The size is a few bytes for the dense algorithm, and
+ * otherwise 0.
  */
 rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle,
                                              rocsparse_operation opA,
@@ -773,7 +778,7 @@ rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle,
                                              size_t *buffer_size);
 
 /**
- * Checks the arguments, and reads no array. It is optional.
+ * Checks the arguments of `rocsparse_sddmm`, without reading any array. You do not have to call it.
  */
 rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle,
                                             rocsparse_operation opA,
@@ -788,9 +793,12 @@ rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle,
                                             void *temp_buffer);
 
 /**
- * Computes `C = alpha * op(A) * op(B) + beta * C` at the entries of a CSR, CSC, COO, COO-AoS or ELL matrix C. A
- * and B are dense, in either order, and are not conjugated. `alpha` and `beta` have the type `compute_type`, and so
- * do the matrices, except that with f32, A and B may both be f16 or bf16, and C may then have their type.
+ * Computes `C = alpha * op(A) * op(B) + beta * C`, but only at the entries that the sparse matrix C stores. C may
+ * be CSR, CSC, COO, COO-AoS or ELL. A and B are dense, and each may be row-major or column-major. They can be
+ * transposed, but not conjugated.
+ *
+ * `alpha`, `beta` and the three matrices have the type `compute_type`, with one exception. If `compute_type` is
+ * f32, A and B may both be f16 or both be bf16, and C may then have their type or f32.
  */
 rocsparse_status rocsparse_sddmm(rocsparse_handle handle,
                                  rocsparse_operation opA,
@@ -805,8 +813,9 @@ rocsparse_status rocsparse_sddmm(rocsparse_handle handle,
                                  void *temp_buffer);
 
 /**
- * Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` ELL matrix. Slot `k` of row `i` is element `k * m
- * + i`, and one whose index is outside the matrix is padding.
+ * Computes `y = alpha * op(A) * x + beta * y`, where A is an `m` by `n` ELL matrix. Slot `k` of row `i` is element
+ * `k * m + i` of the index and value arrays. A slot is padding if its index is below the index base, or if its
+ * index is beyond the last column and its value is zero. Any other index outside the matrix gives `invalid_value`.
  */
 rocsparse_status rocsparse_sellmv(rocsparse_handle handle,
                                   rocsparse_operation trans,
@@ -861,8 +870,8 @@ rocsparse_status rocsparse_zellmv(rocsparse_handle handle,
                                   rocsparse_double_complex *y);
 
 /**
- * Computes `y = alpha * op(A) * x + beta * y` for a matrix that `rocsparse_scsr2hyb` made, with the same value
- * type and index base.
+ * Computes `y = alpha * op(A) * x + beta * y`, where A is a hybrid matrix that `rocsparse_scsr2hyb` filled. The
+ * call must use the same value type and index base as that conversion did.
  */
 rocsparse_status rocsparse_shybmv(rocsparse_handle handle,
                                   rocsparse_operation trans,

@@ -8,7 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The bytes of `temp_buffer` that the analysis and the factorisation need. It holds nothing between calls.
+ * Returns the size in bytes of the `temp_buffer` that the analysis and the factorisation need. The buffer holds
+ * nothing between calls.
  */
 rocsparse_status rocsparse_sbsric0_buffer_size(rocsparse_handle handle,
                                                rocsparse_direction dir,
@@ -59,7 +60,7 @@ rocsparse_status rocsparse_zbsric0_buffer_size(rocsparse_handle handle,
                                                size_t *buffer_size);
 
 /**
- * As `rocsparse_scsrilu0_analysis`, on the pattern of the blocks.
+ * Analyses the pattern of the blocks, as `rocsparse_scsrilu0_analysis` does for the pattern of a CSR matrix.
  */
 rocsparse_status rocsparse_sbsric0_analysis(rocsparse_handle handle,
                                             rocsparse_direction dir,
@@ -118,8 +119,8 @@ rocsparse_status rocsparse_zbsric0_analysis(rocsparse_handle handle,
                                             void *temp_buffer);
 
 /**
- * As `rocsparse_scsric0`, with every place in a stored block as part of the pattern. The values above the diagonal
- * are left alone.
+ * Computes the incomplete Cholesky factor in place, as `rocsparse_scsric0` does. Every position in a stored block
+ * is part of the pattern. The values above the diagonal are not changed.
  */
 rocsparse_status rocsparse_sbsric0(rocsparse_handle handle,
                                    rocsparse_direction dir,
@@ -174,17 +175,18 @@ rocsparse_status rocsparse_zbsric0(rocsparse_handle handle,
                                    void *temp_buffer);
 
 /**
- * As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+ * Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, but the position is a block row.
  */
 rocsparse_status rocsparse_bsric0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int *position);
 
 /**
- * Frees what `info` holds for bsric0.
+ * Frees the analyses that `info` holds for bsric0.
  */
 rocsparse_status rocsparse_bsric0_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 /**
- * The bytes of `temp_buffer` that the analysis and the factorisation need. It holds nothing between calls.
+ * Returns the size in bytes of the `temp_buffer` that the analysis and the factorisation need. The buffer holds
+ * nothing between calls.
  */
 rocsparse_status rocsparse_sbsrilu0_buffer_size(rocsparse_handle handle,
                                                 rocsparse_direction dir,
@@ -235,7 +237,7 @@ rocsparse_status rocsparse_zbsrilu0_buffer_size(rocsparse_handle handle,
                                                 size_t *buffer_size);
 
 /**
- * As `rocsparse_scsrilu0_analysis`, on the pattern of the blocks.
+ * Analyses the pattern of the blocks, as `rocsparse_scsrilu0_analysis` does for the pattern of a CSR matrix.
  */
 rocsparse_status rocsparse_sbsrilu0_analysis(rocsparse_handle handle,
                                              rocsparse_direction dir,
@@ -294,7 +296,8 @@ rocsparse_status rocsparse_zbsrilu0_analysis(rocsparse_handle handle,
                                              void *temp_buffer);
 
 /**
- * The same setting as `rocsparse_scsrilu0_numeric_boost`. It applies to each pivot in a diagonal block.
+ * Changes the same setting as `rocsparse_scsrilu0_numeric_boost`. The boost applies to each pivot in a diagonal
+ * block.
  */
 rocsparse_status rocsparse_sbsrilu0_numeric_boost(rocsparse_handle handle,
                                                   rocsparse_mat_info info,
@@ -321,7 +324,7 @@ rocsparse_status rocsparse_zbsrilu0_numeric_boost(rocsparse_handle handle,
                                                   const rocsparse_double_complex *boost_val);
 
 /**
- * The same with a limit in double precision.
+ * Works like `rocsparse_sbsrilu0_numeric_boost`, but `boost_tol` is in double precision.
  */
 rocsparse_status rocsparse_dsbsrilu0_numeric_boost(rocsparse_handle handle,
                                                    rocsparse_mat_info info,
@@ -336,8 +339,9 @@ rocsparse_status rocsparse_dcbsrilu0_numeric_boost(rocsparse_handle handle,
                                                    const rocsparse_float_complex *boost_val);
 
 /**
- * As `rocsparse_scsrilu0`, with every place in a stored block as part of the pattern. A block row with a zero or
- * missing pivot eliminates nothing from later ones.
+ * Computes the incomplete LU factors in place, as `rocsparse_scsrilu0` does. Every position in a stored block is
+ * part of the pattern. A block row with a zero or missing pivot is not used to eliminate entries from later block
+ * rows.
  */
 rocsparse_status rocsparse_sbsrilu0(rocsparse_handle handle,
                                     rocsparse_direction dir,
@@ -392,19 +396,20 @@ rocsparse_status rocsparse_zbsrilu0(rocsparse_handle handle,
                                     void *temp_buffer);
 
 /**
- * As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+ * Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, but the position is a block row.
  */
 rocsparse_status rocsparse_bsrilu0_zero_pivot(rocsparse_handle handle,
                                               rocsparse_mat_info info,
                                               rocsparse_int *position);
 
 /**
- * Frees what `info` holds for bsrilu0.
+ * Frees the analyses that `info` holds for bsrilu0.
  */
 rocsparse_status rocsparse_bsrilu0_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 /**
- * The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
+ * Returns the size in bytes of the `temp_buffer` that the analysis and the solve need. The buffer holds nothing
+ * between calls.
  */
 rocsparse_status rocsparse_sbsrsm_buffer_size(rocsparse_handle handle,
                                               rocsparse_direction dir,
@@ -467,7 +472,8 @@ rocsparse_status rocsparse_zbsrsm_buffer_size(rocsparse_handle handle,
                                               size_t *buffer_size);
 
 /**
- * As `rocsparse_scsrsv_analysis`, on the pattern of the blocks. The result serves any number of right-hand sides.
+ * Analyses the pattern of the blocks, as `rocsparse_scsrsv_analysis` does for CSR. The analysis serves any number
+ * of right-hand sides.
  */
 rocsparse_status rocsparse_sbsrsm_analysis(rocsparse_handle handle,
                                            rocsparse_direction dir,
@@ -538,8 +544,8 @@ rocsparse_status rocsparse_zbsrsm_analysis(rocsparse_handle handle,
                                            void *temp_buffer);
 
 /**
- * Solves `op(A) * op(X) = alpha * op(B)` as `rocsparse_sbsrsv_solve` does. `B` and `X` are column-major, and
- * `trans_X` applies to both. `X` may be `B` if `ldx` is `ldb`.
+ * Solves `op(A) * op(X) = alpha * op(B)`, as `rocsparse_sbsrsv_solve` does for one vector. `B` and `X` are
+ * column-major, and `trans_X` applies to both. `X` may be the same array as `B` if `ldx` equals `ldb`.
  */
 rocsparse_status rocsparse_sbsrsm_solve(rocsparse_handle handle,
                                         rocsparse_direction dir,
@@ -626,17 +632,18 @@ rocsparse_status rocsparse_zbsrsm_solve(rocsparse_handle handle,
                                         void *temp_buffer);
 
 /**
- * As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+ * Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, but the position is a block row.
  */
 rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int *position);
 
 /**
- * Frees what `info` holds for bsrsm.
+ * Frees the analyses that `info` holds for bsrsm.
  */
 rocsparse_status rocsparse_bsrsm_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 /**
- * The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
+ * Returns the size in bytes of the `temp_buffer` that the analysis and the solve need. The buffer holds nothing
+ * between calls.
  */
 rocsparse_status rocsparse_sbsrsv_buffer_size(rocsparse_handle handle,
                                               rocsparse_direction dir,
@@ -691,8 +698,8 @@ rocsparse_status rocsparse_zbsrsv_buffer_size(rocsparse_handle handle,
                                               size_t *buffer_size);
 
 /**
- * As `rocsparse_scsrsv_analysis`, on the pattern of the blocks. The conjugate transpose gives `not_implemented`,
- * as in rocSPARSE.
+ * Analyses the pattern of the blocks, as `rocsparse_scsrsv_analysis` does for CSR. The conjugate transpose gives
+ * `not_implemented`, as it does in rocSPARSE.
  */
 rocsparse_status rocsparse_sbsrsv_analysis(rocsparse_handle handle,
                                            rocsparse_direction dir,
@@ -755,8 +762,8 @@ rocsparse_status rocsparse_zbsrsv_analysis(rocsparse_handle handle,
                                            void *temp_buffer);
 
 /**
- * As `rocsparse_scsrsv_solve`. The triangle is that of the whole matrix, so half of each diagonal block is
- * ignored.
+ * Solves with a BSR matrix, as `rocsparse_scsrsv_solve` does with CSR. The solve uses the triangle of the whole
+ * matrix, so it ignores the part of each diagonal block that lies in the other triangle.
  */
 rocsparse_status rocsparse_sbsrsv_solve(rocsparse_handle handle,
                                         rocsparse_direction dir,
@@ -827,12 +834,12 @@ rocsparse_status rocsparse_zbsrsv_solve(rocsparse_handle handle,
                                         void *temp_buffer);
 
 /**
- * As `rocsparse_csrsv_zero_pivot`, but the position is a block row.
+ * Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, but the position is a block row.
  */
 rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int *position);
 
 /**
- * Frees what `info` holds for bsrsv.
+ * Frees the analyses that `info` holds for bsrsv.
  */
 rocsparse_status rocsparse_bsrsv_clear(rocsparse_handle handle, rocsparse_mat_info info);
 

@@ -8,8 +8,9 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Turns sorted row indices into the `m + 1` offsets of CSR. Rows that are unsorted or out of range give
- * `invalid_value`: at once on the CPU, from the next wait on a GPU.
+ * Converts sorted row indices to the `m + 1` row offsets of CSR. Row indices that are unsorted or out of range
+ * give `invalid_value`. The CPU reports that at once, and a GPU reports it from the next call that waits for the
+ * stream.
  */
 rocsparse_status rocsparse_coo2csr(rocsparse_handle handle,
                                    const rocsparse_int *coo_row_ind,
@@ -19,8 +20,9 @@ rocsparse_status rocsparse_coo2csr(rocsparse_handle handle,
                                    rocsparse_index_base idx_base);
 
 /**
- * Writes the row index of each entry. Offsets that decrease or pass `nnz` give `invalid_value`: at once on the CPU,
- * from the next wait on a GPU.
+ * Converts the row offsets of CSR to a row index for each entry. Offsets that decrease or point past `nnz` give
+ * `invalid_value`. The CPU reports that at once, and a GPU reports it from the next call that waits for the
+ * stream.
  */
 rocsparse_status rocsparse_csr2coo(rocsparse_handle handle,
                                    const rocsparse_int *csr_row_ptr,
@@ -30,7 +32,8 @@ rocsparse_status rocsparse_csr2coo(rocsparse_handle handle,
                                    rocsparse_index_base idx_base);
 
 /**
- * The bytes of `temp_buffer` that `rocsparse_scsr2csc` and its like need. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that `rocsparse_scsr2csc` needs, in any value type. This call
+ * reads no array.
  */
 rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle,
                                                rocsparse_int m,
@@ -42,9 +45,10 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle,
                                                size_t *buffer_size);
 
 /**
- * Converts CSR to CSC, which also transposes. Rows may be unsorted; columns come out sorted, with repeated entries in
- * their order. Nothing is conjugated, and a symbolic call ignores the values. Outputs must not overlap inputs.
- * A bad offset or index gives `invalid_value`, and nothing is written.
+ * Converts CSR to CSC, which is the same as transposing the matrix. The rows may be unsorted. The columns come out
+ * sorted, and repeated entries keep their order. No value is conjugated. With `rocsparse_action_symbolic`, the
+ * call ignores the values. The outputs must not overlap the inputs. A bad offset or index gives `invalid_value`,
+ * and nothing is written.
  */
 rocsparse_status rocsparse_scsr2csc(rocsparse_handle handle,
                                     rocsparse_int m,
@@ -103,7 +107,8 @@ rocsparse_status rocsparse_zcsr2csc(rocsparse_handle handle,
                                     void *temp_buffer);
 
 /**
- * Counts the nonzeros of the column-major `A` in each row or column, and in all. The total follows the pointer mode.
+ * Counts the nonzeros in each row or each column of the column-major matrix `A`. It also writes their total to
+ * host or device memory, as the pointer mode says.
  */
 rocsparse_status rocsparse_snnz(rocsparse_handle handle,
                                 rocsparse_direction dir,
@@ -146,8 +151,8 @@ rocsparse_status rocsparse_znnz(rocsparse_handle handle,
                                 rocsparse_int *nnz_total_dev_host_ptr);
 
 /**
- * Collects the nonzeros of the column-major `A` as sorted CSR. `nnz_per_rows` is as `rocsparse_snnz` gives it:
- * a wrong count gives `invalid_value`.
+ * Converts the nonzeros of the column-major matrix `A` to sorted CSR. `nnz_per_rows` must hold the counts that
+ * `rocsparse_snnz` gives. A wrong count gives `invalid_value`.
  */
 rocsparse_status rocsparse_sdense2csr(rocsparse_handle handle,
                                       rocsparse_int m,
@@ -194,8 +199,8 @@ rocsparse_status rocsparse_zdense2csr(rocsparse_handle handle,
                                       rocsparse_int *csr_col_ind);
 
 /**
- * Collects the nonzeros of the column-major `A` as sorted CSC. `nnz_per_columns` is as `rocsparse_snnz` gives it:
- * a wrong count gives `invalid_value`.
+ * Converts the nonzeros of the column-major matrix `A` to sorted CSC. `nnz_per_columns` must hold the counts that
+ * `rocsparse_snnz` gives. A wrong count gives `invalid_value`.
  */
 rocsparse_status rocsparse_sdense2csc(rocsparse_handle handle,
                                       rocsparse_int m,
@@ -242,8 +247,8 @@ rocsparse_status rocsparse_zdense2csc(rocsparse_handle handle,
                                       rocsparse_int *csc_row_ind);
 
 /**
- * Collects the nonzeros of the column-major `A` as sorted COO. `nnz_per_rows` is as `rocsparse_snnz` gives it:
- * a wrong count gives `invalid_value`.
+ * Converts the nonzeros of the column-major matrix `A` to sorted COO. `nnz_per_rows` must hold the counts that
+ * `rocsparse_snnz` gives. A wrong count gives `invalid_value`.
  */
 rocsparse_status rocsparse_sdense2coo(rocsparse_handle handle,
                                       rocsparse_int m,
@@ -290,8 +295,9 @@ rocsparse_status rocsparse_zdense2coo(rocsparse_handle handle,
                                       rocsparse_int *coo_col_ind);
 
 /**
- * Writes a CSR matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
- * Of repeated entries the last wins. An index out of range gives `invalid_value`.
+ * Writes a CSR matrix into the column-major matrix `A`, and sets the other elements to zero. The padding between
+ * the columns is not written. If entries are repeated, `A` gets the last one. An index that is out of range gives
+ * `invalid_value`.
  */
 rocsparse_status rocsparse_scsr2dense(rocsparse_handle handle,
                                       rocsparse_int m,
@@ -334,8 +340,9 @@ rocsparse_status rocsparse_zcsr2dense(rocsparse_handle handle,
                                       rocsparse_int ld);
 
 /**
- * Writes a CSC matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
- * Of repeated entries the last wins. An index out of range gives `invalid_value`.
+ * Writes a CSC matrix into the column-major matrix `A`, and sets the other elements to zero. The padding between
+ * the columns is not written. If entries are repeated, `A` gets the last one. An index that is out of range gives
+ * `invalid_value`.
  */
 rocsparse_status rocsparse_scsc2dense(rocsparse_handle handle,
                                       rocsparse_int m,
@@ -378,8 +385,9 @@ rocsparse_status rocsparse_zcsc2dense(rocsparse_handle handle,
                                       rocsparse_int ld);
 
 /**
- * Writes a COO matrix into the column-major `A`, with zeros elsewhere and the padding left alone.
- * Of repeated entries the last wins. An index out of range gives `invalid_value`.
+ * Writes a COO matrix into the column-major matrix `A`, and sets the other elements to zero. The padding between
+ * the columns is not written. If entries are repeated, `A` gets the last one. An index that is out of range gives
+ * `invalid_value`.
  */
 rocsparse_status rocsparse_scoo2dense(rocsparse_handle handle,
                                       rocsparse_int m,
@@ -426,7 +434,7 @@ rocsparse_status rocsparse_zcoo2dense(rocsparse_handle handle,
                                       rocsparse_int ld);
 
 /**
- * Sets `p[i] = i` for each `i` below `n`. This is what a sort's `perm` should hold at first.
+ * Sets `p[i] = i` for each `i` below `n`. Use it to fill `perm` before a sort.
  */
 rocsparse_status rocsparse_create_identity_permutation(rocsparse_handle handle, rocsparse_int n, rocsparse_int *p);
 
@@ -439,8 +447,9 @@ rocsparse_status rocsparse_set_identity_permutation(rocsparse_handle handle,
                                                     rocsparse_indextype indextype);
 
 /**
- * Sets `q[p[i] - base] = i + base` for each `i` below `n`. The arrays must not overlap. An entry out of range is
- * skipped and gives `invalid_value`: at once on the CPU, from the next wait on a GPU.
+ * Sets `q[p[i] - base] = i + base` for each `i` below `n`. The arrays must not overlap. An entry of `p` that is
+ * out of range is skipped, and gives `invalid_value`. The CPU reports that at once, and a GPU reports it from the
+ * next call that waits for the stream.
  */
 rocsparse_status rocsparse_inverse_permutation(rocsparse_handle handle,
                                                rocsparse_int n,
@@ -449,7 +458,7 @@ rocsparse_status rocsparse_inverse_permutation(rocsparse_handle handle,
                                                rocsparse_index_base base);
 
 /**
- * The bytes of `temp_buffer` that `rocsparse_csrsort` needs. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that `rocsparse_csrsort` needs. This call reads no array.
  */
 rocsparse_status rocsparse_csrsort_buffer_size(rocsparse_handle handle,
                                                rocsparse_int m,
@@ -460,9 +469,9 @@ rocsparse_status rocsparse_csrsort_buffer_size(rocsparse_handle handle,
                                                size_t *buffer_size);
 
 /**
- * Sorts the column indices within each row, in place. Equal indices keep their order. `perm`, unless null, is
- * reordered with them: fill it with the identity first, and afterwards gather the values through it.
- * Offsets that decrease or pass `nnz` give `invalid_value`, and nothing changes.
+ * Sorts the column indices within each row, in place. Equal indices keep their order. If `perm` is not null, it is
+ * reordered in the same way. To sort the values too, fill `perm` with the identity first, and afterwards gather
+ * the values with it. Offsets that decrease or point past `nnz` give `invalid_value`, and nothing changes.
  */
 rocsparse_status rocsparse_csrsort(rocsparse_handle handle,
                                    rocsparse_int m,
@@ -475,7 +484,7 @@ rocsparse_status rocsparse_csrsort(rocsparse_handle handle,
                                    void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` that `rocsparse_cscsort` needs. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that `rocsparse_cscsort` needs. This call reads no array.
  */
 rocsparse_status rocsparse_cscsort_buffer_size(rocsparse_handle handle,
                                                rocsparse_int m,
@@ -486,7 +495,7 @@ rocsparse_status rocsparse_cscsort_buffer_size(rocsparse_handle handle,
                                                size_t *buffer_size);
 
 /**
- * As `rocsparse_csrsort`, for the row indices within each column.
+ * Sorts the row indices within each column, as `rocsparse_csrsort` does for CSR.
  */
 rocsparse_status rocsparse_cscsort(rocsparse_handle handle,
                                    rocsparse_int m,
@@ -499,7 +508,7 @@ rocsparse_status rocsparse_cscsort(rocsparse_handle handle,
                                    void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` that either COO sort needs. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that either COO sort needs. This call reads no array.
  */
 rocsparse_status rocsparse_coosort_buffer_size(rocsparse_handle handle,
                                                rocsparse_int m,
@@ -510,8 +519,9 @@ rocsparse_status rocsparse_coosort_buffer_size(rocsparse_handle handle,
                                                size_t *buffer_size);
 
 /**
- * Sorts triplets by row and then by column, in place, in either base. Repeated entries keep their order.
- * `perm`, unless null, is reordered with them. A row below 0 or above `m` gives `invalid_value`, and nothing changes.
+ * Sorts the indices of a COO matrix by row and then by column, in place. They may be zero-based or one-based.
+ * Repeated entries keep their order. If `perm` is not null, it is reordered in the same way. A row index that is
+ * below 0 or above `m` gives `invalid_value`, and nothing changes.
  */
 rocsparse_status rocsparse_coosort_by_row(rocsparse_handle handle,
                                           rocsparse_int m,
@@ -523,7 +533,7 @@ rocsparse_status rocsparse_coosort_by_row(rocsparse_handle handle,
                                           void *temp_buffer);
 
 /**
- * As `rocsparse_coosort_by_row`, by column and then by row.
+ * Works like `rocsparse_coosort_by_row`, but sorts by column and then by row.
  */
 rocsparse_status rocsparse_coosort_by_column(rocsparse_handle handle,
                                              rocsparse_int m,

@@ -39,7 +39,8 @@ typedef enum rocsparse_data_status_ {
 } rocsparse_data_status_;
 
 /**
- * The 16-bit types have the values that ROCm 7 gave them. The 64-bit integer is anysparse's own.
+ * The type of the values in a vector or matrix. The enumerators of the 16-bit types have the numbers that ROCm 7
+ * gave them. The 64-bit integer type is an anysparse extension.
  */
 typedef enum rocsparse_datatype_ {
   rocsparse_datatype_f16_r = 150,
@@ -60,7 +61,7 @@ typedef enum rocsparse_dense_to_sparse_alg_ {
 } rocsparse_dense_to_sparse_alg_;
 
 /**
- * Whether a solve reads the diagonal or takes it to be ones.
+ * Says whether a triangular solve reads the diagonal from the matrix, or assumes that the diagonal is all ones.
  */
 typedef enum rocsparse_diag_type_ {
   rocsparse_diag_type_non_unit = 0,
@@ -68,7 +69,8 @@ typedef enum rocsparse_diag_type_ {
 } rocsparse_diag_type_;
 
 /**
- * How a block is stored, or along what entries are counted.
+ * Says whether the values in a block are stored by rows or by columns. For calls that count entries, it says
+ * whether they count those of each row or of each column.
  */
 typedef enum rocsparse_direction_ {
   rocsparse_direction_row = 0,
@@ -85,7 +87,7 @@ typedef enum rocsparse_extract_stage_ {
 } rocsparse_extract_stage_;
 
 /**
- * Which triangle a solve reads.
+ * Says which triangle of a matrix a triangular solve reads.
  */
 typedef enum rocsparse_fill_mode_ {
   rocsparse_fill_mode_lower = 0,
@@ -93,7 +95,7 @@ typedef enum rocsparse_fill_mode_ {
 } rocsparse_fill_mode_;
 
 /**
- * How a sparse matrix is stored.
+ * The storage format of a sparse matrix.
  */
 typedef enum rocsparse_format_ {
   rocsparse_format_coo = 0,
@@ -128,7 +130,7 @@ typedef enum rocsparse_hyb_partition_ {
 } rocsparse_hyb_partition_;
 
 /**
- * The number of the first row or column.
+ * Says whether the first row and the first column have the index 0 or 1.
  */
 typedef enum rocsparse_index_base_ {
   rocsparse_index_base_zero = 0,
@@ -136,7 +138,7 @@ typedef enum rocsparse_index_base_ {
 } rocsparse_index_base_;
 
 /**
- * No routine takes 16-bit indices.
+ * The integer type of an array of indices or offsets. No routine takes 16-bit indices.
  */
 typedef enum rocsparse_indextype_ {
   rocsparse_indextype_u16 = 1,
@@ -175,7 +177,8 @@ typedef enum rocsparse_layer_mode {
 } rocsparse_layer_mode;
 
 /**
- * Which entries a matrix has besides those that are stored.
+ * The structure of a matrix. In a symmetric or Hermitian matrix, a stored entry off the diagonal also stands for
+ * the entry on the other side of the diagonal.
  */
 typedef enum rocsparse_matrix_type_ {
   rocsparse_matrix_type_general = 0,
@@ -185,7 +188,8 @@ typedef enum rocsparse_matrix_type_ {
 } rocsparse_matrix_type_;
 
 /**
- * What is applied to a matrix before it is used.
+ * Says whether a call uses a matrix as it is, its transpose, or its conjugate transpose. Formulas write this as
+ * `op(A)`.
  */
 typedef enum rocsparse_operation_ {
   rocsparse_operation_none = 111,
@@ -194,7 +198,7 @@ typedef enum rocsparse_operation_ {
 } rocsparse_operation_;
 
 /**
- * How a dense matrix is stored.
+ * Says whether a dense matrix is row-major or column-major.
  */
 typedef enum rocsparse_order_ {
   rocsparse_order_row = 0,
@@ -202,7 +206,7 @@ typedef enum rocsparse_order_ {
 } rocsparse_order_;
 
 /**
- * Where scalar arguments and results are.
+ * Says whether scalar arguments and scalar results are in host memory or in device memory.
  */
 typedef enum rocsparse_pointer_mode_ {
   rocsparse_pointer_mode_host = 0,
@@ -236,7 +240,8 @@ typedef enum rocsparse_spgeam_alg_ {
 } rocsparse_spgeam_alg_;
 
 /**
- * All must be set. The scalars are pointers, which are kept; the others are enums.
+ * The options of `rocsparse_spgeam`, all of which you must set. For the two scalars, the descriptor keeps the
+ * pointer that you pass. The other options are enums.
  */
 typedef enum rocsparse_spgeam_input_ {
   rocsparse_spgeam_input_alg = 0,
@@ -253,7 +258,8 @@ typedef enum rocsparse_spgeam_output_ {
 } rocsparse_spgeam_output_;
 
 /**
- * A descriptor goes through the first two, or through the others.
+ * The stages of `rocsparse_spgeam`. With one descriptor, use either `analysis` and `compute`, or the symbolic and
+ * numeric stages.
  */
 typedef enum rocsparse_spgeam_stage_ {
   rocsparse_spgeam_stage_analysis = 1,
@@ -297,7 +303,7 @@ typedef enum rocsparse_spmat_attribute_ {
 } rocsparse_spmat_attribute_;
 
 /**
- * An algorithm must suit the format, and is otherwise a hint.
+ * The algorithm must be the default, or one for the format of the matrix. Beyond that check, it is only a hint.
  */
 typedef enum rocsparse_spmm_alg_ {
   rocsparse_spmm_alg_default = 0,
@@ -320,7 +326,7 @@ typedef enum rocsparse_spmm_stage_ {
 } rocsparse_spmm_stage_;
 
 /**
- * An algorithm must suit the format, and is otherwise a hint.
+ * The algorithm must be the default, or one for the format of the matrix. Beyond that check, it is only a hint.
  */
 typedef enum rocsparse_spmv_alg_ {
   rocsparse_spmv_alg_default = 0,
@@ -337,7 +343,8 @@ typedef enum rocsparse_spmv_alg_ {
 } rocsparse_spmv_alg_;
 
 /**
- * The last is a `bool` and only a hint. The others are enums, and must be set.
+ * The options of `rocsparse_v2_spmv`. The last one is a `bool`, which is optional and only a hint. The others are
+ * enums, and you must set them all.
  */
 typedef enum rocsparse_spmv_input_ {
   rocsparse_spmv_input_alg = 0,
@@ -395,7 +402,7 @@ typedef enum rocsparse_sptrsm_output_ {
 } rocsparse_sptrsm_output_;
 
 /**
- * The analysis comes first, and only once.
+ * Run the analysis stage exactly once, before any compute stage.
  */
 typedef enum rocsparse_sptrsm_stage_ {
   rocsparse_sptrsm_stage_analysis = 0,
@@ -423,7 +430,7 @@ typedef enum rocsparse_sptrsv_output_ {
 } rocsparse_sptrsv_output_;
 
 /**
- * The analysis comes first, and only once.
+ * Run the analysis stage exactly once, before any compute stage.
  */
 typedef enum rocsparse_sptrsv_stage_ {
   rocsparse_sptrsv_stage_analysis = 0,
@@ -431,7 +438,7 @@ typedef enum rocsparse_sptrsv_stage_ {
 } rocsparse_sptrsv_stage_;
 
 /**
- * What a call returns. `rocsparse_get_status_description` explains each.
+ * The status that a call returns. `rocsparse_get_status_description` explains each value.
  */
 typedef enum rocsparse_status_ {
   rocsparse_status_success = 0,
@@ -452,7 +459,7 @@ typedef enum rocsparse_status_ {
 } rocsparse_status_;
 
 /**
- * Whether indices ascend within each row or column.
+ * Says whether the indices within each row or column are in ascending order.
  */
 typedef enum rocsparse_storage_mode_ {
   rocsparse_storage_mode_sorted = 0,
@@ -460,7 +467,7 @@ typedef enum rocsparse_storage_mode_ {
 } rocsparse_storage_mode_;
 
 /**
- * The analysis comes first, and only once.
+ * Run the analysis stage exactly once, before any compute stage.
  */
 typedef enum rocsparse_v2_spmv_stage_ {
   rocsparse_v2_spmv_stage_analysis = 0,

@@ -8,7 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * As `rocsparse_scsrgemm_buffer_size`, for BSR matrices that share `block_dim` and `dir`. Sizes count blocks.
+ * Works like `rocsparse_scsrgemm_buffer_size`, for BSR matrices that all have the same `block_dim` and `dir`. The
+ * sizes are counted in blocks.
  */
 rocsparse_status rocsparse_sbsrgemm_buffer_size(rocsparse_handle handle,
                                                 rocsparse_direction dir,
@@ -111,7 +112,7 @@ rocsparse_status rocsparse_zbsrgemm_buffer_size(rocsparse_handle handle,
                                                 size_t *buffer_size);
 
 /**
- * As `rocsparse_csrgemm_nnz`, for BSR.
+ * Works like `rocsparse_csrgemm_nnz`, for BSR matrices.
  */
 rocsparse_status rocsparse_bsrgemm_nnzb(rocsparse_handle handle,
                                         rocsparse_direction dir,
@@ -140,7 +141,7 @@ rocsparse_status rocsparse_bsrgemm_nnzb(rocsparse_handle handle,
                                         void *temp_buffer);
 
 /**
- * Writes the sorted indices and the blocks of C, after `rocsparse_bsrgemm_nnzb`.
+ * Writes the sorted column indices and the blocks of C. Call `rocsparse_bsrgemm_nnzb` first.
  */
 rocsparse_status rocsparse_sbsrgemm(rocsparse_handle handle,
                                     rocsparse_direction dir,
@@ -271,8 +272,9 @@ rocsparse_status rocsparse_zbsrgemm(rocsparse_handle handle,
                                     void *temp_buffer);
 
 /**
- * Begins `C = alpha * A * B + beta * D`, where A is `m` by `k` and B is `k` by `n`. A null `alpha` or `beta`
- * leaves its term out, and `info_C` remembers that for the later calls. No array or scalar is read.
+ * Gives the buffer size for `C = alpha * A * B + beta * D`, where A is `m` by `k` and B is `k` by `n`. This must
+ * be the first call of the product. A null `alpha` or `beta` leaves out its term, and `info_C` records that choice
+ * for the later calls. The call reads no array and no scalar.
  */
 rocsparse_status rocsparse_scsrgemm_buffer_size(rocsparse_handle handle,
                                                 rocsparse_operation trans_A,
@@ -367,8 +369,9 @@ rocsparse_status rocsparse_zcsrgemm_buffer_size(rocsparse_handle handle,
                                                 size_t *buffer_size);
 
 /**
- * Writes the offsets of C, and the number of its entries as the pointer mode says. It checks the inputs' patterns,
- * whose rows may be unsorted. A C too large for 32-bit offsets gives `invalid_size`.
+ * Writes the row offsets and the number of entries of C. The pointer mode says whether `nnz_C` is in host or
+ * device memory. The call checks the offsets and indices of the inputs, whose rows may be unsorted. If C has too
+ * many entries for 32-bit offsets, it returns `invalid_size`.
  */
 rocsparse_status rocsparse_csrgemm_nnz(rocsparse_handle handle,
                                        rocsparse_operation trans_A,
@@ -395,7 +398,8 @@ rocsparse_status rocsparse_csrgemm_nnz(rocsparse_handle handle,
                                        void *temp_buffer);
 
 /**
- * Writes the sorted indices and the values of C, after `rocsparse_csrgemm_nnz`. Entries that cancel stay.
+ * Writes the sorted column indices and the values of C. Call `rocsparse_csrgemm_nnz` first. An entry whose terms
+ * cancel stays in C.
  */
 rocsparse_status rocsparse_scsrgemm(rocsparse_handle handle,
                                     rocsparse_operation trans_A,
@@ -518,7 +522,7 @@ rocsparse_status rocsparse_zcsrgemm(rocsparse_handle handle,
                                     void *temp_buffer);
 
 /**
- * Writes only the sorted indices of C, after `rocsparse_csrgemm_nnz`.
+ * Writes the sorted column indices of C, but not its values. Call `rocsparse_csrgemm_nnz` first.
  */
 rocsparse_status rocsparse_csrgemm_symbolic(rocsparse_handle handle,
                                             rocsparse_operation trans_A,
@@ -546,8 +550,8 @@ rocsparse_status rocsparse_csrgemm_symbolic(rocsparse_handle handle,
                                             void *temp_buffer);
 
 /**
- * Writes only the values of C, after `rocsparse_csrgemm_symbolic`. Call it again whenever the values of the inputs
- * change.
+ * Writes only the values of C. Call `rocsparse_csrgemm_symbolic` first, and then call this again whenever the
+ * values of the inputs change.
  */
 rocsparse_status rocsparse_scsrgemm_numeric(rocsparse_handle handle,
                                             rocsparse_operation trans_A,
@@ -674,8 +678,9 @@ rocsparse_status rocsparse_zcsrgemm_numeric(rocsparse_handle handle,
                                             void *temp_buffer);
 
 /**
- * Writes the offsets of `C = alpha * A + beta * B`, and the number of its entries as the pointer mode says. It
- * checks the inputs' patterns, whose rows must be sorted.
+ * Writes the row offsets and the number of entries of `C = alpha * A + beta * B`. The pointer mode says whether
+ * `nnz_C` is in host or device memory. The call checks the offsets and indices of A and B, whose rows must be
+ * sorted.
  */
 rocsparse_status rocsparse_csrgeam_nnz(rocsparse_handle handle,
                                        rocsparse_int m,
@@ -693,7 +698,8 @@ rocsparse_status rocsparse_csrgeam_nnz(rocsparse_handle handle,
                                        rocsparse_int *nnz_C);
 
 /**
- * Writes the sorted indices and the values of C, after `rocsparse_csrgeam_nnz`. Entries that cancel stay.
+ * Writes the sorted column indices and the values of `C = alpha * A + beta * B`. Call `rocsparse_csrgeam_nnz`
+ * first. An entry whose terms cancel stays in C.
  */
 rocsparse_status rocsparse_scsrgeam(rocsparse_handle handle,
                                     rocsparse_int m,
@@ -776,7 +782,8 @@ rocsparse_status rocsparse_zcsrgeam(rocsparse_handle handle,
                                     rocsparse_int *csr_col_ind_C);
 
 /**
- * As `rocsparse_csrgeam_nnz`, for BSR matrices that share `block_dim` and `dir`. Sizes count blocks.
+ * Works like `rocsparse_csrgeam_nnz`, for BSR matrices that all have the same `block_dim` and `dir`. The sizes are
+ * counted in blocks.
  */
 rocsparse_status rocsparse_bsrgeam_nnzb(rocsparse_handle handle,
                                         rocsparse_direction dir,
@@ -796,7 +803,8 @@ rocsparse_status rocsparse_bsrgeam_nnzb(rocsparse_handle handle,
                                         rocsparse_int *nnzb_C);
 
 /**
- * Writes the sorted indices and the blocks of C, after `rocsparse_bsrgeam_nnzb`.
+ * Writes the sorted column indices and the blocks of `C = alpha * A + beta * B`. Call `rocsparse_bsrgeam_nnzb`
+ * first.
  */
 rocsparse_status rocsparse_sbsrgeam(rocsparse_handle handle,
                                     rocsparse_direction dir,

@@ -8,8 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The first stage of `rocsparse_scsr2bsr`: writes the offsets of the `ceil(m / block_dim)` block rows, and the
- * number of blocks to where the pointer mode says.
+ * Runs the first stage of `rocsparse_scsr2bsr`. It writes the offsets of the `ceil(m / block_dim)` block rows, and
+ * writes the number of blocks to host or device memory, as the pointer mode says.
  */
 rocsparse_status rocsparse_csr2bsr_nnz(rocsparse_handle handle,
                                        rocsparse_direction dir,
@@ -24,8 +24,9 @@ rocsparse_status rocsparse_csr2bsr_nnz(rocsparse_handle handle,
                                        rocsparse_int *bsr_nnz);
 
 /**
- * Converts CSR to BSR, given the offsets from `rocsparse_csr2bsr_nnz`. Blocks come out sorted, stored by `dir`,
- * and filled up with zeros. An index out of range, or offsets that do not fit the input, give `invalid_value`.
+ * Converts CSR to BSR, using the offsets from `rocsparse_csr2bsr_nnz`. The blocks of each row come out sorted.
+ * `dir` says whether each block is stored by rows or by columns, and positions that have no entry are set to zero.
+ * An index that is out of range, or offsets that do not match the input, give `invalid_value`.
  */
 rocsparse_status rocsparse_scsr2bsr(rocsparse_handle handle,
                                     rocsparse_direction dir,
@@ -84,7 +85,8 @@ rocsparse_status rocsparse_zcsr2bsr(rocsparse_handle handle,
                                     rocsparse_int *bsr_col_ind);
 
 /**
- * The bytes of `temp_buffer` for both stages of `rocsparse_scsr2gebsr`. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that both stages of `rocsparse_scsr2gebsr` need. This call reads
+ * no array.
  */
 rocsparse_status rocsparse_scsr2gebsr_buffer_size(rocsparse_handle handle,
                                                   rocsparse_direction dir,
@@ -135,7 +137,7 @@ rocsparse_status rocsparse_zcsr2gebsr_buffer_size(rocsparse_handle handle,
                                                   size_t *buffer_size);
 
 /**
- * `rocsparse_csr2bsr_nnz` for blocks of any height and width.
+ * Works like `rocsparse_csr2bsr_nnz`, for blocks of any height and width.
  */
 rocsparse_status rocsparse_csr2gebsr_nnz(rocsparse_handle handle,
                                          rocsparse_direction dir,
@@ -152,7 +154,8 @@ rocsparse_status rocsparse_csr2gebsr_nnz(rocsparse_handle handle,
                                          void *temp_buffer);
 
 /**
- * `rocsparse_scsr2bsr` for blocks of any height and width, given the offsets from `rocsparse_csr2gebsr_nnz`.
+ * Works like `rocsparse_scsr2bsr`, for blocks of any height and width. It uses the offsets from
+ * `rocsparse_csr2gebsr_nnz`.
  */
 rocsparse_status rocsparse_scsr2gebsr(rocsparse_handle handle,
                                       rocsparse_direction dir,
@@ -219,7 +222,8 @@ rocsparse_status rocsparse_zcsr2gebsr(rocsparse_handle handle,
                                       void *temp_buffer);
 
 /**
- * Converts BSR to CSR of `mb * block_dim` rows. Every value of a block becomes an entry, zeros too.
+ * Converts BSR to a CSR matrix with `mb * block_dim` rows. Every value of every block becomes an entry, even if it
+ * is zero.
  */
 rocsparse_status rocsparse_sbsr2csr(rocsparse_handle handle,
                                     rocsparse_direction dir,
@@ -278,7 +282,7 @@ rocsparse_status rocsparse_zbsr2csr(rocsparse_handle handle,
                                     rocsparse_int *csr_col_ind);
 
 /**
- * `rocsparse_sbsr2csr` for blocks of any height and width.
+ * Works like `rocsparse_sbsr2csr`, for blocks of any height and width.
  */
 rocsparse_status rocsparse_sgebsr2csr(rocsparse_handle handle,
                                       rocsparse_direction dir,
@@ -341,7 +345,8 @@ rocsparse_status rocsparse_zgebsr2csr(rocsparse_handle handle,
                                       rocsparse_int *csr_col_ind);
 
 /**
- * The bytes of `temp_buffer` for both stages of `rocsparse_sgebsr2gebsr`. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that both stages of `rocsparse_sgebsr2gebsr` need. This call
+ * reads no array.
  */
 rocsparse_status rocsparse_sgebsr2gebsr_buffer_size(rocsparse_handle handle,
                                                     rocsparse_direction dir,
@@ -404,8 +409,8 @@ rocsparse_status rocsparse_zgebsr2gebsr_buffer_size(rocsparse_handle handle,
                                                     size_t *buffer_size);
 
 /**
- * The first stage of `rocsparse_sgebsr2gebsr`: writes C's offsets, and the number of its blocks to where the
- * pointer mode says.
+ * Runs the first stage of `rocsparse_sgebsr2gebsr`. It writes the block row offsets of C, and writes its number of
+ * blocks to host or device memory, as the pointer mode says.
  */
 rocsparse_status rocsparse_gebsr2gebsr_nnz(rocsparse_handle handle,
                                            rocsparse_direction dir,
@@ -425,8 +430,8 @@ rocsparse_status rocsparse_gebsr2gebsr_nnz(rocsparse_handle handle,
                                            void *temp_buffer);
 
 /**
- * Regroups A into blocks of another shape, given the offsets from `rocsparse_gebsr2gebsr_nnz`. C has every block
- * that overlaps one of A.
+ * Converts A to a matrix C whose blocks have another shape, using the offsets from `rocsparse_gebsr2gebsr_nnz`. C
+ * stores every block that overlaps a block of A.
  */
 rocsparse_status rocsparse_sgebsr2gebsr(rocsparse_handle handle,
                                         rocsparse_direction dir,
@@ -505,7 +510,7 @@ rocsparse_status rocsparse_zgebsr2gebsr(rocsparse_handle handle,
                                         void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for `rocsparse_sgebsr2gebsc`. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that `rocsparse_sgebsr2gebsc` needs. This call reads no array.
  */
 rocsparse_status rocsparse_sgebsr2gebsc_buffer_size(rocsparse_handle handle,
                                                     rocsparse_int mb,
@@ -552,8 +557,9 @@ rocsparse_status rocsparse_zgebsr2gebsc_buffer_size(rocsparse_handle handle,
                                                     size_t *p_buffer_size);
 
 /**
- * Stores a block matrix by block columns. Each block moves as it is, and a symbolic call ignores the values. A bad
- * offset or index gives `invalid_value`, and nothing is written.
+ * Converts a matrix that is stored by block rows to one that is stored by block columns. The values within each
+ * block keep their order. With `rocsparse_action_symbolic`, the call ignores the values. A bad offset or index
+ * gives `invalid_value`, and nothing is written.
  */
 rocsparse_status rocsparse_sgebsr2gebsc(rocsparse_handle handle,
                                         rocsparse_int mb,
@@ -620,8 +626,8 @@ rocsparse_status rocsparse_zgebsr2gebsc(rocsparse_handle handle,
                                         void *temp_buffer);
 
 /**
- * Sets the diagonal past row `m` of a square BSR matrix to `value`, so that the padding does not make it singular.
- * If the last diagonal block is not stored, nothing changes.
+ * Sets the diagonal entries of a square BSR matrix that lie beyond its first `m` rows to `value`, so that those
+ * padding rows do not make the matrix singular. If the last diagonal block is not stored, nothing changes.
  */
 rocsparse_status rocsparse_sbsrpad_value(rocsparse_handle handle,
                                          rocsparse_int m,
@@ -668,7 +674,7 @@ rocsparse_status rocsparse_zbsrpad_value(rocsparse_handle handle,
                                          const rocsparse_int *bsr_col_ind);
 
 /**
- * Writes the length of the longest row to where the pointer mode says.
+ * Writes the length of the longest row to host or device memory, as the pointer mode says.
  */
 rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle,
                                          rocsparse_int m,
@@ -678,8 +684,8 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle,
                                          rocsparse_int *ell_width);
 
 /**
- * Converts CSR to ELL: slot `k` of row `i` is element `k * m + i`. Short rows are padded with index -1 and value
- * 0, and a row longer than `ell_width` is cut off.
+ * Converts CSR to ELL, in which slot `k` of row `i` is element `k * m + i`. Short rows are padded with the index
+ * -1 and the value 0. If a row is longer than `ell_width`, the entries that do not fit are dropped.
  */
 rocsparse_status rocsparse_scsr2ell(rocsparse_handle handle,
                                     rocsparse_int m,
@@ -726,8 +732,9 @@ rocsparse_status rocsparse_zcsr2ell(rocsparse_handle handle,
                                     rocsparse_int *ell_col_ind);
 
 /**
- * The first stage of `rocsparse_sell2csr`: writes the offsets, and the number of entries to where the pointer mode
- * says. A row ends at its first index that is out of range.
+ * Runs the first stage of `rocsparse_sell2csr`. It writes the row offsets of the result, and writes its number of
+ * entries to host or device memory, as the pointer mode says. An ELL row ends at its first index that is out of
+ * range.
  */
 rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle,
                                        rocsparse_int m,
@@ -740,7 +747,7 @@ rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle,
                                        rocsparse_int *csr_nnz);
 
 /**
- * Converts ELL to CSR, given the offsets from `rocsparse_ell2csr_nnz`.
+ * Converts ELL to CSR, using the offsets from `rocsparse_ell2csr_nnz`.
  */
 rocsparse_status rocsparse_sell2csr(rocsparse_handle handle,
                                     rocsparse_int m,
@@ -791,9 +798,10 @@ rocsparse_status rocsparse_zell2csr(rocsparse_handle handle,
                                     rocsparse_int *csr_col_ind);
 
 /**
- * Makes `hyb` a copy of a CSR matrix, on the same device: each row's first entries as ELL, and the rest as COO.
- * The width is the mean row length, the user's or the longest row's; above about twice the mean it gives
- * `invalid_value`. After a failure `hyb` is as it was.
+ * Copies a CSR matrix into `hyb`, on the same device. The first entries of each row are stored as ELL, and the
+ * rest as COO. The partition type sets the ELL width to the mean row length, to `user_ell_width` or to the length
+ * of the longest row. A width of more than about twice the mean gives `invalid_value`. If the call fails, `hyb` is
+ * unchanged.
  */
 rocsparse_status rocsparse_scsr2hyb(rocsparse_handle handle,
                                     rocsparse_int m,
@@ -840,7 +848,7 @@ rocsparse_status rocsparse_zcsr2hyb(rocsparse_handle handle,
                                     rocsparse_hyb_partition partition_type);
 
 /**
- * The bytes of `temp_buffer` for `rocsparse_shyb2csr`. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that `rocsparse_shyb2csr` needs. This call reads no array.
  */
 rocsparse_status rocsparse_hyb2csr_buffer_size(rocsparse_handle handle,
                                                rocsparse_mat_descr descr,
@@ -849,7 +857,8 @@ rocsparse_status rocsparse_hyb2csr_buffer_size(rocsparse_handle handle,
                                                size_t *buffer_size);
 
 /**
- * Gives back the CSR matrix that `hyb` was made from. `descr` has the base that it was made with.
+ * Converts `hyb` back to the CSR matrix that it was made from. `descr` must have the index base that `hyb` was
+ * made with.
  */
 rocsparse_status rocsparse_shyb2csr(rocsparse_handle handle,
                                     rocsparse_mat_descr descr,
@@ -884,7 +893,7 @@ rocsparse_status rocsparse_zhyb2csr(rocsparse_handle handle,
                                     void *temp_buffer);
 
 /**
- * Makes the descriptor of a conversion.
+ * Creates a descriptor for `rocsparse_sparse_to_sparse`.
  */
 rocsparse_status rocsparse_create_sparse_to_sparse_descr(rocsparse_sparse_to_sparse_descr *descr,
                                                          rocsparse_const_spmat_descr source,
@@ -892,17 +901,18 @@ rocsparse_status rocsparse_create_sparse_to_sparse_descr(rocsparse_sparse_to_spa
                                                          rocsparse_sparse_to_sparse_alg alg);
 
 /**
- * Allows a conversion that goes through a temporary CSR matrix. Here every conversion is allowed without it.
+ * In rocSPARSE, this call allows a conversion that goes through a temporary CSR matrix. anysparse allows every
+ * conversion without it.
  */
 rocsparse_status rocsparse_sparse_to_sparse_permissive(rocsparse_sparse_to_sparse_descr descr);
 
 /**
- * Frees the descriptor. Null is no error.
+ * Frees the descriptor. A null descriptor is accepted.
  */
 rocsparse_status rocsparse_destroy_sparse_to_sparse_descr(rocsparse_sparse_to_sparse_descr descr);
 
 /**
- * The bytes of `buffer` for a stage of `rocsparse_sparse_to_sparse`, which is 0.
+ * Returns the size of the `buffer` that a stage of `rocsparse_sparse_to_sparse` needs, which is always 0.
  */
 rocsparse_status rocsparse_sparse_to_sparse_buffer_size(rocsparse_handle handle,
                                                         rocsparse_sparse_to_sparse_descr descr,
@@ -912,10 +922,10 @@ rocsparse_status rocsparse_sparse_to_sparse_buffer_size(rocsparse_handle handle,
                                                         size_t *buffer_size_in_bytes);
 
 /**
- * Converts between any two of CSR, CSC, COO, COO-AoS, ELL and BSR, and between index and value types. The analysis
- * sets the target's `nnz` or ELL width, and reads only the arrays that this depends on; give the target its arrays,
- * and then compute. Both matrices have the same base and attributes. COO must be sorted by row, unless the target
- * is COO too.
+ * Converts between any two of CSR, CSC, COO, COO-AoS, ELL and BSR, and between index types and value types. The
+ * analysis stage sets the target's `nnz` or ELL width, and reads only the arrays that it needs for that. Then give
+ * the target its arrays, and run the compute stage. The two matrices must have the same index base and attributes.
+ * A COO source must be sorted by row, unless the target is COO too.
  */
 rocsparse_status rocsparse_sparse_to_sparse(rocsparse_handle handle,
                                             rocsparse_sparse_to_sparse_descr descr,
@@ -926,7 +936,7 @@ rocsparse_status rocsparse_sparse_to_sparse(rocsparse_handle handle,
                                             void *buffer);
 
 /**
- * Makes the descriptor of an extraction. The matrices are both CSR or both CSC.
+ * Creates a descriptor for `rocsparse_extract`. The source and the target must both be CSR, or both be CSC.
  */
 rocsparse_status rocsparse_create_extract_descr(rocsparse_extract_descr *descr,
                                                 rocsparse_const_spmat_descr source,
@@ -934,12 +944,12 @@ rocsparse_status rocsparse_create_extract_descr(rocsparse_extract_descr *descr,
                                                 rocsparse_extract_alg alg);
 
 /**
- * Frees the descriptor. Null is no error.
+ * Frees the descriptor. A null descriptor is accepted.
  */
 rocsparse_status rocsparse_destroy_extract_descr(rocsparse_extract_descr descr);
 
 /**
- * The bytes of `buffer` for a stage of `rocsparse_extract`, which is 0.
+ * Returns the size of the `buffer` that a stage of `rocsparse_extract` needs, which is always 0.
  */
 rocsparse_status rocsparse_extract_buffer_size(rocsparse_handle handle,
                                                rocsparse_extract_descr descr,
@@ -949,9 +959,9 @@ rocsparse_status rocsparse_extract_buffer_size(rocsparse_handle handle,
                                                size_t *buffer_size_in_bytes);
 
 /**
- * Copies the triangle that the target's fill mode names, without the diagonal if the target's is unit. The
- * analysis checks the source's indices and sets the target's offsets and `nnz`, which
- * `rocsparse_extract_nnz` gives; give the target its other arrays, and then compute.
+ * Copies the triangle of the source that the target's fill mode names. If the target's diagonal type is unit, the
+ * diagonal is left out. The analysis stage checks the source's indices, and sets the target's offsets and `nnz`.
+ * Read that count with `rocsparse_extract_nnz`, give the target its other arrays, and then run the compute stage.
  */
 rocsparse_status rocsparse_extract(rocsparse_handle handle,
                                    rocsparse_extract_descr descr,
@@ -962,13 +972,13 @@ rocsparse_status rocsparse_extract(rocsparse_handle handle,
                                    void *buffer);
 
 /**
- * Writes the number of entries that the analysis found to host memory.
+ * Writes the number of entries that the analysis stage found to `nnz`, which is in host memory.
  */
 rocsparse_status rocsparse_extract_nnz(rocsparse_handle handle, rocsparse_extract_descr descr, int64_t *nnz);
 
 /**
- * The first stage of `rocsparse_scsr2csr_compress`: writes how many entries each row keeps, and their sum to where
- * the pointer mode says.
+ * Runs the first stage of `rocsparse_scsr2csr_compress`. It writes the number of entries that each row keeps, and
+ * writes their total to host or device memory, as the pointer mode says.
  */
 rocsparse_status rocsparse_snnz_compress(rocsparse_handle handle,
                                          rocsparse_int m,
@@ -1007,8 +1017,8 @@ rocsparse_status rocsparse_znnz_compress(rocsparse_handle handle,
                                          rocsparse_double_complex tol);
 
 /**
- * Copies the entries whose magnitude is above both the real part of `tol` and `FLT_MIN`. Lengths that are not
- * those of `rocsparse_snnz_compress` give `invalid_value`.
+ * Copies the entries whose magnitude is greater than both the real part of `tol` and `FLT_MIN`. `nnz_per_row` must
+ * hold the counts that `rocsparse_snnz_compress` gives. A wrong count gives `invalid_value`.
  */
 rocsparse_status rocsparse_scsr2csr_compress(rocsparse_handle handle,
                                              rocsparse_int m,
@@ -1067,7 +1077,8 @@ rocsparse_status rocsparse_zcsr2csr_compress(rocsparse_handle handle,
                                              rocsparse_double_complex tol);
 
 /**
- * The bytes of `temp_buffer` for both stages of `rocsparse_sprune_csr2csr`. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that both stages of `rocsparse_sprune_csr2csr` need. This call
+ * reads no array.
  */
 rocsparse_status rocsparse_sprune_csr2csr_buffer_size(rocsparse_handle handle,
                                                       rocsparse_int m,
@@ -1100,8 +1111,8 @@ rocsparse_status rocsparse_dprune_csr2csr_buffer_size(rocsparse_handle handle,
                                                       size_t *buffer_size);
 
 /**
- * The first stage of `rocsparse_sprune_csr2csr`: writes the offsets, and the number of entries to where the
- * pointer mode says.
+ * Runs the first stage of `rocsparse_sprune_csr2csr`. It writes the row offsets of the result, and writes its
+ * number of entries to host or device memory, as the pointer mode says.
  */
 rocsparse_status rocsparse_sprune_csr2csr_nnz(rocsparse_handle handle,
                                               rocsparse_int m,
@@ -1132,7 +1143,7 @@ rocsparse_status rocsparse_dprune_csr2csr_nnz(rocsparse_handle handle,
                                               void *temp_buffer);
 
 /**
- * Copies the entries whose magnitude is above both `threshold` and `FLT_MIN`, given the offsets from
+ * Copies the entries whose magnitude is greater than both `threshold` and `FLT_MIN`, using the offsets from
  * `rocsparse_sprune_csr2csr_nnz`.
  */
 rocsparse_status rocsparse_sprune_csr2csr(rocsparse_handle handle,
@@ -1166,7 +1177,8 @@ rocsparse_status rocsparse_dprune_csr2csr(rocsparse_handle handle,
                                           void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for both stages of `rocsparse_sprune_csr2csr_by_percentage`. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that both stages of `rocsparse_sprune_csr2csr_by_percentage`
+ * need. This call reads no array.
  */
 rocsparse_status rocsparse_sprune_csr2csr_by_percentage_buffer_size(rocsparse_handle handle,
                                                                     rocsparse_int m,
@@ -1201,9 +1213,9 @@ rocsparse_status rocsparse_dprune_csr2csr_by_percentage_buffer_size(rocsparse_ha
                                                                     size_t *buffer_size);
 
 /**
- * The first stage of `rocsparse_sprune_csr2csr_by_percentage`: writes the offsets, and the number of entries to
- * where the pointer mode says. The threshold is the smallest magnitude that at least `percentage` percent of the
- * entries do not exceed.
+ * Runs the first stage of `rocsparse_sprune_csr2csr_by_percentage`. It writes the row offsets of the result, and
+ * writes its number of entries to host or device memory, as the pointer mode says. The threshold is the smallest
+ * magnitude that at least `percentage` percent of the entries do not exceed.
  */
 rocsparse_status rocsparse_sprune_csr2csr_nnz_by_percentage(rocsparse_handle handle,
                                                             rocsparse_int m,
@@ -1236,8 +1248,8 @@ rocsparse_status rocsparse_dprune_csr2csr_nnz_by_percentage(rocsparse_handle han
                                                             void *temp_buffer);
 
 /**
- * `rocsparse_sprune_csr2csr` with the threshold that the first stage left in `temp_buffer`, given the offsets from
- * `rocsparse_sprune_csr2csr_nnz_by_percentage`.
+ * Prunes as `rocsparse_sprune_csr2csr` does, using the offsets from `rocsparse_sprune_csr2csr_nnz_by_percentage`
+ * and the threshold which that call left in `temp_buffer`.
  */
 rocsparse_status rocsparse_sprune_csr2csr_by_percentage(rocsparse_handle handle,
                                                         rocsparse_int m,
@@ -1272,7 +1284,8 @@ rocsparse_status rocsparse_dprune_csr2csr_by_percentage(rocsparse_handle handle,
                                                         void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for both stages of `rocsparse_sprune_dense2csr`. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that both stages of `rocsparse_sprune_dense2csr` need. This call
+ * reads no array.
  */
 rocsparse_status rocsparse_sprune_dense2csr_buffer_size(rocsparse_handle handle,
                                                         rocsparse_int m,
@@ -1299,8 +1312,8 @@ rocsparse_status rocsparse_dprune_dense2csr_buffer_size(rocsparse_handle handle,
                                                         size_t *buffer_size);
 
 /**
- * The first stage of `rocsparse_sprune_dense2csr`: writes the offsets, and the number of entries to where the
- * pointer mode says.
+ * Runs the first stage of `rocsparse_sprune_dense2csr`. It writes the row offsets of the result, and writes its
+ * number of entries to host or device memory, as the pointer mode says.
  */
 rocsparse_status rocsparse_sprune_dense2csr_nnz(rocsparse_handle handle,
                                                 rocsparse_int m,
@@ -1325,8 +1338,8 @@ rocsparse_status rocsparse_dprune_dense2csr_nnz(rocsparse_handle handle,
                                                 void *temp_buffer);
 
 /**
- * Collects the elements of a column-major matrix whose magnitude is above `threshold`, given the offsets from
- * `rocsparse_sprune_dense2csr_nnz`.
+ * Copies the elements of a column-major matrix whose magnitude is greater than `threshold` into a CSR matrix,
+ * using the offsets from `rocsparse_sprune_dense2csr_nnz`.
  */
 rocsparse_status rocsparse_sprune_dense2csr(rocsparse_handle handle,
                                             rocsparse_int m,
@@ -1353,7 +1366,8 @@ rocsparse_status rocsparse_dprune_dense2csr(rocsparse_handle handle,
                                             void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for both stages of `rocsparse_sprune_dense2csr_by_percentage`. No array is read.
+ * Returns the size in bytes of the `temp_buffer` that both stages of `rocsparse_sprune_dense2csr_by_percentage`
+ * need. This call reads no array.
  */
 rocsparse_status rocsparse_sprune_dense2csr_by_percentage_buffer_size(rocsparse_handle handle,
                                                                       rocsparse_int m,
@@ -1382,9 +1396,9 @@ rocsparse_status rocsparse_dprune_dense2csr_by_percentage_buffer_size(rocsparse_
                                                                       size_t *buffer_size);
 
 /**
- * The first stage of `rocsparse_sprune_dense2csr_by_percentage`: writes the offsets, and the number of entries to
- * where the pointer mode says. The threshold is the smallest magnitude that at least `percentage` percent of the
- * elements do not exceed.
+ * Runs the first stage of `rocsparse_sprune_dense2csr_by_percentage`. It writes the row offsets of the result, and
+ * writes its number of entries to host or device memory, as the pointer mode says. The threshold is the smallest
+ * magnitude that at least `percentage` percent of the elements do not exceed.
  */
 rocsparse_status rocsparse_sprune_dense2csr_nnz_by_percentage(rocsparse_handle handle,
                                                               rocsparse_int m,
@@ -1411,8 +1425,8 @@ rocsparse_status rocsparse_dprune_dense2csr_nnz_by_percentage(rocsparse_handle h
                                                               void *temp_buffer);
 
 /**
- * `rocsparse_sprune_dense2csr` with the threshold that the first stage left in `temp_buffer`, given the offsets
- * from `rocsparse_sprune_dense2csr_nnz_by_percentage`.
+ * Prunes as `rocsparse_sprune_dense2csr` does, using the offsets from
+ * `rocsparse_sprune_dense2csr_nnz_by_percentage` and the threshold which that call left in `temp_buffer`.
  */
 rocsparse_status rocsparse_sprune_dense2csr_by_percentage(rocsparse_handle handle,
                                                           rocsparse_int m,

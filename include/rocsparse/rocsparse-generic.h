@@ -8,9 +8,10 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Converts a dense matrix to COO, CSR or CSC of the same shape and data type, in three calls. With a null
- * `temp_buffer`, reports its size. With a null `buffer_size`, counts the nonzeros into the buffer and sets the `nnz`
- * of `mat_B`, whose arrays can then be allocated and set. With both, fills them.
+ * Converts a dense matrix to a COO, CSR or CSC matrix of the same shape and data type. Call it three times. With a
+ * null `temp_buffer`, it reports the size of that buffer. With a null `buffer_size`, it counts the nonzeros, keeps
+ * the counts in the buffer, and sets the `nnz` of `mat_B`. You can then allocate the arrays of `mat_B` and set its
+ * pointers. When neither argument is null, it fills those arrays.
  */
 rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle,
                                            rocsparse_const_dnmat_descr mat_A,
@@ -20,8 +21,8 @@ rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle,
                                            void *temp_buffer);
 
 /**
- * Writes a COO, CSR or CSC matrix into a dense one of the same shape and data type. With a null `temp_buffer`, only
- * reports its size. An index out of range gives `invalid_value`.
+ * Writes a COO, CSR or CSC matrix into a dense matrix of the same shape and data type. With a null `temp_buffer`,
+ * the call only reports the size of that buffer. An index that is out of range gives `invalid_value`.
  */
 rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                                            rocsparse_const_spmat_descr mat_A,
@@ -31,9 +32,12 @@ rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                                            void *temp_buffer);
 
 /**
- * Computes `y = alpha * op(mat) * x + beta * y` for any format but blocked and sliced ELL. BSR is not transposed.
- * `compute_type` is the type of `y`, `alpha` and `beta`. No buffer is needed. The preprocess stage is optional.
- * It checks the offsets of CSR and CSC, as `rocsparse_scsrmv_analysis` does.
+ * Computes `y = alpha * op(mat) * x + beta * y`. `mat` may have any format except blocked ELL and sliced ELL, but
+ * a BSR matrix cannot be transposed. `compute_type` is the type of `y`, `alpha` and `beta`. The call needs no
+ * buffer.
+ *
+ * The preprocess stage is optional. It checks the offsets of a CSR or CSC matrix, as `rocsparse_scsrmv_analysis`
+ * does.
  */
 rocsparse_status rocsparse_spmv(rocsparse_handle handle,
                                 rocsparse_operation trans,
@@ -49,7 +53,7 @@ rocsparse_status rocsparse_spmv(rocsparse_handle handle,
                                 void *temp_buffer);
 
 /**
- * Another name for `rocsparse_spmv`.
+ * This is another name for `rocsparse_spmv`.
  */
 rocsparse_status rocsparse_spmv_ex(rocsparse_handle handle,
                                    rocsparse_operation trans,
@@ -65,10 +69,14 @@ rocsparse_status rocsparse_spmv_ex(rocsparse_handle handle,
                                    void *temp_buffer);
 
 /**
- * Computes `C = alpha * op(A) * op(B) + beta * C` for a CSR, CSC, COO, BSR or blocked ELL matrix A, with B and C
- * in either order. The last two are not transposed, and blocked ELL takes no batches. Each of A and B has as many
- * batches as C, or one. The preprocess stage is optional, and does nothing. The call asks for a buffer of a
- * few bytes, which it does not use, and allocates what it needs.
+ * Computes `C = alpha * op(A) * op(B) + beta * C`, where A is a CSR, CSC, COO, BSR or blocked ELL matrix. B and C
+ * are dense, and each may be row-major or column-major. A BSR or blocked ELL matrix cannot be transposed.
+ *
+ * In a batch of products, A and B must each have the batch count of C, or a batch count of one. Blocked ELL does
+ * not support batches.
+ *
+ * The preprocess stage is optional, and does nothing. The call asks for a buffer of a few bytes, but does not use
+ * it. It allocates any memory that it needs.
  */
 rocsparse_status rocsparse_spmm(rocsparse_handle handle,
                                 rocsparse_operation trans_A,
@@ -85,17 +93,18 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle,
                                 void *temp_buffer);
 
 /**
- * Makes a descriptor for `rocsparse_v2_spmv`, with no input set.
+ * Creates a descriptor that holds the options of `rocsparse_v2_spmv`. Set them with `rocsparse_spmv_set_input`.
  */
 rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr);
 
 /**
- * Frees the descriptor. Null is accepted.
+ * Frees the descriptor. `descr` may be null.
  */
 rocsparse_status rocsparse_destroy_spmv_descr(rocsparse_spmv_descr descr);
 
 /**
- * Copies an input from host memory. The algorithm and the operation cannot change after the analysis.
+ * Sets one option of the descriptor, by copying it from `data` in host memory. You cannot change the algorithm or
+ * the operation after the analysis stage.
  */
 rocsparse_status rocsparse_spmv_set_input(rocsparse_handle handle,
                                           rocsparse_spmv_descr descr,
@@ -105,7 +114,8 @@ rocsparse_status rocsparse_spmv_set_input(rocsparse_handle handle,
                                           rocsparse_error *error);
 
 /**
- * The size of a stage's buffer. It is 0 unless the scalars have to be converted.
+ * Gives the size in bytes of the buffer that a stage of `rocsparse_v2_spmv` needs. The size is 0 unless the stage
+ * has to convert the scalars to the compute type.
  */
 rocsparse_status rocsparse_v2_spmv_buffer_size(rocsparse_handle handle,
                                                rocsparse_spmv_descr descr,
@@ -117,8 +127,9 @@ rocsparse_status rocsparse_v2_spmv_buffer_size(rocsparse_handle handle,
                                                rocsparse_error *error);
 
 /**
- * Computes `y = alpha * op(mat) * x + beta * y` as `rocsparse_spmv` does, after one analysis. `alpha` and `beta`
- * have the descriptor's scalar type, and are converted to its compute type. `buffer` is null if its size is 0.
+ * Computes `y = alpha * op(mat) * x + beta * y`, as `rocsparse_spmv` does. Run the analysis stage once before the
+ * compute stage. `alpha` and `beta` have the scalar type that is set in the descriptor, and the call converts them
+ * to its compute type. If the size of the buffer is 0, `buffer` must be null.
  */
 rocsparse_status rocsparse_v2_spmv(rocsparse_handle handle,
                                    rocsparse_spmv_descr descr,
@@ -133,9 +144,12 @@ rocsparse_status rocsparse_v2_spmv(rocsparse_handle handle,
                                    rocsparse_error *error);
 
 /**
- * Computes `C = alpha * A * B + beta * D` in CSR or BSR, by stages. A null `alpha` or `beta` at the size query
- * leaves its term out. The `nnz` stage writes C's offsets and sets its size; give C its other arrays then. The
- * `compute` stage writes sorted indices and values, `symbolic` only the indices, and `numeric` only the values.
+ * Computes `C = alpha * A * B + beta * D` for CSR or BSR matrices, in stages. To leave out a term, pass a null
+ * `alpha` or `beta` to the `buffer_size` stage.
+ *
+ * The `nnz` stage writes the offsets of C, and sets the number of entries in its descriptor. Allocate the indices
+ * and values of C after that stage. The `compute` stage then writes the sorted indices and the values. The
+ * `symbolic` stage writes only the indices, and the `numeric` stage writes only the values.
  */
 rocsparse_status rocsparse_spgemm(rocsparse_handle handle,
                                   rocsparse_operation trans_A,
@@ -153,18 +167,21 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle,
                                   void *temp_buffer);
 
 /**
- * Makes a descriptor for `rocsparse_spgeam`, with no input set.
+ * Creates a descriptor that holds the options of `rocsparse_spgeam`. Set them with `rocsparse_spgeam_set_input`.
  */
 rocsparse_status rocsparse_create_spgeam_descr(rocsparse_spgeam_descr *descr);
 
 /**
- * Frees the descriptor and its analysis.
+ * Frees the descriptor, and the analysis that it holds.
  */
 rocsparse_status rocsparse_destroy_spgeam_descr(rocsparse_spgeam_descr descr);
 
 /**
- * Copies an enum from host memory. For a scalar it keeps `data` itself, whose size is that of a pointer, and each
- * stage that writes values reads it by the pointer mode.
+ * Sets one option of the descriptor. For an enum, the call copies the value from `data` in host memory.
+ *
+ * For `alpha` or `beta`, pass the address of the scalar as `data`, and the size of a pointer as its size. The
+ * descriptor keeps that address. Each stage that writes values reads the scalar from it, in host or device memory
+ * as the pointer mode says.
  */
 rocsparse_status rocsparse_spgeam_set_input(rocsparse_handle handle,
                                             rocsparse_spgeam_descr descr,
@@ -174,7 +191,8 @@ rocsparse_status rocsparse_spgeam_set_input(rocsparse_handle handle,
                                             rocsparse_error *error);
 
 /**
- * Writes the number of entries that the analysis found, as an `int64_t` in host memory.
+ * Gives the number of entries of C that the analysis stage counted. `data` must point to an `int64_t` in host
+ * memory.
  */
 rocsparse_status rocsparse_spgeam_get_output(rocsparse_handle handle,
                                              rocsparse_spgeam_descr descr,
@@ -184,7 +202,8 @@ rocsparse_status rocsparse_spgeam_get_output(rocsparse_handle handle,
                                              rocsparse_error *error);
 
 /**
- * The size of a stage's buffer. It is 0 unless the scalars have to be converted. `mat_C` may be null.
+ * Gives the size in bytes of the buffer for a stage of `rocsparse_spgeam`, which is about 4 KiB. `mat_C` may be
+ * null.
  */
 rocsparse_status rocsparse_spgeam_buffer_size(rocsparse_handle handle,
                                               rocsparse_spgeam_descr descr,
@@ -196,9 +215,14 @@ rocsparse_status rocsparse_spgeam_buffer_size(rocsparse_handle handle,
                                               rocsparse_error *error);
 
 /**
- * Computes `C = alpha * A + beta * B` in sorted CSR, by stages. `analysis` counts C's entries. `mat_C` may be null
- * then, and otherwise gets its offsets and size. `compute` writes C's offsets, indices and values. The symbolic
- * stages do the same without the values, and the numeric ones write only the values of a C that has its pattern.
+ * Computes `C = alpha * A + beta * B` for CSR matrices with sorted rows, in stages.
+ *
+ * The `analysis` stage counts the entries of C. `mat_C` may be null in that stage. If it is not, the stage also
+ * gives it its offsets and its number of entries. The `compute` stage then writes the offsets, indices and values
+ * of C.
+ *
+ * The two symbolic stages do the same, but write no values. The two numeric stages serve to write only the values,
+ * and need a C that already has the offsets and indices of the sum.
  */
 rocsparse_status rocsparse_spgeam(rocsparse_handle handle,
                                   rocsparse_spgeam_descr descr,
@@ -211,9 +235,10 @@ rocsparse_status rocsparse_spgeam(rocsparse_handle handle,
                                   rocsparse_error *error);
 
 /**
- * Solves `op(mat) * y = alpha * x` with the triangle that the attributes of `mat` name. Takes sorted CSR and COO.
- * The stages are as in csrsv, and the analysis stays in `mat` until its pointers are set; computing without one
- * makes it. A zero or missing diagonal entry counts as 1.
+ * Solves `op(mat) * y = alpha * x` with the triangle that the attributes of `mat` name. `mat` must be sorted CSR
+ * or COO. The stages are those of csrsv: buffer size, analysis and solve. `mat` keeps the analysis until its
+ * pointers are set again, and the compute stage runs the analysis itself if there is none. A zero or missing
+ * diagonal entry counts as 1.
  */
 rocsparse_status rocsparse_spsv(rocsparse_handle handle,
                                 rocsparse_operation trans,
@@ -228,8 +253,9 @@ rocsparse_status rocsparse_spsv(rocsparse_handle handle,
                                 void *temp_buffer);
 
 /**
- * Solves `op(matA) * matC = alpha * op(matB)`, as `rocsparse_spsv` does. Each dense matrix may have either order.
- * In ROCm 5, a `trans_B` that transposes also transposes `matC`.
+ * Solves `op(matA) * matC = alpha * op(matB)`, as `rocsparse_spsv` does for one vector. Each dense matrix may be
+ * row-major or column-major. In a program built for ROCm 5, a `trans_B` that transposes `matB` also transposes
+ * `matC`.
  */
 rocsparse_status rocsparse_spsm(rocsparse_handle handle,
                                 rocsparse_operation trans_A,
@@ -245,18 +271,20 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle,
                                 void *temp_buffer);
 
 /**
- * Makes a descriptor for `rocsparse_sptrsv`, with no input set.
+ * Creates a descriptor for `rocsparse_sptrsv`, with none of its inputs set.
  */
 rocsparse_status rocsparse_create_sptrsv_descr(rocsparse_sptrsv_descr *descr);
 
 /**
- * Frees the descriptor and its analysis. Null is accepted.
+ * Frees the descriptor and its analysis. A null descriptor is accepted.
  */
 rocsparse_status rocsparse_destroy_sptrsv_descr(rocsparse_sptrsv_descr descr);
 
 /**
- * Copies an enum from host memory. For `scalar_alpha` it keeps `data` itself, whose size is that of a pointer, and
- * each solve reads it by the pointer mode. Only that and its type can change after the analysis.
+ * Sets one input of the descriptor. An enum is copied from host memory at `data`. For `scalar_alpha`, the
+ * descriptor keeps the pointer `data` itself, so the size to pass is that of a pointer. Each solve then reads
+ * alpha from host or device memory, as the pointer mode says. After the analysis, only alpha and its type can be
+ * set again.
  */
 rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle handle,
                                             rocsparse_sptrsv_descr descr,
@@ -266,8 +294,9 @@ rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle handle,
                                             rocsparse_error *error);
 
 /**
- * Writes, as an `int64_t` and by the pointer mode, the lowest row plus the base at which the latest stage met a zero
- * or missing diagonal entry, and then gives `zero_pivot`. Otherwise it writes -1. It waits for the stream.
+ * If the latest stage found a zero or missing diagonal entry, this call writes the first such row, including the
+ * index base, and returns `zero_pivot`. Otherwise it writes -1. The output is an `int64_t` in host or device
+ * memory, as the pointer mode says. The call waits for the stream.
  */
 rocsparse_status rocsparse_sptrsv_get_output(rocsparse_handle handle,
                                              rocsparse_sptrsv_descr descr,
@@ -277,7 +306,8 @@ rocsparse_status rocsparse_sptrsv_get_output(rocsparse_handle handle,
                                              rocsparse_error *error);
 
 /**
- * The size of the buffer, which is the same for both stages and depends only on the rows of A.
+ * Returns the size of the buffer in bytes. It is the same for both stages, and depends only on the number of rows
+ * of A.
  */
 rocsparse_status rocsparse_sptrsv_buffer_size(rocsparse_handle handle,
                                               rocsparse_sptrsv_descr descr,
@@ -289,8 +319,8 @@ rocsparse_status rocsparse_sptrsv_buffer_size(rocsparse_handle handle,
                                               rocsparse_error *error);
 
 /**
- * Solves `op(A) * y = alpha * x` as `rocsparse_spsv` does, after one analysis, which the descriptor keeps. `alpha`
- * has the descriptor's scalar type, and is converted to its compute type.
+ * Solves `op(A) * y = alpha * x` as `rocsparse_spsv` does. Run the analysis stage once first, and the descriptor
+ * keeps the analysis. `alpha` has the descriptor's scalar type, and is converted to its compute type.
  */
 rocsparse_status rocsparse_sptrsv(rocsparse_handle handle,
                                   rocsparse_sptrsv_descr descr,
@@ -303,17 +333,17 @@ rocsparse_status rocsparse_sptrsv(rocsparse_handle handle,
                                   rocsparse_error *error);
 
 /**
- * Makes a descriptor for `rocsparse_sptrsm`, with no input set.
+ * Creates a descriptor for `rocsparse_sptrsm`, with none of its inputs set.
  */
 rocsparse_status rocsparse_create_sptrsm_descr(rocsparse_sptrsm_descr *descr);
 
 /**
- * Frees the descriptor and its analysis. Null is accepted.
+ * Frees the descriptor and its analysis. A null descriptor is accepted.
  */
 rocsparse_status rocsparse_destroy_sptrsm_descr(rocsparse_sptrsm_descr descr);
 
 /**
- * As `rocsparse_sptrsv_set_input`.
+ * Sets one input of the descriptor, as `rocsparse_sptrsv_set_input` does.
  */
 rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle handle,
                                             rocsparse_sptrsm_descr descr,
@@ -323,7 +353,7 @@ rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle handle,
                                             rocsparse_error *error);
 
 /**
- * As `rocsparse_sptrsv_get_output`.
+ * Reports a zero or missing diagonal entry, as `rocsparse_sptrsv_get_output` does.
  */
 rocsparse_status rocsparse_sptrsm_get_output(rocsparse_handle handle,
                                              rocsparse_sptrsm_descr descr,
@@ -333,7 +363,8 @@ rocsparse_status rocsparse_sptrsm_get_output(rocsparse_handle handle,
                                              rocsparse_error *error);
 
 /**
- * The size of the buffer, which is the same for both stages and depends only on the rows of A.
+ * Returns the size of the buffer in bytes. It is the same for both stages, and depends only on the number of rows
+ * of A.
  */
 rocsparse_status rocsparse_sptrsm_buffer_size(rocsparse_handle handle,
                                               rocsparse_sptrsm_descr descr,
@@ -345,7 +376,8 @@ rocsparse_status rocsparse_sptrsm_buffer_size(rocsparse_handle handle,
                                               rocsparse_error *error);
 
 /**
- * Solves `op(A) * Y = alpha * op(X)`, as `rocsparse_sptrsv` does. Each dense matrix may have either order.
+ * Solves `op(A) * Y = alpha * op(X)`, as `rocsparse_sptrsv` does for one vector. Each dense matrix may be
+ * row-major or column-major.
  */
 rocsparse_status rocsparse_sptrsm(rocsparse_handle handle,
                                   rocsparse_sptrsm_descr descr,
@@ -358,15 +390,21 @@ rocsparse_status rocsparse_sptrsm(rocsparse_handle handle,
                                   rocsparse_error *error);
 
 /**
- * Gathers the entries of `y` at the indices of `x` into the values of `x`. Takes both index widths and any one
- * data type. An index outside `y` gives `invalid_value`: at once on the CPU, from the next wait on a GPU.
+ * Copies the elements of `y` at the indices of `x` into the values of `x`. The indices may be 32-bit or 64-bit.
+ * The vectors may have any data type, but it must be the same for both.
+ *
+ * An index outside `y` gives `invalid_value`. On the CPU, the call returns that status. On a GPU, the error is
+ * reported when you next wait for the stream.
  */
 rocsparse_status rocsparse_gather(rocsparse_handle handle, rocsparse_const_dnvec_descr y, rocsparse_spvec_descr x);
 
 /**
- * Computes `y = beta * y + alpha * x` for the four floating-point types, and for f16 and bf16 with f32 scalars.
- * `beta` 0 overwrites `y`, NaN included. An index outside `y` gives `invalid_value`: at once on the CPU, with `y`
- * unchanged; from the next wait on a GPU.
+ * Computes `y = beta * y + alpha * x` for a sparse `x` and a dense `y`. The vectors may hold real or complex
+ * values in single or double precision, or f16 or bf16 values with f32 scalars. If `beta` is 0, the call
+ * overwrites `y`, even where it holds NaN.
+ *
+ * An index outside `y` gives `invalid_value`. On the CPU, the call returns that status and leaves `y` unchanged.
+ * On a GPU, the error is reported when you next wait for the stream.
  */
 rocsparse_status rocsparse_axpby(rocsparse_handle handle,
                                  const void *alpha,
@@ -375,13 +413,15 @@ rocsparse_status rocsparse_axpby(rocsparse_handle handle,
                                  rocsparse_dnvec_descr y);
 
 /**
- * Writes the values of `x` to `y` at its indices, for any one data type. Indices are checked as in `rocsparse_axpby`.
+ * Writes the values of `x` to `y` at the indices of `x`. The vectors may have any data type, but it must be the
+ * same for both. The call checks the indices as `rocsparse_axpby` does.
  */
 rocsparse_status rocsparse_scatter(rocsparse_handle handle, rocsparse_const_spvec_descr x, rocsparse_dnvec_descr y);
 
 /**
- * Rotates as `rocsparse_sroti` does, for the four floating-point types. `c` and `s` have the vectors' type and are
- * not conjugated. Indices are checked as in `rocsparse_axpby`.
+ * Applies the same rotation as `rocsparse_sroti`, to real or complex vectors in single or double precision. `c`
+ * and `s` have the type of the vectors, and are not conjugated. The call checks the indices as `rocsparse_axpby`
+ * does.
  */
 rocsparse_status rocsparse_rot(rocsparse_handle handle,
                                const void *c,
@@ -390,9 +430,10 @@ rocsparse_status rocsparse_rot(rocsparse_handle handle,
                                rocsparse_dnvec_descr y);
 
 /**
- * Gives the dot product of `x` and `y`, with `x` conjugated if `trans` says so. `result` has `compute_type`: that
- * of floating-point vectors, f32 for f16 and bf16 ones, i32 or f32 for i8 ones. With a null `temp_buffer` it only
- * writes `buffer_size`. Indices are checked as in `rocsparse_axpby`.
+ * Computes the dot product of `x` and `y`, and conjugates `x` if `trans` is the conjugate transpose. `result` has
+ * the type `compute_type`. That must be f32 for f16 and bf16 vectors, i32 or f32 for i8 vectors, and otherwise the
+ * type of the vectors. If `temp_buffer` is null, the call only writes `buffer_size`. It checks the indices as
+ * `rocsparse_axpby` does.
  */
 rocsparse_status rocsparse_spvv(rocsparse_handle handle,
                                 rocsparse_operation trans,

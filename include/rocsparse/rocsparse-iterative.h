@@ -8,7 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The bytes of `buffer` that the later calls need. A matrix with rows but no entries gives `zero_pivot`.
+ * Returns the size in bytes of the `buffer` that the other csritilu0 calls need. A matrix that has rows but no
+ * entries gives `zero_pivot`.
  */
 rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle,
                                                  rocsparse_itilu0_alg alg,
@@ -23,8 +24,8 @@ rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle,
                                                  size_t *buffer_size);
 
 /**
- * Checks the pattern as `rocsparse_scsrilu0_analysis` does, and prepares `buffer`, which must then be kept. A
- * missing diagonal entry gives `zero_pivot`. Waits for the stream.
+ * Checks the pattern as `rocsparse_scsrilu0_analysis` does, and prepares `buffer`, which you must then keep for
+ * the later calls. A missing diagonal entry gives `zero_pivot`. The call waits for the stream.
  */
 rocsparse_status rocsparse_csritilu0_preprocess(rocsparse_handle handle,
                                                 rocsparse_itilu0_alg alg,
@@ -40,9 +41,10 @@ rocsparse_status rocsparse_csritilu0_preprocess(rocsparse_handle handle,
                                                 void *buffer);
 
 /**
- * Iterates from the values in `ilu0` towards the factors that `rocsparse_scsrilu0` gives, at most `*nmaxiter`
- * times. With the stopping criteria option it stops at a relative norm of `tol`, and writes the count back.
- * Factors that are not finite, or that settle on a zero pivot, give `zero_pivot`. Waits for the stream.
+ * Iterates from the first guess in `ilu0` towards the factors that `rocsparse_scsrilu0` gives, at most `*nmaxiter`
+ * times. With the stopping criteria option, it stops when the relative norms are at most `tol`, and writes the
+ * number of iterations to `*nmaxiter`. It returns `zero_pivot` if the factors are not finite, or if they converge
+ * with a zero pivot that another row divides by. The call waits for the stream.
  */
 rocsparse_status rocsparse_scsritilu0_compute(rocsparse_handle handle,
                                               rocsparse_itilu0_alg alg,
@@ -105,7 +107,8 @@ rocsparse_status rocsparse_zcsritilu0_compute(rocsparse_handle handle,
                                               void *buffer);
 
 /**
- * The same, with `nfreeiter` more sweeps before each iteration, which are neither counted nor tested.
+ * Works like `rocsparse_scsritilu0_compute`, but runs `nfreeiter` extra sweeps over the matrix before each
+ * iteration. Those sweeps are neither counted nor tested for convergence.
  */
 rocsparse_status rocsparse_scsritilu0_compute_ex(rocsparse_handle handle,
                                                  rocsparse_itilu0_alg alg,
@@ -172,8 +175,9 @@ rocsparse_status rocsparse_zcsritilu0_compute_ex(rocsparse_handle handle,
                                                  void *buffer);
 
 /**
- * Gives the count and norms of the latest computation, which needs the convergence history option. In host memory,
- * `data` gets `*niter` corrections and then as many residuals. A half whose norm was not asked for is left alone.
+ * Returns the number of iterations and the norms of the latest computation, which must have had the convergence
+ * history option. `data` is in host memory, and receives `*niter` correction norms followed by `*niter` residual
+ * norms. If the computation was not asked for one of those norms, its half of `data` is not written.
  */
 rocsparse_status rocsparse_scsritilu0_history(rocsparse_handle handle,
                                               rocsparse_itilu0_alg alg,
@@ -204,7 +208,8 @@ rocsparse_status rocsparse_zcsritilu0_history(rocsparse_handle handle,
                                               void *buffer);
 
 /**
- * The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
+ * Returns the size in bytes of the `temp_buffer` that the analysis and the solve need. The buffer holds nothing
+ * between calls.
  */
 rocsparse_status rocsparse_scsritsv_buffer_size(rocsparse_handle handle,
                                                 rocsparse_operation trans,
@@ -251,7 +256,7 @@ rocsparse_status rocsparse_zcsritsv_buffer_size(rocsparse_handle handle,
                                                 size_t *buffer_size);
 
 /**
- * As `rocsparse_scsrsv_analysis`.
+ * Analyses the pattern for the iterative solve, as `rocsparse_scsrsv_analysis` does for the direct one.
  */
 rocsparse_status rocsparse_scsritsv_analysis(rocsparse_handle handle,
                                              rocsparse_operation trans,
@@ -306,10 +311,11 @@ rocsparse_status rocsparse_zcsritsv_analysis(rocsparse_handle handle,
                                              void *temp_buffer);
 
 /**
- * Solves `op(A) * y = alpha * x` by at most `*host_nmaxiter` Jacobi iterations from the given `y`. If no entry of
- * the residual exceeds `*host_tol`, it stops and writes the count back. `host_history` gets the largest entry in
- * each iteration. Either may be null. A zero or missing diagonal entry leaves `y` as it was, and
- * `rocsparse_csritsv_zero_pivot` reports it. Waits for the stream.
+ * Solves `op(A) * y = alpha * x` with at most `*host_nmaxiter` Jacobi iterations, starting from the given `y`.
+ * Once no entry of the residual exceeds `*host_tol` in magnitude, it stops and writes the number of iterations to
+ * `*host_nmaxiter`. `host_history` receives the residual's largest magnitude in each iteration. `host_tol` and
+ * `host_history` may each be null. A zero or missing diagonal entry leaves `y` unchanged, and
+ * `rocsparse_csritsv_zero_pivot` reports it. The call waits for the stream.
  */
 rocsparse_status rocsparse_scsritsv_solve(rocsparse_handle handle,
                                           rocsparse_int *host_nmaxiter,
@@ -384,7 +390,8 @@ rocsparse_status rocsparse_zcsritsv_solve(rocsparse_handle handle,
                                           void *temp_buffer);
 
 /**
- * The same, with `host_nfreeiter` more sweeps before each iteration, which are neither counted nor tested.
+ * Works like `rocsparse_scsritsv_solve`, but runs `host_nfreeiter` extra sweeps over the matrix before each
+ * iteration. Those sweeps are neither counted nor tested for convergence.
  */
 rocsparse_status rocsparse_scsritsv_solve_ex(rocsparse_handle handle,
                                              rocsparse_int *host_nmaxiter,
@@ -463,7 +470,7 @@ rocsparse_status rocsparse_zcsritsv_solve_ex(rocsparse_handle handle,
                                              void *temp_buffer);
 
 /**
- * As `rocsparse_csrsv_zero_pivot`.
+ * Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, for the latest analysis or solve.
  */
 rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle,
                                               rocsparse_mat_descr _descr,
@@ -471,13 +478,13 @@ rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle,
                                               rocsparse_int *position);
 
 /**
- * Frees what `info` holds for csritsv.
+ * Frees the analyses that `info` holds for csritsv.
  */
 rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle, rocsparse_mat_descr descr, rocsparse_mat_info info);
 
 /**
- * `rocsparse_scsritsv_solve` with the operands and stages of `rocsparse_spsv`. `host_tol` and `host_history` have
- * the real type of `compute_type`.
+ * Solves as `rocsparse_scsritsv_solve` does, with the operands and stages of `rocsparse_spsv`. `host_tol` and
+ * `host_history` point to real numbers with the precision of `compute_type`.
  */
 rocsparse_status rocsparse_spitsv(rocsparse_handle handle,
                                   rocsparse_int *host_nmaxiter,

@@ -8,8 +8,9 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Sums `x_val[i] * y[x_ind[i] - idx_base]` into `result`, which follows the pointer mode. The indices are trusted.
- * On a GPU, wait for the stream before reading a host result.
+ * Computes the sum of `x_val[i] * y[x_ind[i] - idx_base]`, and writes it to `result`. The pointer mode says
+ * whether `result` is in host or device memory. If the call runs on a GPU, wait for the stream before you read a
+ * result in host memory. The call does not check the indices.
  */
 rocsparse_status rocsparse_sdoti(rocsparse_handle handle,
                                  rocsparse_int nnz,
@@ -44,7 +45,7 @@ rocsparse_status rocsparse_zdoti(rocsparse_handle handle,
                                  rocsparse_index_base idx_base);
 
 /**
- * The dot product with each `x_val[i]` conjugated.
+ * Works like `rocsparse_cdoti`, but conjugates each `x_val[i]`.
  */
 rocsparse_status rocsparse_cdotci(rocsparse_handle handle,
                                   rocsparse_int nnz,
@@ -63,8 +64,9 @@ rocsparse_status rocsparse_zdotci(rocsparse_handle handle,
                                   rocsparse_index_base idx_base);
 
 /**
- * Gathers `x_val[i] = y[x_ind[i] - idx_base]` for each `i` below `nnz`. The indices are trusted.
- * `x_val` may be `y` itself, but must not otherwise start inside it.
+ * Copies the elements of `y` that `x_ind` selects into `x_val`: `x_val[i] = y[x_ind[i] - idx_base]` for each `i`
+ * below `nnz`. The call does not check the indices. `x_val` may be the same array as `y`, but must not start
+ * anywhere else inside `y`.
  */
 rocsparse_status rocsparse_sgthr(rocsparse_handle handle,
                                  rocsparse_int nnz,
@@ -95,9 +97,11 @@ rocsparse_status rocsparse_zgthr(rocsparse_handle handle,
                                  rocsparse_index_base idx_base);
 
 /**
- * Gathers `x_val[b * x_val_stride + i] = y[b * y_stride + x_ind[i] - idx_base]` for each batch `b`.
- * Strides count elements, `y_stride` may be 0, and gaps are left alone. Outputs that overlap, and offsets that
- * overflow, give `invalid_size`. An anysparse extension.
+ * Gathers from several vectors with one index array. For each batch `b`, it computes
+ * `x_val[b * x_val_stride + i] = y[b * y_stride + x_ind[i] - idx_base]`. The strides are counted in elements, and
+ * `y_stride` may be 0. The call does not write to the gaps between batches. It returns `invalid_size` if the
+ * outputs of two batches overlap, or if the position of a batch is too large for an address. This call is an
+ * anysparse extension.
  */
 rocsparse_status rocsparse_sgthr_strided_batched(rocsparse_handle handle,
                                                  int64_t batch_count,
@@ -140,7 +144,8 @@ rocsparse_status rocsparse_zgthr_strided_batched(rocsparse_handle handle,
                                                  rocsparse_index_base idx_base);
 
 /**
- * The batched gather for 32- or 64-bit indices and any data type. An anysparse extension.
+ * Works like `rocsparse_sgthr_strided_batched`, but takes 32-bit or 64-bit indices and any data type. This call is
+ * an anysparse extension.
  */
 rocsparse_status rocsparse_gthr_strided_batched(rocsparse_handle handle,
                                                 int64_t batch_count,
@@ -155,8 +160,8 @@ rocsparse_status rocsparse_gthr_strided_batched(rocsparse_handle handle,
                                                 rocsparse_datatype data_type);
 
 /**
- * Adds `alpha * x_val[i]` to `y[x_ind[i] - idx_base]`, with one rounding. The indices are trusted, and may repeat.
- * With `alpha` 0, nothing is read or changed.
+ * Adds `alpha * x_val[i]` to `y[x_ind[i] - idx_base]`, as one fused multiply-add. The call does not check the
+ * indices, and they may repeat. If `alpha` is 0, it neither reads nor changes the vectors.
  */
 rocsparse_status rocsparse_saxpyi(rocsparse_handle handle,
                                   rocsparse_int nnz,
@@ -191,8 +196,9 @@ rocsparse_status rocsparse_zaxpyi(rocsparse_handle handle,
                                   rocsparse_index_base idx_base);
 
 /**
- * Moves `y[x_ind[i] - idx_base]` to `x_val[i]`, and leaves zero in its place. The indices are trusted.
- * Of the entries that share an index one gets the value, on the CPU the first, and the others zero.
+ * Copies `y[x_ind[i] - idx_base]` to `x_val[i]`, and then sets that element of `y` to zero. The call does not
+ * check the indices. If several entries have the same index, one of them gets the value and the others get zero.
+ * On the CPU, the first one gets the value.
  */
 rocsparse_status rocsparse_sgthrz(rocsparse_handle handle,
                                   rocsparse_int nnz,
@@ -223,8 +229,9 @@ rocsparse_status rocsparse_zgthrz(rocsparse_handle handle,
                                   rocsparse_index_base idx_base);
 
 /**
- * Replaces each pair of `x = x_val[i]` and `y = y[x_ind[i] - idx_base]` with `c * x + s * y` and `c * y - s * x`.
- * The product with `c` is fused. The indices are trusted, and may repeat.
+ * Applies a plane rotation to each pair of `x = x_val[i]` and `y = y[x_ind[i] - idx_base]`. It replaces `x` with
+ * `c * x + s * y`, and `y` with `c * y - s * x`. The multiplication by `c` is fused with the addition. The call
+ * does not check the indices, and they may repeat.
  */
 rocsparse_status rocsparse_sroti(rocsparse_handle handle,
                                  rocsparse_int nnz,
@@ -245,8 +252,8 @@ rocsparse_status rocsparse_droti(rocsparse_handle handle,
                                  rocsparse_index_base idx_base);
 
 /**
- * Scatters `y[x_ind[i] - idx_base] = x_val[i]`. The indices are trusted.
- * Of the entries that share an index one wins, on the CPU the last.
+ * Copies each `x_val[i]` to `y[x_ind[i] - idx_base]`. The call does not check the indices. If several entries have
+ * the same index, `y` gets the value of one of them. On the CPU, it gets the value of the last one.
  */
 rocsparse_status rocsparse_ssctr(rocsparse_handle handle,
                                  rocsparse_int nnz,

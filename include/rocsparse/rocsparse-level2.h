@@ -8,8 +8,9 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Checks the offsets of a CSR matrix, and gives `invalid_value` for a bad one, with its row named. It reads neither
- * the column indices nor the values, so they may be filled or changed afterwards. Waits for the stream.
+ * Checks the row offsets of a CSR matrix for later products. If an offset is invalid, the call returns
+ * `invalid_value`, and `anysparse_last_error` names its row. The call reads neither the column indices nor the
+ * values, so you may fill or change them afterwards. It waits for the stream.
  */
 rocsparse_status rocsparse_scsrmv_analysis(rocsparse_handle handle,
                                            rocsparse_operation trans,
@@ -56,14 +57,16 @@ rocsparse_status rocsparse_zcsrmv_analysis(rocsparse_handle handle,
                                            rocsparse_mat_info info);
 
 /**
- * Frees what the analysis of a product left in `info`, if anything.
+ * Frees the analysis that `rocsparse_scsrmv_analysis` stored in `info`, if there is one.
  */
 rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 /**
- * Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` CSR matrix. In a
- * symmetric matrix, each entry off the diagonal also stands for its mirror image. `info` may be null; if it holds
- * an analysis, a product that is not transposed must repeat that call's arguments.
+ * Computes `y = alpha * op(A) * x + beta * y`, where A is an `m` by `n` CSR matrix. If the matrix type is
+ * symmetric, an entry at (i, j) off the diagonal also counts as an entry at (j, i).
+ *
+ * `info` may be null. If it holds an analysis and A is not transposed, the operation, sizes, descriptor and index
+ * arrays must be those that you passed to the analysis.
  */
 rocsparse_status rocsparse_scsrmv(rocsparse_handle handle,
                                   rocsparse_operation trans,
@@ -126,8 +129,8 @@ rocsparse_status rocsparse_zcsrmv(rocsparse_handle handle,
                                   rocsparse_double_complex *y);
 
 /**
- * Computes `y = alpha * op(A) * x + beta * y` for an `m` by `n` COO matrix. The entries may come in any order,
- * and may repeat.
+ * Computes `y = alpha * op(A) * x + beta * y`, where A is an `m` by `n` COO matrix. The entries may be in any
+ * order. Entries at the same position add up.
  */
 rocsparse_status rocsparse_scoomv(rocsparse_handle handle,
                                   rocsparse_operation trans,
@@ -186,7 +189,8 @@ rocsparse_status rocsparse_zcoomv(rocsparse_handle handle,
                                   rocsparse_double_complex *y);
 
 /**
- * The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
+ * Returns the size in bytes of the `temp_buffer` that the analysis and the solve need. The buffer holds nothing
+ * between calls.
  */
 rocsparse_status rocsparse_scsrsv_buffer_size(rocsparse_handle handle,
                                               rocsparse_operation trans,
@@ -233,9 +237,10 @@ rocsparse_status rocsparse_zcsrsv_buffer_size(rocsparse_handle handle,
                                               size_t *buffer_size);
 
 /**
- * Prepares to solve with the triangle that `descr` names. Only the pattern is read, so values may change later.
- * Bad offsets, an index out of range, an unsorted row and a repeated diagonal entry give `invalid_value`. The
- * reuse policy takes over any solve's analysis in `info` of the same triangle of the same pattern. Waits for the stream.
+ * Analyses the triangle that the fill mode of `descr` names, and stores the analysis in `info`. It reads only the
+ * pattern, so the values may change afterwards. Bad offsets, an index that is out of range, an unsorted row and a
+ * repeated diagonal entry each give `invalid_value`. With the reuse policy, it reuses any direct solve's analysis
+ * in `info` that is for the same triangle of the same pattern. The call waits for the stream.
  */
 rocsparse_status rocsparse_scsrsv_analysis(rocsparse_handle handle,
                                            rocsparse_operation trans,
@@ -290,8 +295,9 @@ rocsparse_status rocsparse_zcsrsv_analysis(rocsparse_handle handle,
                                            void *temp_buffer);
 
 /**
- * Solves `op(A) * y = alpha * x`, ignoring the other triangle. `y` may be `x`. A zero or missing diagonal entry
- * counts as 1, and `rocsparse_csrsv_zero_pivot` reports it. Without an analysis it gives `invalid_pointer`.
+ * Solves `op(A) * y = alpha * x` with the triangle that `descr` names, and ignores the other triangle. `y` may be
+ * the same array as `x`. A zero or missing diagonal entry counts as 1, and `rocsparse_csrsv_zero_pivot` reports
+ * it. If `info` holds no analysis of the triangle, the call returns `invalid_pointer`.
  */
 rocsparse_status rocsparse_scsrsv_solve(rocsparse_handle handle,
                                         rocsparse_operation trans,
@@ -354,8 +360,9 @@ rocsparse_status rocsparse_zcsrsv_solve(rocsparse_handle handle,
                                         void *temp_buffer);
 
 /**
- * If the latest analysis or solve met a zero or missing diagonal entry, gives `zero_pivot` and the lowest such row
- * plus the base. Otherwise `position` is -1. It follows the pointer mode, and waits for the stream.
+ * If the latest analysis or solve found a zero or missing diagonal entry, this call returns `zero_pivot` and
+ * writes the first such row, including the index base, to `position`. Otherwise it writes -1. The pointer mode
+ * says whether `position` is in host or device memory. The call waits for the stream.
  */
 rocsparse_status rocsparse_csrsv_zero_pivot(rocsparse_handle handle,
                                             rocsparse_mat_descr _descr,
@@ -363,7 +370,7 @@ rocsparse_status rocsparse_csrsv_zero_pivot(rocsparse_handle handle,
                                             rocsparse_int *position);
 
 /**
- * Frees what `info` holds for csrsv.
+ * Frees the analyses that `info` holds for csrsv.
  */
 rocsparse_status rocsparse_csrsv_clear(rocsparse_handle handle, rocsparse_mat_descr descr, rocsparse_mat_info info);
 

@@ -8,8 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Computes `C = alpha * op(A) * op(B) + beta * C`. A is an `m` by `k` CSR matrix, B and C
- * are stored by columns, and C has `n` columns.
+ * Computes `C = alpha * op(A) * op(B) + beta * C`, where A is an `m` by `k` CSR matrix. B and C are dense and
+ * column-major, and C has `n` columns.
  */
 rocsparse_status rocsparse_scsrmm(rocsparse_handle handle,
                                   rocsparse_operation trans_A,
@@ -84,7 +84,8 @@ rocsparse_status rocsparse_zcsrmm(rocsparse_handle handle,
                                   rocsparse_int ldc);
 
 /**
- * The bytes of `temp_buffer` that the analysis and the solve need. It holds nothing between calls.
+ * Returns the size in bytes of the `temp_buffer` that the analysis and the solve need. The buffer holds nothing
+ * between calls.
  */
 rocsparse_status rocsparse_scsrsm_buffer_size(rocsparse_handle handle,
                                               rocsparse_operation trans_A,
@@ -155,7 +156,7 @@ rocsparse_status rocsparse_zcsrsm_buffer_size(rocsparse_handle handle,
                                               size_t *buffer_size);
 
 /**
- * As `rocsparse_scsrsv_analysis`. The result serves any number of right-hand sides.
+ * Analyses the pattern as `rocsparse_scsrsv_analysis` does. The analysis serves any number of right-hand sides.
  */
 rocsparse_status rocsparse_scsrsm_analysis(rocsparse_handle handle,
                                            rocsparse_operation trans_A,
@@ -230,8 +231,8 @@ rocsparse_status rocsparse_zcsrsm_analysis(rocsparse_handle handle,
                                            void *temp_buffer);
 
 /**
- * Solves `op(A) * X = alpha * op(B)`, and overwrites the column-major `B` with `X`, or with its transpose if
- * `trans_B` transposes. Pivots are as in `rocsparse_scsrsv_solve`.
+ * Solves `op(A) * X = alpha * op(B)`, and overwrites the column-major matrix `B` with `X`. If `trans_B` transposes
+ * `B`, then `B` receives the transpose of `X`. Zero and missing pivots are treated as in `rocsparse_scsrsv_solve`.
  */
 rocsparse_status rocsparse_scsrsm_solve(rocsparse_handle handle,
                                         rocsparse_operation trans_A,
@@ -302,12 +303,12 @@ rocsparse_status rocsparse_zcsrsm_solve(rocsparse_handle handle,
                                         void *temp_buffer);
 
 /**
- * As `rocsparse_csrsv_zero_pivot`.
+ * Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, for the latest analysis or solve.
  */
 rocsparse_status rocsparse_csrsm_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int *position);
 
 /**
- * Frees what `info` holds for csrsm.
+ * Frees the analyses that `info` holds for csrsm.
  */
 rocsparse_status rocsparse_csrsm_clear(rocsparse_handle handle, rocsparse_mat_info info);
 

@@ -8,7 +8,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The bytes of `temp_buffer` that the analysis and the factorisation need. It holds nothing between calls.
+ * Returns the size in bytes of the `temp_buffer` that the analysis and the factorisation need. The buffer holds
+ * nothing between calls.
  */
 rocsparse_status rocsparse_scsric0_buffer_size(rocsparse_handle handle,
                                                rocsparse_int m,
@@ -51,7 +52,8 @@ rocsparse_status rocsparse_zcsric0_buffer_size(rocsparse_handle handle,
                                                size_t *buffer_size);
 
 /**
- * As `rocsparse_scsrsv_analysis` of the lower triangle, but any repeated entry gives `invalid_value`.
+ * Analyses the pattern for the factorisation. It works like `rocsparse_scsrsv_analysis` of the lower triangle, but
+ * it checks whole rows, and any repeated entry gives `invalid_value`.
  */
 rocsparse_status rocsparse_scsric0_analysis(rocsparse_handle handle,
                                             rocsparse_int m,
@@ -102,8 +104,9 @@ rocsparse_status rocsparse_zcsric0_analysis(rocsparse_handle handle,
                                             void *temp_buffer);
 
 /**
- * Overwrites the lower triangle of `csr_val` with `L` such that `L * L^H` equals `A` on its pattern. A pivot is
- * the root of an absolute value, so a negative one is singular and never NaN.
+ * Overwrites the lower triangle of `csr_val` with the incomplete Cholesky factor `L`, such that `L * L^H` equals
+ * `A` at every position in its pattern. Each diagonal entry of `L` is the square root of the pivot's absolute
+ * value, so a negative pivot counts as singular and does not produce NaN.
  */
 rocsparse_status rocsparse_scsric0(rocsparse_handle handle,
                                    rocsparse_int m,
@@ -150,35 +153,37 @@ rocsparse_status rocsparse_zcsric0(rocsparse_handle handle,
                                    void *temp_buffer);
 
 /**
- * As `rocsparse_csrsv_zero_pivot`, for the latest analysis or factorisation.
+ * Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, for the latest analysis or factorisation.
  */
 rocsparse_status rocsparse_csric0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int *position);
 
 /**
- * The lowest row, plus the base, whose pivot is missing or within the tolerance of zero, or else -1.
- * Finding one is still a success.
+ * Writes to `position` the first row whose pivot is missing or within the tolerance of zero, or -1 if there is
+ * none. The row includes the index base. The call returns success even when it finds such a row.
  */
 rocsparse_status rocsparse_csric0_singular_pivot(rocsparse_handle handle,
                                                  rocsparse_mat_info info,
                                                  rocsparse_int *position);
 
 /**
- * Sets the size up to which a pivot is singular, for both factorisations. The default is 0.
+ * Sets the magnitude up to which a pivot counts as singular. csrilu0 and csric0 share this setting, and its
+ * default is 0.
  */
 rocsparse_status rocsparse_csric0_set_tolerance(rocsparse_handle handle, rocsparse_mat_info info, double tolerance);
 
 /**
- * Writes the tolerance to host memory.
+ * Writes the tolerance for singular pivots to host memory.
  */
 rocsparse_status rocsparse_csric0_get_tolerance(rocsparse_handle handle, rocsparse_mat_info info, double *tolerance);
 
 /**
- * Frees what `info` holds for csric0.
+ * Frees the analyses that `info` holds for csric0.
  */
 rocsparse_status rocsparse_csric0_clear(rocsparse_handle handle, rocsparse_mat_info info);
 
 /**
- * The bytes of `temp_buffer` that the analysis and the factorisation need. It holds nothing between calls.
+ * Returns the size in bytes of the `temp_buffer` that the analysis and the factorisation need. The buffer holds
+ * nothing between calls.
  */
 rocsparse_status rocsparse_scsrilu0_buffer_size(rocsparse_handle handle,
                                                 rocsparse_int m,
@@ -221,7 +226,8 @@ rocsparse_status rocsparse_zcsrilu0_buffer_size(rocsparse_handle handle,
                                                 size_t *buffer_size);
 
 /**
- * As `rocsparse_scsrsv_analysis` of the lower triangle, but any repeated entry gives `invalid_value`.
+ * Analyses the pattern for the factorisation. It works like `rocsparse_scsrsv_analysis` of the lower triangle, but
+ * it checks whole rows, and any repeated entry gives `invalid_value`.
  */
 rocsparse_status rocsparse_scsrilu0_analysis(rocsparse_handle handle,
                                              rocsparse_int m,
@@ -272,8 +278,8 @@ rocsparse_status rocsparse_zcsrilu0_analysis(rocsparse_handle handle,
                                              void *temp_buffer);
 
 /**
- * Has the factorisation replace each pivot of magnitude up to `boost_tol` with `boost_val`. Both pointers are
- * kept, and each factorisation reads them in its own pointer mode.
+ * Makes the factorisation replace each pivot whose magnitude is at most `boost_tol` with `boost_val`. `info` keeps
+ * both pointers. Each factorisation reads them, in the pointer mode that is set when it is called.
  */
 rocsparse_status rocsparse_scsrilu0_numeric_boost(rocsparse_handle handle,
                                                   rocsparse_mat_info info,
@@ -300,7 +306,7 @@ rocsparse_status rocsparse_zcsrilu0_numeric_boost(rocsparse_handle handle,
                                                   const rocsparse_double_complex *boost_val);
 
 /**
- * The same with a limit in double precision.
+ * Works like `rocsparse_scsrilu0_numeric_boost`, but `boost_tol` is in double precision.
  */
 rocsparse_status rocsparse_dscsrilu0_numeric_boost(rocsparse_handle handle,
                                                    rocsparse_mat_info info,
@@ -315,9 +321,9 @@ rocsparse_status rocsparse_dccsrilu0_numeric_boost(rocsparse_handle handle,
                                                    const rocsparse_float_complex *boost_val);
 
 /**
- * Overwrites `csr_val` with `L` and `U` such that `L * U` equals `A` on its pattern. The unit diagonal of `L` is
- * not stored. A row with a zero or missing pivot eliminates nothing from later rows. On a GPU it goes through the
- * host.
+ * Overwrites `csr_val` with the incomplete factors `L` and `U`, such that `L * U` equals `A` at every position in
+ * its pattern. The unit diagonal of `L` is not stored. A row with a zero or missing pivot is not used to eliminate
+ * entries from later rows.
  */
 rocsparse_status rocsparse_scsrilu0(rocsparse_handle handle,
                                     rocsparse_int m,
@@ -364,32 +370,33 @@ rocsparse_status rocsparse_zcsrilu0(rocsparse_handle handle,
                                     void *temp_buffer);
 
 /**
- * As `rocsparse_csrsv_zero_pivot`, for the latest analysis or factorisation.
+ * Reports a zero or missing pivot as `rocsparse_csrsv_zero_pivot` does, for the latest analysis or factorisation.
  */
 rocsparse_status rocsparse_csrilu0_zero_pivot(rocsparse_handle handle,
                                               rocsparse_mat_info info,
                                               rocsparse_int *position);
 
 /**
- * The lowest row, plus the base, whose pivot is missing or within the tolerance of zero, or else -1.
- * Finding one is still a success.
+ * Writes to `position` the first row whose pivot is missing or within the tolerance of zero, or -1 if there is
+ * none. The row includes the index base. The call returns success even when it finds such a row.
  */
 rocsparse_status rocsparse_csrilu0_singular_pivot(rocsparse_handle handle,
                                                   rocsparse_mat_info info,
                                                   rocsparse_int *position);
 
 /**
- * Sets the size up to which a pivot is singular, for both factorisations. The default is 0.
+ * Sets the magnitude up to which a pivot counts as singular. csrilu0 and csric0 share this setting, and its
+ * default is 0.
  */
 rocsparse_status rocsparse_csrilu0_set_tolerance(rocsparse_handle handle, rocsparse_mat_info info, double tolerance);
 
 /**
- * Writes the tolerance to host memory.
+ * Writes the tolerance for singular pivots to host memory.
  */
 rocsparse_status rocsparse_csrilu0_get_tolerance(rocsparse_handle handle, rocsparse_mat_info info, double *tolerance);
 
 /**
- * Frees what `info` holds for csrilu0.
+ * Frees the analyses that `info` holds for csrilu0.
  */
 rocsparse_status rocsparse_csrilu0_clear(rocsparse_handle handle, rocsparse_mat_info info);
 

@@ -8,7 +8,7 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The bytes of `temp_buffer` for checking a CSR matrix.
+ * Gives the size in bytes of `temp_buffer` for checking a CSR matrix.
  */
 rocsparse_status rocsparse_scheck_matrix_csr_buffer_size(rocsparse_handle handle,
                                                          rocsparse_int m,
@@ -63,9 +63,12 @@ rocsparse_status rocsparse_zcheck_matrix_csr_buffer_size(rocsparse_handle handle
                                                          size_t *buffer_size);
 
 /**
- * Looks for bad offsets, indices out of range, repeated or out of order, entries in the wrong triangle, and values
- * that are not finite. The call waits, and succeeds whatever it finds: the first fault goes to `data_status`, on
- * the host. Offsets count from the first of them, and must span `nnz`.
+ * Checks a CSR matrix for these faults: offsets that decrease; indices that are out of range, repeated or out of
+ * order; entries in the wrong triangle; and values that are not finite.
+ *
+ * The call waits for its result. If it finds a fault, it still returns success, and writes the first fault to
+ * `data_status`, which must be in host memory. The offsets are taken relative to the first offset. If the last
+ * offset minus the first is not `nnz`, the call returns `invalid_value`.
  */
 rocsparse_status rocsparse_scheck_matrix_csr(rocsparse_handle handle,
                                              rocsparse_int m,
@@ -124,7 +127,7 @@ rocsparse_status rocsparse_zcheck_matrix_csr(rocsparse_handle handle,
                                              void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for checking a CSC matrix.
+ * Gives the size in bytes of `temp_buffer` for checking a CSC matrix.
  */
 rocsparse_status rocsparse_scheck_matrix_csc_buffer_size(rocsparse_handle handle,
                                                          rocsparse_int m,
@@ -179,7 +182,8 @@ rocsparse_status rocsparse_zcheck_matrix_csc_buffer_size(rocsparse_handle handle
                                                          size_t *buffer_size);
 
 /**
- * As for CSR. `uplo` describes the arrays read as CSR, which is the transpose.
+ * Checks a CSC matrix as `rocsparse_scheck_matrix_csr` checks a CSR matrix. `uplo` refers to the matrix that you
+ * get by reading the arrays as CSR, which is the transpose.
  */
 rocsparse_status rocsparse_scheck_matrix_csc(rocsparse_handle handle,
                                              rocsparse_int m,
@@ -238,7 +242,7 @@ rocsparse_status rocsparse_zcheck_matrix_csc(rocsparse_handle handle,
                                              void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for checking a GEBSR matrix.
+ * Gives the size in bytes of `temp_buffer` for checking a GEBSR matrix.
  */
 rocsparse_status rocsparse_scheck_matrix_gebsr_buffer_size(rocsparse_handle handle,
                                                            rocsparse_direction dir,
@@ -305,7 +309,7 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr_buffer_size(rocsparse_handle hand
                                                            size_t *buffer_size);
 
 /**
- * As for CSR, with a block as an entry.
+ * Checks a GEBSR matrix as `rocsparse_scheck_matrix_csr` checks a CSR matrix, and treats each block as one entry.
  */
 rocsparse_status rocsparse_scheck_matrix_gebsr(rocsparse_handle handle,
                                                rocsparse_direction dir,
@@ -376,7 +380,7 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr(rocsparse_handle handle,
                                                void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for checking a GEBSC matrix.
+ * Gives the size in bytes of `temp_buffer` for checking a GEBSC matrix.
  */
 rocsparse_status rocsparse_scheck_matrix_gebsc_buffer_size(rocsparse_handle handle,
                                                            rocsparse_direction dir,
@@ -443,7 +447,7 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc_buffer_size(rocsparse_handle hand
                                                            size_t *buffer_size);
 
 /**
- * As for CSC, with a block as an entry.
+ * Checks a GEBSC matrix as `rocsparse_scheck_matrix_csc` checks a CSC matrix, and treats each block as one entry.
  */
 rocsparse_status rocsparse_scheck_matrix_gebsc(rocsparse_handle handle,
                                                rocsparse_direction dir,
@@ -514,7 +518,7 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc(rocsparse_handle handle,
                                                void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for checking a COO matrix.
+ * Gives the size in bytes of `temp_buffer` for checking a COO matrix.
  */
 rocsparse_status rocsparse_scheck_matrix_coo_buffer_size(rocsparse_handle handle,
                                                          rocsparse_int m,
@@ -569,7 +573,8 @@ rocsparse_status rocsparse_zcheck_matrix_coo_buffer_size(rocsparse_handle handle
                                                          size_t *buffer_size);
 
 /**
- * As for CSR, but entries may repeat, and only neighbours in one row are compared for order.
+ * Checks a COO matrix as `rocsparse_scheck_matrix_csr` checks a CSR matrix, with two differences. A repeated entry
+ * is not a fault, and the check of sorting compares only consecutive entries of the same row.
  */
 rocsparse_status rocsparse_scheck_matrix_coo(rocsparse_handle handle,
                                              rocsparse_int m,
@@ -628,7 +633,7 @@ rocsparse_status rocsparse_zcheck_matrix_coo(rocsparse_handle handle,
                                              void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for checking an ELL matrix.
+ * Gives the size in bytes of `temp_buffer` for checking an ELL matrix.
  */
 rocsparse_status rocsparse_scheck_matrix_ell_buffer_size(rocsparse_handle handle,
                                                          rocsparse_int m,
@@ -679,7 +684,8 @@ rocsparse_status rocsparse_zcheck_matrix_ell_buffer_size(rocsparse_handle handle
                                                          size_t *buffer_size);
 
 /**
- * As for CSR, for a general matrix. Index -1 ends a row, and a repeat counts only as a fault of order.
+ * Checks an ELL matrix as `rocsparse_scheck_matrix_csr` checks a CSR matrix. The matrix type must be general. An
+ * index of -1 ends a row. A repeated index is reported only as a fault of sorting, never as a duplicate entry.
  */
 rocsparse_status rocsparse_scheck_matrix_ell(rocsparse_handle handle,
                                              rocsparse_int m,
@@ -734,7 +740,7 @@ rocsparse_status rocsparse_zcheck_matrix_ell(rocsparse_handle handle,
                                              void *temp_buffer);
 
 /**
- * The bytes of `temp_buffer` for checking a HYB matrix.
+ * Gives the size in bytes of `temp_buffer` for checking a hybrid (HYB) matrix.
  */
 rocsparse_status rocsparse_check_matrix_hyb_buffer_size(rocsparse_handle handle,
                                                         rocsparse_hyb_mat hyb,
@@ -745,7 +751,7 @@ rocsparse_status rocsparse_check_matrix_hyb_buffer_size(rocsparse_handle handle,
                                                         size_t *buffer_size);
 
 /**
- * Checks the ELL part, and then the COO part.
+ * Checks the ELL part of a hybrid matrix, and then its COO part.
  */
 rocsparse_status rocsparse_check_matrix_hyb(rocsparse_handle handle,
                                             rocsparse_hyb_mat hyb,
@@ -757,7 +763,8 @@ rocsparse_status rocsparse_check_matrix_hyb(rocsparse_handle handle,
                                             void *temp_buffer);
 
 /**
- * Checks a matrix of any format but blocked ELL against its attributes, as the `check_matrix` calls do.
+ * Checks a matrix against the sizes and attributes in its descriptor, as `rocsparse_scheck_matrix_csr` and its
+ * relatives do. The matrix may have any format except blocked ELL and sliced ELL.
  */
 rocsparse_status rocsparse_check_spmat(rocsparse_handle handle,
                                        rocsparse_const_spmat_descr mat,
@@ -767,9 +774,12 @@ rocsparse_status rocsparse_check_spmat(rocsparse_handle handle,
                                        void *temp_buffer);
 
 /**
- * Colours the rows from 0 so that no entry off the diagonal joins two of one colour. The pattern need not be
- * symmetric. Every row is coloured, whatever `fraction_to_color` is. `reordering`, unless null, lists the rows by
- * colour, counted from 0. The call waits, and `ncolors` is on the host.
+ * Gives each row a colour, counted from 0, so that rows `i` and `j` have different colours if the matrix has an
+ * entry at (i, j) off the diagonal. The matrix does not have to be symmetric. The call colours every row, and
+ * ignores the value of `fraction_to_color`.
+ *
+ * If `reordering` is not null, the call fills it with the zero-based row numbers, sorted by colour. The call waits
+ * for its result, and `ncolors` must be in host memory.
  */
 rocsparse_status rocsparse_scsrcolor(rocsparse_handle handle,
                                      rocsparse_int m,
