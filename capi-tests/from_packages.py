@@ -1,4 +1,4 @@
-"""Taking anysparse from a git URL or a wheel, outside the checkout, as docs/guides/install.md says."""
+"""Taking anysparse from a git URL or a wheel, outside the checkout, as the guides say."""
 
 import shutil
 import sys
@@ -37,10 +37,10 @@ def test_fetch_content(url, tmp_path):
 
 
 def test_a_wheel_from_a_file_with_no_rust(tmp_path):
-    build, install = snippet("docs/guides/install.md", "pip wheel", wheels=tmp_path / "wheels").splitlines()
+    build, install = snippet("docs/guides/python.md", "pip wheel", wheels=tmp_path / "wheels").splitlines()
     shell(build, ROOT)
     assert_installs(install, tmp_path, CARGO="false")
 
 
 def test_a_wheel_from_a_git_url(url, tmp_path):
-    assert_installs(snippet("docs/guides/install.md", "git+", URL=url), tmp_path, **QUICKLY)
+    assert_installs(snippet("docs/guides/python.md", "git+", URL=url), tmp_path, **QUICKLY)

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 
 import pytest
 from support import ROOT, STAGE, WARNINGS, against, run
@@ -56,15 +57,33 @@ def test_the_make_commands_in_a_pages_prose(page):
         assert_make_would_run(command)
 
 
-def test_the_readmes_first_commands(tmp_path):
-    demo, test, install = snippet("README.md", "make demo", prefix=tmp_path).splitlines()
+def test_the_readmes_first_commands():
+    demo, test = snippet("README.md", "make demo").splitlines()
     assert shell(demo, ROOT).count("result: right") == 2
     assert_make_would_run(test)
-    shell(install, ROOT)
-    link = snippet("README.md", "pkg-config", prefix=tmp_path) + "./a.out"
+
+
+def test_the_readmes_gather(tmp_path):
+    lines = snippet("README.md", "rocsparse_dgthr").splitlines(keepends=True)
+    checked = "return !(x[0] == 40 && x[1] == 10 && x[2] == 30);"
+    (tmp_path / "main.c").write_text(f"{lines[0]}int main(void) {{\n{''.join(lines[1:])}{checked}\n}}\n")
+    run("cc", *WARNINGS, tmp_path / "main.c", "-o", tmp_path / "program", *against(STAGE))
+    run(tmp_path / "program")
+
+
+def test_installing_and_linking(tmp_path):
+    shell(snippet("docs/guides/install.md", "make install PREFIX", prefix=tmp_path), ROOT)
+    link = snippet("docs/guides/build-a-project.md", "pkg-config", prefix=tmp_path) + "./a.out"
     assert "result: right" in shell(link, tmp_path)
     # The same line serves a program that calls hipMalloc.
     assert "30 10" in shell(link.replace("examples/gather.c", str(FIXTURES / "rocm_program.c")), tmp_path)
+
+
+def test_unpacking_the_tarball(tmp_path):
+    shutil.copy(next(ROOT.glob("target/dist/*.tar.gz")), tmp_path)
+    shell(snippet("docs/guides/install.md", "tar -xf", prefix=tmp_path / "prefix"), tmp_path)
+    link = snippet("docs/guides/build-a-project.md", "pkg-config", prefix=tmp_path / "prefix") + "./a.out"
+    assert "result: right" in shell(link, tmp_path)
 
 
 def test_the_ways_to_run_amds_tests():
@@ -73,23 +92,14 @@ def test_the_ways_to_run_amds_tests():
 
 
 def test_the_cmake_lines(tmp_path):
-    for name, lines, source in (
-        ("sparse", snippet("README.md", "find_package"), "install/client.c"),
-        (
-            "hip",
-            snippet("docs/guides/run-a-program.md", "find_package") + "find_package(hip 6.0 REQUIRED)",
-            "rocm_program.c",
-        ),
-    ):
-        (tmp_path / name).mkdir()
-        assert "30 10" in with_cmake(lines, FIXTURES / source, tmp_path / name, f"-DCMAKE_PREFIX_PATH={STAGE}")
+    lines = snippet("docs/guides/build-a-project.md", "find_package") + "find_package(hip 6.0 REQUIRED)"
+    assert "30 10" in with_cmake(lines, FIXTURES / "rocm_program.c", tmp_path, f"-DCMAKE_PREFIX_PATH={STAGE}")
 
 
 def test_the_library_path(tmp_path):
     flags = [f"-I{STAGE}/include", f"-L{STAGE}/lib", "-lamdhip64", "-lrocsparse"]
     run("cc", FIXTURES / "rocm_program.c", "-o", tmp_path / "program", *flags)
     assert run(tmp_path / "program", check=False).returncode != 0
-    assert "30 10" in shell(snippet("README.md", "LD_LIBRARY_PATH"), tmp_path)
     assert "30 10" in shell(snippet("docs/guides/run-a-program.md", "LD_LIBRARY_PATH"), tmp_path)
 
 

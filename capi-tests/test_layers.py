@@ -52,4 +52,4 @@ def test_a_family_has_one_name_everywhere():
     others = {"hip", "kernels", "runtime", "stress", "support", "fixtures", "standin"}
     assert folders("capi-tests") == {*FAMILIES, *others}
     benchmarks = {file.stem.split("_")[0] for file in (ROOT / "benches").glob("*.*")}
-    assert benchmarks <= {*FAMILIES, "interfaces", "kernels"}
+    assert benchmarks <= {*FAMILIES, "interfaces", "kernels", "peers"}

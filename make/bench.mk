@@ -52,3 +52,8 @@ endif
 .PHONY: bench-cores
 bench-cores: target/tests/gpu/bench_cores
 	ANYSPARSE_DEVICE=cpu $<
+
+# `make figures`: puts the results of a whole `make bench` into the docs.
+.PHONY: figures
+figures: $(VENV)/bench.installed
+	PYTHONPATH=benches $(VENV)/bin/python benches/support/figures.py target/bench

@@ -20,7 +20,7 @@ gpu-bundle: $(TEST_PROGRAMS) $(GPU_BENCHES) package $(VENV)/test.installed
 	cp gpu/run.sh gpu/*.py python/tests/cases.py $(FRAMEWORKS:%=python/conformance/test_%.py) $(BUNDLE)/
 	cp -a $(PACKAGE)/anysparse $(BUNDLE)/
 	@for program in $(TEST_PROGRAMS) $(GPU_BENCHES); do install -D -s $$program $(BUNDLE)/$${program#target/} || exit; done
-	strip $(BUNDLE)/stage/lib/librocsparse.so.1
+	strip $(BUNDLE)/stage/lib/librocsparse.so.1 $$(find $(BUNDLE)/anysparse -name '*.so*')
 	$(VENV)/bin/python capi-tests/test_programs.py cuda-forward >$(BUNDLE)/programs.txt
 	printf '%s\n' $(SANITIZED) >$(BUNDLE)/sanitized.txt
 	printf 'python/%s\n' $(FRAMEWORKS) >$(BUNDLE)/frameworks.txt

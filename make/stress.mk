@@ -1,4 +1,4 @@
-# `make stress [SHORT=1]`: the trials of docs/contributing/stress.md. It needs valgrind.
+# `make stress [SHORT=1]`: the trials of docs/contributing/tests.md. It needs valgrind.
 JOBS_OBJECT := target/tests/support/jobs.o
 JOB_PROGRAMS := $(addprefix target/tests/stress/,float_modes memory thread_counts threads time) target/tests/gpu/bench_cores
 

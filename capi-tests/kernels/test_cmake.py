@@ -31,6 +31,8 @@ def test_a_project_builds_and_follows_its_headers(version, way, project):
 
 
 def test_the_readmes_commands(project):
-    printed = shell(snippet("README.md", "toolchain.cmake"), project, **KERNEL_COMPILER)
+    printed = shell(snippet("docs/guides/build-a-project.md", "toolchain.cmake"), project, **KERNEL_COMPILER)
     assert "100% tests passed" in printed
-    assert "result: right" in shell(snippet("README.md", "own_kernel.hip"), project, **KERNEL_COMPILER)
+    assert "result: right" in shell(
+        snippet("docs/guides/build-a-project.md", "own_kernel.hip"), project, **KERNEL_COMPILER
+    )

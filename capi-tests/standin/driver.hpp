@@ -1,4 +1,4 @@
-// A stand-in for the CUDA driver, for tests on a machine with no GPU. docs/guides/nvidia-gpu.md says what it enforces.
+// A stand-in for the CUDA driver, for tests on a machine with no GPU. docs/contributing/tests.md says what it enforces.
 //
 // | Variable | Effect |
 // |---|---|

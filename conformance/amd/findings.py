@@ -1,4 +1,4 @@
-"""The real mistakes that the strict check finds in AMD's own test programs. docs/guides/test-in-ci.md has the evidence."""
+"""The real mistakes that the strict check finds in AMD's own test programs. docs/contributing/conformance.md lists them."""
 
 import re
 from pathlib import Path

@@ -178,7 +178,7 @@ def test_the_example():
 
 
 def test_the_manual(tmp_path):
-    (tmp_path / "session.txt").write_text(snippet("docs/reference/tensor.md", ">>> import anysparse"))
+    (tmp_path / "session.txt").write_text(snippet("docs/guides/python.md", ">>> import anysparse"))
     python("-m", "doctest", tmp_path / "session.txt")
 
 

@@ -77,7 +77,9 @@ impl<S: Stored<Wide = T>, T: Scalar, J: Index> Dots<S, J> {
                 _ if const { S::IS_HALF } || offsets.width != size_of::<J>() => {
                     with_lanes!(T, 32, lanes => self.rows::<_, true>(lanes, offsets, count, sums))
                 }
-                (Rows::Uneven, _) => with_lanes!(T, 32, lanes => self.padded_rows(lanes, alike(), count, sums)),
+                (Rows::Uneven, _) if const { size_of::<T>() >= 8 } => {
+                    with_lanes!(T, 32, lanes => self.padded_rows(lanes, alike(), count, sums))
+                }
                 (Rows::Supernodes, false) => {
                     with_lanes!(T, 32, lanes => self.supernodes::<_, false>(lanes, alike(), count, sums))
                 }

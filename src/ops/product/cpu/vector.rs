@@ -41,8 +41,11 @@ fn kind_of_rows<B: Tuned>(a: SparseRef<'_>) -> Rows {
         Rows::Supernodes
     } else if !a.is_ragged() {
         Rows::Plain
-    } else if simd::vector_bytes() <= 32 && a.nnz >= SHORTEST_PADDED * a.rows && a.row_data.width == a.columns.width {
-        // With wider vectors, most rows are summed by a single masked load, which leaves padding nothing to save.
+    } else if (size_of::<B>() >= 8 && simd::vector_bytes() <= 32)
+        && a.nnz >= SHORTEST_PADDED * a.rows
+        && a.row_data.width == a.columns.width
+    {
+        // With more than four lanes, a single masked load sums most rows of products, and padding has nothing to save.
         Rows::Uneven
     } else {
         Rows::Ragged

@@ -119,35 +119,27 @@ impl<P: Index, const TRANSPOSED: bool> RowPiece<'_, P, TRANSPOSED> {
     pub fn entries(self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.len).map(
             #[inline(always)]
-            // SAFETY: the piece has these entries.
-            move |entry| unsafe { self.entry_unchecked(entry) },
+            move |entry| (self.origin.row.wrapping_add(self.word(entry, 0)), self.position(entry)),
         )
-    }
-
-    /// One of the `entries`.
-    ///
-    /// # Safety
-    /// The piece has it.
-    #[inline(always)]
-    pub unsafe fn entry_unchecked(self, entry: usize) -> (usize, usize) {
-        // SAFETY: `walk` found `len` entries here, in a program that is still borrowed.
-        let word = |index| unsafe { self.entries.get(entry * Self::WORDS_PER_ENTRY + index) }.get();
-        let position = if TRANSPOSED { self.origin.position.wrapping_add(word(1)) } else { self.follow(entry) };
-        (self.origin.row.wrapping_add(word(0)), position)
     }
 
     /// The position of an entry's value.
     #[inline(always)]
     pub fn position(self, entry: usize) -> usize {
-        assert!(!TRANSPOSED || entry < self.len);
-        // SAFETY: the piece has the entry.
-        if TRANSPOSED { unsafe { self.entry_unchecked(entry) }.1 } else { self.follow(entry) }
+        if TRANSPOSED { self.origin.position.wrapping_add(self.word(entry, 1)) } else { self.follow(entry) }
     }
 
     /// The position of the diagonal's value, if the row has one and this piece finishes it.
     #[inline(always)]
     pub fn diagonal(self) -> Option<usize> {
         self.has_diagonal.then_some(if TRANSPOSED { self.anchor } else { self.follow(self.len) })
+    }
+
+    #[inline(always)]
+    fn word(self, entry: usize, index: usize) -> usize {
+        assert!(entry < self.len);
+        // SAFETY: `walk` found `len` entries here, in a program that is still borrowed.
+        unsafe { self.entries.get(entry * Self::WORDS_PER_ENTRY + index) }.get()
     }
 
     /// What to add to a position to go `count` further in the direction of the solve.

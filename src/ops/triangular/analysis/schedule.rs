@@ -83,18 +83,18 @@ impl Schedule {
             Purpose::Iterate => UNORDERED_TILE,
             Purpose::Factorise => usize::MAX,
         };
-        // Long rows overlap their own work, and gain more by streaming than by overlapping each other.
-        let has_long_rows = purpose == Purpose::Solve && triangle.has_long_rows();
+        // The rows of a supernode overlap each other already, so supernodes gain more by streaming.
+        let by_supernodes = purpose == Purpose::Solve && triangle.has_supernodes();
         if !is_large && work <= lone_tile {
             return Ok(Self {
                 waits: Vec::new(),
                 tasks: vec![whole(0..triangle.rows())],
                 work,
-                streams: has_long_rows,
+                streams: by_supernodes,
             });
         }
         let (cutter, is_ragged) = (Cutter::new(triangle)?, triangle.is_ragged());
-        let (mut shared, mut streams) = (None, has_long_rows || is_large && !is_ragged);
+        let (mut shared, mut streams) = (None, by_supernodes || is_large && !is_ragged);
         for (size, parallelism) in WAVEFRONT_TILES {
             if is_large && shared.is_none() && !(is_ragged && triangle.is_scattered()) {
                 shared = wavefront(triangle, &cutter, size / scale, (work as f32 / parallelism) as usize)?;
@@ -102,7 +102,7 @@ impl Schedule {
         }
         for &(size, parallelism) in &PIPELINE_TILES[..if scale > 1 { PIPELINE_TILES.len() } else { 1 }] {
             if is_large && shared.is_none() {
-                shared = pipeline(triangle, &cutter, size, (work as f32 / parallelism) as usize)?;
+                shared = pipeline(triangle, &cutter, size, parallelism)?;
                 streams &= shared.is_none();
             }
         }
@@ -178,7 +178,7 @@ type TaskGraph = Option<(Vec<TileTask>, Vec<Vec<usize>>)>;
 fn wavefront<I: Index, J: Index>(
     triangle: &Triangle<'_, I, J>, cutter: &Cutter, size: usize, longest: usize,
 ) -> Result<TaskGraph> {
-    const TRIAL_ROWS: usize = 16;
+    const TRIAL_ROWS: usize = 4;
     let tiles = cutter.tiles(size)?;
     let (mut tile_of, mut needs) = (try_vec(0u32, cutter.groups())?, try_vec(Vec::new(), tiles.len())?);
     tiles.iter().zip(0..).for_each(|(tile, number)| tile_of[tile.groups.clone()].fill(number));
@@ -224,26 +224,27 @@ fn wavefront<I: Index, J: Index>(
 }
 
 /// Two tasks for each tile: the far parts overlap, and the near parts follow one another. It suits scattered patterns,
-/// where a tile needs every earlier one, but few entries need the latest. Gives up if those have more work than
-/// `longest`. Two threads solve with the blocks of a randomly numbered mesh 1.3 times as fast with it.
+/// where a tile needs every earlier one, but few entries need the latest. Gives up if, in a sample of tiles, those
+/// leave less than the `parallelism`. Two threads solve with the blocks of a randomly numbered mesh 1.3 times as fast with it.
 fn pipeline<I: Index, J: Index>(
-    triangle: &Triangle<'_, I, J>, cutter: &Cutter, size: usize, longest: usize,
+    triangle: &Triangle<'_, I, J>, cutter: &Cutter, size: usize, parallelism: f32,
 ) -> Result<TaskGraph> {
+    const SAMPLED_TILES: usize = 32;
     let tiles = cutter.tiles(size)?;
     let (mut tasks, mut waits) = (Vec::new(), Vec::new());
     tasks.try_reserve_exact(2 * tiles.len())?;
     waits.try_reserve_exact(2 * tiles.len())?;
     let horizon = |tile: usize| tiles[tile.saturating_sub(LOOKAHEAD)].steps.start;
     let near = |tile: usize| TileTask { steps: tiles[tile].steps.clone(), part: TilePart::Near(horizon(tile)) };
-    let chain = AtomicUsize::new(0);
-    threads::for_ranges(tiles.len(), 1, triangle.work() as f32, |part, _| {
-        for task in part.map(near).take_while(|_| chain.load(Relaxed) <= longest) {
-            let rows = task.steps.clone().map(|step| triangle.row(step));
-            let pieces = rows.filter_map(|row| task.entries(row.len, triangle.sources(row)));
-            chain.fetch_add(pieces.map(|entries| triangle.work_in(1, entries.len())).sum(), Relaxed);
-        }
-    });
-    if chain.into_inner() > longest {
+    let (mut chain, mut sampled) = (0, 0);
+    for tile in (0..tiles.len()).step_by(tiles.len().div_ceil(SAMPLED_TILES)) {
+        let task = near(tile);
+        let rows = task.steps.clone().map(|step| triangle.row(step));
+        let pieces = rows.filter_map(|row| task.entries(row.len, triangle.sources(row)));
+        chain += pieces.map(|entries| triangle.work_in(1, entries.len())).sum::<usize>();
+        sampled += tiles[tile].work;
+    }
+    if (sampled as f32) < parallelism * chain as f32 {
         return Ok(None);
     }
     let (mut far_tasks, mut latest_near) = (try_vec(0, tiles.len())?, None);

@@ -184,13 +184,6 @@ impl<'a, I: Index, J: Index> Triangle<'a, I, J> {
             && self.sample().filter(|&step| self.is_continued(step)).count() > 24
     }
 
-    /// Whether the rows of single values, or the supernodes, are long enough to fill a few vectors.
-    pub fn has_long_rows(&self) -> bool {
-        self.entry_work == 1
-            && !self.is_transposed()
-            && (self.survey.entries >= 12 * self.rows() || self.has_supernodes())
-    }
-
     /// Whether most rows need one that is far before them.
     pub fn is_scattered(&self) -> bool {
         let is_far =

@@ -1,5 +1,5 @@
-//! The triangular solve on the CPU. The pattern alone decides how rows are ordered and split, so their results do not
-//! depend on how they are shared out.
+//! The triangular solve on the CPU. Each row is one chain of fused multiply-adds towards the diagonal, so its result
+//! does not depend on how rows are ordered, split or shared out.
 
 use super::rows::{FETCHING, PLAIN, STREAMING, SUPERNODES, task};
 use super::{SolveRef, block_cpu, wide_cpu};

@@ -2,13 +2,11 @@
 
 use super::cpu::{Panel, divide};
 use super::{Prefetcher, SolveRef, TriangleRef};
-use crate::backend::cpu::simd::{self, Isa, lanes::Lanes, lanes::UpTo32Bytes};
+use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::triangular::analysis::{Heights, RowPiece, SHORT_PIECE, TALLEST};
 use std::ops::Range;
 
-/// With a single column, a piece of this length is summed in vectors.
-const LONG_PIECE: usize = 8;
 /// How many bytes of values ahead a transposed solve prefetches.
 const SOON: usize = 1600;
 
@@ -46,10 +44,9 @@ pub unsafe fn task<T: Scalar, P: Index, const WIDTH: usize, const LOOP: u8, cons
             ahead,
             is_scattered,
         };
-        simd::vectorized_on(
-            ((), (), (), ()),
+        simd::vectorized(
             #[inline(always)]
-            move |isa, _| {
+            move || {
                 packed.walk_pieces::<TRANSPOSED>(
                     task,
                     WIDTH == 1 && LOOP != SUPERNODES && !(T::IS_COMPLEX && size_of::<P>() > 4),
@@ -66,7 +63,7 @@ pub unsafe fn task<T: Scalar, P: Index, const WIDTH: usize, const LOOP: u8, cons
                     move |piece| unsafe {
                         let zero_pivot = |row| pivots.note_zero(row);
                         match if LOOP == SUPERNODES { piece.height } else { 1 } {
-                            1 => rows.solve(piece, isa, zero_pivot),
+                            1 => rows.solve(piece, zero_pivot),
                             2 => rows.solve_supernode::<P, TRANSPOSED, 2>(piece, zero_pivot),
                             3 => rows.solve_supernode::<P, TRANSPOSED, 3>(piece, zero_pivot),
                             4 => rows.solve_supernode::<P, TRANSPOSED, 4>(piece, zero_pivot),
@@ -191,65 +188,13 @@ impl<T: Scalar, const WIDTH: usize, const LOOP: u8> RowSolver<T, WIDTH, LOOP> {
         }
     }
 
-    /// The first `len` entries of a piece, which fill whole vectors, times their elements of a single column.
-    ///
-    /// # Safety
-    /// As for `solve`, and the CPU has the vector.
-    #[inline(always)]
-    unsafe fn dot<V: Lanes<Value = T>, P: Index, const TRANSPOSED: bool>(
-        &self, piece: RowPiece<'_, P, TRANSPOSED>, len: usize,
-    ) -> T {
-        // SAFETY: as in `solve`. Unless they are transposed, adjacent entries lie side by side, backwards in an upper triangle.
-        unsafe {
-            let mut sums = V::splat(T::ZERO);
-            macro_rules! add {
-                ($backwards:literal) => {
-                    for first in (0..len / V::LANES).map(|vector| vector * V::LANES) {
-                        simd::keep_rolled();
-                        let entry =
-                            |lane| piece.entry_unchecked(first + if $backwards { V::LANES - 1 - lane } else { lane });
-                        let values = if TRANSPOSED {
-                            let values = V::collect(
-                                #[inline(always)]
-                                |lane| self.values.at(entry(lane).1),
-                            );
-                            if T::IS_COMPLEX && self.conjugate { values.conj() } else { values }
-                        } else {
-                            V::load(
-                                self.values.at(if $backwards {
-                                    piece.anchor - first - (V::LANES - 1)
-                                } else {
-                                    piece.anchor + first
-                                }),
-                                V::LANES,
-                            )
-                        };
-                        sums = values.times_plus(
-                            V::collect(
-                                #[inline(always)]
-                                |lane| self.y.at(entry(lane).0, 0),
-                            ),
-                            sums,
-                        );
-                    }
-                };
-            }
-            if TRANSPOSED || piece.beyond(1) == 1 {
-                add!(false)
-            } else {
-                add!(true)
-            }
-            sums.sum()
-        }
-    }
-
     /// A zero or missing diagonal counts as 1.
     ///
     /// # Safety
     /// The piece belongs to the `SolveTask` that this thread is running.
     #[inline(always)]
     unsafe fn solve<P: Index, const TRANSPOSED: bool>(
-        &mut self, piece: RowPiece<'_, P, TRANSPOSED>, isa: Isa, zero_pivot: impl Fn(usize),
+        &mut self, piece: RowPiece<'_, P, TRANSPOSED>, zero_pivot: impl Fn(usize),
     ) {
         let conjugated = |value: T, wanted: bool| if T::IS_COMPLEX && wanted { value.conj() } else { value };
         self.prefetch(piece);
@@ -260,19 +205,8 @@ impl<T: Scalar, const WIDTH: usize, const LOOP: u8> RowSolver<T, WIDTH, LOOP> {
             for (lane, sum) in sums.iter_mut().enumerate() {
                 *sum = self.first_sum(piece, lane);
             }
-            let factor = |position| -conjugated(self.values.get(position), TRANSPOSED && self.conjugate);
-            let mut done = 0;
-            if WIDTH == 1 && isa.has_vectors() && piece.len() >= LONG_PIECE {
-                // The last entry is the likeliest to wait for the row before, so it stays out of the vectors.
-                done = (piece.len() - 1) / UpTo32Bytes::<T>::LANES * UpTo32Bytes::<T>::LANES;
-                sums[0] = sums[0] - self.dot::<UpTo32Bytes<T>, P, TRANSPOSED>(piece, done);
-            }
-            for entry in done..piece.len() {
-                if WIDTH == 1 && piece.len() > SHORT_PIECE {
-                    simd::keep_rolled();
-                }
-                let (column, position) = piece.entry_unchecked(entry);
-                let factor = factor(position);
+            for (entry, (column, position)) in piece.entries().enumerate() {
+                let factor = -conjugated(self.values.get(position), TRANSPOSED && self.conjugate);
                 let at_hand = forwards && entry + 1 == piece.len() && column == self.latest.0;
                 for (lane, sum) in sums.iter_mut().enumerate() {
                     *sum =
