@@ -61,6 +61,6 @@ int main(void) {
     printf("%s: rocsparse_dgthr, %d random entries of %d\n", revision, NNZ, SIZE);
     printf("  device: the CPU, since the arrays are in host memory\n");
     printf("  result: %s\n", right ? "right, every entry matches a plain loop" : "WRONG");
-    printf("  speed:  %.2f ns per entry, %.1f times the loop's\n", library, loop / library);
+    printf("  speed:  %.2f ns per entry, %.1f times as fast as the loop\n", library, loop / library);
     return !right;
 }

@@ -66,6 +66,37 @@ TEST(supernodes_in_either_factor_or_both) {
         EACH_TYPE(check_product, 400 / (left * right), left, right, 5, between(0, 1) ? 1 : 100'000);
 }
 
+TEST(an_index_that_a_supernode_repeats_is_summed_in_stored_order) {
+    // Each row of A adds a pair of rows of B. The large terms cancel before the 1 comes, or else they swallow it.
+    constexpr int m = 600;
+    std::vector<int> a_offsets{0}, a_columns, b_offsets{0}, b_columns;
+    std::vector<float> b_values, expected;
+    for (int row = 0; row < m; row++) {
+        a_columns.insert(a_columns.end(), {2 * row, 2 * row + 1}), a_offsets.push_back(2 * row + 2);
+        b_columns.insert(b_columns.end(), {row, row, m, row, row, m});
+        b_offsets.insert(b_offsets.end(), {6 * row + 3, 6 * row + 6});
+        b_values.insert(b_values.end(), {1e8, -1e8, 2, 1, 0, 3}), expected.insert(expected.end(), {1, 5});
+    }
+    const Array<int> left[] = {a_offsets, a_columns}, right[] = {b_offsets, b_columns}, offsets(m + 1), columns(2 * m);
+    const Array<float> ones(2 * m, 1), values(b_values), sums(2 * m);
+    Handle handle;
+    const DeviceMesh<float> any(Mesh(1, 1, 0, 0, false));
+    const rocsparse_mat_descr descr = any.descr;
+    OK(rocsparse_set_mat_index_base(descr, rocsparse_index_base_zero));
+    size_t bytes;
+    int nnz;
+    OK(rocsparse_scsrgemm_buffer_size(handle, none, none, m, m + 1, 2 * m, ones, descr, 2 * m, left[0], left[1], descr,
+                                      6 * m, right[0], right[1], nullptr, nullptr, 0, nullptr, nullptr, any.info,
+                                      &bytes));
+    const Array<char> buffer(bytes);
+    OK(rocsparse_csrgemm_nnz(handle, none, none, m, m + 1, 2 * m, descr, 2 * m, left[0], left[1], descr, 6 * m,
+                             right[0], right[1], nullptr, 0, nullptr, nullptr, descr, offsets, &nnz, any.info, buffer));
+    OK(rocsparse_scsrgemm(handle, none, none, m, m + 1, 2 * m, ones, descr, 2 * m, ones, left[0], left[1], descr, 6 * m,
+                          values, right[0], right[1], nullptr, nullptr, 0, nullptr, nullptr, nullptr, descr, sums,
+                          offsets, columns, any.info, buffer));
+    CHECK(sums.holds(expected));
+}
+
 TEST(many_irregular_rows) {
     check_product<double>(7000, 1, 1, 5, 1);
     check_product<c32>(1600, 1, 1, 26, 1);

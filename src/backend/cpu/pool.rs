@@ -156,6 +156,10 @@ impl Pool {
         self.schedule.0.workers.load(Relaxed) as _
     }
 
+    pub fn is_taken(&self) -> bool {
+        self.schedule.0.taken.load(Relaxed)
+    }
+
     /// Calls `shared` with the workers, or else `alone`: if another call has them, or they are not worth waking.
     #[inline(always)]
     pub fn reserve(&self, nanoseconds: f32, shared: impl FnOnce(Reservation<'_>), alone: impl FnOnce()) {

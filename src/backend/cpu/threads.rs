@@ -58,6 +58,11 @@ pub fn count() -> usize {
     Pool::get().threads()
 }
 
+/// How many threads a job would get now, which is one inside another job. Only speed may depend on it.
+pub fn available() -> usize {
+    if Pool::get().is_taken() { 1 } else { count() }
+}
+
 pub fn running_workers() -> usize {
     Pool::get().running_workers()
 }

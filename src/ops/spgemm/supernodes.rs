@@ -20,7 +20,7 @@ const MOST_TERMS: usize = 3;
 
 /// What is known of B, in a product that gains by supernodes.
 pub struct Supernodes {
-    /// For each row, whether it is known to have the indices of the row before.
+    /// For each row, whether it is known to have the indices of the row before, and none of them twice.
     repeats: Vec<bool>,
 }
 
@@ -56,9 +56,13 @@ impl Supernodes {
         let cost = Cost::of_pass(0.1 * b.indices().len() as f32 + 2.0 * b.rows() as f32);
         Workload::by_entries(b.offsets().erased()).share(cost, PerRow::new(&mut repeats, 1), |rows, mut rest, _| {
             while !rest.is_empty() {
-                let supernode;
-                (supernode, rest) = rest.split_at_mut(b.supernode_height(rows.end - rest.len(), rest.len()));
-                supernode[1..].fill(true);
+                let (row, supernode) = (rows.end - rest.len(), std::mem::take(&mut rest));
+                let (supernode, later) = supernode.split_at_mut(b.supernode_height(row, supernode.len()));
+                // Taking rows together would reorder the terms of an index that they have twice.
+                if supernode.len() > 1 && b.row_indices(row).is_sorted_by(|a, b| a < b) {
+                    supernode[1..].fill(true);
+                }
+                rest = later;
             }
         });
         Ok(Some(Self { repeats }))

@@ -59,7 +59,7 @@ impl<T: Number> Bins<T> {
     /// There are none unless the threads far outnumber the `pieces` that could run at once, and there is memory.
     pub fn if_they_pay(pieces: usize, entries: usize) -> Option<Self> {
         const THREADS_PER_PIECE: usize = 6;
-        let count = threads::count().min(MOST_BATCHES);
+        let count = threads::available().min(MOST_BATCHES);
         let pays = count >= THREADS_PER_PIECE * pieces && entries >= 2 * count * CHECKED_AHEAD;
         Some(Self { batches: pays.then(|| Scratch::new(count))?.ok()?, count })
     }
