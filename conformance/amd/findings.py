@@ -1,4 +1,4 @@
-"""The real mistakes that the strict check finds in AMD's own test programs. docs/contributing/conformance.md lists them."""
+"""The real mistakes that the strict check finds in AMD's test programs. See docs/contributing/conformance.md."""
 
 import re
 from pathlib import Path
