@@ -13,6 +13,9 @@ template <class T> struct Vectors {
     const int* indices;
     Array<T> x, y;
     const T alpha = 0.5;
+
+    // The peers take a complex one by its address.
+    auto factor() const { return std::get<is_complex<T>>(std::tuple(alpha, &alpha)); }
 };
 
 Array<int> distinct_indices(int count, bool ascending) {
@@ -71,11 +74,8 @@ template <class T> void updates(const std::string& row, const Array<int>& indice
             ok(OURS(T, axpyi)(handle, v.nnz, ours(&v.alpha), ours(v.x.data()), v.indices, ours(v.y.data()),
                               zero_based));
         },
-        [](V& v) {
-            CBLAS(axpyi)(v.nnz, std::get<is_complex<T>>(std::tuple(v.alpha, &v.alpha)), v.x.data(), v.indices,
-                         v.y.data());
-        },
-        [](const Function& axpyi, V& v) { axpyi(v.nnz, v.alpha, v.x.data(), v.indices, v.y.data()); });
+        [](V& v) { CBLAS(axpyi)(v.nnz, v.factor(), v.x.data(), v.indices, v.y.data()); },
+        [](const Function& axpyi, V& v) { axpyi(v.nnz, v.factor(), v.x.data(), v.indices, v.y.data()); });
     vector_row<T>(
         "sctr", row, indices, 1, "?sctr",
         [](V& v) { ok(OURS(T, sctr)(handle, v.nnz, ours(v.x.data()), v.indices, ours(v.y.data()), zero_based)); },
