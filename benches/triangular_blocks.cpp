@@ -238,7 +238,8 @@ int main() {
             System a(input.matrix(), dim);
             job(group, row, a, more...);
         };
-        for (int dim : index < fixed ? std::vector{2, 3, 5, 8} : std::vector{draws.between(2, 10)}) {
+        // MKL's solve overruns its stack on some processors if a block is larger.
+        for (int dim : index < fixed ? std::vector{2, 3, 5, 8} : std::vector{draws.between(2, 9)}) {
             time("bsrsv", dim, time_solve, 1), time("bsrsm, 8 columns", dim, time_solve, 8);
             time("bsrilu0", dim, time_factors, false), time("bsric0", dim, time_factors, true);
         }

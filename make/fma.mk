@@ -35,3 +35,6 @@ lint-fma:
 conformance: conformance-fma
 conformance-fma: target/tests/fma/overloads $(CLANG_INSTALLED) $(VENV)/test.installed
 	$(LLVM_ENV) $(PYTEST) capi-tests/fma/with_clang.py
+
+# It passes vectors that are wider than some processors have, between inlined functions.
+target/bench/bin/fma_loops: private BENCH_FLAGS += -Wno-psabi

@@ -134,13 +134,13 @@ impl<V: Lanes, S: Tuned<Wide = V::Value>, J: Index, const ROWS: usize> Reduction
     unsafe fn finish_overlapping(&self, mut sums: [V; ROWS], row: usize, column: usize, done: usize) {
         // SAFETY: as in `finish`, and the local holds any vector. Without `beta`, the lanes that are done get the same again.
         unsafe {
-            let done = if self.beta == V::Value::ZERO { 0 } else { done };
-            if done > 0 {
-                for sum in &mut sums {
-                    let mut lanes = [V::Value::ZERO; 2 * MOST_LANES];
-                    sum.store(Ptr(lanes.as_mut_ptr()), V::LANES);
-                    *sum = V::load(Ptr(lanes.as_mut_ptr()).at(done), V::LANES);
-                }
+            if done == 0 || self.beta == V::Value::ZERO {
+                return self.finish(sums, row, 0, column, V::LANES);
+            }
+            for sum in &mut sums {
+                let mut lanes = [V::Value::ZERO; 2 * MOST_LANES];
+                sum.store(Ptr(lanes.as_mut_ptr()), V::LANES);
+                *sum = V::load(Ptr(lanes.as_mut_ptr()).at(done), V::LANES);
             }
             self.finish(sums, row, 0, column + done, V::LANES - done);
         }

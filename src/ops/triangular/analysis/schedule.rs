@@ -16,8 +16,9 @@ use std::{
 
 /// With less work than this, threads lose more in passing results around than they gain.
 const LEAST_SHARED_WORK: usize = 1 << 17;
-/// A factorisation takes about this many times as long as a solve, so it is shared sooner and in smaller tiles.
-const FACTORISATION_COST: usize = 16;
+/// A factorisation does more for each entry the longer its rows are, so it is shared up to this many times sooner than a
+/// solve, and in tiles that are as much smaller.
+const MOST_FACTORISATION_COST: usize = 16;
 /// The most work in a tile that one thread does alone. Its values should fit the second-level cache.
 const SERIAL_TILE: usize = 1 << 15;
 /// The same where the next tile's values must fit too, since they are fetched ahead.
@@ -26,7 +27,7 @@ const FETCHED_TILE: usize = 1 << 13;
 const UNORDERED_TILE: usize = 1 << 12;
 /// Sizes of tile to try, each with the parallelism that makes it good enough. Large tiles need less signalling.
 const WAVEFRONT_TILES: [(usize, f32); 3] = [(1 << 15, 3.5), (1 << 13, 1.8), (1 << 12, 1.8)];
-/// A solve tries only the first.
+/// Only a factorisation with long rows tries more than the first.
 const PIPELINE_TILES: [(usize, f32); 3] = [(1 << 14, 1.8), (1 << 12, 1.8), (1 << 10, 1.8)];
 /// How many of the latest tiles a pipeline counts as near.
 const LOOKAHEAD: usize = 3;
@@ -75,7 +76,8 @@ pub struct Schedule {
 impl Schedule {
     pub(super) fn new<I: Index, J: Index>(triangle: &Triangle<'_, I, J>) -> Result<Self> {
         let (work, purpose) = (triangle.work(), triangle.purpose);
-        let scale = if purpose == Purpose::Factorise { FACTORISATION_COST } else { 1 };
+        let most = if purpose == Purpose::Factorise { MOST_FACTORISATION_COST } else { 1 };
+        let scale = (triangle.survey.entries / triangle.rows() / 3).clamp(1, most);
         let is_large = purpose != Purpose::Iterate && work >= LEAST_SHARED_WORK / scale;
         let whole = |steps| TileTask { steps, part: TilePart::Whole };
         let lone_tile = match purpose {

@@ -15,6 +15,7 @@ pub struct RowSequence<P> {
     pub longest: usize,
     pub has_supernodes: bool,
     pub is_scattered: bool,
+    pub is_ragged: bool,
     /// Whether every row has its diagonal.
     is_complete: bool,
 }
@@ -42,6 +43,7 @@ impl<P: Index> RowSequence<P> {
             longest,
             has_supernodes,
             is_scattered: triangle.is_scattered(),
+            is_ragged: triangle.is_ragged(),
             lens: triangle.lens,
         })
     }

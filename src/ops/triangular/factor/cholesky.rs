@@ -3,13 +3,18 @@
 use super::factors::{Factors, SEARCH_COST, addresses, for_each_match};
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::triangular::analysis::RowSpan;
+use crate::ops::triangular::analysis::{RowSequence, RowSpan};
 use crate::sparse::scan::Window;
-use std::{hint::select_unpredictable, ops::Range};
+use std::ops::Range;
 
-/// The most entries before a row's diagonal that need no dense row. Doing without one is 1.35 times as fast on a large
-/// matrix of short rows.
-pub const SHORT: usize = Window::WIDTH + 1;
+/// The most entries before a row's diagonal that need no dense row.
+const SHORT: usize = Window::WIDTH + 1;
+
+/// Doing without a dense row takes a branch for each product. That is 1.35 times as fast on a large grid, where the processor
+/// predicts them, and as much slower on a mesh.
+pub fn needs_dense_row(sequence: &RowSequence<i32>) -> bool {
+    sequence.longest > SHORT || sequence.is_ragged
+}
 
 /// Works out the factor's entries in a span, and at the end of a row its pivot. A long row is spread out over
 /// `dense_row`, so that its products with earlier rows need no search and no branch.
@@ -30,21 +35,13 @@ pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, dense
         }
         if span.entries.is_empty() {
         } else if dense_row.is_none() {
-            let (window, zero) = (Window::new(indices, pattern.indices().len(), start..span.entries.end), T::ZERO);
+            let window = Window::new(indices, pattern.indices().len(), start..span.entries.end);
             scale(
                 factors,
                 start,
                 span.entries,
                 #[inline(always)]
-                |index| {
-                    let found = window.find(index);
-                    select_unpredictable(
-                        found.is_some(),
-                        values.at(start + found.unwrap_or(0)),
-                        Ptr::new(&raw const zero),
-                    )
-                    .get(0)
-                },
+                |index| window.find(index).map(|entry| values.get(start + entry)),
                 #[inline(always)]
                 |_, value| squares = add_square(squares, value),
             );
@@ -59,7 +56,7 @@ pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, dense
                 factors,
                 start,
                 span.entries.clone(),
-                |index| dense_row.get(index.get()),
+                |index| Some(dense_row.get(index.get())),
                 #[inline(always)]
                 |position, value| {
                     spread(position, value);
@@ -166,14 +163,14 @@ impl<T: Scalar> EarlierRow<T> {
     }
 }
 
-/// Finishes `entries` of the row at `start`. `find(index)` gives those that have gone to `finished(position, value)`, and
-/// zero for any other index.
+/// Finishes `entries` of the row at `start`. `find(index)` gives those that have gone to `finished(position, value)`.
+/// For any other index it gives zero or nothing.
 ///
 /// # Safety
 /// The entries are those of a span that is as `Factors` requires.
 #[inline(always)]
 unsafe fn scale<T: Scalar>(
-    factors: Factors<'_, T>, start: usize, entries: Range<usize>, find: impl Fn(i32) -> T,
+    factors: Factors<'_, T>, start: usize, entries: Range<usize>, find: impl Fn(i32) -> Option<T>,
     mut finished: impl FnMut(usize, T),
 ) {
     let (values, [_, indices]) = (factors.values, addresses(factors.pattern));
@@ -187,7 +184,9 @@ unsafe fn scale<T: Scalar>(
                     let mut sum = T::ZERO;
                     for from in earlier.entries {
                         simd::keep_rolled();
-                        sum = find(indices.get(from)).times_plus(values.get(from).conj(), sum);
+                        if let Some(ours) = find(indices.get(from)) {
+                            sum = ours.times_plus(values.get(from).conj(), sum);
+                        }
                     }
                     value = value - sum;
                 } else {

@@ -131,8 +131,8 @@ impl<T: Scalar> Operation for Factorisation<T> {
         if boost.is_some() && ignores_unused {
             factors.mark_used();
         }
-        let has_long_rows = *routine == Routine::Csric0 && sequence.longest > cholesky::SHORT;
-        if has_long_rows {
+        let has_dense_rows = *routine == Routine::Csric0 && cholesky::needs_dense_row(sequence);
+        if has_dense_rows {
             threads::for_each(space.team, 0.1 * rows as f32, |thread, _| {
                 // SAFETY: the workspace has a dense row for each of the team, and each task clears another.
                 unsafe { buffer::zeroed(space.of(thread), rows) };
@@ -141,7 +141,7 @@ impl<T: Scalar> Operation for Factorisation<T> {
         sequence.schedule.run(space.team, 4.0 * sequence.schedule.work as f32, |task, thread| {
             // SAFETY: the schedule runs each task once, after those that it waits for, on a thread of the team.
             unsafe {
-                if has_long_rows && sequence.has_supernodes {
+                if has_dense_rows && sequence.has_supernodes {
                     supernode::run_task(factors, sequence, task, space.of(thread));
                 } else {
                     run_task(factors, sequence, task, routine.is_lu(), block, space.of(thread), boost);
@@ -185,7 +185,9 @@ unsafe fn run_task<T: Scalar>(
     unsafe {
         match block {
             None if is_lu => each!(span => lu::eliminate(factors, span, room, boost)),
-            None if sequence.longest > cholesky::SHORT => each!(span => cholesky::eliminate(factors, span, Some(room))),
+            None if cholesky::needs_dense_row(sequence) => {
+                each!(span => cholesky::eliminate(factors, span, Some(room)))
+            }
             None => each!(span => cholesky::eliminate(factors, span, None)),
             Some(shape) if is_lu => with_dim!(T, shape, DIM => each!(span => {
                 block_lu::eliminate(factors, span, fixed::<DIM>(shape), boost)
