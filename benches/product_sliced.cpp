@@ -6,26 +6,6 @@ using namespace bench;
 
 namespace {
 
-// Reads the values and indices and does nothing else, which no product of this format can beat.
-template <class T> auto reading(const Matrix& matrix, int size) {
-    return [a = std::make_shared<SlicedEll<T>>(matrix, size)] {
-        typedef int Line __attribute__((vector_size(64)));
-        constexpr size_t per_line = sizeof(T) / sizeof(int), ahead = 32;
-        const Line *columns = (const Line*)a->columns.data(), *values = (const Line*)a->values.data();
-#pragma omp parallel
-        {
-            Line bits = {};
-#pragma omp for nowait
-            for (size_t i = 0; i < a->columns.size() * sizeof(int) / sizeof(Line); i++) {
-                __builtin_prefetch(columns + i + ahead), bits |= columns[i];
-                for (size_t k = 0; k < per_line; k++)
-                    __builtin_prefetch(values + (i + ahead) * per_line + k), bits |= values[i * per_line + k];
-            }
-            asm volatile("" ::"m"(bits));
-        }
-    };
-}
-
 template <class T> void spmv(Input& input, const std::string& set) {
     const std::string group = std::string("Sliced ELL SpMV, ") + type_name<T> + ", " + set;
     if (!wanted(group, input.name)) return;
@@ -41,11 +21,9 @@ template <class T> void spmv(Input& input, const std::string& set) {
     const size_t sizes = all.size();
     for (const Entrant& peer : spmv_peers(a)) all.push_back(peer);
     const std::vector<double> times = measure_apart<T>(group + ": " + input.name, a.nnz, all);
-    const double only_reading = measure(a.nnz, {{"", reading<T>(matrix, 16)}})[0];
     for (size_t ours = 0; ours < sizes; ours++) {
         record(group, all[ours].name, "anysparse", times[ours]);
         record(group, all[ours].name, "the fastest peer", *std::min_element(times.begin() + sizes, times.end()));
-        record(group, all[ours].name, "only reading the matrix", only_reading);
     }
 }
 

@@ -17,7 +17,10 @@ FASTEST = "the fastest peer"
 
 
 def cell(ratios: dict[str, float]) -> str:
-    return f"{geometric_mean(ratios.values()):.2f} ({min(ratios.values()):.2f})"
+    mean, worst = (
+        f"{it:.2f}" if it >= 0.01 else f"{it:.1g}" for it in (geometric_mean(ratios.values()), min(ratios.values()))
+    )
+    return f"{mean} ({worst})"
 
 
 def by_peer(groups: dict[str, Group]) -> str:

@@ -13,7 +13,7 @@ use crate::sparse::partition::{PerRow, Workload};
 use crate::sparse::{Offsets, PatternRef};
 use std::{array, marker::PhantomData};
 
-/// The most rows of A that the symbolic pass takes as one.
+/// The most rows that are taken as one supernode, which bounds the search from each row.
 const MOST_ROWS: usize = 64;
 /// The most rows of B whose products the numeric pass adds in one step.
 const MOST_TERMS: usize = 3;
@@ -57,7 +57,8 @@ impl Supernodes {
         Workload::by_entries(b.offsets().erased()).share(cost, PerRow::new(&mut repeats, 1), |rows, mut rest, _| {
             while !rest.is_empty() {
                 let (row, supernode) = (rows.end - rest.len(), std::mem::take(&mut rest));
-                let (supernode, later) = supernode.split_at_mut(b.supernode_height(row, supernode.len()));
+                let (supernode, later) =
+                    supernode.split_at_mut(b.supernode_height(row, supernode.len().min(MOST_ROWS)));
                 // Taking rows together would reorder the terms of an index that they have twice.
                 if supernode.len() > 1 && b.row_indices(row).is_sorted_by(|a, b| a < b) {
                     supernode[1..].fill(true);
