@@ -88,8 +88,13 @@ target/tests/%: capi-tests/%.cpp target/tests/support/test.o | stage
 .PHONY: test-files
 test-files: $(TEST_PROGRAMS) $(EXAMPLES) $(VENV)/test.installed
 
-test: test-files
+.PHONY: test-rust test-installed
+test: test-rust test-installed
+
+test-rust:
 	$(CARGO) test --locked
+
+test-installed: test-files
 	$(call pytest_and_nvrtc)
 
 # Other parts add their judges, as `conformance: conformance-NAME`.

@@ -17,5 +17,6 @@ test-files: dist
 .PHONY: conformance-packages
 conformance: conformance-packages
 
+# A sample leaves out one of the two builds that start from nothing.
 conformance-packages: $(LIBRARY) $(VENV)/test.installed
-	$(PYTEST) capi-tests/from_packages.py
+	$(PYTEST) capi-tests/from_packages.py $(if $(SAMPLE),-k 'not wheel_from_a_git_url')

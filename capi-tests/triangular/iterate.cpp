@@ -140,6 +140,20 @@ TEST(the_history_has_corrections_and_then_residuals) {
     CHECK(call.factors.holds({2, 1, 2, 6}));
 }
 
+TEST(a_factorisation_follows_or_refuses_a_pattern_that_has_changed) {
+    if (on_gpu()) return skip("only the CPU checks the pattern again");
+    Handle handle;
+    System<double> a(handle, {0, 2, 4, 5}, {0, 1, 0, 1, 2}, {2, 1, 4, 8, 3});
+    Ilu<double> call{a, in_place, stops, 9};
+    OK(call.preprocess());
+    a.offsets.data()[1] = 1, a.offsets.data()[2] = 3, a.columns.data()[1] = 0, a.columns.data()[2] = 1;
+    OK(call.compute());
+    CHECK(call.factors.holds({2, 0.5, 4, 2, 3}));
+    a.columns.data()[3] = -9;
+    CHECK_STATUS(invalid_value, call.compute());
+    CHECK(error_mentions("row 2") && call.factors.holds({2, 0.5, 4, 2, 3}));
+}
+
 TEST(a_factorisation_names_what_stops_it) {
     Handle handle;
     System<double> missing(handle, {0, 1, 2}, {0, 0}, {1, 1}), singular(handle, {0, 1, 3}, {0, 0, 1}, {0, 1, 1});

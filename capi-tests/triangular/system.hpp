@@ -158,8 +158,9 @@ struct Large {
     int rows() const { return int(offsets.size()) - 1; }
 };
 
-// A grid gives a wavefront, scattered entries a pipeline, and a chain no parallelism. The last has dense rows and
-// columns, on which quadratic work would never end. The stand-in GPU is slow, and has one schedule for all.
+// A grid gives a wavefront, scattered entries and a ragged band give clusters, long scattered rows a pipeline, and a
+// chain no parallelism. The last has dense rows and columns, on which quadratic work would never end. The stand-in GPU
+// is slow, and has one schedule for all.
 inline std::vector<Large> large_matrices() {
     using List = std::vector<int>;
     const int side = on_gpu() ? 9 : 44, n = on_gpu() ? 700 : 50'000, tall = on_gpu() ? n : 6 * n;
@@ -171,7 +172,21 @@ inline std::vector<Large> large_matrices() {
         for (int& other : others) other = int(between(0, n - 1));
         return others;
     };
-    return {Large(side * side * side, grid), Large(n, scattered), Large(n, [](int i) { return List{i - 1, i - 3}; }),
+    const auto band = [=](int i) {
+        List others(between(1, 4));
+        for (int& other : others) other = i - side * side + int(between(-3, 3) * (between(0, 1) ? 1 : side));
+        return others;
+    };
+    const auto long_rows = [=](int i) {
+        List others(on_gpu() ? 9 : 30);
+        for (int& other : others) other = int(between(0, n / 8 - 1));
+        return others.push_back(i - 1), others;
+    };
+    return {Large(side * side * side, grid),
+            Large(n, scattered),
+            Large(2 * n + side, band),
+            Large(n / 8, long_rows),
+            Large(n, [](int i) { return List{i - 1, i - 3}; }),
             Large(tall, [=](int) { return List{0, tall - 1}; })};
 }
 

@@ -87,6 +87,22 @@ pub fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
     Ok(vector)
 }
 
+/// `collect`, but failing if there is no memory.
+pub fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
+    let mut all = Vec::new();
+    all.try_reserve_exact(items.len())?;
+    all.extend(items);
+    Ok(all)
+}
+
+/// `Vec::push`, but failing if there is no memory.
+#[inline]
+pub fn try_push<T>(vector: &mut Vec<T>, item: T) -> Result {
+    vector.try_reserve(1)?;
+    vector.push(item);
+    Ok(())
+}
+
 /// `try_vec` of zeros. Fresh pages are zero already, so each is first touched by the thread that goes on to use it.
 pub fn try_zeros<I: Index>(len: usize) -> Result<Vec<I>> {
     let Some(layout) = Layout::array::<I>(len).ok().filter(|_| len > 0) else { return try_vec(I::new(0), len) };

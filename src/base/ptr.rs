@@ -68,6 +68,12 @@ impl<T> Ptr<T> {
         Self(self.0.wrapping_sub(base))
     }
 
+    /// The first address from this one on that is a multiple of `alignment` bytes.
+    #[inline(always)]
+    pub fn aligned<U>(self, alignment: usize) -> Ptr<U> {
+        self.cast::<u8>().at(self.addr().wrapping_neg() % alignment).cast()
+    }
+
     /// Whether the first `len` elements share a byte with the first `other_len` of `other`.
     #[inline(always)]
     pub fn overlaps<U>(self, len: usize, other: Ptr<U>, other_len: usize) -> bool {

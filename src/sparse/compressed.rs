@@ -4,7 +4,7 @@ use super::partition::{PerEntry, Workload};
 use super::{BlockShape, Offsets, PatternPtr, all_inside, descents};
 use crate::backend::cpu::threads::{self, Cost};
 use crate::base::*;
-use std::{marker::PhantomData, ops::Range, sync::atomic::AtomicBool};
+use std::{marker::PhantomData, ops::Range};
 
 /// The indices may be anything.
 #[derive(Clone, Copy)]
@@ -89,10 +89,7 @@ impl<'a, I: Index, J: Index> PatternRef<'a, I, J, Unchecked> {
 
     #[inline(never)]
     fn all_shared_parts(self, cost: Cost, holds: fn(Self) -> bool) -> bool {
-        let all = AtomicBool::new(true);
-        Workload::by_entries(self.offsets.erased())
-            .share(cost, (), |rows, (), _| threads::clear_unless(&all, holds(self.row_range(&rows))));
-        all.into_inner()
+        Workload::by_entries(self.offsets.erased()).all(cost, |rows| holds(self.row_range(&rows)))
     }
 
     /// Whether every descent in the indices is at the start of a row.

@@ -7,7 +7,7 @@ use super::bounds;
 use super::partition::{PerRow, Workload};
 use crate::backend::cpu::{simd, threads};
 use crate::base::{Index, Ptr, Result, Scratch, try_vec};
-use std::{mem::MaybeUninit, ops::Range};
+use std::{mem::MaybeUninit, ops::Add, ops::Range};
 
 const MOST_PARTS: usize = 64;
 /// Unused counters after a table, which keep two parts off one cache line.
@@ -183,9 +183,15 @@ impl Counters {
         // SAFETY: these counters have just been cleared.
         let table = unsafe { Ptr(self.0.as_mut_ptr()).cast::<i32>().slice_mut(len + 1) };
         count(&mut table[1..]);
-        table.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+        counts_to_starts(table);
         table
     }
+}
+
+/// Replaces each count by the sum of those before it, and gives the sum of all.
+#[inline(always)]
+pub fn counts_to_starts<C: Copy + Default + Add<Output = C>>(counts: &mut [C]) -> C {
+    counts.iter_mut().fold(C::default(), |start, count| start + std::mem::replace(count, start))
 }
 
 #[inline(always)]

@@ -4,6 +4,7 @@
 //! or `Mut` is a view of host memory, with a length and a lifetime. An operation makes its views once, where it starts
 //! to run on the host, and that is the step that is `unsafe`. Checking a view gives a type that says what was checked.
 
+pub mod bins;
 mod block;
 mod compress;
 mod compressed;

@@ -1,5 +1,6 @@
 //! The offsets of a compressed matrix, once they have been checked.
 
+use super::counting::counts_to_starts;
 use super::partition::{PerRow, Workload};
 use super::{IndexRef, ascends};
 use crate::backend::cpu::threads::{self, Cost};
@@ -159,9 +160,12 @@ pub fn sum_lengths<I: Index>(offsets: &mut [I], base: usize) -> usize {
             *sum = lengths.iter().map(|length| length.get()).sum();
         }
     });
-    let end = starts.iter_mut().fold(base, |start, sum| start + std::mem::replace(sum, start));
+    let end = base + counts_to_starts(&mut starts);
     pieces.share(0.4 * lengths.len() as f32, PerRow::new(lengths, len), |pieces, lengths, _| {
-        lengths.chunks_mut(len).zip(&starts[pieces]).for_each(|(lengths, &start)| _ = accumulate(lengths, start));
+        lengths
+            .chunks_mut(len)
+            .zip(&starts[pieces])
+            .for_each(|(lengths, &start)| _ = accumulate(lengths, base + start));
     });
     end
 }

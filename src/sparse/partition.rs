@@ -5,6 +5,7 @@ use crate::backend::cpu::threads::{self, Cost};
 use crate::base::*;
 use std::{
     ops::Range,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     sync::{Mutex, PoisonError},
 };
 
@@ -108,6 +109,14 @@ impl<'a> Workload<'a> {
                 task(rows.clone(), unsafe { output.part(rows) }, thread);
             }
         });
+    }
+
+    /// As `share` with no output, and gives whether every piece gave true.
+    #[inline]
+    pub fn all(self, cost: impl Into<Cost>, task: impl Fn(Range<usize>) -> bool + Sync) -> bool {
+        let all = &AtomicBool::new(true);
+        self.share(cost, (), move |rows, (), _| threads::clear_unless(all, task(rows)));
+        all.load(Relaxed)
     }
 
     /// As `share`, and gives the error of the first piece that has one.

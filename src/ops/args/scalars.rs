@@ -70,7 +70,7 @@ impl ScalarTypes {
             Ptr(on_host.as_mut_ptr())
         } else {
             buffer.after(Self::ROOM)?;
-            buffer.start.at(buffer.start.addr().wrapping_neg() % size_of::<Converted>()).cast()
+            buffer.start.aligned(size_of::<Converted>())
         };
         for (index, scalar) in scalars.iter_mut().enumerate() {
             let mut conversion = Conversion { types: self, from: Ptr::new(scalar.0), to: places.at(index).cast() };

@@ -5,6 +5,7 @@ use crate::base::*;
 use crate::objects::{Handle, MatrixDescriptor, rocsparse_mat_info};
 use crate::ops::args::{require_general, require_sorted};
 use crate::runtime::{Arrays, Operation, When};
+use crate::sparse::counting::{Tables, advance, piece};
 use crate::sparse::{Offsets, PatternPtr, PatternRef, Unchecked, transpose::Payload};
 use std::{ffi::c_void, mem::MaybeUninit};
 
@@ -130,8 +131,7 @@ fn first_fit<N: Iterator<Item = usize>>(
         earlier(row).for_each(|other| barred[colours[other] as usize] = row);
         let colour = barred.iter().take_while(|&&by| by == row).count();
         if colour == barred.len() {
-            barred.try_reserve(1)?;
-            barred.push(usize::MAX);
+            try_push(&mut barred, usize::MAX)?;
         }
         colours[row] = colour as i32;
     }
@@ -147,12 +147,16 @@ fn is_proper(graph: Graph<'_>, colours: &[i32]) -> bool {
 }
 
 fn list_by_colour(colours: &[i32], count: usize, order: &mut [MaybeUninit<i32>]) -> Result {
-    let mut next = try_vec(0, count + 1)?;
-    colours.iter().for_each(|&colour| next[colour as usize + 1] += 1);
-    (0..count).for_each(|colour| next[colour + 1] += next[colour]);
-    for (row, &colour) in colours.iter().enumerate() {
-        order[next[colour as usize]].write(row as i32);
-        next[colour as usize] += 1;
-    }
+    const SHORTEST_PART: usize = 1 << 16;
+    let mut tables =
+        Tables::<i32>::count(colours, 0, count, 0, SHORTEST_PART)?.expect("the colours are below their count");
+    tables.assign_positions(Scratch::new(count + 1)?.uninit(), 0);
+    let order = Ptr(order[..colours.len()].as_mut_ptr()).cast::<i32>();
+    threads::for_each(tables.parts(), colours.len() as f32, |part, _| {
+        for row in piece(&(0..colours.len()), tables.parts(), part) {
+            // SAFETY: the table is that of this part's rows, and gives each a place of its own in `order`.
+            unsafe { order.set(advance(tables.table(part), colours[row].get()), row as i32) };
+        }
+    });
     Ok(())
 }

@@ -134,7 +134,7 @@ impl<I: Index, J: Index, T: Scalar> FillEntries<I, J, T> {
         let (block, values) = (self.block, &inputs.product_values());
         if let (Some(plan), Some([a, b]), None) = (&self.plan, inputs.patterns.product, inputs.patterns.addend())
             && self.is_plain(values)
-            && !(a.has_supernodes() || b.has_supernodes())
+            && !Supernodes::are_likely(a, b)
             && plan.follow([a, b, pattern], values, c.values)?
         {
             return Ok(());

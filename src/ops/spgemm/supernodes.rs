@@ -46,10 +46,16 @@ impl<I: Index, J: Index> Condensed<I, J> {
 }
 
 impl Supernodes {
+    pub fn are_likely<I: Index, J: Index, P: Copy, Q: Copy>(
+        a: PatternRef<'_, I, J, P>, b: PatternRef<'_, I, J, Q>,
+    ) -> bool {
+        b.has_supernodes() || a.has_supernodes()
+    }
+
     /// There are none unless a factor has many, and nothing is added to the product.
     pub fn find<I: Index, J: Index, P: Copy>(whole: &Batch<'_, I, J, P>) -> Result<Option<Self>> {
         let Some((a, b)) = whole.factors().filter(|_| whole.addend().is_none()) else { return Ok(None) };
-        if !b.has_supernodes() && !a.has_supernodes() {
+        if !Self::are_likely(a, b) {
             return Ok(None);
         }
         let mut repeats = try_vec(false, b.rows())?;
@@ -169,8 +175,7 @@ impl<I: Index, J: Index, T: Scalar> Products<'_, I, J, T> {
             let (len, width) = (c.row(row).len(), height.next_multiple_of(V::LANES));
             let room = grown(&mut workspace.products, (len * width * size_of::<T>() + CACHE_LINE).div_ceil(8))?;
             room.fill(0);
-            let start = Ptr(room.as_mut_ptr()).cast::<u8>();
-            let sums = start.at(start.addr().wrapping_neg() % CACHE_LINE).cast::<T>();
+            let sums = Ptr(room.as_mut_ptr()).aligned::<T>(CACHE_LINE);
             let places = workspace.table.begin_with::<I, HASHED>(c, row)?;
             // SAFETY: `sums` has `width` zeros for each place in the row, and `with_lanes!` has chosen the vector.
             unsafe {

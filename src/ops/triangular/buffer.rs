@@ -9,14 +9,9 @@ use crate::base::{CACHE_LINE, Ptr};
 /// A factorisation needs a pivot's position and a value of the widest type for each row, and a solve less.
 const BYTES_PER_ROW: usize = 22;
 
-/// The size to report, which has room for `aligned` to skip some.
+/// The size to report, which has room to skip to the start of a cache line.
 pub fn size(rows: usize) -> usize {
     CACHE_LINE + rows.next_multiple_of(64) * BYTES_PER_ROW
-}
-
-/// The first address from `start` on at which a cache line begins.
-pub fn aligned<T>(start: Ptr<u8>) -> Ptr<T> {
-    start.at(start.addr().wrapping_neg() % CACHE_LINE).cast()
 }
 
 /// Clears part of a buffer, and gives it as a slice.

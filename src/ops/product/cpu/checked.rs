@@ -12,7 +12,6 @@ use crate::ops::product::selection::SelectionRef;
 use crate::sparse::partition::{ROW_COST, Workload};
 use crate::sparse::{MatMut, SparseRef, Storage};
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// About how many entries are checked together. A loop should fetch indices further ahead than this.
 pub const CHUNK: usize = 4096;
@@ -117,10 +116,8 @@ impl RowChecker<'_> {
         }
         // ELL is read in groups of adjacent rows.
         let step = if self.a.layout == Storage::Slots && height == 1 { 32 } else { 1 };
-        let (checker, valid) = (*self, &AtomicBool::new(true));
-        work.in_steps(step)
-            .share(cost, (), move |rows, (), _| threads::clear_unless(valid, checker.for_chunks(rows, multiply)));
-        valid.load(Relaxed)
+        let checker = *self;
+        work.in_steps(step).all(cost, move |rows| checker.for_chunks(rows, multiply))
     }
 
     /// Runs `multiply` on the rows that it `can_follow`, and gives true if all are valid.

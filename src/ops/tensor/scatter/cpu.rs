@@ -1,13 +1,14 @@
-//! The scatter-add on the CPU. Each thread owns a range of the output's rows, and takes the entries that fall in it in
+//! The scatter-add on the CPU. Each thread owns some of the output's rows, and takes the entries that fall in them in
 //! their order. So no update needs an atomic, and the sums are those of a serial loop. Bad indices are skipped.
 
 use super::ScatterAdd;
-use super::rows::{RunMut, RunPtr, RunRef, Which::Following, Which::Listed, update};
+use super::rows::{RunMut, RunPtr, RunRef, Which, Which::Following, Which::Listed, update};
 use crate::backend::cpu::simd::Stored;
 use crate::backend::cpu::threads::{self, WORTH_SHARING};
 use crate::base::*;
 use crate::ops::tensor::index::{CHUNK, IndexTensorRef};
 use crate::ops::tensor::{layout::TensorPtr, number::Number};
+use crate::sparse::bins::{Bins, GRANULE, Updates, list_offsets};
 use crate::sparse::probing::Probe;
 use std::mem::MaybeUninit;
 
@@ -51,11 +52,18 @@ fn add_all<To: Stored, From: Stored<Wide = To::Wide>>(
     /// A shorter job does not repay sorting the sample.
     const SHORTEST_SHARED: f32 = 8.0 * WORTH_SHARING;
     const SAMPLES: usize = 256;
+    /// Fewer threads do not repay sorting the entries.
+    const FEWEST_FOR_BINS: usize = 8;
     let (out, src) = (out.ptr(), src.ptr());
     assert!(index.limit <= out.rows && index.len <= src.rows && out.len == src.len);
     let (add, nanoseconds) = (update::<To, From, true>, out.nanoseconds() * index.len as f32);
     let worth = if index.len >= SAMPLES && nanoseconds >= SHORTEST_SHARED { out.nanoseconds() / LOOK } else { 1.0 };
     let parts = threads::count().min(worth as usize).min(SAMPLES / 4);
+    let (entries, batches) = (Entries { out, index, src, add }, index.len.div_ceil(Entries::LONGEST_BATCH));
+    if let Some(mut bins) = Bins::new((2 * parts).max(FEWEST_FOR_BINS), batches) {
+        // SAFETY: `out` is borrowed, and an index decides its row.
+        return unsafe { bins.run(&entries, batches, nanoseconds / batches as f32) };
+    }
     if parts <= 1 {
         // SAFETY: `for_chunks` gives only positions and indices that the views have as rows, as asserted.
         index.for_chunks(0..index.len, &mut |first, rows| unsafe { add(out, Listed(rows), src, Following(first)) });
@@ -79,6 +87,43 @@ fn add_all<To: Stored, From: Stored<Wide = To::Wide>>(
             unsafe { add(out, Listed(&targets[..count]), src, Listed(&sources[..count])) };
         });
     });
+}
+
+/// The entries as updates for `Bins`, each of which is an offset in its batch. `out` has every row in the index's range, and
+/// `src` a row for each entry.
+struct Entries<'a> {
+    out: RunPtr,
+    index: IndexTensorRef<'a>,
+    src: RunPtr,
+    add: unsafe fn(RunPtr, Which<'_>, RunPtr, Which<'_>),
+}
+
+impl Updates for Entries<'_> {
+    type Update = u16;
+    const LONGEST_BATCH: usize = 1 << 14;
+
+    fn list<'a>(&self, batch: usize, room: &'a mut [MaybeUninit<u16>]) -> &'a [u16] {
+        list_offsets(self.index.len - batch * Self::LONGEST_BATCH, room)
+    }
+
+    /// It takes a feature to have four bytes and the rows to be packed, which spreads them evenly whatever their stride.
+    #[inline(always)]
+    fn place(&self, batch: usize, offset: u16) -> usize {
+        self.index.get(batch * Self::LONGEST_BATCH + usize::from(offset)).wrapping_mul((4 * self.out.len).min(GRANULE))
+    }
+
+    unsafe fn make(&self, batch: usize, offsets: &[u16]) {
+        const AT_ONCE: usize = 128;
+        for offsets in offsets.chunks(AT_ONCE) {
+            let (mut targets, mut sources, mut count) = ([0; AT_ONCE], [0; AT_ONCE], 0);
+            for position in offsets.iter().map(|&offset| batch * Self::LONGEST_BATCH + usize::from(offset)) {
+                (targets[count], sources[count]) = (self.index.get(position), position);
+                count += usize::from(targets[count] < self.index.limit);
+            }
+            // SAFETY: the runs have these rows, and the targets are this thread's.
+            unsafe { (self.add)(self.out, Listed(&targets[..count]), self.src, Listed(&sources[..count])) };
+        }
+    }
 }
 
 /// The distinct rows that an index tensor names, numbered as they first appear.

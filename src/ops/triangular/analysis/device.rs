@@ -1,6 +1,5 @@
 //! A triangle's pattern, arranged for the kernels and kept on a GPU.
 
-use super::schedule::try_collect;
 use super::triangle::{Purpose, Triangle};
 use crate::backend::cuda::{DeviceBuffer, Queue, WARP};
 use crate::base::*;

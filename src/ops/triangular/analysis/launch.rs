@@ -24,7 +24,7 @@ impl<'a, P: Index> TriangleLaunch<'a, P> {
     pub fn new(analysis: &'a Arc<RoutineAnalysis<P>>, buffer: Ptr<u8>, queue: &'a Queue) -> Result<Self> {
         let elsewhere = || error!(InvalidPointer, "the analysis was made on another GPU, or before a device reset");
         let triangle = analysis.triangle.on_device_of(queue).ok_or_else(elsewhere)?;
-        let (pivots, tickets) = (analysis.pivots.move_to(queue)?, buffer.at(buffer.addr().wrapping_neg() % 8).cast());
+        let (pivots, tickets) = (analysis.pivots.move_to(queue)?, buffer.aligned(8));
         queue.keep_if_capturing(analysis)?;
         let faults = Faults::new(queue, "the matrix's pattern has changed since it was analysed: word")?;
         Ok(Self { analysis, queue, faults, triangle, pivots, tickets, room: tickets.at(1) })

@@ -15,17 +15,17 @@ mod schedule;
 mod sequence;
 mod store;
 mod survey;
-mod tiles;
 mod triangle;
 
 pub(super) use arrays::{IndexArrays, PatternShape, list_pattern};
 pub(super) use device::{DeviceTriangle, DeviceTrianglePtr};
 pub(super) use launch::TriangleLaunch;
 pub(super) use packed::{Heights, PackedTriangle, RowPiece, SHORT_PIECE, TALLEST};
+pub(super) use schedule::Schedule;
 pub(super) use sequence::{RowSequence, RowSpan};
 pub(super) use store::RoutineAnalysis;
 pub use store::{clear, clear_with_descriptor};
-pub(super) use survey::refuse_repeats;
+pub(super) use survey::find_diagonals;
 
 use super::{AnalysisPolicy, Routine};
 use crate::backend::cuda::Queue;

@@ -2,11 +2,14 @@
 //!
 //! Each task has a *program*. Unless the schedule streams, its rows are ordered so that neighbours seldom depend on
 //! each other and mostly have the same length, which lets the processor overlap them and predict the loops. That is
-//! twice as fast on short, uneven rows. A program is a list of runs:
+//! twice as fast on short, uneven rows.
 //!
 //! ```text
-//! run:    count << 5 | (height - 1) << 2 | flags, len, then `count` pieces of `len` entries
-//! piece:  row, `height` anchors, then for each entry its column and, if transposed, its position
+//! program:  the place of its first run, a head for each row in turn, `HEADS_AHEAD` spare heads, the runs,
+//!           and, if transposed, `ENTRIES_AHEAD` spare entries
+//! head:     row, anchor
+//! run:      count << 5 | (height - 1) << 2 | flags, len, then `count` pieces of `len` entries
+//! piece:    for each entry its column and, if transposed, its position
 //! ```
 //!
 //! A height above 1 is that of a supernode, whose rows all have these entries. If the piece finishes them, it goes on with
@@ -26,8 +29,10 @@ pub(super) const RESUMES: usize = 1;
 pub(super) const HAS_DIAGONAL: usize = 2;
 pub(super) const HEIGHT_SHIFT: usize = 2;
 pub(super) const FLAG_BITS: usize = 5;
-/// How far `RowPiece::later_anchor` looks.
-const PIECES_AHEAD: usize = 8;
+/// How far `RowPiece::later` looks.
+pub(super) const HEADS_AHEAD: usize = 24;
+/// How far `RowPiece::later_position` looks.
+pub(super) const ENTRIES_AHEAD: usize = 64;
 /// The most rows in a piece.
 pub const TALLEST: usize = 6;
 /// The flags of most pieces: a whole row that has its diagonal.
@@ -67,6 +72,19 @@ pub(super) struct Placement {
     pub stored: [usize; 2],
 }
 
+impl Placement {
+    /// The row and the anchor in a head.
+    ///
+    /// # Safety
+    /// It lies in this task's program.
+    #[inline(always)]
+    unsafe fn head<P: Index>(&self, head: Ptr<[P; 2]>) -> (usize, usize) {
+        // SAFETY: the program is borrowed for as long as its pieces are.
+        let [row, anchor] = unsafe { [head.cast::<P>().get(0), head.cast::<P>().get(1)] };
+        (self.row.wrapping_add(row.get()), self.position.wrapping_add(anchor.get()))
+    }
+}
+
 /// Consecutive entries of one row, all of whose columns are finished rows. A row's pieces come in order.
 #[derive(Clone, Copy)]
 pub struct RowPiece<'a, P, const TRANSPOSED: bool> {
@@ -81,8 +99,8 @@ pub struct RowPiece<'a, P, const TRANSPOSED: bool> {
     pub height: usize,
     /// The words of its `len` entries, within the program.
     entries: Ptr<P>,
-    /// `height` more words of it, which are a later piece's anchors unless the run ends soon.
-    later: Ptr<P>,
+    /// The heads of its rows, which at least `HEADS_AHEAD` more follow.
+    heads: Ptr<[P; 2]>,
     program: PhantomData<&'a [P]>,
     origin: Placement,
     direction: isize,
@@ -97,21 +115,29 @@ impl<P: Index, const TRANSPOSED: bool> RowPiece<'_, P, TRANSPOSED> {
         self.len
     }
 
-    /// Where a member of a later piece is likely to have its values. It is fit only for a prefetch.
+    /// The row and the anchor of a row that the task takes soon after the first of these. They are fit only for a prefetch.
     #[inline(always)]
-    pub fn later_anchor(self, member: usize) -> usize {
-        // SAFETY: `walk` has found a word of the program there.
-        self.origin.position.wrapping_add(unsafe { self.later.get(member % self.height) }.get())
+    pub fn later(self) -> (usize, usize) {
+        // SAFETY: so many heads follow that of any row.
+        unsafe { self.origin.head(self.heads.at(HEADS_AHEAD)) }
+    }
+
+    /// In a transposed triangle, the position of an entry that comes soon after this one. It is fit only for a prefetch.
+    #[inline(always)]
+    pub fn later_position(self, entry: usize) -> usize {
+        assert!(TRANSPOSED && entry < self.len);
+        // SAFETY: so many pairs of words follow those of any entry.
+        self.origin.position.wrapping_add(unsafe { self.entries.get(2 * (entry + ENTRIES_AHEAD) + 1) }.get())
     }
 
     /// The piece of just one of its rows.
     #[inline(always)]
     pub fn member(self, member: usize) -> Self {
         assert!(member < self.height);
-        // SAFETY: `walk` found an anchor for each row just before the entries.
-        let anchor = unsafe { self.entries.rebased(self.height).get(member) }.get();
-        let (row, anchor) = (self.row.wrapping_add(self.beyond(member)), self.origin.position.wrapping_add(anchor));
-        Self { row, anchor, len: self.len + if self.has_diagonal { member } else { 0 }, height: 1, ..self }
+        let (heads, len) = (self.heads.at(member), self.len + if self.has_diagonal { member } else { 0 });
+        // SAFETY: each of the piece's rows has a head.
+        let (row, anchor) = unsafe { self.origin.head(heads) };
+        Self { row, anchor, len, heads, height: 1, ..self }
     }
 
     /// Each entry's column, and the position of its value.
@@ -156,8 +182,8 @@ impl<P: Index, const TRANSPOSED: bool> RowPiece<'_, P, TRANSPOSED> {
 
 impl<P: Index> PackedTriangle<P> {
     pub(super) fn new<J: Index>(triangle: &Triangle<'_, P, J>) -> Result<Self> {
-        let schedule = Schedule::new(triangle)?;
-        let has_supernodes = triangle.purpose == Purpose::Solve && triangle.has_supernodes();
+        let schedule = Schedule::new(triangle, true)?;
+        let has_supernodes = triangle.purpose == Purpose::Solve && triangle.has_supernodes;
         let (programs, tasks) = pack(triangle, &schedule, if has_supernodes { TALLEST } else { 1 })?;
         let (rows, nnz) = (triangle.rows(), triangle.source.indices().len());
         Ok(Self {
@@ -192,7 +218,7 @@ impl<P: Index> PackedTriangle<P> {
 
     /// The rows of a task.
     pub fn rows(&self, task: usize) -> Range<usize> {
-        let (first, len) = (self.tasks[task].row, self.schedule.tasks[task].steps.len());
+        let (first, len) = (self.tasks[task].row, self.schedule.tasks[task].span.len());
         if self.is_backwards() { first + 1 - len..first + 1 } else { first..first + len }
     }
 
@@ -227,8 +253,9 @@ impl<P: Index> PackedTriangle<P> {
         let whole_supernodes = heights == Heights::Whole;
         let (origin, direction) = (self.tasks[task], self.direction);
         let program = &self.programs[origin.program];
-        let mut at = Ptr::<P>::new(program.as_ptr());
-        let end = at.at(program.len());
+        let (start, spare) = (Ptr::<P>::new(program.as_ptr()), if TRANSPOSED { 2 * ENTRIES_AHEAD } else { 0 });
+        let (mut heads, mut at, end) =
+            (start.at(1).cast::<[P; 2]>(), start.at(program[0].get()), start.at(program.len() - spare));
         while at != end {
             // SAFETY: `pack` wrote the program as whole runs, and the loop has passed whole runs.
             let [head, len] = unsafe { [at.get(0).get(), at.get(1).get()] };
@@ -238,20 +265,20 @@ impl<P: Index> PackedTriangle<P> {
             macro_rules! run {
                 ($flags:expr, $len:expr, $height:expr, $whole:expr) => {{
                     let inner = if $flags & HAS_DIAGONAL != 0 { $height - 1 } else { 0 };
-                    let stride = 1 + $height + ($len + inner) * RowPiece::<P, TRANSPOSED>::WORDS_PER_ENTRY;
-                    let run_end = at.at(count * stride);
+                    let stride = ($len + inner) * RowPiece::<P, TRANSPOSED>::WORDS_PER_ENTRY;
+                    let run_end = heads.at(count * $height);
                     loop {
                         // SAFETY: a piece starts here, since `pack` writes no empty run.
-                        let [row, anchor] = unsafe { [at.get(0).get(), at.get(1).get()] };
+                        let (row, anchor) = unsafe { origin.head(heads) };
                         let piece = RowPiece {
-                            row: origin.row.wrapping_add(row),
+                            row,
                             len: $len,
                             resumes: $flags & RESUMES != 0,
                             has_diagonal: $flags & HAS_DIAGONAL != 0,
-                            anchor: origin.position.wrapping_add(anchor),
+                            anchor,
                             height: $height,
-                            entries: at.at(1 + $height),
-                            later: Ptr(at.at(PIECES_AHEAD * stride + 1).0.min(end.rebased($height).0)),
+                            entries: at,
+                            heads,
                             program: PhantomData,
                             origin,
                             direction,
@@ -259,8 +286,8 @@ impl<P: Index> PackedTriangle<P> {
                         for member in 0..if $whole { 1 } else { $height } {
                             visit(if $whole { piece } else { piece.member(member) });
                         }
-                        at = at.at(stride);
-                        if at == run_end {
+                        (heads, at) = (heads.at($height), at.at(stride));
+                        if heads == run_end {
                             break;
                         }
                     }

@@ -2,7 +2,7 @@
 //! cost more than a factorisation does, and many programs make only one.
 
 use super::pivots::NONE;
-use super::schedule::{Schedule, TileTask};
+use super::schedule::{Schedule, Task};
 use super::triangle::Triangle;
 use crate::base::*;
 use crate::sparse::{PatternRef, Sorted};
@@ -10,9 +10,10 @@ use std::ops::Range;
 
 pub struct RowSequence<P> {
     pub schedule: Schedule,
-    /// The number of entries before each row's diagonal, and the largest.
+    /// The number of entries before each row's diagonal, the largest, and the mean.
     lens: Vec<P>,
     pub longest: usize,
+    pub mean: usize,
     pub has_supernodes: bool,
     pub is_scattered: bool,
     pub is_ragged: bool,
@@ -35,15 +36,16 @@ pub struct RowSpan {
 
 impl<P: Index> RowSequence<P> {
     pub(super) fn new<J: Index>(triangle: Triangle<'_, P, J>) -> Result<Self> {
-        let (schedule, is_complete) = (Schedule::new(&triangle)?, triangle.survey.missing_diagonal == NONE);
-        let (longest, has_supernodes) = (triangle.survey.longest, triangle.has_supernodes());
+        let (schedule, is_complete) = (Schedule::new(&triangle, true)?, triangle.survey.missing_diagonal == NONE);
+        let (longest, has_supernodes) = (triangle.survey.longest, triangle.has_supernodes);
         Ok(Self {
             schedule,
             is_complete,
             longest,
+            mean: triangle.survey.entries / triangle.rows(),
             has_supernodes,
-            is_scattered: triangle.is_scattered(),
-            is_ragged: triangle.is_ragged(),
+            is_scattered: triangle.is_scattered,
+            is_ragged: triangle.is_ragged,
             lens: triangle.lens,
         })
     }
@@ -51,8 +53,8 @@ impl<P: Index> RowSequence<P> {
     /// The spans of a task. They make sense only if the pattern is the one that was analysed.
     #[inline(always)]
     pub fn spans<'a>(&'a self, pattern: PatternRef<'a, P, P, Sorted>, task: usize) -> Spans<'a, P> {
-        let task = self.schedule.tasks[task].clone();
-        Spans { lens: &self.lens[..task.steps.end], is_complete: self.is_complete, pattern, task }
+        let task = &self.schedule.tasks[task];
+        Spans { lens: &self.lens, is_complete: self.is_complete, pattern, task, left: 0..task.len() }
     }
 }
 
@@ -60,8 +62,8 @@ pub struct Spans<'a, P> {
     lens: &'a [P],
     is_complete: bool,
     pattern: PatternRef<'a, P, P, Sorted>,
-    /// Its steps are the rows that are left.
-    task: TileTask,
+    task: &'a Task,
+    left: Range<usize>,
 }
 
 impl<P: Index> Iterator for Spans<'_, P> {
@@ -70,7 +72,7 @@ impl<P: Index> Iterator for Spans<'_, P> {
     #[inline(always)]
     fn next(&mut self) -> Option<RowSpan> {
         loop {
-            let (row, pattern) = (self.task.steps.next()?, self.pattern);
+            let (row, pattern) = (self.task.step(self.left.next()?), self.pattern);
             let (stored, len) = (pattern.row(row), self.lens[row].get());
             let end = stored.start + len;
             let sources = (stored.start..end).rev().map(|position| pattern.column(position));

@@ -1,12 +1,13 @@
 //! One pass over a pattern that checks its indices and finds its diagonal.
 
 use super::pivots::NONE;
-use crate::backend::cpu::simd;
+use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::sparse::partition::{PerRow, Workload};
 use crate::sparse::scan::rows_rise;
 use crate::sparse::{PatternRef, Sorted, Unchecked};
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{mem::MaybeUninit, sync::Mutex, sync::PoisonError};
 
 /// How many rows are surveyed at a time, so that they stay in a cache.
 const BATCH: usize = 256;
@@ -98,6 +99,40 @@ pub fn check_triangle<I: Index, J: Index>(pattern: PatternRef<'_, I, J, Unchecke
         }
     }
     Ok(())
+}
+
+/// Writes the position of each row's diagonal entry. Refuses a pattern that lacks one, or that a factorisation cannot take.
+pub fn find_diagonals<'a>(
+    pattern: PatternRef<'a, i32, i32, Unchecked>, diagonals: &mut [MaybeUninit<i32>],
+) -> Result<PatternRef<'a, i32, i32, Sorted>> {
+    let (indices, offsets, complete) =
+        (Ptr::<i32>::new(pattern.indices().as_ptr()), pattern.offsets(), &AtomicBool::new(true));
+    let cost = pattern.rows() as f32 + 0.2 * pattern.indices().len() as f32;
+    Workload::even(pattern.rows()).in_steps(BATCH).share(cost, PerRow::new(diagonals, 1), |rows, diagonals, _| {
+        simd::vectorized(
+            #[inline(always)]
+            move || {
+                for (first, diagonals) in rows.step_by(BATCH).zip(diagonals.chunks_mut(BATCH)) {
+                    let (rows, start) = (first..first + diagonals.len(), |row| offsets.start(row));
+                    // SAFETY: the offsets of a `PatternRef` ascend, and lie within its indices.
+                    let mut all =
+                        unsafe { rows_rise(indices, pattern.base(), rows.clone(), start, |_| 0..pattern.cols()) };
+                    for ((row, mut stored), slot) in rows.clone().zip(offsets.each_row(rows)).zip(diagonals) {
+                        let found = stored.find(|&position| pattern.column(position) == row);
+                        all &= found.map(|position| slot.write(i32::new(position))).is_some();
+                    }
+                    threads::clear_unless(complete, all);
+                }
+            },
+        )
+    });
+    if !complete.load(Relaxed) {
+        let pattern = refuse_repeats(pattern.check_sorted()?)?;
+        let row = (0..pattern.rows()).find(|&row| pattern.columns(row).all(|column| column != row));
+        return Err(error!(ZeroPivot, "row {} has no diagonal entry", row.expect("nothing else is wrong")));
+    }
+    // SAFETY: the indices of every row have been found to be in range and to rise.
+    Ok(unsafe { pattern.assume() })
 }
 
 /// A factorisation has one result for each place, so it cannot take two entries there.

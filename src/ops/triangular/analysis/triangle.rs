@@ -1,6 +1,5 @@
 //! One triangle of a pattern, seen in the order in which it is solved.
 
-use super::schedule::try_collect;
 use super::survey::{Survey, check_triangle, refuse_repeats};
 use crate::base::*;
 use crate::sparse::transpose::Payload;
@@ -86,6 +85,12 @@ pub struct Triangle<'a, I, J> {
     pub survey: Survey,
     entry_work: usize,
     pub purpose: Purpose,
+    /// Whether many rows lie in supernodes of single values, whose entries lie side by side.
+    pub has_supernodes: bool,
+    /// Whether many rows need one that is far before them.
+    pub is_scattered: bool,
+    /// Whether the rows' lengths change so often that the processor cannot predict where a row ends.
+    pub is_ragged: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -117,7 +122,27 @@ impl<'a, I: Index, J: Index> Triangle<'a, I, J> {
             _ => check_triangle(source, side.fill_mode)?,
         }
         let entry_work = area.min(MOST_ENTRY_WORK);
-        Ok(Self { source, pattern, positions, direction, lens, survey, entry_work, purpose: side.purpose })
+        let (purpose, [has_supernodes, is_scattered, is_ragged]) = (side.purpose, [false; 3]);
+        let it = Self {
+            source,
+            pattern,
+            positions,
+            direction,
+            lens,
+            survey,
+            entry_work,
+            purpose,
+            has_supernodes,
+            is_scattered,
+            is_ragged,
+        };
+        let is_far = |step| it.sources(it.row(step)).last().is_some_and(|source| step - source > it.rows() / 16);
+        Ok(Self {
+            has_supernodes: area == 1 && !it.is_transposed() && it.often(|step| it.is_continued(step)),
+            is_scattered: it.often(is_far),
+            is_ragged: it.often(|step| it.row(step).len != it.row(step + 1).len),
+            ..it
+        })
     }
 
     #[inline(always)]
@@ -171,29 +196,12 @@ impl<'a, I: Index, J: Index> Triangle<'a, I, J> {
             && (0..next.len).rev().all(|entry| self.column(this, entry) == self.column(next, entry))
     }
 
-    /// Steps from all over the triangle, in short runs. Each has a step after it.
-    fn sample(&self) -> impl Iterator<Item = usize> {
-        let (runs, last) = (if self.rows() > 256 { 8 } else { 0 }, self.rows() - 1);
-        (0..runs).flat_map(move |run| (0..8).map(move |i| last / 16 * (2 * run + 1) + i))
-    }
-
-    /// Whether many rows lie in supernodes of single values, whose entries lie side by side.
-    pub fn has_supernodes(&self) -> bool {
-        self.entry_work == 1
-            && !self.is_transposed()
-            && self.sample().filter(|&step| self.is_continued(step)).count() > 24
-    }
-
-    /// Whether most rows need one that is far before them.
-    pub fn is_scattered(&self) -> bool {
-        let is_far =
-            |&step: &usize| self.sources(self.row(step)).last().is_some_and(|source| step - source > self.rows() / 16);
-        self.sample().filter(is_far).count() > 24
-    }
-
-    /// Whether the rows' lengths change so often that the processor cannot predict where a row ends.
-    pub fn is_ragged(&self) -> bool {
-        self.sample().filter(|&step| self.row(step).len != self.row(step + 1).len).count() > 24
+    /// Whether something `holds` for over three in eight of some steps, which come in short runs from all over the triangle.
+    /// Each has a step after it.
+    fn often(&self, holds: impl Fn(usize) -> bool) -> bool {
+        const RUNS: usize = 8;
+        let steps = (0..RUNS).flat_map(|run| (0..8).map(move |i| (self.rows() - 1) / (2 * RUNS) * (2 * run + 1) + i));
+        self.rows() > 256 && steps.filter(|&step| holds(step)).count() > 3 * RUNS
     }
 
     #[inline(always)]

@@ -13,6 +13,9 @@ use std::{
 /// one dense row makes the time grow with the square of the rows.
 pub const SEARCH_COST: usize = 12;
 
+/// What `for_padded` pads the rows of a ragged matrix to a multiple of.
+pub const SHORT_ROW: usize = 4;
+
 /// A square pattern with no repeated entry.
 pub type FactorPattern<'a> = PatternRef<'a, i32, i32, Sorted>;
 
@@ -112,6 +115,26 @@ pub fn for_each_match(
             let other = many.end - rest.len();
             let (p, q) = if swapped { (other, position) } else { (position, other) };
             visit(p, q);
+        }
+    }
+}
+
+/// Calls `visit` on each of the `positions`, and then on `spare` until it has made some multiple of `PADDING` calls. Fewer
+/// branches then depend on the length of a row.
+#[inline(always)]
+pub fn for_padded<const PADDING: usize>(positions: Range<usize>, spare: usize, mut visit: impl FnMut(usize)) {
+    let mut first = positions.start;
+    if PADDING == 1 && positions.is_empty() {
+        return;
+    }
+    loop {
+        for position in first..first + PADDING {
+            visit(std::hint::select_unpredictable(PADDING == 1 || position < positions.end, position, spare));
+        }
+        simd::keep_rolled();
+        first += PADDING;
+        if first >= positions.end {
+            return;
         }
     }
 }

@@ -1,21 +1,29 @@
 //! The incomplete LU factorisation.
 
-use super::factors::{FactorPattern, Factors, SEARCH_COST, addresses, for_each_match};
+use super::factors::{FactorPattern, Factors, SEARCH_COST, SHORT_ROW, addresses, for_each_match, for_padded};
 use super::options::Boost;
 use crate::backend::cpu::simd;
 use crate::base::*;
-use crate::ops::triangular::analysis::RowSpan;
+use crate::ops::triangular::analysis::{RowSequence, RowSpan};
 use crate::sparse::scan::Window;
 use std::{ops::Range, sync::atomic::Ordering::Relaxed};
+
+/// Whether to pad each earlier row with its pivot, which updates a place that is never read again. That is 1.2 to 1.4 times as
+/// fast on a 2D mesh.
+pub fn pads(sequence: &RowSequence<i32>) -> bool {
+    sequence.is_ragged && sequence.mean <= SHORT_ROW
+}
 
 /// # Safety
 /// The span is as `Factors` requires, and `dense_row` is this thread's room for a whole row.
 #[inline(always)]
-pub unsafe fn eliminate<T: Scalar>(factors: Factors<'_, T>, span: RowSpan, dense_row: Ptr<T>, boost: Option<Boost<T>>) {
+pub unsafe fn eliminate<T: Scalar, const PADDING: usize>(
+    factors: Factors<'_, T>, span: RowSpan, dense_row: Ptr<T>, boost: Option<Boost<T>>,
+) {
     let Factors { pattern, values, .. } = factors;
     // SAFETY: the schedule has given this thread the row, and has finished those whose pivots it asks for.
     unsafe {
-        Elimination { pattern, values, uppers: values, dense_row }.clear(
+        Elimination { pattern, values, uppers: values, dense_row }.clear::<PADDING>(
             span.entries,
             span.stored.end,
             #[inline(always)]
@@ -53,7 +61,9 @@ impl<T: Scalar> Elimination<'_, T> {
     /// The arrays are in host memory, the entries lie in a row that ends at `end`, and no other thread has that row or
     /// the dense row. `pivot` gives only positions in the row that it is asked about, which nothing is writing.
     #[inline(always)]
-    pub unsafe fn clear(self, entries: Range<usize>, end: usize, pivot: impl FnMut(usize, &mut T) -> Option<usize>) {
+    pub unsafe fn clear<const PADDING: usize>(
+        self, entries: Range<usize>, end: usize, pivot: impl FnMut(usize, &mut T) -> Option<usize>,
+    ) {
         let Self { pattern, values, .. } = self;
         if entries.is_empty() {
             return;
@@ -61,9 +71,9 @@ impl<T: Scalar> Elimination<'_, T> {
         // SAFETY: the positions lie in this thread's row, and a `FactorPattern`'s indices lie within the dense row.
         unsafe {
             let (rest, [_, indices]) = (entries.start + 1..end, addresses(pattern));
-            if rest.len() <= Window::WIDTH {
+            if PADDING == 1 && rest.len() <= Window::WIDTH {
                 let window = Window::new(indices, pattern.indices().len(), rest.clone());
-                return self.clear_with(
+                return self.clear_with::<1>(
                     entries,
                     end,
                     pivot,
@@ -79,7 +89,7 @@ impl<T: Scalar> Elimination<'_, T> {
                 simd::keep_rolled();
                 dense(position).set(0, values.get(position));
             }
-            self.clear_with(entries.clone(), end, pivot, dense, |index| Some(dense_row.at(index.get())));
+            self.clear_with::<PADDING>(entries.clone(), end, pivot, dense, |index| Some(dense_row.at(index.get())));
             for position in entries.end..end {
                 simd::keep_rolled();
                 values.set(position, dense(position).get(0));
@@ -92,7 +102,7 @@ impl<T: Scalar> Elimination<'_, T> {
     /// # Safety
     /// As for `clear`.
     #[inline(always)]
-    unsafe fn clear_with(
+    unsafe fn clear_with<const PADDING: usize>(
         self, entries: Range<usize>, end: usize, mut pivot: impl FnMut(usize, &mut T) -> Option<usize>,
         place: impl Fn(usize) -> Ptr<T>, find: impl Fn(i32) -> Option<Ptr<T>>,
     ) {
@@ -120,12 +130,16 @@ impl<T: Scalar> Elimination<'_, T> {
                             |to, from| subtract(place(to), from),
                         );
                     } else {
-                        for from in upper {
-                            simd::keep_rolled();
-                            if let Some(target) = find(indices.get(from)) {
-                                subtract(target, from);
-                            }
-                        }
+                        for_padded::<PADDING>(
+                            upper,
+                            pivot,
+                            #[inline(always)]
+                            |from| {
+                                if let Some(target) = find(indices.get(from)) {
+                                    subtract(target, from);
+                                }
+                            },
+                        );
                     }
                 }
                 values.set(position, factor);

@@ -25,7 +25,7 @@ use crate::base::*;
 use crate::objects::Handle;
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::{BlockShape, SparsePtr};
-use factors::Factors;
+use factors::{Factors, SHORT_ROW};
 use options::{Boost, PivotThresholds};
 use std::{ffi::c_void, sync::Arc};
 
@@ -43,7 +43,12 @@ pub unsafe fn factorise<T: Scalar>(
     unsafe { handle.submit(Factorisation::<T>::new(handle, &request, Ptr::new(temp_buffer))?) }
 }
 
-/// A dense row or block for each thread that works. Together those stay near the values' size.
+/// How many threads may each have a dense row, which bounds their memory by a multiple of the matrix's.
+pub(super) fn most_dense_rows(rows: usize, nnz: usize) -> usize {
+    4 * nnz.div_ceil(rows)
+}
+
+/// A dense row or block for each thread that works.
 struct Workspace<T> {
     team: usize,
     start: Ptr<T>,
@@ -58,7 +63,7 @@ impl<T: Scalar> Workspace<T> {
         matrix: &SparsePtr, block: Option<BlockShape>, threads: usize, room: Ptr<T>, room_bytes: usize,
     ) -> Result<Self> {
         let SparsePtr { rows, nnz, .. } = *matrix;
-        let (len, team) = block.map_or((rows, (nnz / rows).max(2)), |block| (block.area(), nnz.max(1)));
+        let (len, team) = block.map_or((rows, most_dense_rows(rows, nnz).max(1)), |block| (block.area(), nnz.max(1)));
         let (team, pitch) = (team.min(threads), len.next_multiple_of(CACHE_LINE / size_of::<T>()));
         let held = room_bytes / (pitch * size_of::<T>());
         match (team > held).then(|| Scratch::new(team * pitch)) {
@@ -113,7 +118,7 @@ impl<T: Scalar> Operation for Factorisation<T> {
     unsafe fn cpu(&mut self, _: When) -> Result {
         let Self { ref matrix, block, ignores_unused, .. } = *self;
         let (RoutineAnalysis { routine, triangle, pivots }, rows) = (&*self.analysis, matrix.rows);
-        let (sequence, start) = (triangle.sequence(), buffer::aligned::<u8>(self.buffer));
+        let (sequence, start) = (triangle.sequence(), self.buffer.aligned::<u8>(CACHE_LINE));
         let position_bytes = (rows * size_of::<i32>()).next_multiple_of(CACHE_LINE);
         let room_bytes = buffer::size(rows) - CACHE_LINE - position_bytes;
         let threads = if sequence.schedule.is_serial() { 1 } else { threads::count() };
@@ -184,11 +189,17 @@ unsafe fn run_task<T: Scalar>(
     // needed.
     unsafe {
         match block {
-            None if is_lu => each!(span => lu::eliminate(factors, span, room, boost)),
-            None if cholesky::needs_dense_row(sequence) => {
-                each!(span => cholesky::eliminate(factors, span, Some(room)))
+            None if is_lu && lu::pads(sequence) => {
+                each!(span => lu::eliminate::<T, SHORT_ROW>(factors, span, room, boost))
             }
-            None => each!(span => cholesky::eliminate(factors, span, None)),
+            None if is_lu => each!(span => lu::eliminate::<T, 1>(factors, span, room, boost)),
+            None if cholesky::pads(sequence) => {
+                each!(span => cholesky::eliminate::<T, SHORT_ROW>(factors, span, Some(room)))
+            }
+            None if cholesky::needs_dense_row(sequence) => {
+                each!(span => cholesky::eliminate::<T, 1>(factors, span, Some(room)))
+            }
+            None => each!(span => cholesky::eliminate::<T, 1>(factors, span, None)),
             Some(shape) if is_lu => with_dim!(T, shape, DIM => each!(span => {
                 block_lu::eliminate(factors, span, fixed::<DIM>(shape), boost)
             })),

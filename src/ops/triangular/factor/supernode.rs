@@ -51,7 +51,7 @@ impl Supernode {
         // is written before the dense row names it.
         unsafe {
             if height == 1 {
-                return cholesky::eliminate(factors, first.clone(), Some(dense_row));
+                return cholesky::eliminate::<T, 1>(factors, first.clone(), Some(dense_row));
             }
             factors.fetch_after(first.row + height - 1);
             // For each finished entry, the dense row holds the number of a slot with its values. Slot 0 holds zeros.

@@ -6,7 +6,6 @@ use crate::backend::cpu::threads;
 use crate::backend::cuda::Queue;
 use crate::base::*;
 use crate::objects::Handle;
-use crate::ops::triangular::buffer::aligned;
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::PatternPtr;
 use std::ffi::c_void;
@@ -30,7 +29,7 @@ struct BufferLayout {
 /// The aligned start of a buffer of which `needed` bytes are used, alignment included.
 fn start_of(buffer: *mut c_void, buffer_size: usize, needed: usize) -> Result<Ptr<u8>> {
     ensure!(buffer_size >= needed, InvalidSize, "buffer_size = {buffer_size}, but these arguments need {needed}");
-    Ok(aligned(Ptr::new(buffer)))
+    Ok(Ptr(buffer).aligned(CACHE_LINE))
 }
 
 /// What every stage but the history is given.

@@ -6,7 +6,6 @@ use super::jacobi::Jacobi;
 use crate::backend::cuda::{Grid, Kernel, Queue, WARP};
 use crate::base::*;
 use crate::ops::triangular::analysis::{TriangleLaunch, pivots};
-use crate::ops::triangular::buffer;
 use crate::primitives::{CallScratch, DevicePattern, TempBuffer, lanes_for};
 use crate::runtime::fault::Faults;
 
@@ -31,7 +30,7 @@ pub unsafe fn solve<T: Scalar, P: Index>(job: &Jacobi<T, P>, queue: &Queue) -> R
     // This call waits, and so gives the error itself.
     launch.faults = Faults::UNCHECKED;
     let (a, values, names) = (&launch.triangle.ptr, system.matrix.values.cast::<T>(), [T::CUDA, P::CUDA]);
-    let (rows, x, y, other) = (a.row_count, system.x.values, system.y.values, buffer::aligned::<T>(job.buffer));
+    let (rows, x, y, other) = (a.row_count, system.x.values, system.y.values, job.buffer.aligned::<T>(CACHE_LINE));
     let [conjugate, divides] = [system.conjugate, system.diag_type == DiagType::NonUnit].map(usize::from);
     // SAFETY: the runtime has found the arrays within the queue's reach, and the buffer holds a second iterate. That may
     // take the place of the tickets, which no sweep uses.

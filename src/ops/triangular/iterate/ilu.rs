@@ -4,7 +4,7 @@ use super::Largest;
 use super::ilu_sweep::{Sweep, SweepOutcome};
 use crate::backend::cuda::Queue;
 use crate::base::*;
-use crate::ops::triangular::{analysis::refuse_repeats, factor::trusted};
+use crate::ops::triangular::{analysis::find_diagonals, factor::FactorPattern};
 use crate::runtime::{Arrays, Operation, When};
 use crate::sparse::PatternPtr;
 use std::io::Write;
@@ -66,6 +66,18 @@ impl Preprocessing {
     pub fn diagonals(&self) -> Ptr<i32> {
         self.header.at(1).cast()
     }
+
+    /// Checks the pattern, and writes the position of each row's diagonal to the buffer.
+    ///
+    /// # Safety
+    /// Both are in host memory, and stay as they are until `'a` ends.
+    unsafe fn find_diagonals<'a>(&self) -> Result<(FactorPattern<'a>, &'a [i32])> {
+        // SAFETY: the buffer has room for a position for each row, and all are written before they become a slice.
+        unsafe {
+            let room = self.diagonals().cast().slice_mut(self.pattern.rows);
+            Ok((find_diagonals(self.pattern.view()?, room)?, self.diagonals().slice(self.pattern.rows)))
+        }
+    }
 }
 
 impl Operation for Preprocessing {
@@ -75,15 +87,10 @@ impl Operation for Preprocessing {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        // SAFETY: the runtime has put the pattern and the buffer in host memory, with room for a diagonal for each row.
+        // SAFETY: the runtime has put the pattern and the buffer in host memory.
         unsafe {
             self.header.set(0, BufferHeader::default());
-            let pattern = refuse_repeats(self.pattern.view()?.check_sorted()?)?;
-            for row in 0..pattern.rows() {
-                let diagonal = pattern.row(row).find(|&position| pattern.column(position) == row);
-                let diagonal = diagonal.ok_or_else(|| error!(ZeroPivot, "row {row} has no diagonal entry"))?;
-                self.diagonals().set(row, i32::new(diagonal));
-            }
+            self.find_diagonals()?;
             self.header.set(0, BufferHeader { stamp: self.stamp(), ..BufferHeader::default() });
         }
         Ok(())
@@ -194,11 +201,10 @@ impl<T: Scalar> Operation for IterativeIlu<T> {
 
     unsafe fn cpu(&mut self, _: When) -> Result {
         let Self { prepared: Preprocessing { pattern, header }, matrix, dense_rows, team, history, .. } = *self;
-        // SAFETY: the runtime has put the listed arrays in host memory. The stamp shows that the preprocessing has
-        // checked the pattern, which the C caller may not change, and has written the diagonals.
-        let (pattern, diagonals, values) = unsafe {
+        // SAFETY: the runtime has put the listed arrays in host memory.
+        let ((pattern, diagonals), values) = unsafe {
             self.prepared.require_stamp(header.get(0))?;
-            (trusted(pattern), self.prepared.diagonals().slice(pattern.rows), matrix.slice(pattern.nnz))
+            (self.prepared.find_diagonals()?, matrix.slice(pattern.nnz))
         };
         let entries = pattern.offsets().entries();
         let scale = f64::from_bits(Largest::of(&values[entries.clone()]).0);

@@ -3,8 +3,9 @@
 use super::{Largest, Norm};
 use crate::backend::cpu::{simd, threads, threads::Cost};
 use crate::base::*;
-use crate::ops::triangular::factor::{Elimination, FactorPattern, addresses};
-use crate::sparse::scan::are_finite;
+use crate::ops::triangular::analysis::Schedule;
+use crate::ops::triangular::factor::{Elimination, FactorPattern, addresses, most_dense_rows};
+use crate::sparse::{PatternRef, scan::are_finite};
 use std::{
     ops::Range,
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
@@ -53,40 +54,60 @@ impl<T: Scalar> Sweep<'_, T> {
     /// The arrays are in host memory with the lengths that the fields state, and `diagonals` are the pattern's.
     pub unsafe fn run(self, from: Ptr<T>, to: Ptr<T>) -> SweepOutcome {
         let found = Findings { norms: Default::default(), is_finite: true.into(), zero_pivot: usize::MAX.into() };
-        let (pattern, offsets, next) = (self.pattern, self.pattern.offsets(), AtomicUsize::new(0));
-        let nnz = pattern.indices().len();
-        threads::team(Cost::from(3.0 * nnz as f32).shared_if(from != to), |thread| {
-            if thread >= self.team {
-                return;
-            }
-            let dense_row = self.dense_rows.at(thread * pattern.rows());
-            let elimination = Elimination { pattern, values: to, uppers: from, dense_row };
-            let mut norms = [Largest::NONE; 2];
-            while let start = next.fetch_add(RUN, Relaxed)
-                && start < nnz
-            {
-                let rows = offsets.first_row_from(start)..offsets.first_row_from(start + RUN);
+        let (pattern, offsets, nnz) = (self.pattern, self.pattern.offsets(), self.pattern.indices().len());
+        let eliminate = |sweep: Self, dense_row: Ptr<T>, runs: &mut dyn Iterator<Item = Range<usize>>| {
+            let (elimination, mut norms) =
+                (Elimination { pattern, values: to, uppers: from, dense_row }, [Largest::NONE; 2]);
+            for rows in runs {
                 let entries = offsets.span(rows.clone());
-                // SAFETY: each row starts in one run, so no other thread writes these. With several, none writes
-                // `from`.
+                // SAFETY: each row lies in one run, so no other thread writes these. The rows of `from` that they need are
+                // either never written, or finished.
                 unsafe {
                     norms = simd::vectorized(
                         #[inline(always)]
-                        || self.eliminate(elimination, rows, norms, &found),
+                        || sweep.eliminate(elimination, rows, norms, &found),
                     );
-                    if !are_finite(to.at(entries.start).slice(entries.len())) {
-                        found.is_finite.store(false, Relaxed);
-                    }
+                    threads::clear_unless(&found.is_finite, are_finite(to.at(entries.start).slice(entries.len())));
                 }
             }
             found.norms.iter().zip(norms).for_each(|(norm, largest)| norm.add(largest));
-        });
+        };
+        let (nanoseconds, rows, next) = (3.0 * nnz as f32, pattern.rows(), AtomicUsize::new(0));
+        if from == to
+            && let Some((schedule, team, room)) = self.share_in_place()
+        {
+            schedule.run(team, nanoseconds, |task, thread| {
+                let [dense_row, old_row] = [0, 1].map(|half| room.ptr().at((2 * thread + half) * rows));
+                eliminate(Self { old_row, ..self }, dense_row, &mut schedule.tasks[task].runs());
+            });
+        } else {
+            threads::team(Cost::from(nanoseconds).shared_if(from != to), |thread| {
+                let starts = std::iter::repeat_with(|| next.fetch_add(RUN, Relaxed)).take_while(|&start| start < nnz);
+                let mut runs = starts.map(|start| offsets.first_row_from(start)..offsets.first_row_from(start + RUN));
+                if thread < self.team {
+                    eliminate(self, self.dense_rows.at(thread * rows), &mut runs);
+                }
+            });
+        }
         let zero_pivot = Some(found.zero_pivot.into_inner()).filter(|&row| row != usize::MAX);
         SweepOutcome {
             norms: found.norms.each_ref().map(Norm::get),
             is_finite: found.is_finite.into_inner(),
             zero_pivot,
         }
+    }
+
+    /// A schedule for a sweep in place, a number of threads, and room for two rows for each. There is none unless the threads
+    /// repay the analysis, and there is memory.
+    fn share_in_place(&self) -> Option<(Schedule, usize, Scratch<T>)> {
+        const FEWEST_THREADS: usize = 4;
+        const FEWEST_ENTRIES: usize = 1 << 18;
+        let (pattern, nnz) = (self.pattern, self.pattern.indices().len());
+        let team = Some(threads::available()).filter(|&team| team >= FEWEST_THREADS && nnz >= FEWEST_ENTRIES)?;
+        let unchecked = PatternRef::new(pattern.offsets(), pattern.indices(), pattern.cols(), pattern.base());
+        let schedule = Schedule::of_whole_rows(unchecked).ok().filter(|schedule| !schedule.is_serial())?;
+        let team = team.min(most_dense_rows(pattern.rows(), nnz));
+        Some((schedule, team, Scratch::new(2 * team * pattern.rows()).ok()?))
     }
 
     /// Continues the norms. An entry that needs a zero pivot becomes zero.
@@ -122,7 +143,7 @@ impl<T: Scalar> Sweep<'_, T> {
                     }
                     copy(self.matrix, to, positions.clone());
                 }
-                elimination.clear(
+                elimination.clear::<1>(
                     positions.start..diagonal,
                     positions.end,
                     #[inline(always)]

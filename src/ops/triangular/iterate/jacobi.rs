@@ -117,7 +117,7 @@ impl<T: Scalar, P: Index> Operation for Jacobi<T, P> {
     }
 
     unsafe fn cpu(&mut self, _: When) -> Result {
-        let (system, room) = (&self.system, buffer::aligned(self.buffer));
+        let (system, room) = (&self.system, self.buffer.aligned(CACHE_LINE));
         let (rows, x, y) = (system.matrix.rows, system.x.values, system.y.values);
         // SAFETY: the runtime has put all that was listed in host memory.
         let (a, alpha, room) =

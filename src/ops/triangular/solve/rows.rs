@@ -10,12 +10,13 @@ use std::ops::Range;
 /// How many bytes of values ahead a transposed solve prefetches.
 const SOON: usize = 1600;
 
-/// The copies of the loop over a task's rows. The rows come by level and length, and with `FETCHING` they ask for the next
-/// task's values. With `STREAMING` they come in order, and with `SUPERNODES` several at a time.
+/// The copies of the loop over a task's rows. The rows come by level and length, and ask for the next task's values with
+/// `FETCHING`, or for a later row's with `HOPPING`. With `STREAMING` they come in order, and with `SUPERNODES` several at a time.
 pub const PLAIN: u8 = 0;
 pub const FETCHING: u8 = 1;
 pub const STREAMING: u8 = 2;
 pub const SUPERNODES: u8 = 3;
+pub const HOPPING: u8 = 4;
 
 /// A `SolveTask` that takes `WIDTH` columns at a time. With a width of 1, they are one contiguous vector.
 pub unsafe fn task<T: Scalar, P: Index, const WIDTH: usize, const LOOP: u8, const TRANSPOSED: bool>(
@@ -110,6 +111,9 @@ impl<T: Scalar, const WIDTH: usize, const LOOP: u8> RowSolver<T, WIDTH, LOOP> {
         if Self::fetches(TRANSPOSED) {
             self.ahead.advance();
         }
+        if LOOP == HOPPING {
+            self.fetch_later(piece);
+        }
         let Some((rows, positions)) = self.lead.filter(|_| LOOP == STREAMING) else { return };
         if TRANSPOSED && piece.len() > SHORT_PIECE {
             let soon = self.values.at(piece.beyond(SOON / size_of::<T>()));
@@ -127,6 +131,22 @@ impl<T: Scalar, const WIDTH: usize, const LOOP: u8> RowSolver<T, WIDTH, LOOP> {
         } else if piece.len() > SHORT_PIECE {
             value(piece.position(piece.len() / 2));
             value(piece.position(piece.len() - 1));
+        }
+    }
+
+    /// Asks for what a later row needs, if it is about as long as this one.
+    #[inline(always)]
+    fn fetch_later<P: Index, const TRANSPOSED: bool>(&self, piece: RowPiece<'_, P, TRANSPOSED>) {
+        let (row, anchor) = piece.later();
+        simd::prefetch(self.x.at(row, 0));
+        simd::prefetch_to_write(self.y.at(row, 0));
+        simd::prefetch(self.values.at(anchor));
+        if TRANSPOSED {
+            return;
+        }
+        simd::prefetch(self.values.at(anchor).at(piece.beyond(piece.len())));
+        if piece.len() > SHORT_PIECE {
+            simd::prefetch(self.values.at(anchor).at(piece.beyond(piece.len() / 2)));
         }
     }
 
@@ -160,9 +180,7 @@ impl<T: Scalar, const WIDTH: usize, const LOOP: u8> RowSolver<T, WIDTH, LOOP> {
             for i in 0..HEIGHT {
                 self.ahead.advance();
                 if self.is_scattered {
-                    simd::prefetch(self.values.at(piece.later_anchor(i)));
-                    simd::prefetch(self.values.at(piece.later_anchor(i)).at(piece.beyond(piece.len() / 2)));
-                    simd::prefetch(self.values.at(piece.later_anchor(i)).at(piece.beyond(piece.len())));
+                    self.fetch_later(piece.member(i));
                 }
                 (rows[i], sums[i]) = (self.values.at(piece.member(i).anchor), [self.first_sum(piece.member(i), 0)]);
             }
@@ -206,6 +224,9 @@ impl<T: Scalar, const WIDTH: usize, const LOOP: u8> RowSolver<T, WIDTH, LOOP> {
                 *sum = self.first_sum(piece, lane);
             }
             for (entry, (column, position)) in piece.entries().enumerate() {
+                if LOOP == HOPPING && TRANSPOSED {
+                    simd::prefetch(self.values.at(piece.later_position(entry)));
+                }
                 let factor = -conjugated(self.values.get(position), TRANSPOSED && self.conjugate);
                 let at_hand = forwards && entry + 1 == piece.len() && column == self.latest.0;
                 for (lane, sum) in sums.iter_mut().enumerate() {

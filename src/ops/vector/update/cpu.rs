@@ -63,5 +63,5 @@ fn share<R: Rule, I: Index>(pair: VectorPairMut<'_, R::Value, I>, factors: [R::F
             Work::Selected { first, offsets } => apply_selected::<R, I>(pair.skip(first), factors, offsets, far),
         }
     };
-    Owners { indices: pair.indices(), worker }.run(&spread, writes_x);
+    Owners { indices: pair.indices(), worker, value_size: size_of::<R::Value>() }.run(&spread, writes_x);
 }

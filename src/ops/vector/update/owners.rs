@@ -2,7 +2,7 @@
 //!
 //! Each task owns a range of `y`, and applies the entries that fall in it, in order. So repeated indices meet in one
 //! task. Where the indices are ordered, the bounds of each block of entries tell an owner which blocks to take whole
-//! and which to pass over. Otherwise every owner sifts them all.
+//! and which to pass over. Otherwise a few owners each sift them all, or many take them from `Bins`.
 //!
 //! On two cores, 100,000 to a million ascending entries take 1.5 to 2 times as long without this, and an `axpyi` of
 //! 100,000 random floats 1.2 to 1.3 times.
@@ -11,6 +11,7 @@ use crate::backend::cpu::simd::{self, indexed::select};
 use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::ops::vector::spread::IndexSpread;
+use crate::sparse::bins::{Bins, Updates, list_offsets};
 use crate::sparse::bounds;
 use std::{
     mem::MaybeUninit,
@@ -45,6 +46,26 @@ pub struct Owners<'a, I> {
     pub indices: &'a [I],
     /// Gets every entry once. Those with the same index reach it in order, and never at once.
     pub worker: &'a (dyn Fn(Work<'_>) + Sync),
+    pub value_size: usize,
+}
+
+/// An update is an entry's offset in its batch.
+impl<I: Index> Updates for Owners<'_, I> {
+    type Update = u16;
+    const LONGEST_BATCH: usize = 1 << 14;
+
+    fn list<'a>(&self, batch: usize, room: &'a mut [MaybeUninit<u16>]) -> &'a [u16] {
+        list_offsets(self.indices.len() - batch * Self::LONGEST_BATCH, room)
+    }
+
+    #[inline(always)]
+    fn place(&self, batch: usize, offset: u16) -> usize {
+        self.indices[batch * Self::LONGEST_BATCH + usize::from(offset)].get().wrapping_mul(self.value_size)
+    }
+
+    unsafe fn make(&self, batch: usize, offsets: &[u16]) {
+        (self.worker)(Work::Selected { first: batch * Self::LONGEST_BATCH, offsets });
+    }
 }
 
 /// Owners of scattered indices gain only by the cache that each brings, and lose by handing lines of `x` over.
@@ -57,6 +78,12 @@ pub fn would_gain(spread: &IndexSpread, writes_x: bool) -> bool {
 impl<I: Index> Owners<'_, I> {
     pub fn run(&self, spread: &IndexSpread, writes_x: bool) {
         if !spread.ordered {
+            // Bins would have many threads write each line of `x`.
+            let batches = self.indices.len().div_ceil(Self::LONGEST_BATCH);
+            if !writes_x && let Some(mut bins) = Bins::new(2 * MOST_SIFTERS, batches) {
+                // SAFETY: the worker's elements are the call's own, and an index decides its element.
+                return unsafe { bins.run(self, batches, spread.nanoseconds / batches as f32) };
+            }
             return self.run_scattered(spread.nanoseconds, writes_x);
         }
         let len = self.indices.len();

@@ -1,6 +1,6 @@
 //! The loops that add entries to one column of the output, for each format and for any types.
 
-use super::{AddEntries, Addition, bins::Term};
+use super::{AddEntries, Addition, terms::Term};
 use crate::backend::cpu::simd;
 use crate::base::*;
 use crate::ops::product::cpu::blocks::slots::{STRIP, for_groups};

@@ -4,10 +4,10 @@
 //! Where the entries move steadily through the output, as in a banded or a sorted matrix, each piece owns a range of
 //! it, and adds those chunks of its entries that stay inside. A second round, with its cuts in between, takes the
 //! chunks that straddled one. Whatever is left, which in a scattered matrix is everything, goes to a few copies of the
-//! output that are then added up. Where there are far more threads than pieces, `bins` shares each piece among them.
+//! output that are then added up. Where there are far more threads than pieces, `Bins` shares each piece among them.
 
-mod bins;
 mod loops;
+mod terms;
 
 use super::Job;
 use super::checked::all_offsets_are_valid;
@@ -15,15 +15,17 @@ use super::output::{scale, scale_line};
 use crate::backend::cpu::{simd, threads};
 use crate::base::*;
 use crate::ops::product::types::{Number, Widen};
-use crate::sparse::{IndexRef, MatMut, SharedMut, Storage};
-use bins::{Bins, MOST_TERMS, Term};
+use crate::sparse::{IndexRef, MatMut, SharedMut, Storage, bins::Bins};
 use loops::ScatterLoops;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use terms::{MOST_TERMS, Term, Terms};
 
 /// What an entry costs in the nearest cache.
 const NANOSECONDS: f32 = 0.4;
 const MOST_PIECES: usize = 64;
+/// With so many threads for each piece, `Bins` are faster than a thread for each.
+const THREADS_PER_PIECE: usize = 6;
 const SHORTEST_CHUNK: usize = 512;
 const MOST_CHUNKS: usize = 1024;
 /// The most entries that are checked before they are added, while their indices are still in the core's cache.
@@ -158,7 +160,7 @@ impl<T: Number> ScatterColumn<'_, T> {
     ) {
         let (nanoseconds, mut additions) = (entries as f32 * NANOSECONDS, Vec::new());
         let most = self.chunks() * self.chunk.div_ceil(CHECKED_AHEAD);
-        let bins = self.can_list.then(|| Bins::if_they_pay(count, entries)).flatten();
+        let bins = self.can_list.then(|| Bins::new(THREADS_PER_PIECE * count, entries / CHECKED_AHEAD)).flatten();
         let Some(mut bins) = bins.filter(|_| additions.try_reserve_exact(most).is_ok()) else {
             return threads::for_each(count, nanoseconds, |number, _| {
                 let piece = &piece(number);
@@ -192,8 +194,9 @@ impl<T: Number> ScatterColumn<'_, T> {
                 |it| additions.push(it),
             );
         }
+        let terms = Terms { loops: self.loops, additions: &additions, valid: &self.valid };
         // SAFETY: these are the chosen chunks, in batches whose terms `can_list` has found to fit.
-        threads::clear_unless(&self.valid, unsafe { bins.add(self.loops, &additions) });
+        unsafe { bins.run(&terms, additions.len(), 2.5 * nanoseconds / additions.len() as f32) };
     }
 
     /// Runs the two rounds in which pieces own ranges, if a sample says that they would take most chunks.

@@ -1,7 +1,7 @@
 //! Cutting a triangle into *tiles* of consecutive rows, where the rows depend least on those just before. On a grid,
 //! that finds the planes and then the lines.
 
-use super::triangle::Triangle;
+use super::Triangle;
 use crate::base::*;
 use crate::sparse::partition::{PerRow, Workload};
 use std::{cmp::Reverse, ops::Range};
