@@ -409,7 +409,8 @@ Matrix::Matrix(Form form, int entries) : n(entries / std::array{5, 8, 3, 1, 36}[
     std::vector<int> row;
     for (int i = 0; i < n; i++) {
         row = {i};
-        if (form == Form::grid) row.insert(row.end(), {i - side, i - 1, i + 1, i + side});
+        if (form == Form::grid)
+            row.insert(row.end(), {i - side, i % side ? i - 1 : i, (i + 1) % side ? i + 1 : i, i + side});
         if (form == Form::arrow) row.push_back(n - 1);
         for (int j = 0; form == Form::arrow && i == n - 1 && j < i; j++) row.push_back(j);
         for (int k = form == Form::scattered ? 7 : form == Form::mostly_diagonal && i % 50 == 0; k > 0; k--)

@@ -87,9 +87,12 @@ impl<U: Updates> Bins<U> {
     }
 }
 
-/// `Updates::list`, where an update is an entry's offset in its batch, and so many entries are `left`.
-pub fn list_offsets(left: usize, room: &mut [MaybeUninit<u16>]) -> &[u16] {
-    let len = left.min(room.len());
+/// The entries in a batch, where an update is just an entry's offset in its batch.
+pub const BATCH_OF_OFFSETS: usize = 1 << 14;
+
+/// `Updates::list` for such a batch of `entries` in all.
+pub fn list_offsets(entries: usize, batch: usize, room: &mut [MaybeUninit<u16>]) -> &[u16] {
+    let len = BATCH_OF_OFFSETS.min(entries - batch * BATCH_OF_OFFSETS);
     room[..len].iter_mut().enumerate().for_each(|(offset, slot)| _ = slot.write(offset as u16));
     // SAFETY: so many have just been written.
     unsafe { Ptr::<u16>::new(room.as_ptr()).slice(len) }

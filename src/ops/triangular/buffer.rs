@@ -28,3 +28,8 @@ pub unsafe fn zeroed<'a, T>(start: Ptr<T>, len: usize) -> &'a mut [T] {
         start.slice_mut(len)
     }
 }
+
+/// How many threads may each have a dense row, which bounds their memory by a multiple of the matrix's.
+pub fn most_dense_rows(rows: usize, nnz: usize) -> usize {
+    4 * nnz.div_ceil(rows).max(1)
+}

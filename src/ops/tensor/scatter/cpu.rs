@@ -8,7 +8,7 @@ use crate::backend::cpu::threads::{self, WORTH_SHARING};
 use crate::base::*;
 use crate::ops::tensor::index::{CHUNK, IndexTensorRef};
 use crate::ops::tensor::{layout::TensorPtr, number::Number};
-use crate::sparse::bins::{Bins, GRANULE, Updates, list_offsets};
+use crate::sparse::bins::{BATCH_OF_OFFSETS, Bins, GRANULE, Updates, list_offsets};
 use crate::sparse::probing::Probe;
 use std::mem::MaybeUninit;
 
@@ -100,10 +100,10 @@ struct Entries<'a> {
 
 impl Updates for Entries<'_> {
     type Update = u16;
-    const LONGEST_BATCH: usize = 1 << 14;
+    const LONGEST_BATCH: usize = BATCH_OF_OFFSETS;
 
     fn list<'a>(&self, batch: usize, room: &'a mut [MaybeUninit<u16>]) -> &'a [u16] {
-        list_offsets(self.index.len - batch * Self::LONGEST_BATCH, room)
+        list_offsets(self.index.len, batch, room)
     }
 
     /// It takes a feature to have four bytes and the rows to be packed, which spreads them evenly whatever their stride.

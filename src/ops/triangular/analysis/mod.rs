@@ -1,6 +1,6 @@
 //! The analysis that the solves and factorisations share. It knows only patterns.
 //!
-//! It views a pattern as a `Triangle`, and cuts that into a `Schedule` of tasks that threads can share. For a solve it
+//! It views a pattern as a `Triangle`, and divides that into a `Schedule` of tasks that threads can share. For a solve it
 //! packs each task's rows into a `PackedTriangle`, and for a factorisation it keeps a `RowSequence`. A routine then
 //! hands their `walk` its arithmetic for one row. BSR is the same pattern with a block for each entry.
 

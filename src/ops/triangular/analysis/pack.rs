@@ -1,7 +1,7 @@
 //! Writing the programs of a `PackedTriangle`.
 
 use super::arrays::words;
-use super::packed::{ENTRIES_AHEAD, FLAG_BITS, HAS_DIAGONAL, HEADS_AHEAD, HEIGHT_SHIFT, Placement, RESUMES};
+use super::packed::{FLAG_BITS, HAS_DIAGONAL, HEADS_AHEAD, HEIGHT_SHIFT, Placement, RESUMES, spare_words};
 use super::schedule::{Schedule, Task};
 use super::triangle::{Purpose, Triangle};
 use crate::backend::cpu::threads::PerThread;
@@ -17,6 +17,8 @@ use std::{
 /// is near.
 const SECTION: usize = 128;
 const LEAST_SECTIONED_WORK: usize = 1 << 19;
+/// The most steps that a section spans, which bounds each thread's memory.
+const WIDEST_SECTION: usize = 1 << 15;
 
 /// Gives the programs, and where each task of the schedule applies one. No piece has more rows than `tallest`.
 pub fn pack<P: Index, J: Index>(
@@ -60,69 +62,109 @@ impl<P: Index> DistinctPrograms<P> {
     }
 }
 
+/// A piece's place in its task's program: its level, length, flags and index in the task, from the top bits down. A task's size
+/// bounds all but the length.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Key(u64);
+
+impl Key {
+    const fn first_of(level: u64) -> Self {
+        Self(level << 48)
+    }
+
+    /// Within a level the pieces ascend by length and flags, so a new one needs the next level only if those are no higher.
+    fn after(self, len: usize, flags: usize, index: usize) -> Self {
+        let class = (len.min(u16::MAX.into()) << 16 | flags) as u32;
+        let level = self.level() + u64::from((self.0 >> 16) as u32 >= class);
+        Self(Self::first_of(level).0 | u64::from(class) << 16 | index as u64)
+    }
+
+    fn level(self) -> u64 {
+        self.0 >> 48
+    }
+
+    fn flags(self) -> usize {
+        usize::from((self.0 >> 16) as u16)
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0 as u16)
+    }
+}
+
 /// One thread's memory for writing programs.
 #[derive(Default)]
 struct Packer<P> {
-    /// For each row of the task's span, the key of its piece without its place, or 0.
-    ranks: Vec<u64>,
-    /// Each piece's level, length, flags and place in the tile, from the top bits down. A tile's size bounds all but
-    /// the length.
-    keys: Vec<u64>,
+    keys: Vec<Key>,
+    /// The key of each step of the section that has one. Any other element is below all the section's keys.
+    by_step: Vec<Key>,
     words: Vec<P>,
 }
 
 impl<P: Index> Packer<P> {
+    /// Lists the task's pieces in `keys`, by their steps. With `by_levels`, each key is above those of the pieces that it needs.
+    /// Gives the number of their rows, and the most words that their runs take.
+    fn list<J: Index>(
+        &mut self, triangle: &Triangle<'_, P, J>, task: &Task, by_levels: bool, tallest: usize,
+    ) -> Result<[usize; 2]> {
+        let (Self { keys, by_step, .. }, rows) = (self, task.len());
+        assert!(rows < 1 << 15, "a key holds any level and index of a task");
+        keys.clear();
+        by_step.clear();
+        keys.try_reserve(rows)?;
+        at_least(by_step, task.span.len().min(WIDEST_SECTION) + tallest)?;
+        let section_len =
+            if triangle.work() >= LEAST_SECTIONED_WORK && rows < task.span.len() { SECTION } else { rows };
+        let (mut index, mut highest, mut heads, mut most_words) = (0, Key::default(), 0, 0);
+        while index < rows {
+            let (start, end, lowest) =
+                (task.step(index), rows.min(index + section_len), Key::first_of(highest.level() + 1));
+            while index < end
+                && let step = task.step(index)
+                && step < start + WIDEST_SECTION
+            {
+                let continues = |&later: &usize| {
+                    task.step(index + later) == step + later && triangle.is_continued(step + later - 1)
+                };
+                let (row, later) = (triangle.row(step), (1..tallest.min(rows - index)).take_while(continues).count());
+                if let Some(entries) = task.entries(row.len, triangle.sources(row)) {
+                    let (finishes, mut flags) = (entries.end == row.len, later << HEIGHT_SHIFT);
+                    flags |= if entries.start > 0 { RESUMES } else { 0 };
+                    flags |= if finishes && triangle.has_diagonal(row) { HAS_DIAGONAL } else { 0 };
+                    let inside = triangle.sources(row).map_while(|source| source.checked_sub(start));
+                    let latest = if by_levels && finishes {
+                        inside.fold(lowest, |key, at| key.max(by_step[at]))
+                    } else {
+                        lowest
+                    };
+                    let key = latest.after(entries.len(), flags, index);
+                    keys.push(key);
+                    by_step[step - start..][..=later].fill(key);
+                    (highest, heads) = (highest.max(key), heads + 1 + later);
+                    most_words += 2 + 2 * (entries.len() + later);
+                }
+                index += 1 + later;
+            }
+        }
+        Ok([heads, most_words])
+    }
+
     /// Leaves the task's program in `words`, and gives its origin.
     fn pack<J: Index>(
         &mut self, triangle: &Triangle<'_, P, J>, task: &Task, reorders: bool, tallest: usize,
     ) -> Result<Placement> {
-        let Self { ranks, keys, words } = self;
-        let (start, rows) = (task.span.start, task.len());
-        ranks.clear();
-        keys.clear();
-        words.clear();
-        at_least(ranks, task.span.len())?;
-        keys.try_reserve(rows)?;
-        let (mut most_words, mut heads, mut index) = (0, HEADS_AHEAD, 0);
-        let section =
-            if triangle.work() >= LEAST_SECTIONED_WORK && task.len() < task.span.len() { SECTION } else { 1 << 16 };
-        while index < rows {
-            let step = task.step(index);
-            let row = triangle.row(step);
-            let is_member =
-                |&later: &usize| task.step(index + later) == step + later && triangle.is_continued(step + later - 1);
-            let later = (1..tallest.min(rows - index)).take_while(is_member).count();
-            let mut rank = 0;
-            if let Some(entries) = task.entries(row.len, triangle.sources(row)) {
-                let mut flags = later << HEIGHT_SHIFT | if entries.start > 0 { RESUMES } else { 0 };
-                if entries.end == row.len && triangle.has_diagonal(row) {
-                    flags |= HAS_DIAGONAL;
-                }
-                let class = (entries.len().min(u16::MAX.into()) << 16 | flags) as u64;
-                let mut latest = ((index & !(section - 1)) as u64) << 32;
-                if reorders && triangle.purpose == Purpose::Solve && entries.end == row.len {
-                    let inside = triangle.sources(row).map_while(|source| source.checked_sub(start));
-                    latest = inside.fold(latest, |latest, source| latest.max(ranks[source]));
-                }
-                // Within a level the classes ascend, so a row needs the next level only if its class is not a later one.
-                let level = (latest >> 32) + u64::from(u64::from(latest as u32) >= class);
-                rank = level << 32 | class;
-                keys.push(rank << 16 | index as u64);
-                most_words += 2 + 2 * (entries.len() + later);
-                heads += 1 + later;
-            }
-            ranks[step - start..][..=later].fill(rank);
-            index += 1 + later;
-        }
+        let [rows, most_words] = self.list(triangle, task, reorders && triangle.purpose == Purpose::Solve, tallest)?;
+        let (Self { keys, words, .. }, heads) = (self, rows + HEADS_AHEAD);
         if reorders {
             keys.sort_unstable();
         }
-        let spare = if triangle.is_transposed() { 2 * ENTRIES_AHEAD } else { 0 };
+        words.clear();
+        let spare = spare_words(triangle.is_transposed());
         words.try_reserve(1 + 2 * heads + most_words + spare)?;
         words.resize(1 + 2 * heads, P::new(0));
         words[0] = P::new(words.len());
 
-        let first = triangle.row(start);
+        let first = triangle.row(task.span.start);
         let last = triangle.step(task.span.end - 1);
         let stored = triangle.source.offsets().span(first.number.min(last)..first.number.max(last) + 1);
         let origin =
@@ -130,7 +172,7 @@ impl<P: Index> Packer<P> {
         let word = |value: usize, origin: usize| P::new(value.wrapping_sub(origin));
         let (mut head, mut run, mut class) = (1, 0, None);
         for &key in keys.iter() {
-            let (step, flags) = (task.step(usize::from(key as u16)), usize::from((key >> 16) as u16));
+            let (step, flags) = (task.step(key.index()), key.flags());
             let (row, later) = (triangle.row(step), flags >> HEIGHT_SHIFT);
             let entries = task.entries(row.len, triangle.sources(row)).unwrap_or_default();
             if class.replace((flags, entries.len())) != Some((flags, entries.len())) {

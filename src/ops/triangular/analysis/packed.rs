@@ -32,13 +32,18 @@ pub(super) const FLAG_BITS: usize = 5;
 /// How far `RowPiece::later` looks.
 pub(super) const HEADS_AHEAD: usize = 24;
 /// How far `RowPiece::later_position` looks.
-pub(super) const ENTRIES_AHEAD: usize = 64;
+const ENTRIES_AHEAD: usize = 64;
 /// The most rows in a piece.
 pub const TALLEST: usize = 6;
 /// The flags of most pieces: a whole row that has its diagonal.
 const USUAL: usize = HAS_DIAGONAL;
 /// The longest piece that `PackedTriangle::walk` unrolls.
 pub const SHORT_PIECE: usize = 4;
+
+/// The words at the end of a program, after its runs.
+pub(super) const fn spare_words(transposed: bool) -> usize {
+    if transposed { 2 * ENTRIES_AHEAD } else { 0 }
+}
 
 /// Its pieces name only rows below `rows` and positions below `nnz`. `P` is wide enough for any position.
 pub struct PackedTriangle<P> {
@@ -216,13 +221,13 @@ impl<P: Index> PackedTriangle<P> {
         self.direction < 0
     }
 
-    /// The rows of a task.
+    /// The rows of a task, which in a serial schedule has them all. In any other, it may have only some of them.
     pub fn rows(&self, task: usize) -> Range<usize> {
         let (first, len) = (self.tasks[task].row, self.schedule.tasks[task].span.len());
         if self.is_backwards() { first + 1 - len..first + 1 } else { first..first + len }
     }
 
-    /// The positions of the caller's rows for a task's steps, if there is such a task.
+    /// The positions of the caller's rows for a task's span, if there is such a task.
     pub fn stored(&self, task: usize) -> Option<Range<usize>> {
         self.tasks.get(task).map(|task| task.stored[0]..task.stored[1])
     }
@@ -253,7 +258,7 @@ impl<P: Index> PackedTriangle<P> {
         let whole_supernodes = heights == Heights::Whole;
         let (origin, direction) = (self.tasks[task], self.direction);
         let program = &self.programs[origin.program];
-        let (start, spare) = (Ptr::<P>::new(program.as_ptr()), if TRANSPOSED { 2 * ENTRIES_AHEAD } else { 0 });
+        let (start, spare) = (Ptr::<P>::new(program.as_ptr()), spare_words(TRANSPOSED));
         let (mut heads, mut at, end) =
             (start.at(1).cast::<[P; 2]>(), start.at(program[0].get()), start.at(program.len() - spare));
         while at != end {

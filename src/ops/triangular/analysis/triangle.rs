@@ -2,6 +2,7 @@
 
 use super::survey::{Survey, check_triangle, refuse_repeats};
 use crate::base::*;
+use crate::ops::triangular::buffer::most_dense_rows;
 use crate::sparse::transpose::Payload;
 use crate::sparse::{Offsets, PatternRef, Unchecked};
 
@@ -158,6 +159,12 @@ impl<'a, I: Index, J: Index> Triangle<'a, I, J> {
 
     pub fn work(&self) -> usize {
         self.work_in(self.rows(), self.survey.entries)
+    }
+
+    /// A factorisation of single values needs a dense row for each thread.
+    pub fn most_threads(&self) -> usize {
+        let has_dense_rows = self.purpose == Purpose::Factorise && self.entry_work == 1;
+        if has_dense_rows { most_dense_rows(self.rows(), self.source.indices().len()) } else { usize::MAX }
     }
 
     /// Whether a row's values are scattered, so that each needs its position spelt out.

@@ -66,7 +66,8 @@ impl<T> Factors<'_, T> {
         self.diagonals[row].store(pivot_position.map_or(-1, i32::new), Relaxed);
     }
 
-    /// Asks for the lower parts of the rows that a row soon after this one needs, if those are finished.
+    /// Asks for the lower parts of the rows that a row soon after this one needs. Each ends at its pivot, and for a row
+    /// that is not finished the address is useless but harmless.
     #[inline(always)]
     pub fn fetch_after(&self, row: usize) {
         const AHEAD: usize = 2;

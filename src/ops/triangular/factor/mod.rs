@@ -43,11 +43,6 @@ pub unsafe fn factorise<T: Scalar>(
     unsafe { handle.submit(Factorisation::<T>::new(handle, &request, Ptr::new(temp_buffer))?) }
 }
 
-/// How many threads may each have a dense row, which bounds their memory by a multiple of the matrix's.
-pub(super) fn most_dense_rows(rows: usize, nnz: usize) -> usize {
-    4 * nnz.div_ceil(rows)
-}
-
 /// A dense row or block for each thread that works.
 struct Workspace<T> {
     team: usize,
@@ -63,7 +58,7 @@ impl<T: Scalar> Workspace<T> {
         matrix: &SparsePtr, block: Option<BlockShape>, threads: usize, room: Ptr<T>, room_bytes: usize,
     ) -> Result<Self> {
         let SparsePtr { rows, nnz, .. } = *matrix;
-        let (len, team) = block.map_or((rows, most_dense_rows(rows, nnz).max(1)), |block| (block.area(), nnz.max(1)));
+        let (len, team) = block.map_or((rows, buffer::most_dense_rows(rows, nnz)), |block| (block.area(), nnz.max(1)));
         let (team, pitch) = (team.min(threads), len.next_multiple_of(CACHE_LINE / size_of::<T>()));
         let held = room_bytes / (pitch * size_of::<T>());
         match (team > held).then(|| Scratch::new(team * pitch)) {

@@ -3,8 +3,8 @@
 use super::{Largest, Norm};
 use crate::backend::cpu::{simd, threads, threads::Cost};
 use crate::base::*;
-use crate::ops::triangular::analysis::Schedule;
-use crate::ops::triangular::factor::{Elimination, FactorPattern, addresses, most_dense_rows};
+use crate::ops::triangular::factor::{Elimination, FactorPattern, addresses};
+use crate::ops::triangular::{analysis::Schedule, buffer::most_dense_rows};
 use crate::sparse::{PatternRef, scan::are_finite};
 use std::{
     ops::Range,

@@ -25,7 +25,7 @@ pub fn substitute<T: Scalar, P: Index>(solve: &SolveRef<'_, T, P>) {
     let is_vector = columns == 1 && x.row_stride == 1 && y.row_stride == 1;
     let is_wide = columns > 1 && x.col_stride == 1 && y.col_stride == 1 && !(T::IS_COMPLEX && conjugate_x);
     let fetches = schedule.is_serial() && !solve.a.is_cached();
-    let hops = size_of_val(solve.a.values) > simd::cache_sizes().0;
+    let is_large = size_of_val(solve.a.values) > simd::cache_sizes().0;
     let task_on: SolveTask<T, P> = match (is_vector, transposed) {
         // Only the typed calls take blocks.
         _ if const { size_of::<P>() == 4 } && solve.block.is_some() => block_cpu::task_for(solve, is_vector, is_wide),
@@ -34,8 +34,8 @@ pub fn substitute<T: Scalar, P: Index>(solve: &SolveRef<'_, T, P>) {
         (true, true) if schedule.streams => task::<T, P, 1, STREAMING, true>,
         (true, false) if fetches => task::<T, P, 1, FETCHING, false>,
         (true, true) if fetches => task::<T, P, 1, FETCHING, true>,
-        (true, false) if hops => task::<T, P, 1, HOPPING, false>,
-        (true, true) if hops => task::<T, P, 1, HOPPING, true>,
+        (true, false) if is_large => task::<T, P, 1, HOPPING, false>,
+        (true, true) if is_large => task::<T, P, 1, HOPPING, true>,
         (true, false) => task::<T, P, 1, PLAIN, false>,
         (true, true) => task::<T, P, 1, PLAIN, true>,
         (false, false) if is_wide => wide_cpu::task::<T, P, false, false>,

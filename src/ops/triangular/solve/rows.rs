@@ -27,7 +27,7 @@ pub unsafe fn task<T: Scalar, P: Index, const WIDTH: usize, const LOOP: u8, cons
     let lead = if LOOP == STREAMING && size_of_val(values) > simd::cache_sizes().1 { packed.lead(task) } else { None };
     let fetches = RowSolver::<T, WIDTH, LOOP>::fetches(TRANSPOSED) && packed.schedule().is_serial();
     let ahead = if fetches { Prefetcher::new(&solve.a, task) } else { Prefetcher::IDLE };
-    let is_scattered = LOOP == SUPERNODES && !fetches && !solve.a.is_cached();
+    let fetches_later = LOOP == SUPERNODES && !fetches && !solve.a.is_cached();
     let values = Ptr::new(values.as_ptr());
     for first in columns.clone().step_by(WIDTH) {
         let panel = |dense| Panel::<T, WIDTH>::new(dense, first..columns.end);
@@ -43,7 +43,7 @@ pub unsafe fn task<T: Scalar, P: Index, const WIDTH: usize, const LOOP: u8, cons
             latest,
             lead,
             ahead,
-            is_scattered,
+            fetches_later,
         };
         simd::vectorized(
             #[inline(always)]
@@ -94,8 +94,8 @@ struct RowSolver<T, const WIDTH: usize, const LOOP: u8> {
     /// How many rows and positions ahead to prefetch. On grids beyond the cache, two threads gain up to 1.5 times.
     lead: Option<(usize, usize)>,
     ahead: Prefetcher,
-    /// Whether a supernode asks for the values of a later one.
-    is_scattered: bool,
+    /// Whether the rows of supernodes ask for the values of later ones, as `HOPPING` does.
+    fetches_later: bool,
 }
 
 impl<T: Scalar, const WIDTH: usize, const LOOP: u8> RowSolver<T, WIDTH, LOOP> {
@@ -111,7 +111,7 @@ impl<T: Scalar, const WIDTH: usize, const LOOP: u8> RowSolver<T, WIDTH, LOOP> {
         if Self::fetches(TRANSPOSED) {
             self.ahead.advance();
         }
-        if LOOP == HOPPING {
+        if LOOP == HOPPING || LOOP == SUPERNODES && self.fetches_later {
             self.fetch_later(piece);
         }
         let Some((rows, positions)) = self.lead.filter(|_| LOOP == STREAMING) else { return };
@@ -179,7 +179,7 @@ impl<T: Scalar, const WIDTH: usize, const LOOP: u8> RowSolver<T, WIDTH, LOOP> {
         unsafe {
             for i in 0..HEIGHT {
                 self.ahead.advance();
-                if self.is_scattered {
+                if self.fetches_later {
                     self.fetch_later(piece.member(i));
                 }
                 (rows[i], sums[i]) = (self.values.at(piece.member(i).anchor), [self.first_sum(piece.member(i), 0)]);

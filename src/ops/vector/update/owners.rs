@@ -11,7 +11,7 @@ use crate::backend::cpu::simd::{self, indexed::select};
 use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::ops::vector::spread::IndexSpread;
-use crate::sparse::bins::{Bins, Updates, list_offsets};
+use crate::sparse::bins::{BATCH_OF_OFFSETS, Bins, Updates, list_offsets};
 use crate::sparse::bounds;
 use std::{
     mem::MaybeUninit,
@@ -52,10 +52,10 @@ pub struct Owners<'a, I> {
 /// An update is an entry's offset in its batch.
 impl<I: Index> Updates for Owners<'_, I> {
     type Update = u16;
-    const LONGEST_BATCH: usize = 1 << 14;
+    const LONGEST_BATCH: usize = BATCH_OF_OFFSETS;
 
     fn list<'a>(&self, batch: usize, room: &'a mut [MaybeUninit<u16>]) -> &'a [u16] {
-        list_offsets(self.indices.len() - batch * Self::LONGEST_BATCH, room)
+        list_offsets(self.indices.len(), batch, room)
     }
 
     #[inline(always)]

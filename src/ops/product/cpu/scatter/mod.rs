@@ -23,6 +23,8 @@ use terms::{MOST_TERMS, Term, Terms};
 
 /// What an entry costs in the nearest cache.
 const NANOSECONDS: f32 = 0.4;
+/// What it costs to list a term, or to add it.
+const TERM_NANOSECONDS: f32 = 1.0;
 const MOST_PIECES: usize = 64;
 /// With so many threads for each piece, `Bins` are faster than a thread for each.
 const THREADS_PER_PIECE: usize = 6;
@@ -196,7 +198,7 @@ impl<T: Number> ScatterColumn<'_, T> {
         }
         let terms = Terms { loops: self.loops, additions: &additions, valid: &self.valid };
         // SAFETY: these are the chosen chunks, in batches whose terms `can_list` has found to fit.
-        unsafe { bins.run(&terms, additions.len(), 2.5 * nanoseconds / additions.len() as f32) };
+        unsafe { bins.run(&terms, additions.len(), TERM_NANOSECONDS * entries as f32 / additions.len() as f32) };
     }
 
     /// Runs the two rounds in which pieces own ranges, if a sample says that they would take most chunks.

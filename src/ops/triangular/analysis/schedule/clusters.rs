@@ -25,10 +25,13 @@ struct Stage {
 
 impl<I: Index, J: Index> Planner<'_, I, J> {
     /// Halves the tiles for as long as a sample of them gains by it.
-    pub(super) fn clusters(&self, mut limit: usize) -> Result<Option<Plan>> {
-        let (work, mut best) = (self.triangle.work(), None);
+    pub(super) fn clusters(&self, most_time: usize) -> Result<Option<Plan>> {
+        let (work, mut limit, mut best, mut tried) = (self.triangle.work(), most_time, None, 0);
         for share in (0..).map(|halvings| LARGEST_SHARE >> halvings).take_while(|&share| share >= 4 * self.wait()) {
             let tiles = self.cutter.tiles(share * self.threads)?;
+            if std::mem::replace(&mut tried, tiles.len()) == tiles.len() {
+                continue;
+            }
             let count = (tiles.len() / 16).clamp(1, SAMPLES);
             let sample = try_collect((0..count).map(|i| tiles[(2 * i + 1) * tiles.len() / (2 * count)].clone()))?;
             let took: usize = self.stages_of_all(&sample)?.iter().flatten().map(|stage| stage.time).sum();
@@ -47,7 +50,7 @@ impl<I: Index, J: Index> Planner<'_, I, J> {
             stage.tasks.into_iter().try_for_each(|task| plan.push(task, latest.clone()).map(drop))?;
             (plan.time, latest) = (plan.time + stage.time, latest.end..plan.tasks.len());
         }
-        Ok(Some(plan))
+        Ok((plan.time <= most_time).then_some(plan))
     }
 
     fn stages_of_all(&self, tiles: &[Tile]) -> Result<Vec<Vec<Stage>>> {
@@ -66,7 +69,7 @@ impl<I: Index, J: Index> Planner<'_, I, J> {
     }
 
     fn grow(&self, tile: &Tile, forest: &mut Forest) -> Result {
-        let (triangle, most_work) = (self.triangle, tile.work / self.threads / CLUSTERS_PER_SHARE);
+        let (triangle, most_work) = (self.triangle, (tile.work / self.threads).min(LARGEST_SHARE) / CLUSTERS_PER_SHARE);
         forest.members.clear();
         tile.steps.clone().map(|step| triangle.row(step)).try_for_each(|row| {
             let inside = triangle.sources(row).map_while(|source| source.checked_sub(tile.steps.start));

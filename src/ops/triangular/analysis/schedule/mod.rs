@@ -25,6 +25,8 @@ const LEAST_SHARED_WORK: usize = 1 << 17;
 const MOST_FACTORISATION_COST: usize = 16;
 /// What a solve loses by waiting for a task and fetching its results from other cores, in units of work.
 const WAIT: usize = 2000;
+/// The most threads to plan for. Each task of a stage waits for all those of the stage before.
+const MOST_THREADS: usize = 64;
 /// The most work in a tile that one thread does alone. Its values should fit the second-level cache.
 const SERIAL_TILE: usize = 1 << 15;
 /// The same where the next tile's values must fit too, since they are fetched ahead.
@@ -91,7 +93,7 @@ impl Plan {
     }
 }
 
-/// Each module's method of it gives a `Plan`, if that should take no longer than a limit.
+/// Its methods `wavefront`, `clusters` and `pipeline` each give a plan, unless that would take longer than a limit.
 struct Planner<'a, I, J> {
     triangle: &'a Triangle<'a, I, J>,
     cutter: &'a Cutter,
@@ -102,9 +104,11 @@ struct Planner<'a, I, J> {
 }
 
 impl<I: Index, J: Index> Planner<'_, I, J> {
-    /// Even on short rows, a factorisation takes several times as long as a solve for each unit of work.
+    /// What a wait costs, in units of this job's work.
     fn wait(&self) -> usize {
-        if self.triangle.purpose == Purpose::Factorise { WAIT / (self.scale + 4) } else { WAIT }
+        /// Even on short rows, a factorisation takes so many times as long as a solve for each unit.
+        const LEAST_COST: usize = 5;
+        if self.triangle.purpose == Purpose::Factorise { WAIT / (LEAST_COST + self.scale - 1) } else { WAIT }
     }
 
     /// Tries each method in turn, until one keeps the threads busy. There is no plan unless it clearly beats one thread.
@@ -153,7 +157,8 @@ impl Schedule {
             let tasks = vec![Task::whole(0..triangle.rows())];
             return Ok(Self { waits: Vec::new(), tasks, work, streams: by_supernodes });
         }
-        let (cutter, threads) = (&Cutter::new(triangle)?, threads::count());
+        let (cutter, threads) =
+            (&Cutter::new(triangle)?, threads::count().min(triangle.most_threads()).min(MOST_THREADS));
         let streams = by_supernodes || is_large && !triangle.is_ragged;
         if is_large
             && let Some(Plan { tasks, waits, .. }) =

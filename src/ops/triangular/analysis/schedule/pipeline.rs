@@ -8,6 +8,8 @@ use std::ops::Range;
 
 /// The sizes of tile to try. Only a factorisation with long rows tries more than the first.
 const SIZES: [usize; 3] = [1 << 14, 1 << 12, 1 << 10];
+/// Less does not repay visiting rows twice.
+const LEAST_PARALLELISM: f32 = 1.8;
 const SAMPLED_TILES: usize = 32;
 /// How many of the latest tiles count as near.
 const LOOKAHEAD: usize = 3;
@@ -57,7 +59,7 @@ impl<I: Index, J: Index> Planner<'_, I, J> {
             }
             let share = (chain as f32 / sampled as f32).max(1.0 / self.threads.min(LOOKAHEAD + 1) as f32);
             let time = (share * work as f32) as usize;
-            if time <= limit && 1.8 * share <= 1.0 {
+            if time <= limit && share <= 1.0 / LEAST_PARALLELISM {
                 return in_turns(tiles.len(), task, time).map(Some);
             }
         }

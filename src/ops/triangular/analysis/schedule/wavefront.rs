@@ -7,35 +7,38 @@ use crate::backend::cpu::threads::PerThread;
 use crate::base::*;
 use crate::sparse::partition::{PerRow, Workload};
 
-/// The sizes of tile to try, each with the parallelism that two threads need to gain by it. Large tiles need less signalling.
+/// The sizes of tile to try, each with the parallelism that two threads need to gain by it. Large tiles need less signalling, and
+/// the last two repay it only in a factorisation.
 const SIZES: [(usize, f32); 5] = [(1 << 15, 3.5), (1 << 13, 1.8), (1 << 12, 1.8), (1 << 11, 3.5), (1 << 10, 3.5)];
 const TRIAL_STRIDE: usize = 31;
 
 impl<I: Index, J: Index> Planner<'_, I, J> {
     pub(super) fn wavefront(&self, limit: usize) -> Result<Option<Plan>> {
-        let (&Self { triangle, cutter, threads, scale, .. }, work, mut best) =
-            (self, self.triangle.work(), None::<Plan>);
+        let (&Self { triangle, cutter, threads, scale, .. }, work) = (self, self.triangle.work());
         if triangle.is_ragged && triangle.is_scattered {
             return Ok(None);
         }
+        // The latest source of a few rows in each tile shows a chain that is seldom much shorter than the longest.
+        let (mut candidates, mut longest) = (Vec::new(), limit);
         for (size, parallelism) in SIZES.into_iter().filter(|(size, _)| size / scale >= 2 * self.wait()) {
-            let for_two = (work as f32 / parallelism) as usize;
-            let longest = best.as_ref().map_or(for_two.min(limit), |best| best.time * 3 / 4);
-            let tiles = Tiles::new(triangle, cutter, size / scale)?;
-            // A chain is often too long already by the latest source of a few rows in each tile, which is quickly seen.
-            if tiles.starts(&tiles.needs(TRIAL_STRIDE, 1)?)?.1 > longest {
-                continue;
-            }
-            let needs = tiles.needs(1, usize::MAX)?;
-            let (starts, chain) = tiles.starts(&needs)?;
-            if chain <= longest {
-                best = Some(tiles.in_order(needs, starts, chain.max(work / threads))?);
+            let (tiles, for_two) = (Tiles::new(triangle, cutter, size / scale)?, (work as f32 / parallelism) as usize);
+            let (chain, allowed) = (tiles.starts(&tiles.needs(TRIAL_STRIDE, 1)?)?.1, for_two.min(limit));
+            if chain <= allowed.min(longest) {
+                try_push(&mut candidates, (tiles, allowed))?;
+                longest = chain * 3 / 4;
                 if chain <= 2 * for_two / threads {
                     break;
                 }
             }
         }
-        Ok(best)
+        for (tiles, allowed) in candidates.into_iter().rev() {
+            let needs = tiles.needs(1, usize::MAX)?;
+            let (starts, chain) = tiles.starts(&needs)?;
+            if chain <= allowed {
+                return tiles.in_order(needs, starts, chain.max(work / threads)).map(Some);
+            }
+        }
+        Ok(None)
     }
 }
 
