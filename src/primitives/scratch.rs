@@ -1,7 +1,7 @@
 //! A call's scratch on a GPU. It comes from the caller's buffer, so that a captured call adds no allocation node.
 
 use crate::backend::cuda::{DeviceScratch, Queue};
-use crate::base::{Ptr, Result};
+use crate::base::{Ptr, Result, try_push};
 use std::cell::{Cell, RefCell};
 use std::ffi::c_void;
 
@@ -55,8 +55,7 @@ impl<'a> CallScratch<'a> {
         }
         let (mut own, piece) = (self.own.borrow_mut(), self.queue.scratch::<u8>(wanted)?);
         let start = piece.ptr().cast();
-        own.try_reserve(1)?;
-        own.push(piece);
+        try_push(&mut own, piece)?;
         Ok(start)
     }
 

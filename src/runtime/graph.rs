@@ -3,7 +3,7 @@
 //! A graph is its work in the order of submission, which respects every dependency between the captured streams.
 
 use super::{Stream, host_memory::HostMemory, slow_path, slow_path::SlowPath};
-use crate::base::{Lock, Result, require_spare_memory};
+use crate::base::{Lock, Result, require_spare_memory, try_push};
 use std::{collections::BTreeMap, sync::Arc};
 
 /// A recorded call. Each launch runs it again on the data as it then is.
@@ -73,8 +73,7 @@ pub fn record(stream: Stream, work: Work) -> Result {
     require_spare_memory()?;
     with_capture(stream, |capture| {
         let stream = stream.distinct();
-        capture.work.try_reserve(1)?;
-        capture.work.push(work);
+        try_push(&mut capture.work, work)?;
         *capture.streams.entry(stream).or_default().entry(stream).or_default() += 1;
         Ok(())
     })?

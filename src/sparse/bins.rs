@@ -87,13 +87,48 @@ impl<U: Updates> Bins<U> {
     }
 }
 
-/// The entries in a batch, where an update is just an entry's offset in its batch.
-pub const BATCH_OF_OFFSETS: usize = 1 << 14;
+/// Shares a job that has one update for each of its `entries`, and would take one thread `nanoseconds`. Gives false, having
+/// done nothing, where `Bins::new` gives no bins.
+///
+/// `place` is as in `Updates`. `make(first, offsets)` gets the entries at these offsets from `first`. Those with the same place
+/// reach it in order, and never at once.
+pub fn share_entries(
+    fewest_threads: usize, entries: usize, nanoseconds: f32, place: impl Fn(usize) -> usize + Sync,
+    make: &(dyn Fn(usize, &[u16]) + Sync),
+) -> bool {
+    let batches = entries.div_ceil(ENTRY_BATCH);
+    let Some(mut bins) = Bins::new(fewest_threads, batches) else { return false };
+    // SAFETY: `make` is a safe function, so it asks for nothing.
+    unsafe { bins.run(&Entries { len: entries, place, make }, batches, nanoseconds / batches as f32) };
+    true
+}
 
-/// `Updates::list` for such a batch of `entries` in all.
-pub fn list_offsets(entries: usize, batch: usize, room: &mut [MaybeUninit<u16>]) -> &[u16] {
-    let len = BATCH_OF_OFFSETS.min(entries - batch * BATCH_OF_OFFSETS);
-    room[..len].iter_mut().enumerate().for_each(|(offset, slot)| _ = slot.write(offset as u16));
-    // SAFETY: so many have just been written.
-    unsafe { Ptr::<u16>::new(room.as_ptr()).slice(len) }
+const ENTRY_BATCH: usize = 1 << 14;
+
+/// An update is an entry's offset in its batch.
+struct Entries<'a, P> {
+    len: usize,
+    place: P,
+    make: &'a (dyn Fn(usize, &[u16]) + Sync),
+}
+
+impl<P: Fn(usize) -> usize + Sync> Updates for Entries<'_, P> {
+    type Update = u16;
+    const LONGEST_BATCH: usize = ENTRY_BATCH;
+
+    fn list<'a>(&self, batch: usize, room: &'a mut [MaybeUninit<u16>]) -> &'a [u16] {
+        let len = ENTRY_BATCH.min(self.len - batch * ENTRY_BATCH);
+        room[..len].iter_mut().enumerate().for_each(|(offset, slot)| _ = slot.write(offset as u16));
+        // SAFETY: so many have just been written.
+        unsafe { Ptr::<u16>::new(room.as_ptr()).slice(len) }
+    }
+
+    #[inline(always)]
+    fn place(&self, batch: usize, offset: u16) -> usize {
+        (self.place)(batch * ENTRY_BATCH + usize::from(offset))
+    }
+
+    unsafe fn make(&self, batch: usize, offsets: &[u16]) {
+        (self.make)(batch * ENTRY_BATCH, offsets);
+    }
 }

@@ -130,8 +130,7 @@ impl Tiling {
             let patterns = [a.row_range(&rows), b, c.row_range(&rows)];
             let sums = if gains { plan(patterns, products, &mut workspace.table)? } else { None };
             let mut tiles = tiles.lock().unwrap_or_else(PoisonError::into_inner);
-            tiles.try_reserve(1)?;
-            tiles.push((rows, sums));
+            try_push(&mut tiles, (rows, sums))?;
             Ok(())
         })?;
         let mut tiles = tiles.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -218,8 +217,7 @@ impl TileSums {
         // Where each place's next term goes, and how far on the one after.
         let (mut cursors, mut next) = (try_vec((0, 0), counts.len())?, 0);
         for bin in places.chunk_by(|x, y| count(x) == count(y)) {
-            bins.try_reserve(1)?;
-            bins.push((count(&bin[0]), bin.len()));
+            try_push(&mut bins, (count(&bin[0]), bin.len()))?;
             let (grouped, alone) = bin.split_at(bin.len() / GROUP * GROUP);
             for group in grouped.chunks(GROUP).chain(alone.chunks(1)) {
                 group.iter().zip(next..).for_each(|(&place, at)| cursors[usize::from(place)] = (at, group.len()));

@@ -163,8 +163,7 @@ impl Staging {
             if array.data_type != data_type || array.step != 1 || array.start.is_null() || overlaps {
                 let mut copy = Scratch::new(array.len.saturating_mul(data_type.size()))?;
                 *array = ArrayPtr { start: Ptr(copy.filled(0).as_mut_ptr()), len: array.len, step: 1, data_type };
-                self.copies.try_reserve(1)?;
-                self.copies.push(copy);
+                try_push(&mut self.copies, copy)?;
             }
         }
         Ok(staged)

@@ -8,7 +8,7 @@ use crate::backend::cpu::threads::{self, WORTH_SHARING};
 use crate::base::*;
 use crate::ops::tensor::index::{CHUNK, IndexTensorRef};
 use crate::ops::tensor::{layout::TensorPtr, number::Number};
-use crate::sparse::bins::{BATCH_OF_OFFSETS, Bins, GRANULE, Updates, list_offsets};
+use crate::sparse::bins::{GRANULE, share_entries};
 use crate::sparse::probing::Probe;
 use std::mem::MaybeUninit;
 
@@ -52,17 +52,14 @@ fn add_all<To: Stored, From: Stored<Wide = To::Wide>>(
     /// A shorter job does not repay sorting the sample.
     const SHORTEST_SHARED: f32 = 8.0 * WORTH_SHARING;
     const SAMPLES: usize = 256;
-    /// Fewer threads do not repay sorting the entries.
-    const FEWEST_FOR_BINS: usize = 8;
     let (out, src) = (out.ptr(), src.ptr());
     assert!(index.limit <= out.rows && index.len <= src.rows && out.len == src.len);
     let (add, nanoseconds) = (update::<To, From, true>, out.nanoseconds() * index.len as f32);
-    let worth = if index.len >= SAMPLES && nanoseconds >= SHORTEST_SHARED { out.nanoseconds() / LOOK } else { 1.0 };
-    let parts = threads::count().min(worth as usize).min(SAMPLES / 4);
-    let (entries, batches) = (Entries { out, index, src, add }, index.len.div_ceil(Entries::LONGEST_BATCH));
-    if let Some(mut bins) = Bins::new((2 * parts).max(FEWEST_FOR_BINS), batches) {
-        // SAFETY: `out` is borrowed, and an index decides its row.
-        return unsafe { bins.run(&entries, batches, nanoseconds / batches as f32) };
+    let is_long = index.len >= SAMPLES && nanoseconds >= SHORTEST_SHARED;
+    let parts = if is_long { threads::count().min((out.nanoseconds() / LOOK) as usize).min(SAMPLES / 4) } else { 1 };
+    // SAFETY: `out` is borrowed, and the views have the rows, as asserted.
+    if is_long && unsafe { add_by_bins(2 * parts, out, index, src, add) } {
+        return;
     }
     if parts <= 1 {
         // SAFETY: `for_chunks` gives only positions and indices that the views have as rows, as asserted.
@@ -89,41 +86,30 @@ fn add_all<To: Stored, From: Stored<Wide = To::Wide>>(
     });
 }
 
-/// The entries as updates for `Bins`, each of which is an offset in its batch. `out` has every row in the index's range, and
-/// `src` a row for each entry.
-struct Entries<'a> {
-    out: RunPtr,
-    index: IndexTensorRef<'a>,
-    src: RunPtr,
+/// Gives false, having done nothing, unless there are the `fewest_threads` and sorting the entries into bins repays itself.
+///
+/// # Safety
+/// `out` has every row in the index's range, and is this call's alone. `src` has a row for each entry, and `add` suits both.
+unsafe fn add_by_bins(
+    fewest_threads: usize, out: RunPtr, index: IndexTensorRef<'_>, src: RunPtr,
     add: unsafe fn(RunPtr, Which<'_>, RunPtr, Which<'_>),
-}
-
-impl Updates for Entries<'_> {
-    type Update = u16;
-    const LONGEST_BATCH: usize = BATCH_OF_OFFSETS;
-
-    fn list<'a>(&self, batch: usize, room: &'a mut [MaybeUninit<u16>]) -> &'a [u16] {
-        list_offsets(self.index.len, batch, room)
-    }
-
-    /// It takes a feature to have four bytes and the rows to be packed, which spreads them evenly whatever their stride.
-    #[inline(always)]
-    fn place(&self, batch: usize, offset: u16) -> usize {
-        self.index.get(batch * Self::LONGEST_BATCH + usize::from(offset)).wrapping_mul((4 * self.out.len).min(GRANULE))
-    }
-
-    unsafe fn make(&self, batch: usize, offsets: &[u16]) {
-        const AT_ONCE: usize = 128;
+) -> bool {
+    const FEWEST_THREADS: usize = 8;
+    const AT_ONCE: usize = 128;
+    // Taking a feature to have four bytes, and the rows to be packed, spreads them evenly whatever their stride.
+    let place = |entry| index.get(entry).wrapping_mul((4 * out.len).min(GRANULE));
+    let make = &|first: usize, offsets: &[u16]| {
         for offsets in offsets.chunks(AT_ONCE) {
             let (mut targets, mut sources, mut count) = ([0; AT_ONCE], [0; AT_ONCE], 0);
-            for position in offsets.iter().map(|&offset| batch * Self::LONGEST_BATCH + usize::from(offset)) {
-                (targets[count], sources[count]) = (self.index.get(position), position);
-                count += usize::from(targets[count] < self.index.limit);
+            for position in offsets.iter().map(|&offset| first + usize::from(offset)) {
+                (targets[count], sources[count]) = (index.get(position), position);
+                count += usize::from(targets[count] < index.limit);
             }
-            // SAFETY: the runs have these rows, and the targets are this thread's.
-            unsafe { (self.add)(self.out, Listed(&targets[..count]), self.src, Listed(&sources[..count])) };
+            // SAFETY: the runs have these rows, and the entries of one target never come at once.
+            unsafe { add(out, Listed(&targets[..count]), src, Listed(&sources[..count])) };
         }
-    }
+    };
+    share_entries(fewest_threads.max(FEWEST_THREADS), index.len, out.nanoseconds() * index.len as f32, place, make)
 }
 
 /// The distinct rows that an index tensor names, numbered as they first appear.

@@ -3,13 +3,14 @@
 use super::arrays::words;
 use super::packed::{FLAG_BITS, HAS_DIAGONAL, HEADS_AHEAD, HEIGHT_SHIFT, Placement, RESUMES, spare_words};
 use super::schedule::{Schedule, Task};
-use super::triangle::{Purpose, Triangle};
+use super::triangle::{Purpose, Triangle, TriangleRow};
 use crate::backend::cpu::threads::PerThread;
 use crate::base::*;
 use crate::sparse::partition::{PerRow, Workload};
 use crate::sparse::{IndexRef, fingerprint};
 use std::{
     collections::HashMap,
+    ops::Range,
     sync::{Mutex, PoisonError},
 };
 
@@ -55,8 +56,7 @@ impl<P: Index> DistinctPrograms<P> {
             return Ok(known);
         }
         self.by_fingerprint.try_reserve(1)?;
-        self.programs.try_reserve(1)?;
-        self.programs.push(try_collect(words.iter().copied())?);
+        try_push(&mut self.programs, try_collect(words.iter().copied())?)?;
         self.by_fingerprint.insert(fingerprint, self.programs.len() - 1);
         Ok(self.programs.len() - 1)
     }
@@ -92,6 +92,25 @@ impl Key {
     }
 }
 
+/// How many of the task's rows after the one at `index` lie in its supernode, within a piece of at most `tallest`.
+#[inline(always)]
+fn later_rows<P: Index, J: Index>(triangle: &Triangle<'_, P, J>, task: &Task, index: usize, tallest: usize) -> usize {
+    let step = task.step(index);
+    let continues =
+        |&later: &usize| task.step(index + later) == step + later && triangle.is_continued(step + later - 1);
+    (1..tallest.min(task.len() - index)).take_while(continues).count()
+}
+
+/// The flags of a piece that has these `entries` of a row, and so many `later` rows.
+#[inline(always)]
+fn flags_of<P: Index, J: Index>(
+    triangle: &Triangle<'_, P, J>, row: TriangleRow, entries: &Range<usize>, later: usize,
+) -> usize {
+    let resumes = if entries.start > 0 { RESUMES } else { 0 };
+    let divides = if entries.end == row.len && triangle.has_diagonal(row) { HAS_DIAGONAL } else { 0 };
+    later << HEIGHT_SHIFT | resumes | divides
+}
+
 /// One thread's memory for writing programs.
 #[derive(Default)]
 struct Packer<P> {
@@ -123,27 +142,18 @@ impl<P: Index> Packer<P> {
                 && let step = task.step(index)
                 && step < start + WIDEST_SECTION
             {
-                let continues = |&later: &usize| {
-                    task.step(index + later) == step + later && triangle.is_continued(step + later - 1)
-                };
-                let (row, later) = (triangle.row(step), (1..tallest.min(rows - index)).take_while(continues).count());
-                if let Some(entries) = task.entries(row.len, triangle.sources(row)) {
-                    let (finishes, mut flags) = (entries.end == row.len, later << HEIGHT_SHIFT);
-                    flags |= if entries.start > 0 { RESUMES } else { 0 };
-                    flags |= if finishes && triangle.has_diagonal(row) { HAS_DIAGONAL } else { 0 };
-                    let inside = triangle.sources(row).map_while(|source| source.checked_sub(start));
-                    let latest = if by_levels && finishes {
-                        inside.fold(lowest, |key, at| key.max(by_step[at]))
-                    } else {
-                        lowest
-                    };
-                    let key = latest.after(entries.len(), flags, index);
-                    keys.push(key);
-                    by_step[step - start..][..=later].fill(key);
-                    (highest, heads) = (highest.max(key), heads + 1 + later);
-                    most_words += 2 + 2 * (entries.len() + later);
-                }
+                let (row, later) = (triangle.row(step), later_rows(triangle, task, index, tallest));
+                let first = index;
                 index += 1 + later;
+                let Some(entries) = task.entries(row.len, triangle.sources(row)) else { continue };
+                let inside = triangle.sources(row).map_while(|source| source.checked_sub(start));
+                let waits = by_levels && entries.end == row.len;
+                let latest = if waits { inside.fold(lowest, |key, at| key.max(by_step[at])) } else { lowest };
+                let key = latest.after(entries.len(), flags_of(triangle, row, &entries, later), first);
+                keys.push(key);
+                by_step[step - start..][..=later].fill(key);
+                (highest, heads) = (highest.max(key), heads + 1 + later);
+                most_words += 2 + 2 * (entries.len() + later);
             }
         }
         Ok([heads, most_words])

@@ -188,7 +188,7 @@ impl<P: Index, const TRANSPOSED: bool> RowPiece<'_, P, TRANSPOSED> {
 impl<P: Index> PackedTriangle<P> {
     pub(super) fn new<J: Index>(triangle: &Triangle<'_, P, J>) -> Result<Self> {
         let schedule = Schedule::new(triangle, true)?;
-        let has_supernodes = triangle.purpose == Purpose::Solve && triangle.has_supernodes;
+        let has_supernodes = triangle.purpose == Purpose::Solve && triangle.structure.has_supernodes;
         let (programs, tasks) = pack(triangle, &schedule, if has_supernodes { TALLEST } else { 1 })?;
         let (rows, nnz) = (triangle.rows(), triangle.source.indices().len());
         Ok(Self {

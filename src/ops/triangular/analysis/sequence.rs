@@ -3,7 +3,7 @@
 
 use super::pivots::NONE;
 use super::schedule::{Schedule, Task};
-use super::triangle::Triangle;
+use super::triangle::{Structure, Triangle};
 use crate::base::*;
 use crate::sparse::{PatternRef, Sorted};
 use std::ops::Range;
@@ -14,9 +14,7 @@ pub struct RowSequence<P> {
     lens: Vec<P>,
     pub longest: usize,
     pub mean: usize,
-    pub has_supernodes: bool,
-    pub is_scattered: bool,
-    pub is_ragged: bool,
+    pub structure: Structure,
     /// Whether every row has its diagonal.
     is_complete: bool,
 }
@@ -36,16 +34,12 @@ pub struct RowSpan {
 
 impl<P: Index> RowSequence<P> {
     pub(super) fn new<J: Index>(triangle: Triangle<'_, P, J>) -> Result<Self> {
-        let (schedule, is_complete) = (Schedule::new(&triangle, true)?, triangle.survey.missing_diagonal == NONE);
-        let (longest, has_supernodes) = (triangle.survey.longest, triangle.has_supernodes);
         Ok(Self {
-            schedule,
-            is_complete,
-            longest,
+            schedule: Schedule::new(&triangle, true)?,
+            is_complete: triangle.survey.missing_diagonal == NONE,
+            longest: triangle.survey.longest,
             mean: triangle.survey.entries / triangle.rows(),
-            has_supernodes,
-            is_scattered: triangle.is_scattered,
-            is_ragged: triangle.is_ragged,
+            structure: triangle.structure,
             lens: triangle.lens,
         })
     }

@@ -86,6 +86,12 @@ pub struct Triangle<'a, I, J> {
     pub survey: Survey,
     entry_work: usize,
     pub purpose: Purpose,
+    pub structure: Structure,
+}
+
+/// What a sample of a triangle's rows is like. Only speed may depend on it.
+#[derive(Clone, Copy, Default)]
+pub struct Structure {
     /// Whether many rows lie in supernodes of single values, whose entries lie side by side.
     pub has_supernodes: bool,
     /// Whether many rows need one that is far before them.
@@ -122,28 +128,19 @@ impl<'a, I: Index, J: Index> Triangle<'a, I, J> {
             Purpose::Factorise => _ = refuse_repeats(source.check_sorted()?)?,
             _ => check_triangle(source, side.fill_mode)?,
         }
-        let entry_work = area.min(MOST_ENTRY_WORK);
-        let (purpose, [has_supernodes, is_scattered, is_ragged]) = (side.purpose, [false; 3]);
-        let it = Self {
-            source,
-            pattern,
-            positions,
-            direction,
-            lens,
-            survey,
-            entry_work,
-            purpose,
-            has_supernodes,
-            is_scattered,
-            is_ragged,
-        };
-        let is_far = |step| it.sources(it.row(step)).last().is_some_and(|source| step - source > it.rows() / 16);
-        Ok(Self {
-            has_supernodes: area == 1 && !it.is_transposed() && it.often(|step| it.is_continued(step)),
-            is_scattered: it.often(is_far),
-            is_ragged: it.often(|step| it.row(step).len != it.row(step + 1).len),
-            ..it
-        })
+        let (entry_work, purpose, structure) = (area.min(MOST_ENTRY_WORK), side.purpose, Structure::default());
+        let it = Self { source, pattern, positions, direction, lens, survey, entry_work, purpose, structure };
+        Ok(Self { structure: it.sample_structure(), ..it })
+    }
+
+    fn sample_structure(&self) -> Structure {
+        let has_single_values = self.entry_work == 1 && !self.is_transposed();
+        let is_far = |step| self.sources(self.row(step)).last().is_some_and(|source| step - source > self.rows() / 16);
+        Structure {
+            has_supernodes: has_single_values && self.often(|step| self.is_continued(step)),
+            is_scattered: self.often(is_far),
+            is_ragged: self.often(|step| self.row(step).len != self.row(step + 1).len),
+        }
     }
 
     #[inline(always)]

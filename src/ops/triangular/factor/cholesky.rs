@@ -13,12 +13,12 @@ const SHORT: usize = Window::WIDTH + 1;
 /// Doing without a dense row takes a branch for each product. That is 1.35 times as fast on a large grid, where the processor
 /// predicts them, and as much slower on a mesh.
 pub fn needs_dense_row(sequence: &RowSequence<i32>) -> bool {
-    sequence.longest > SHORT || sequence.is_ragged
+    sequence.longest > SHORT || sequence.structure.is_ragged
 }
 
 /// Whether to pad each earlier row with its pivot, which meets a zero. That is 1.2 times as fast on a mesh.
 pub fn pads(sequence: &RowSequence<i32>) -> bool {
-    sequence.is_ragged && sequence.mean < 3 * SHORT_ROW
+    sequence.structure.is_ragged && sequence.mean < 3 * SHORT_ROW
 }
 
 /// Works out the factor's entries in a span, and at the end of a row its pivot. A long row is spread out over

@@ -11,7 +11,7 @@ use std::{ops::Range, sync::atomic::Ordering::Relaxed};
 /// Whether to pad each earlier row with its pivot, which updates a place that is never read again. That is 1.2 to 1.4 times as
 /// fast on a 2D mesh.
 pub fn pads(sequence: &RowSequence<i32>) -> bool {
-    sequence.is_ragged && sequence.mean <= SHORT_ROW
+    sequence.structure.is_ragged && sequence.mean <= SHORT_ROW
 }
 
 /// # Safety

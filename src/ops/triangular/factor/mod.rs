@@ -126,7 +126,7 @@ impl<T: Scalar> Operation for Factorisation<T> {
         };
         pivots.restart(triangle.structural_pivot(DiagType::NonUnit));
         let (values, tolerance) = (matrix.values.cast(), self.thresholds.tolerance);
-        let fetches = sequence.is_scattered && matrix.nnz * size_of::<T>() > 4 * simd::cache_sizes().0;
+        let fetches = sequence.structure.is_scattered && matrix.nnz * size_of::<T>() > 4 * simd::cache_sizes().0;
         let factors = Factors { pattern, values, diagonals, pivots, tolerance, ignores_unused, fetches };
         if boost.is_some() && ignores_unused {
             factors.mark_used();
@@ -141,7 +141,7 @@ impl<T: Scalar> Operation for Factorisation<T> {
         sequence.schedule.run(space.team, 4.0 * sequence.schedule.work as f32, |task, thread| {
             // SAFETY: the schedule runs each task once, after those that it waits for, on a thread of the team.
             unsafe {
-                if has_dense_rows && sequence.has_supernodes {
+                if has_dense_rows && sequence.structure.has_supernodes {
                     supernode::run_task(factors, sequence, task, space.of(thread));
                 } else {
                     run_task(factors, sequence, task, routine.is_lu(), block, space.of(thread), boost);

@@ -90,8 +90,7 @@ pub unsafe fn factorise<T: Scalar>(job: &mut IterativeIlu<T>, queue: &Queue) -> 
             })
         };
         let (latest, mut written) = job.iterate(scale, sweep, |_, norms| {
-            records.try_reserve(1)?;
-            records.push(norms);
+            try_push(&mut records, norms)?;
             Ok(())
         })?;
         if latest != factors {

@@ -54,38 +54,24 @@ impl<T: Scalar> Sweep<'_, T> {
     /// The arrays are in host memory with the lengths that the fields state, and `diagonals` are the pattern's.
     pub unsafe fn run(self, from: Ptr<T>, to: Ptr<T>) -> SweepOutcome {
         let found = Findings { norms: Default::default(), is_finite: true.into(), zero_pivot: usize::MAX.into() };
-        let (pattern, offsets, nnz) = (self.pattern, self.pattern.offsets(), self.pattern.indices().len());
-        let eliminate = |sweep: Self, dense_row: Ptr<T>, runs: &mut dyn Iterator<Item = Range<usize>>| {
-            let (elimination, mut norms) =
-                (Elimination { pattern, values: to, uppers: from, dense_row }, [Largest::NONE; 2]);
-            for rows in runs {
-                let entries = offsets.span(rows.clone());
-                // SAFETY: each row lies in one run, so no other thread writes these. The rows of `from` that they need are
-                // either never written, or finished.
-                unsafe {
-                    norms = simd::vectorized(
-                        #[inline(always)]
-                        || sweep.eliminate(elimination, rows, norms, &found),
-                    );
-                    threads::clear_unless(&found.is_finite, are_finite(to.at(entries.start).slice(entries.len())));
-                }
-            }
-            found.norms.iter().zip(norms).for_each(|(norm, largest)| norm.add(largest));
-        };
-        let (nanoseconds, rows, next) = (3.0 * nnz as f32, pattern.rows(), AtomicUsize::new(0));
+        let (offsets, rows, nnz) = (self.pattern.offsets(), self.pattern.rows(), self.pattern.indices().len());
+        let (nanoseconds, next) = (3.0 * nnz as f32, AtomicUsize::new(0));
         if from == to
             && let Some((schedule, team, room)) = self.share_in_place()
         {
             schedule.run(team, nanoseconds, |task, thread| {
                 let [dense_row, old_row] = [0, 1].map(|half| room.ptr().at((2 * thread + half) * rows));
-                eliminate(Self { old_row, ..self }, dense_row, &mut schedule.tasks[task].runs());
+                let runs = &mut schedule.tasks[task].runs();
+                // SAFETY: each row lies in one task, which starts when the rows that it needs are finished.
+                unsafe { Self { old_row, ..self }.take_runs(runs, [from, to], dense_row, &found) };
             });
         } else {
             threads::team(Cost::from(nanoseconds).shared_if(from != to), |thread| {
                 let starts = std::iter::repeat_with(|| next.fetch_add(RUN, Relaxed)).take_while(|&start| start < nnz);
-                let mut runs = starts.map(|start| offsets.first_row_from(start)..offsets.first_row_from(start + RUN));
+                let runs = &mut starts.map(|start| offsets.first_row_from(start)..offsets.first_row_from(start + RUN));
                 if thread < self.team {
-                    eliminate(self, self.dense_rows.at(thread * rows), &mut runs);
+                    // SAFETY: each run is claimed once. Either `from` is never written, or one thread takes all in order.
+                    unsafe { self.take_runs(runs, [from, to], self.dense_rows.at(thread * rows), &found) };
                 }
             });
         }
@@ -95,6 +81,30 @@ impl<T: Scalar> Sweep<'_, T> {
             is_finite: found.is_finite.into_inner(),
             zero_pivot,
         }
+    }
+
+    /// One thread's part of `run`.
+    ///
+    /// # Safety
+    /// As for `run`. No other thread has these rows or the dense row, and the rows of `from` that they need stay as they are.
+    unsafe fn take_runs(
+        self, runs: &mut dyn Iterator<Item = Range<usize>>, [from, to]: [Ptr<T>; 2], dense_row: Ptr<T>,
+        found: &Findings,
+    ) {
+        let elimination = Elimination { pattern: self.pattern, values: to, uppers: from, dense_row };
+        let mut norms = [Largest::NONE; 2];
+        for rows in runs {
+            let entries = self.pattern.offsets().span(rows.clone());
+            // SAFETY: the conditions are the same, and `to` has a value for each entry.
+            unsafe {
+                norms = simd::vectorized(
+                    #[inline(always)]
+                    || self.eliminate(elimination, rows, norms, found),
+                );
+                threads::clear_unless(&found.is_finite, are_finite(to.at(entries.start).slice(entries.len())));
+            }
+        }
+        found.norms.iter().zip(norms).for_each(|(norm, largest)| norm.add(largest));
     }
 
     /// A schedule for a sweep in place, a number of threads, and room for two rows for each. There is none unless the threads

@@ -11,7 +11,7 @@ use crate::backend::cpu::simd::{self, indexed::select};
 use crate::backend::cpu::threads;
 use crate::base::*;
 use crate::ops::vector::spread::IndexSpread;
-use crate::sparse::bins::{BATCH_OF_OFFSETS, Bins, Updates, list_offsets};
+use crate::sparse::bins::share_entries;
 use crate::sparse::bounds;
 use std::{
     mem::MaybeUninit,
@@ -49,25 +49,6 @@ pub struct Owners<'a, I> {
     pub value_size: usize,
 }
 
-/// An update is an entry's offset in its batch.
-impl<I: Index> Updates for Owners<'_, I> {
-    type Update = u16;
-    const LONGEST_BATCH: usize = BATCH_OF_OFFSETS;
-
-    fn list<'a>(&self, batch: usize, room: &'a mut [MaybeUninit<u16>]) -> &'a [u16] {
-        list_offsets(self.indices.len(), batch, room)
-    }
-
-    #[inline(always)]
-    fn place(&self, batch: usize, offset: u16) -> usize {
-        self.indices[batch * Self::LONGEST_BATCH + usize::from(offset)].get().wrapping_mul(self.value_size)
-    }
-
-    unsafe fn make(&self, batch: usize, offsets: &[u16]) {
-        (self.worker)(Work::Selected { first: batch * Self::LONGEST_BATCH, offsets });
-    }
-}
-
 /// Owners of scattered indices gain only by the cache that each brings, and lose by handing lines of `x` over.
 pub fn would_gain(spread: &IndexSpread, writes_x: bool) -> bool {
     let (second_level, last_level) = simd::cache_sizes();
@@ -78,13 +59,13 @@ pub fn would_gain(spread: &IndexSpread, writes_x: bool) -> bool {
 impl<I: Index> Owners<'_, I> {
     pub fn run(&self, spread: &IndexSpread, writes_x: bool) {
         if !spread.ordered {
+            let place = |entry: usize| self.indices[entry].get().wrapping_mul(self.value_size);
+            let make = &|first, offsets: &[u16]| (self.worker)(Work::Selected { first, offsets });
             // Bins would have many threads write each line of `x`.
-            let batches = self.indices.len().div_ceil(Self::LONGEST_BATCH);
-            if !writes_x && let Some(mut bins) = Bins::new(2 * MOST_SIFTERS, batches) {
-                // SAFETY: the worker's elements are the call's own, and an index decides its element.
-                return unsafe { bins.run(self, batches, spread.nanoseconds / batches as f32) };
+            if writes_x || !share_entries(2 * MOST_SIFTERS, self.indices.len(), spread.nanoseconds, place, make) {
+                self.run_scattered(spread.nanoseconds, writes_x);
             }
-            return self.run_scattered(spread.nanoseconds, writes_x);
+            return;
         }
         let len = self.indices.len();
         let round = len.div_ceil(len.div_ceil(ROUND * threads::count())).next_multiple_of(64);

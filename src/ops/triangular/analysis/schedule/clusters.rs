@@ -3,7 +3,7 @@
 
 use super::forest::{Forest, Member};
 use super::tiles::Tile;
-use super::{Plan, Planner, Task};
+use super::{Method, Plan, Planner, Task};
 use crate::backend::cpu::threads::PerThread;
 use crate::base::*;
 use crate::sparse::partition::{PerRow, Workload};
@@ -45,7 +45,7 @@ impl<I: Index, J: Index> Planner<'_, I, J> {
             }
         }
         let Some(tiles) = best else { return Ok(None) };
-        let (mut plan, mut latest) = (Plan::default(), 0..0);
+        let (mut plan, mut latest) = (Plan::empty(Method::Clusters, 0), 0..0);
         for stage in self.stages_of_all(&tiles)?.into_iter().flatten() {
             stage.tasks.into_iter().try_for_each(|task| plan.push(task, latest.clone()).map(drop))?;
             (plan.time, latest) = (plan.time + stage.time, latest.end..plan.tasks.len());

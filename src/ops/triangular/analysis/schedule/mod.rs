@@ -74,9 +74,17 @@ impl Task {
     }
 }
 
+/// Each has a module of its name.
+#[derive(Clone, Copy)]
+enum Method {
+    Wavefront,
+    Clusters,
+    Pipeline,
+}
+
 /// A way to share a triangle among threads.
-#[derive(Default)]
 struct Plan {
+    method: Method,
     /// In the order that they are claimed, with the earlier ones that each waits for.
     tasks: Vec<Task>,
     waits: Vec<Vec<usize>>,
@@ -85,6 +93,10 @@ struct Plan {
 }
 
 impl Plan {
+    fn empty(method: Method, time: usize) -> Self {
+        Self { method, tasks: Vec::new(), waits: Vec::new(), time }
+    }
+
     /// Gives the task's number.
     fn push(&mut self, task: Task, waits: impl ExactSizeIterator<Item = usize>) -> Result<usize> {
         try_push(&mut self.waits, try_collect(waits)?)?;
@@ -152,19 +164,23 @@ impl Schedule {
             Purpose::Factorise => usize::MAX,
         };
         // The rows of a supernode overlap each other already, so supernodes gain more by streaming.
-        let by_supernodes = purpose == Purpose::Solve && triangle.has_supernodes;
+        let by_supernodes = purpose == Purpose::Solve && triangle.structure.has_supernodes;
         if !is_large && work <= lone_tile {
             let tasks = vec![Task::whole(0..triangle.rows())];
             return Ok(Self { waits: Vec::new(), tasks, work, streams: by_supernodes });
         }
         let (cutter, threads) =
             (&Cutter::new(triangle)?, threads::count().min(triangle.most_threads()).min(MOST_THREADS));
-        let streams = by_supernodes || is_large && !triangle.is_ragged;
+        let streams = by_supernodes || is_large && !triangle.structure.is_ragged;
         if is_large
-            && let Some(Plan { tasks, waits, .. }) =
+            && let Some(Plan { method, tasks, waits, .. }) =
                 (Planner { triangle, cutter, threads, scale, may_split_rows }).best()?
         {
-            let streams = streams && tasks[0].part == RowPart::Whole && (by_supernodes || tasks[0].members.is_none());
+            let streams = match method {
+                Method::Wavefront => streams,
+                Method::Clusters => by_supernodes,
+                Method::Pipeline => false,
+            };
             return Ok(Self { waits, tasks, work, streams });
         }
         let lone_tile = if is_large && !streams && purpose == Purpose::Solve { FETCHED_TILE } else { lone_tile };

@@ -2,7 +2,7 @@
 //! another. It suits long rows that nearly all need each other, such as those of a graph's hubs, where it is 1.4 times as fast
 //! as clusters.
 
-use super::{Plan, Planner, Task};
+use super::{Method, Plan, Planner, Task};
 use crate::base::*;
 use std::ops::Range;
 
@@ -17,7 +17,7 @@ const LOOKAHEAD: usize = 3;
 const WORTH_SPLITTING: usize = 4;
 
 /// Which of a row's entries a task handles. Those that need a step from the given one on are near.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum RowPart {
     Whole,
     Far(usize),
@@ -69,7 +69,7 @@ impl<I: Index, J: Index> Planner<'_, I, J> {
 
 /// A tile's far part needs only the tiles that are not near it, and so starts `LOOKAHEAD` turns before its near part.
 fn in_turns(tiles: usize, task: impl Fn(usize, fn(usize) -> RowPart) -> Task, time: usize) -> Result<Plan> {
-    let (mut plan, mut far_tasks, mut latest_near) = (Plan { time, ..Plan::default() }, try_vec(0, tiles)?, None);
+    let (mut plan, mut far_tasks, mut latest_near) = (Plan::empty(Method::Pipeline, time), try_vec(0, tiles)?, None);
     for turn in 0..tiles + LOOKAHEAD {
         if turn < tiles {
             far_tasks[turn] = plan.push(task(turn, RowPart::Far), latest_near.into_iter())?;

@@ -80,8 +80,7 @@ impl Cutter {
             let (first, end) = (self.cuts[groups.start], self.cuts[groups.end]);
             let work = end.work_before - first.work_before;
             if work <= size || groups.len() == 1 {
-                tiles.try_reserve(1)?;
-                tiles.push(Tile { steps: first.step..end.step, work, groups });
+                try_push(&mut tiles, Tile { steps: first.step..end.step, work, groups })?;
                 continue;
             }
             let [low, middle, high] = [1, 2, 3].map(|quarters| {

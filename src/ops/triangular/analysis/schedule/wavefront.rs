@@ -2,7 +2,7 @@
 //! threads factorise the blocks of a 27-point grid 1.35 times as fast with it.
 
 use super::tiles::{Cutter, Tile};
-use super::{Plan, Planner, Task, Triangle};
+use super::{Method, Plan, Planner, Task, Triangle};
 use crate::backend::cpu::threads::PerThread;
 use crate::base::*;
 use crate::sparse::partition::{PerRow, Workload};
@@ -15,7 +15,7 @@ const TRIAL_STRIDE: usize = 31;
 impl<I: Index, J: Index> Planner<'_, I, J> {
     pub(super) fn wavefront(&self, limit: usize) -> Result<Option<Plan>> {
         let (&Self { triangle, cutter, threads, scale, .. }, work) = (self, self.triangle.work());
-        if triangle.is_ragged && triangle.is_scattered {
+        if triangle.structure.is_ragged && triangle.structure.is_scattered {
             return Ok(None);
         }
         // The latest source of a few rows in each tile shows a chain that is seldom much shorter than the longest.
@@ -97,6 +97,7 @@ impl<'a, I: Index, J: Index> Tiles<'a, I, J> {
         order.iter().enumerate().for_each(|(task, &tile)| task_of[tile] = task);
         needs.iter_mut().flatten().for_each(|tile| *tile = task_of[*tile]);
         Ok(Plan {
+            method: Method::Wavefront,
             time,
             tasks: try_collect(order.iter().map(|&tile| Task::whole(self.all[tile].steps.clone())))?,
             waits: try_collect(order.iter().map(|&tile| std::mem::take(&mut needs[tile])))?,
