@@ -31,9 +31,10 @@ pub fn multiply<A: Widen<T>, B: Tuned<Wide = T>, T: Scalar>(job: &mut Job<'_, T,
 
 #[inline(always)]
 fn kind_of_rows<B: Tuned>(a: SparseRef<'_>) -> Rows {
-    /// The least mean lengths for which finding supernodes pays, and for which padding does.
+    /// The least mean length for which finding supernodes pays.
     const SHORTEST_SHARED: usize = 32;
-    const SHORTEST_PADDED: usize = 5;
+    // Where a single masked load sums most rows of products, padding has nothing to save.
+    let shortest_padded = || simd::vector_bytes() / size_of::<f64>() + 1;
     if B::IS_HALF {
         // A 16-bit value costs too much to convert by itself, as the end of each row would need.
         Rows::Ragged
@@ -41,11 +42,7 @@ fn kind_of_rows<B: Tuned>(a: SparseRef<'_>) -> Rows {
         Rows::Supernodes
     } else if !a.is_ragged() {
         Rows::Plain
-    } else if (size_of::<B>() >= 8 && simd::vector_bytes() <= 32)
-        && a.nnz >= SHORTEST_PADDED * a.rows
-        && a.row_data.width == a.columns.width
-    {
-        // With more than four lanes, a single masked load sums most rows of products, and padding has nothing to save.
+    } else if size_of::<B>() >= 8 && a.nnz >= shortest_padded().max(5) * a.rows && a.row_data.width == a.columns.width {
         Rows::Uneven
     } else {
         Rows::Ragged
