@@ -112,6 +112,32 @@ TEST(a_wavefront_moves_in_step) {
     THREADS_GIVE(swap_through_the_library(i), i ^ 1);
 }
 
+// These have no shared memory, fence or cross-lane call. Each wavefront has 64 elements to itself.
+__global__ void shift_up(int* x) {
+    if (threadIdx.x % 64 < 63) x[threadIdx.x + 1] = x[threadIdx.x];
+}
+
+__global__ void reverse(int* __restrict__ x) { x[threadIdx.x] = x[threadIdx.x ^ 63]; }
+
+__global__ void subtract_first(int* x) {
+    int* const row = x + threadIdx.x / 64 * 64;
+    const int first = *row;
+    row[threadIdx.x % 64] -= first;
+}
+
+template <class F> bool leaves(void (*kernel)(int*), F expected) {
+    const Array<int> x(tabulate(128, [](int i) { return i + 1; }));
+    kernel<<<1, 128>>>(x.data());
+    HIP(hipDeviceSynchronize());
+    return x.holds(tabulate(128, expected));
+}
+
+TEST(a_wavefront_reads_global_memory_before_it_writes) {
+    CHECK(leaves(shift_up, [](int i) { return i % 64 ? i : i + 1; }));
+    CHECK(leaves(reverse, [](int i) { return (i ^ 63) + 1; }));
+    CHECK(leaves(subtract_first, [](int i) { return i % 64; }));
+}
+
 struct Shape {
     __device__ virtual int neighbour(int i) const = 0;
 };

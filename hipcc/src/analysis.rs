@@ -1,5 +1,6 @@
 //! Which functions need their lanes to move in step. Calls are followed by name, so overloads share one answer.
 
+use crate::in_place::reads_others_elements;
 use crate::syntax::{
     Attribute, Call, Callee, Expression, Form, Function, Head, Loop, Names, Result, Statement, Tokens,
 };
@@ -12,7 +13,7 @@ bitflags! {
     pub struct Traits: u8 {
         /// It writes what another lane may read, or waits for other lanes.
         const HAS_EFFECTS = 1;
-        /// It counts on lockstep: it has shared or volatile memory, a fence or a cross-lane call.
+        /// It counts on lockstep: it has shared or volatile memory, a fence or a cross-lane call, or works in place.
         const COOPERATES = 1 << 1;
         /// It has a cross-lane call or a barrier, whose result depends on which lanes take part.
         const EXCHANGES = 1 << 2;
@@ -167,6 +168,9 @@ impl<'t, 'a> Program<'t, 'a> {
         let has_copy = |at| function.head.is_kernel(self.tokens) && function.indices.contains(&at);
         if function.span().any(|at| self.tokens.text(at) == "threadIdx" && !has_copy(at)) {
             traits |= Traits::READS_INDEX;
+        }
+        if function.head.is_kernel(self.tokens) && reads_others_elements(self.tokens, function) {
+            traits |= Traits::COOPERATES;
         }
         function.body.walk(&mut |statement| {
             if let Form::Loop(it) = &statement.form

@@ -4,6 +4,7 @@
 mod analysis;
 mod compiler;
 mod driver;
+mod in_place;
 mod rewrite;
 mod syntax;
 

@@ -8,6 +8,7 @@ pub struct Declarator {
     /// None for a structured binding, a name in parentheses or an unnamed parameter.
     pub name: Option<usize>,
     pub is_reference: bool,
+    pub is_pointer: bool,
     pub is_array: bool,
     /// What follows the `=` or `:`, or else the brackets with what they hold.
     pub initialiser: Span,
@@ -46,8 +47,14 @@ pub fn declarators(tokens: &Tokens<'_>, list: Span) -> Vec<Declarator> {
 
 fn declarator(tokens: &Tokens<'_>, part: Span) -> Declarator {
     let end = part.end;
-    let mut found =
-        Declarator { head: part.clone(), name: None, is_reference: false, is_array: false, initialiser: end..end };
+    let mut found = Declarator {
+        head: part.clone(),
+        name: None,
+        is_reference: false,
+        is_pointer: false,
+        is_array: false,
+        initialiser: end..end,
+    };
     for at in tokens.top_level(part) {
         match tokens.text(at) {
             "=" | ":" => return Declarator { head: found.head.start..at, initialiser: at + 1..end, ..found },
@@ -57,6 +64,7 @@ fn declarator(tokens: &Tokens<'_>, part: Span) -> Declarator {
             }
             "{" => return Declarator { head: found.head.start..at, initialiser: at..end, ..found },
             "&" | "&&" => found.is_reference = true,
+            "*" => found.is_pointer = true,
             "[" => found.is_array |= found.name.is_some(),
             _ if tokens.is_name(at) => found.name = Some(at),
             _ => {}

@@ -106,6 +106,8 @@ pub struct Function<'a> {
     pub lambdas: Vec<Function<'a>>,
     /// Where its own statements name `threadIdx` and the like.
     pub indices: Vec<usize>,
+    /// Where it declares a parameter or a variable with a `*`.
+    pub pointers: Vec<usize>,
     pub has_backward_goto: bool,
 }
 
@@ -138,6 +140,7 @@ pub(super) enum Storage {
 pub(super) struct Found<'a> {
     pub lambdas: Vec<Function<'a>>,
     pub indices: Vec<usize>,
+    pub pointers: Vec<usize>,
     pub labels: Vec<&'a str>,
     pub has_backward_goto: bool,
 }
@@ -166,8 +169,8 @@ impl<'a> Parser<'_, 'a> {
         }
         let body = self.statement(body)?;
         self.variables.truncate(scope);
-        let Found { lambdas, indices, has_backward_goto, .. } = std::mem::replace(&mut self.found, outer);
-        Ok(Function { head, body, lambdas, indices, has_backward_goto })
+        let Found { lambdas, indices, pointers, has_backward_goto, .. } = std::mem::replace(&mut self.found, outer);
+        Ok(Function { head, body, lambdas, indices, pointers, has_backward_goto })
     }
 
     /// Brings a name into scope. `specifiers` is the head of its declaration's first declarator.
@@ -184,6 +187,7 @@ impl<'a> Parser<'_, 'a> {
             (true, true) => Storage::SharedArray,
             (true, false) => Storage::Memory,
         };
+        self.found.pointers.extend(declarator.name.filter(|_| declarator.is_pointer && !declarator.is_array));
         match declarator.name {
             Some(name) => self.variables.push((tokens.text(name), storage)),
             None => self.variables.extend(
