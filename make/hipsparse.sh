@@ -37,4 +37,4 @@ ln -sfn "$soname" "$root/lib/libhipsparse.so"
     xargs -0 -I FILE install -C -D -m 644 "$work/FILE" "$root/FILE"
 install -C -D -m 644 -t "$root/share/doc/hipsparse" "$source/LICENSE.md"
 make/describe.sh "$root" hipsparse VERSION="$version" OLDER= {SONAME,LINKED}="$soname" REQUIRES=hip TARGETS=hip::host
-echo "installed hipSPARSE $version"
+echo "installed hipSPARSE $version, for the ROCm $(cat "$root/.info/version") of $root"
