@@ -158,7 +158,7 @@ struct Large {
     int rows() const { return int(offsets.size()) - 1; }
 };
 
-// A grid gives a wavefront, scattered entries and a ragged band give clusters, long scattered rows a pipeline, and a
+// Grids give wavefronts, scattered entries and a ragged band give clusters, long scattered rows a pipeline, and a
 // chain no parallelism. The last has dense rows and columns, on which quadratic work would never end. The stand-in GPU
 // is slow, and has one schedule for all.
 inline std::vector<Large> large_matrices() {
@@ -166,6 +166,11 @@ inline std::vector<Large> large_matrices() {
     const int side = on_gpu() ? 9 : 44, n = on_gpu() ? 700 : 50'000, tall = on_gpu() ? n : 6 * n;
     const auto grid = [=](int i) {
         return List{i % side ? i - 1 : i, i / side % side ? i - side : i, i - side * side};
+    };
+    const int line = 25 * side + 1;
+    const auto nine_points = [=](int i) {
+        const int left = i % line > 0, right = (i + 1) % line > 0;
+        return List{i - left, i - line - left, i - line, i - line + right};
     };
     const auto scattered = [=](int i) {
         List others(i % 50 ? 4 : 60);
@@ -183,6 +188,7 @@ inline std::vector<Large> large_matrices() {
         return others.push_back(i - 1), others;
     };
     return {Large(side * side * side, grid),
+            Large(n + line, nine_points),
             Large(n, scattered),
             Large(2 * n + side, band),
             Large(n / 8, long_rows),

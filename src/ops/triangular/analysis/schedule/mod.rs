@@ -1,9 +1,10 @@
-//! Dividing a triangle into tasks, and running them on several threads. Threads claim tasks in order, and each waits only
-//! for the tasks that it needs.
+//! Dividing a triangle into tasks, and running them on several threads. Each task waits only for the tasks that it
+//! needs.
 
 mod clusters;
 mod forest;
 mod pipeline;
+mod progress;
 mod tiles;
 mod wavefront;
 
@@ -12,10 +13,8 @@ use crate::backend::cpu::{threads, work_log};
 use crate::base::*;
 use crate::sparse::{PatternRef, Unchecked};
 use pipeline::RowPart;
-use std::{
-    ops::Range,
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering::*},
-};
+use progress::Progress;
+use std::ops::Range;
 use tiles::Cutter;
 
 /// With less work than this, threads lose more in passing results around than they gain.
@@ -41,11 +40,13 @@ pub struct Task {
     /// How far into the span each step lies, unless the task has the whole span.
     members: Option<Vec<u32>>,
     part: RowPart,
+    /// A later task that reads most of this one's results, and so is best run next on the same core.
+    successor: Option<usize>,
 }
 
 impl Task {
     fn whole(span: Range<usize>) -> Self {
-        Self { span, members: None, part: RowPart::Whole }
+        Self { span, members: None, part: RowPart::Whole, successor: None }
     }
 
     /// The number of its steps.
@@ -157,6 +158,7 @@ impl Schedule {
         let (work, purpose) = (triangle.work(), triangle.purpose);
         let most = if purpose == Purpose::Factorise { MOST_FACTORISATION_COST } else { 1 };
         let scale = (triangle.survey.entries / triangle.rows() / 3).clamp(1, most);
+        let threads = threads::count().min(triangle.most_threads()).min(MOST_THREADS);
         let is_large = purpose != Purpose::Iterate && work >= LEAST_SHARED_WORK / scale;
         let lone_tile = match purpose {
             Purpose::Solve => SERIAL_TILE,
@@ -165,12 +167,11 @@ impl Schedule {
         };
         // The rows of a supernode overlap each other already, so supernodes gain more by streaming.
         let by_supernodes = purpose == Purpose::Solve && triangle.structure.has_supernodes;
-        if !is_large && work <= lone_tile {
+        if (!is_large || threads == 1) && work <= lone_tile {
             let tasks = vec![Task::whole(0..triangle.rows())];
             return Ok(Self { waits: Vec::new(), tasks, work, streams: by_supernodes });
         }
-        let (cutter, threads) =
-            (&Cutter::new(triangle)?, threads::count().min(triangle.most_threads()).min(MOST_THREADS));
+        let cutter = &Cutter::new(triangle)?;
         let streams = by_supernodes || is_large && !triangle.structure.is_ragged;
         if is_large
             && let Some(Plan { method, tasks, waits, .. }) =
@@ -208,30 +209,16 @@ impl Schedule {
             work_log::run(self.tasks.len(), team.min(threads::count()), &self.waits, run);
             return Ok(());
         }
-        let done = try_collect(self.tasks.iter().map(|_| AtomicBool::new(false)))?;
-        let next = AtomicUsize::new(0);
+        let progress = Progress::new(&self.waits)?;
         threads::team(nanoseconds, |thread| {
-            if thread >= team {
-                return;
-            }
-            loop {
-                let task = next.fetch_add(1, Relaxed);
-                let Some(waits) = self.waits.get(task) else { return };
-                waits.iter().for_each(|&earlier| threads::wait_for(|| done[earlier].load(Acquire)));
-                // Even a panic must not leave the other threads waiting.
-                let _signal = Signal(&done[task]);
-                run(task, thread);
+            let mut successor = None;
+            while thread < team
+                && let Some(task) = progress.claim(successor)
+            {
+                progress.run(task, || run(task, thread));
+                successor = self.tasks[task].successor;
             }
         });
         Ok(())
-    }
-}
-
-/// Marks a task as done when it is dropped.
-struct Signal<'a>(&'a AtomicBool);
-
-impl Drop for Signal<'_> {
-    fn drop(&mut self) {
-        self.0.store(true, Release);
     }
 }

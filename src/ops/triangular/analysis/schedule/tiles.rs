@@ -12,6 +12,7 @@ const GROUP_WORK: usize = 256;
 #[derive(Clone, Copy, Default)]
 struct Cut {
     step: usize,
+    /// It is only an estimate in a cut that has been skewed.
     work_before: usize,
     /// How far back the step's latest source lies.
     slack: usize,
@@ -53,6 +54,7 @@ impl Cutter {
                 (*cut, *work) = (best, work_before);
             }
         });
+        skew_within_lines(&mut cuts[..rows >> shift], &works, shift);
         let mut work_before = 0;
         for (cut, work) in cuts.iter_mut().zip(works) {
             cut.work_before += work_before;
@@ -92,5 +94,22 @@ impl Cutter {
             pending.extend([best..groups.end, groups.start..best]);
         }
         Ok(tiles)
+    }
+}
+
+/// In a *line*, each step needs the one before, so any cut is as good as another. This moves each such cut within its group to
+/// lie one step to the left of one in the line before. On a 2D grid, a tile then needs the tile above it and not that tile's
+/// right neighbour, even with a nine-point stencil, so each part of a line can have a thread.
+///
+/// The groups are whole, and the cuts still count work from their own group's start.
+fn skew_within_lines(cuts: &mut [Cut], works: &[usize], shift: u32) {
+    let (mut line_start, mut lines) = (0usize, 0);
+    for (cut, work) in cuts.iter_mut().zip(works) {
+        if cut.slack > 1 {
+            (line_start, lines) = (cut.step, lines + 1);
+        } else {
+            let offset = line_start.wrapping_sub(lines) % (1 << shift);
+            (cut.step, cut.work_before) = (cut.step + offset, (offset * work) >> shift);
+        }
     }
 }
