@@ -1,6 +1,7 @@
 # `make bench [ONLY=NAME] [MATRICES=DIR] [ROWS=REGEX] [SEED=N]` runs each benches/NAME*.cpp and .py, and writes
 # its tables and plot to target/bench/. Peers get the best flags for this machine.
 BENCHES := $(sort $(basename $(notdir $(wildcard benches/$(ONLY)*.cpp benches/$(ONLY)*.py))))
+BENCHES += $(if $(filter peers,$(BENCHES)),peers_avx2)
 BENCH_FLAGS := -std=c++17 -O3 -march=native -fopenmp $(WARNINGS) -MMD
 MKL := -isystem $(VENV)/include -L$(VENV)/lib -l:libmkl_rt.so.3 -Wl,-rpath,$(abspath $(VENV)/lib)
 RUN_BENCH = MKL_THREADING_LAYER=GNU ROWS='$(ROWS)' MATRICES=$(if $(MATRICES),target/bench/matrices) \
@@ -35,9 +36,14 @@ $(TOOLS)/peers.installed: requirements/peers.txt | $(VENV)/bin/python
 
 WITH_PEERS := peers product_sliced
 $(WITH_PEERS:%=target/bench/bin/%): private LIBS = -rdynamic -ldl
+RUN_WITH_PEERS = LD_LIBRARY_PATH=$(PEERS)/aoclda.libs GRAPHBLAS_CACHE_PATH=$(PEERS)/cache \
+    AOCL_SPARSE=$$(ls $(PEERS)/*.libs/libaoclsparse-*) GRAPHBLAS=$$(ls $(PEERS)/*.libs/libgraphblas-*) $(RUN_BENCH) $< >$@
 $(WITH_PEERS:%=target/bench/%.tsv): target/bench/%.tsv: target/bench/bin/% $(TOOLS)/peers.installed FORCE
-	LD_LIBRARY_PATH=$(PEERS)/aoclda.libs GRAPHBLAS_CACHE_PATH=$(PEERS)/cache AOCL_SPARSE=$$(ls $(PEERS)/*.libs/libaoclsparse-*) \
-	    GRAPHBLAS=$$(ls $(PEERS)/*.libs/libgraphblas-*) $(RUN_BENCH) $< >$@
+	$(RUN_WITH_PEERS)
+
+# The same as on a processor without AVX-512.
+target/bench/peers_avx2.tsv: target/bench/bin/peers $(TOOLS)/peers.installed FORCE
+	ANYSPARSE_SIMD=avx2 MKL_ENABLE_INSTRUCTIONS=AVX2 AOCL_ENABLE_INSTRUCTIONS=AVX2 $(RUN_WITH_PEERS)
 
 bench: $(BENCHES:%=target/bench/%.tsv)
 	$(if $^,,$(error there is no benchmark called $(ONLY)))

@@ -1,6 +1,7 @@
 """figures.py FOLDER: copies the summaries of the benchmarks' results in FOLDER into the docs, and draws their plot.
 
-A page names a benchmark in a comment, and gets its table after that comment. `headline` is the short form of `peers`.
+A page names a benchmark in a comment, and gets its table after that comment. `headline` is the short form of `peers`,
+and `headline_avx2` that of `peers_avx2`.
 """
 
 import re
@@ -49,8 +50,8 @@ def main(folder: Path) -> None:
     in_f64 = {name.removesuffix(", f64"): group for name, group in peers.items() if name.endswith(", f64")}
 
     def summary(found: re.Match[str]) -> str:
-        if found[2] == "headline":
-            return found[1] + headline(peers)
+        if found[2].startswith("headline"):
+            return found[1] + headline(read(folder / f"{found[2].replace('headline', 'peers')}.tsv"))
         return found[1] + by_peer(in_f64 if found[2] == "peers" else read(folder / f"{found[2]}.tsv"))
 
     for page in (DOCS / "performance.md", DOCS / "reference/figures.md"):

@@ -158,9 +158,9 @@ struct Large {
     int rows() const { return int(offsets.size()) - 1; }
 };
 
-// Grids give wavefronts, scattered entries and a ragged band give clusters, long scattered rows a pipeline, and a
-// chain no parallelism. The last has dense rows and columns, on which quadratic work would never end. The stand-in GPU
-// is slow, and has one schedule for all.
+// A five-point grid gives strips and the other grids wavefronts. On enough threads, scattered entries and a ragged band
+// give clusters. Long scattered rows give a pipeline, and a chain no parallelism. The last has dense rows and columns,
+// on which quadratic work would never end. The stand-in GPU is slow, and has one schedule for all.
 inline std::vector<Large> large_matrices() {
     using List = std::vector<int>;
     const int side = on_gpu() ? 9 : 44, n = on_gpu() ? 700 : 50'000, tall = on_gpu() ? n : 6 * n;
@@ -168,6 +168,7 @@ inline std::vector<Large> large_matrices() {
         return List{i % side ? i - 1 : i, i / side % side ? i - side : i, i - side * side};
     };
     const int line = 25 * side + 1;
+    const auto five_points = [=](int i) { return List{i % (line / 3) ? i - 1 : i, i - line / 3}; };
     const auto nine_points = [=](int i) {
         const int left = i % line > 0, right = (i + 1) % line > 0;
         return List{i - left, i - line - left, i - line, i - line + right};
@@ -188,6 +189,7 @@ inline std::vector<Large> large_matrices() {
         return others.push_back(i - 1), others;
     };
     return {Large(side * side * side, grid),
+            Large(n + side, five_points),
             Large(n + line, nine_points),
             Large(n, scattered),
             Large(2 * n + side, band),

@@ -1,10 +1,11 @@
-//! Dividing a triangle into tasks, and running them on several threads. Each task waits only for the tasks that it
-//! needs.
+//! Dividing a triangle into tasks, and running them on several threads. Threads claim tasks in order, and each waits only
+//! for the tasks that it needs.
 
 mod clusters;
 mod forest;
+mod graph;
 mod pipeline;
-mod progress;
+mod strips;
 mod tiles;
 mod wavefront;
 
@@ -13,8 +14,10 @@ use crate::backend::cpu::{threads, work_log};
 use crate::base::*;
 use crate::sparse::{PatternRef, Unchecked};
 use pipeline::RowPart;
-use progress::Progress;
-use std::ops::Range;
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::*},
+};
 use tiles::Cutter;
 
 /// With less work than this, threads lose more in passing results around than they gain.
@@ -40,13 +43,11 @@ pub struct Task {
     /// How far into the span each step lies, unless the task has the whole span.
     members: Option<Vec<u32>>,
     part: RowPart,
-    /// A later task that reads most of this one's results, and so is best run next on the same core.
-    successor: Option<usize>,
 }
 
 impl Task {
     fn whole(span: Range<usize>) -> Self {
-        Self { span, members: None, part: RowPart::Whole, successor: None }
+        Self { span, members: None, part: RowPart::Whole }
     }
 
     /// The number of its steps.
@@ -78,6 +79,7 @@ impl Task {
 /// Each has a module of its name.
 #[derive(Clone, Copy)]
 enum Method {
+    Strips,
     Wavefront,
     Clusters,
     Pipeline,
@@ -106,7 +108,7 @@ impl Plan {
     }
 }
 
-/// Its methods `wavefront`, `clusters` and `pipeline` each give a plan, unless that would take longer than a limit.
+/// Its methods `strips`, `wavefront`, `clusters` and `pipeline` each give a plan, unless that would take longer than a limit.
 struct Planner<'a, I, J> {
     triangle: &'a Triangle<'a, I, J>,
     cutter: &'a Cutter,
@@ -127,6 +129,10 @@ impl<I: Index, J: Index> Planner<'_, I, J> {
     /// Tries each method in turn, until one keeps the threads busy. There is no plan unless it clearly beats one thread.
     fn best(&self) -> Result<Option<Plan>> {
         let (work, mut best) = (self.triangle.work(), None::<Plan>);
+        // No other method finds more to share in a five-point grid.
+        if let Some(plan) = self.strips(work * 3 / 4)? {
+            return Ok(Some(plan));
+        }
         for method in [Self::wavefront, Self::clusters, Self::pipeline] {
             let limit = best.as_ref().map_or(work * 3 / 4, |best| best.time * 9 / 10);
             if limit * self.threads > work {
@@ -178,7 +184,7 @@ impl Schedule {
                 (Planner { triangle, cutter, threads, scale, may_split_rows }).best()?
         {
             let streams = match method {
-                Method::Wavefront => streams,
+                Method::Strips | Method::Wavefront => streams,
                 Method::Clusters => by_supernodes,
                 Method::Pipeline => false,
             };
@@ -209,16 +215,30 @@ impl Schedule {
             work_log::run(self.tasks.len(), team.min(threads::count()), &self.waits, run);
             return Ok(());
         }
-        let progress = Progress::new(&self.waits)?;
+        let done = try_collect(self.tasks.iter().map(|_| AtomicBool::new(false)))?;
+        let next = AtomicUsize::new(0);
         threads::team(nanoseconds, |thread| {
-            let mut successor = None;
-            while thread < team
-                && let Some(task) = progress.claim(successor)
-            {
-                progress.run(task, || run(task, thread));
-                successor = self.tasks[task].successor;
+            if thread >= team {
+                return;
+            }
+            loop {
+                let task = next.fetch_add(1, Relaxed);
+                let Some(waits) = self.waits.get(task) else { return };
+                waits.iter().for_each(|&earlier| threads::wait_for(|| done[earlier].load(Acquire)));
+                // Even a panic must not leave the other threads waiting.
+                let _signal = Signal(&done[task]);
+                run(task, thread);
             }
         });
         Ok(())
+    }
+}
+
+/// Marks a task as done when it is dropped.
+struct Signal<'a>(&'a AtomicBool);
+
+impl Drop for Signal<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Release);
     }
 }

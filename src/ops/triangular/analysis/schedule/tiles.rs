@@ -12,7 +12,7 @@ const GROUP_WORK: usize = 256;
 #[derive(Clone, Copy, Default)]
 struct Cut {
     step: usize,
-    /// It is only an estimate in a cut that has been skewed.
+    /// It is only an estimate in a cut that has been aligned.
     work_before: usize,
     /// How far back the step's latest source lies.
     slack: usize,
@@ -31,6 +31,8 @@ pub struct Cutter {
     cuts: Vec<Cut>,
     /// A group has this power of two of steps.
     shift: u32,
+    /// The mean work in a line, if the triangle may be that of a five-point grid whose lines span several groups.
+    pub five_point_line: Option<usize>,
 }
 
 impl Cutter {
@@ -54,14 +56,16 @@ impl Cutter {
                 (*cut, *work) = (best, work_before);
             }
         });
-        skew_within_lines(&mut cuts[..rows >> shift], &works, shift);
+        let has_five_points = !triangle.structure.is_ragged && triangle.survey.entries <= 2 * rows;
+        let lines = align_within_lines(&mut cuts[..rows >> shift], &works, shift, usize::from(!has_five_points));
+        let five_point_line = (has_five_points && (2..=groups / 4).contains(&lines)).then(|| triangle.work() / lines);
         let mut work_before = 0;
         for (cut, work) in cuts.iter_mut().zip(works) {
             cut.work_before += work_before;
             work_before += work;
         }
         cuts[groups] = Cut { step: rows, work_before, slack: 0 };
-        Ok(Self { cuts, shift })
+        Ok(Self { cuts, shift, five_point_line })
     }
 
     pub fn groups(&self) -> usize {
@@ -86,8 +90,9 @@ impl Cutter {
                 continue;
             }
             let [low, middle, high] = [1, 2, 3].map(|quarters| {
-                let before = self.cuts.partition_point(|it| it.work_before < first.work_before + work * quarters / 4);
-                before.clamp(groups.start + 1, groups.end - 1)
+                let is_before = |cut: &Cut| cut.work_before < first.work_before + work * quarters / 4;
+                (groups.start + self.cuts[groups.clone()].partition_point(is_before))
+                    .clamp(groups.start + 1, groups.end - 1)
             });
             let best = (low..high + 1).max_by_key(|&it| (self.cuts[it].slack, Reverse(it.abs_diff(middle))));
             let best = best.unwrap_or(middle);
@@ -98,18 +103,19 @@ impl Cutter {
 }
 
 /// In a *line*, each step needs the one before, so any cut is as good as another. This moves each such cut within its group to
-/// lie one step to the left of one in the line before. On a 2D grid, a tile then needs the tile above it and not that tile's
-/// right neighbour, even with a nine-point stencil, so each part of a line can have a thread.
+/// lie `skew` steps to the left of one in the line before, and gives the number of lines. On a 2D grid, a tile then does not need
+/// the right neighbour of the tile above it, so each part of a line can have a thread. A nine-point stencil needs a skew of 1.
 ///
 /// The groups are whole, and the cuts still count work from their own group's start.
-fn skew_within_lines(cuts: &mut [Cut], works: &[usize], shift: u32) {
+fn align_within_lines(cuts: &mut [Cut], works: &[usize], shift: u32, skew: usize) -> usize {
     let (mut line_start, mut lines) = (0usize, 0);
     for (cut, work) in cuts.iter_mut().zip(works) {
         if cut.slack > 1 {
             (line_start, lines) = (cut.step, lines + 1);
         } else {
-            let offset = line_start.wrapping_sub(lines) % (1 << shift);
+            let offset = line_start.wrapping_sub(skew * lines) % (1 << shift);
             (cut.step, cut.work_before) = (cut.step + offset, (offset * work) >> shift);
         }
     }
+    lines
 }
