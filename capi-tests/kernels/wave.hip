@@ -113,16 +113,24 @@ TEST(a_wavefront_moves_in_step) {
 }
 
 // These have no shared memory, fence or cross-lane call. Each wavefront has 64 elements to itself.
-__global__ void shift_up(int* x) {
+__global__ void shift_up(int x[]) {
     if (threadIdx.x % 64 < 63) x[threadIdx.x + 1] = x[threadIdx.x];
 }
 
 __global__ void reverse(int* __restrict__ x) { x[threadIdx.x] = x[threadIdx.x ^ 63]; }
 
 __global__ void subtract_first(int* x) {
-    int* const row = x + threadIdx.x / 64 * 64;
+    const auto row = x + threadIdx.x / 64 * 64;
     const int first = *row;
     row[threadIdx.x % 64] -= first;
+}
+
+// A kernel that cannot run in lockstep still compiles if it only seems to need that.
+__global__ void sum_pairs(int* x) {
+    int i = threadIdx.x;
+again:
+    if (i % 2) x[i] += x[i - 1];
+    if ((i += blockDim.x) < 128) goto again;
 }
 
 template <class F> bool leaves(void (*kernel)(int*), F expected) {
@@ -136,6 +144,7 @@ TEST(a_wavefront_reads_global_memory_before_it_writes) {
     CHECK(leaves(shift_up, [](int i) { return i % 64 ? i : i + 1; }));
     CHECK(leaves(reverse, [](int i) { return (i ^ 63) + 1; }));
     CHECK(leaves(subtract_first, [](int i) { return i % 64; }));
+    CHECK(leaves(sum_pairs, [](int i) { return i % 2 ? 2 * i + 1 : i + 1; }));
 }
 
 struct Shape {

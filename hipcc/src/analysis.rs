@@ -169,7 +169,11 @@ impl<'t, 'a> Program<'t, 'a> {
         if function.span().any(|at| self.tokens.text(at) == "threadIdx" && !has_copy(at)) {
             traits |= Traits::READS_INDEX;
         }
-        if function.head.is_kernel(self.tokens) && reads_others_elements(self.tokens, function) {
+        // Working in place is only a sign of that need, and no reason to refuse a kernel that cannot be rewritten.
+        if function.head.is_kernel(self.tokens)
+            && !function.has_backward_goto
+            && reads_others_elements(self.tokens, function)
+        {
             traits |= Traits::COOPERATES;
         }
         function.body.walk(&mut |statement| {

@@ -20,7 +20,7 @@ pub fn reads_others_elements(tokens: &Tokens<'_>, kernel: &Function<'_>) -> bool
 #[derive(PartialEq, Eq, Hash)]
 struct Element<'a> {
     array: &'a str,
-    subscript: String,
+    subscript: Vec<&'a str>,
 }
 
 impl<'a> Element<'a> {
@@ -28,14 +28,23 @@ impl<'a> Element<'a> {
     fn at(tokens: &Tokens<'a>, kernel: &Function<'_>, at: usize) -> Option<Self> {
         let array = tokens.text(at);
         let is_pointer = !kernel.pointers.contains(&at) && kernel.pointers.iter().any(|&it| tokens.text(it) == array);
-        let subscript = match (tokens.before(at), tokens.text(at + 1)) {
+        let (start, subscript) = match (tokens.before(at), tokens.text(at + 1)) {
             _ if !is_pointer => return None,
             ("." | "->" | "::", _) => return None,
-            ("&", _) if !tokens.ends_operand(at - 2) => return None,
-            (_, "[") => tokens.spell(tokens.inside(at + 1)),
-            ("*", _) => "0".into(),
+            (_, "[") => (at, tokens.inside(at + 1).map(|at| tokens.text(at)).collect()),
+            ("*", _) => (at - 1, vec!["0"]),
             _ => return None,
         };
-        Some(Self { array, subscript })
+        is_evaluated(tokens, start).then_some(Self { array, subscript })
+    }
+}
+
+/// False if only the address or the type is taken of the operand that begins at `start`.
+fn is_evaluated(tokens: &Tokens<'_>, start: usize) -> bool {
+    match (tokens.before(start - 1), tokens.before(start)) {
+        (_, "sizeof") | ("sizeof" | "decltype", "(") => false,
+        (")", "&") => tokens.before(start - 2) != "*",
+        (_, "&") => tokens.ends_operand(start - 2),
+        _ => true,
     }
 }

@@ -106,7 +106,7 @@ pub struct Function<'a> {
     pub lambdas: Vec<Function<'a>>,
     /// Where its own statements name `threadIdx` and the like.
     pub indices: Vec<usize>,
-    /// Where it declares a parameter or a variable with a `*`.
+    /// Where it declares a name that may be a pointer: any parameter, or a variable with `*` or `auto`.
     pub pointers: Vec<usize>,
     pub has_backward_goto: bool,
 }
@@ -164,8 +164,8 @@ impl<'a> Parser<'_, 'a> {
             self.variables.extend(parameters.map(|name| (tokens.text(name), Storage::Constant)));
         }
         for parameter in declarators(tokens, head.parameters.clone()) {
-            // A parameter that looks like an array is a pointer.
-            self.declare(parameter.head.clone(), &Declarator { is_array: false, ..parameter });
+            // A parameter that looks like an array is a pointer, and a type's name may stand for one.
+            self.declare(parameter.head.clone(), &Declarator { is_pointer: true, is_array: false, ..parameter });
         }
         let body = self.statement(body)?;
         self.variables.truncate(scope);
@@ -176,6 +176,7 @@ impl<'a> Parser<'_, 'a> {
     /// Brings a name into scope. `specifiers` is the head of its declaration's first declarator.
     pub fn declare(&mut self, specifiers: Span, declarator: &Declarator) {
         let tokens = self.tokens;
+        let is_pointer = declarator.is_pointer || specifiers.clone().any(|at| tokens.text(at) == "auto");
         let is_elsewhere = tokens.top_level(specifiers).any(|at| match tokens.text(at) {
             "static" | "extern" | "decltype" => true,
             "__attribute__" => tokens.text(at + 3) == "shared",
@@ -187,7 +188,7 @@ impl<'a> Parser<'_, 'a> {
             (true, true) => Storage::SharedArray,
             (true, false) => Storage::Memory,
         };
-        self.found.pointers.extend(declarator.name.filter(|_| declarator.is_pointer && !declarator.is_array));
+        self.found.pointers.extend(declarator.name.filter(|_| is_pointer && !declarator.is_array));
         match declarator.name {
             Some(name) => self.variables.push((tokens.text(name), storage)),
             None => self.variables.extend(

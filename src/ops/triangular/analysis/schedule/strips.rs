@@ -44,10 +44,11 @@ impl<I: Index, J: Index> Planner<'_, I, J> {
         let largest = if triangle.purpose == Purpose::Factorise { 4 * LARGEST } else { LARGEST };
         // The last strip starts one task later for each strip before it, so a strip must have many more tasks than that.
         let strips = (2 * line / width).clamp(1, threads);
-        let size = (work / (8 * strips * strips)).clamp(4 * self.wait(), largest);
+        let size = (work / (8 * strips * strips)).min(largest).max(4 * self.wait());
         let mut all = self.stack(&Tiles::new(triangle, cutter, width)?, size)?;
         let graph = Graph::new(try_collect(all.iter_mut().map(|it| mem::take(&mut it.needs)))?, |it| all[it].work)?;
-        if graph.chain > limit {
+        // Where tiles do not lie above each other, the tasks stay too short to repay their waits.
+        if graph.chain > limit || all.len() * size > 4 * work {
             return Ok(None);
         }
         Workload::even(all.len()).try_share(triangle.rows() as f32, PerRow::new(&mut all, 1), |_, some, _| {
@@ -80,11 +81,12 @@ impl<I: Index, J: Index> Planner<'_, I, J> {
             (rectangle_of[number], rectangle.span.end) = (own, tile.steps.end);
             rectangle.work += tile.work;
             try_push(&mut rectangle.runs, tile.steps.clone())?;
-            for other in needs.into_iter().map(|earlier| rectangle_of[earlier]) {
-                if other != own && !rectangle.needs.contains(&other) {
-                    try_push(&mut rectangle.needs, other)?;
-                }
-            }
+            let mut others = needs.into_iter().map(|earlier| rectangle_of[earlier]).filter(|&other| other != own);
+            others.try_for_each(|other| try_push(&mut rectangle.needs, other))?;
+        }
+        for Rectangle { needs, .. } in &mut rectangles {
+            needs.sort_unstable();
+            needs.dedup();
         }
         Ok(rectangles)
     }

@@ -58,7 +58,7 @@ impl Cutter {
         });
         let has_five_points = !triangle.structure.is_ragged && triangle.survey.entries <= 2 * rows;
         let lines = align_within_lines(&mut cuts[..rows >> shift], &works, shift, usize::from(!has_five_points));
-        let five_point_line = (has_five_points && (2..=groups / 4).contains(&lines)).then(|| triangle.work() / lines);
+        let five_point_line = (has_five_points && (2..=groups / 2).contains(&lines)).then(|| triangle.work() / lines);
         let mut work_before = 0;
         for (cut, work) in cuts.iter_mut().zip(works) {
             cut.work_before += work_before;
