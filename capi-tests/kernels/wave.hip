@@ -105,7 +105,43 @@ __device__ int swap_through_the_library(int i) {
     return x[i];
 }
 
+// No reference can bind to these members.
+struct __attribute__((packed)) Leading {
+    char tag;
+    int number, pair[2];
+};
+struct Trailing {
+    char tag;
+    Cell cell;
+} __attribute__((packed, aligned(2)));
+struct [[gnu::packed]] Standard {
+    char tag;
+    short count;
+};
+struct Partly {
+    unsigned bits : 9;
+    long wide __attribute__((__packed__));
+};
+
+__device__ int rotate_packed_members(int i) {
+    __shared__ Leading a[128];
+    __shared__ Trailing b[128];
+    __shared__ Standard c[128];
+    __shared__ Partly d[128];
+    a[i].number = i;
+    a[i].pair[1] = a[i ^ 1].number;
+    b[i].cell.value = a[i ^ 2].pair[1];
+    c[i].count = b[i ^ 4].cell.value;
+    d[i].bits = c[i ^ 8].count;
+    d[i].bits += 1;
+    d[i].bits--;
+    d[i].wide = d[i ^ 16].bits;
+    d[i].wide += d[i ^ 32].wide;
+    return d[i].wide;
+}
+
 TEST(a_wavefront_moves_in_step) {
+    THREADS_GIVE(rotate_packed_members(i), (i ^ 31) + (i ^ 63));
     THREADS_GIVE(sum_of_ones(i), 64);
     THREADS_GIVE(scan_in_place(i), i % 64 + 1);
     THREADS_GIVE(rotate_cells(i), (i ^ 5) + (i ^ 7));

@@ -217,8 +217,13 @@ impl<'a> Rewriter<'_, '_, 'a> {
         }
         for store in &expression.stores {
             let position = store.value.end.max(store.target.end) + self.offset;
+            // g++ would bind a reference to the target of `(wait, target) += value`.
+            if store.is_unbindable && store.reads_target && !store.value.is_empty() {
+                self.edits.wrap(store.value.clone(), format!(" {}.rejoin({position}, ", self.frame), ")");
+                continue;
+            }
             let method = if store.reads_target { "update" } else { "store" };
-            let before = if store.is_bit_field {
+            let before = if store.is_unbindable {
                 format!("({}.step({position}), ", self.frame)
             } else {
                 format!("{}.{method}({position}, ", self.frame)

@@ -11,7 +11,8 @@ pub struct Store {
     /// Empty for an increment or a decrement.
     pub value: Span,
     pub reads_target: bool,
-    pub is_bit_field: bool,
+    /// Whether no reference can bind to the target.
+    pub is_unbindable: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -222,9 +223,10 @@ impl<'a> Parser<'_, 'a> {
         whole.counts |=
             is_private && (reads_target || value.clone().any(|at| tokens.text(at) == tokens.text(target.start)));
         if !is_private && !is_designator {
-            let is_bit_field = self.names.bit_fields.contains(tokens.before(target.end));
+            let is_unbindable = (tokens.outer(target.clone()))
+                .any(|at| tokens.is_name(at) && self.names.unbindable.contains(tokens.text(at)));
             whole.reads |= reads_target;
-            whole.stores.push(Store { target, value, reads_target, is_bit_field });
+            whole.stores.push(Store { target, value, reads_target, is_unbindable });
         }
     }
 

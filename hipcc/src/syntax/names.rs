@@ -6,8 +6,8 @@ use std::collections::HashSet;
 #[derive(Default)]
 pub struct Names<'a> {
     pub classes: HashSet<&'a str>,
-    /// Members to which no reference can bind.
-    pub bit_fields: HashSet<&'a str>,
+    /// Members to which no reference can bind: bit-fields, and the members of packed classes.
+    pub unbindable: HashSet<&'a str>,
     /// Aliases of reference types.
     pub references: HashSet<&'a str>,
     /// Members, globals and aliases that are `volatile` or `__shared__`, or point to what is.
@@ -23,7 +23,8 @@ impl<'a> Names<'a> {
                 "struct" | "class" if matches!(tokens.text(at + 2), "{" | ":") => {
                     _ = names.classes.insert(tokens.text(at + 1))
                 }
-                ":" if is_users && is_bit_field(tokens, at) => _ = names.bit_fields.insert(tokens.before(at)),
+                ":" if is_users && is_bit_field(tokens, at) => _ = names.unbindable.insert(tokens.before(at)),
+                "packed" | "__packed__" if is_users => names.add_packed(tokens, at),
                 "typedef" | "using" => names.add_alias(tokens, at),
                 "volatile" if is_users && !qualifies_function(tokens, at) => names.watch(tokens, at),
                 _ => {}
@@ -45,6 +46,12 @@ impl<'a> Names<'a> {
         }
     }
 
+    fn add_packed(&mut self, tokens: &Tokens<'a>, attribute: usize) {
+        let Some(body) = packed_class(tokens, attribute).map(|open| tokens.inside(open)) else { return };
+        let ends_member = |&at: &usize| matches!(tokens.text(at), ";" | "," | "[" | "=" | "{" | "__attribute__");
+        self.unbindable.extend(tokens.outer(body).filter(ends_member).map(|at| tokens.before(at)));
+    }
+
     /// Adds what the declaration around `at` declares, unless it is in a function or is a function's head.
     fn watch(&mut self, tokens: &Tokens<'a>, at: usize) {
         let mut openers = tokens.backward(at).filter(|&before| tokens.partner(before) > at);
@@ -62,6 +69,21 @@ impl<'a> Names<'a> {
 fn qualifies_function(tokens: &Tokens<'_>, at: usize) -> bool {
     let before = at - usize::from(tokens.before(at) == "const");
     tokens.before(before) == ")" && !tokens.has_operand(tokens.partner(before - 1) - 1)
+}
+
+/// The opening brace of the class that the word `packed` belongs to, or one of whose members it does.
+fn packed_class(tokens: &Tokens<'_>, word: usize) -> Option<usize> {
+    let mut openers = tokens.backward(word).filter(|&before| tokens.partner(before) > word);
+    let (inner, outer) = (openers.next()?, openers.next()?);
+    let start = match (tokens.before(outer), tokens.text(outer), tokens.text(inner)) {
+        ("__attribute__", ..) => outer - 1,
+        (_, "[", "[") if inner == outer + 1 => outer,
+        _ => return None,
+    };
+    if tokens.before(start) == "}" {
+        return Some(tokens.partner(start - 1));
+    }
+    tokens.find(start, &[";", "{"]).filter(|&at| tokens.text(at) == "{").or_else(|| openers.next())
 }
 
 fn is_bit_field(tokens: &Tokens<'_>, colon: usize) -> bool {
