@@ -39,6 +39,8 @@ use std::{
 /// A call with a handle runs in the default floating-point mode. Reading the mode is a fifth of a short gather, so a
 /// call that only moves values may keep the caller's. That may trap, so the call must do any arithmetic, a cost estimate
 /// included, inside `simd::in_default_float_mode`.
+///
+/// The unit tests export nothing, so that their build generates code only for what they call.
 macro_rules! export {
     ($(
         $(#[doc = $doc:literal])* $(#[float_mode($mode:ident)])? $(#[explained_in($error:ident)])?
@@ -73,7 +75,8 @@ macro_rules! export {
         export!(@define $name $mode $affixes ($handle: rocsparse_handle $($rest)*) -> $reply $body);
     };
     (@define $name:ident $mode:tt [$prefix:literal $suffix:literal] ($handle:ident: rocsparse_handle $(, $parameter:ident: $type:ty)* $(,)?) -> $reply:ty $body:block) => {
-        #[unsafe(export_name = concat!($prefix, stringify!($name), $suffix))]
+        #[cfg_attr(not(test), unsafe(export_name = concat!($prefix, stringify!($name), $suffix)))]
+        #[cfg_attr(test, allow(dead_code))]
         #[allow(non_snake_case)]
         unsafe extern "C" fn $name($handle: $crate::objects::rocsparse_handle $(, $parameter: $type)*) -> $reply {
             // The export only jumps to one of these two, so a call that is not traced saves no argument for the trace.
@@ -107,7 +110,8 @@ macro_rules! export {
         }
     };
     (@define $name:ident [;] [$prefix:literal $suffix:literal] ($($parameter:ident: $type:ty),* $(,)?) -> $reply:ty $body:block) => {
-        #[unsafe(export_name = concat!($prefix, stringify!($name), $suffix))]
+        #[cfg_attr(not(test), unsafe(export_name = concat!($prefix, stringify!($name), $suffix)))]
+        #[cfg_attr(test, allow(dead_code))]
         #[allow(non_snake_case)]
         unsafe extern "C" fn $name($($parameter: $type),*) -> $reply {
             $crate::capi::boundary::call(concat!(stringify!($name), $suffix, " ", stringify!($($parameter)*)), #[inline(always)] move || {
