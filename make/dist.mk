@@ -17,6 +17,6 @@ test-files: dist
 .PHONY: conformance-packages
 conformance: conformance-packages
 
-# A sample leaves out the two builds that start from nothing, which take four minutes each.
+# A sample leaves out the two builds that start from nothing, which take minutes.
 conformance-packages: $(LIBRARY) $(VENV)/test.installed
 	$(PYTEST) capi-tests/from_packages.py $(if $(SAMPLE),-k wheel_from_a_file)
